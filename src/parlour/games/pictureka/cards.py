@@ -1,0 +1,40 @@
+"""The mission cards."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Colour(StrEnum):
+    GREEN = "green"
+    BLUE = "blue"
+    RED = "red"
+
+
+class Symbol(StrEnum):
+    """What the back of a card makes the roller do to the tiles."""
+
+    SWITCH = "switch"
+    FLIP = "flip"
+    ROTATE = "rotate"
+
+
+DECK_SIZES = {Colour.GREEN: 30, Colour.BLUE: 50, Colour.RED: 26}
+
+
+class Card(Struct, frozen=True):
+    colour: Colour
+    symbol: Symbol | None
+    subject: str
+    """A blue card's picture id; a green or red card's category id."""
+    text: str
+    """A blue card's picture name ("octopus"); otherwise the mission ("Things with tails")."""
+    matches: tuple[str, ...]
+    """The ids of the yes-pictures that are on this board."""
+    arguable: tuple[str, ...]
+    """Pictures that count for a player, but not toward the board's guarantees."""
+    image: bytes
+    """WebP: a blue card's picture, or a category's emblem. Empty on an undrawn board."""
+
+    def accepts(self, picture: str) -> bool:
+        return picture in self.matches or picture in self.arguable
