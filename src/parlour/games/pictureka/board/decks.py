@@ -1,0 +1,52 @@
+"""The 106 cards for a board's missions and targets."""
+
+from collections.abc import Mapping
+from random import Random
+
+from parlour.games.pictureka.board.catalogue import Catalogue
+from parlour.games.pictureka.board.choose import Choice
+from parlour.games.pictureka.cards import DECK_SIZES, Card, Colour, Symbol
+
+
+def pictures_on_cards(choice: Choice) -> list[str]:
+    return sorted({*choice.targets, *(mission.category.emblem for mission in choice.missions)})
+
+
+def make_cards(
+    choice: Choice, catalogue: Catalogue, images: Mapping[str, bytes], random: Random
+) -> tuple[Card, ...]:
+    on_board = {picture for tile in choice.tiles for face in tile for picture in face}
+    backs = {colour: _backs(size, random) for colour, size in DECK_SIZES.items()}
+    blue = [
+        Card(
+            colour=Colour.BLUE,
+            symbol=backs[Colour.BLUE].pop(),
+            subject=target,
+            text=catalogue.pictures[target].name,
+            matches=(target,),
+            arguable=(),
+            image=images.get(target, b""),
+        )
+        for target in choice.targets
+    ]
+    green_and_red = [
+        Card(
+            colour=mission.colour,
+            symbol=backs[mission.colour].pop(),
+            subject=mission.category.id,
+            text=mission.category.text,
+            matches=tuple(each for each in mission.category.yes if each in on_board),
+            arguable=tuple(each for each in mission.category.arguable if each in on_board),
+            image=images.get(mission.category.emblem, b""),
+        )
+        for mission in choice.missions
+    ]
+    return (*blue, *green_and_red)
+
+
+def _backs(size: int, random: Random) -> list[Symbol | None]:
+    """Half have a symbol. They are shuffled, so that a back says nothing of its mission."""
+    symbols = random.sample(list(Symbol), len(Symbol))
+    backs = [symbols[index % len(symbols)] if index < size // 2 else None for index in range(size)]
+    random.shuffle(backs)
+    return backs

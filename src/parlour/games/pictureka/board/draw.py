@@ -1,0 +1,121 @@
+"""Paints faces and card pictures: each drawing outlined in ink, the faces on cream paper."""
+
+import math
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from parlour.games.pictureka.board.art import FAINT, render
+from parlour.games.pictureka.board.outline import outline_of
+from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
+
+PAPER = (0xFA, 0xF2, 0xDD)
+INK = (0x24, 0x1C, 0x1A)
+FACE_PIXELS = 1152
+FACE_QUALITY = 76
+CARD_PIXELS = 224
+CARD_INK_PIXELS = 4
+CARD_SQUARE_PIXELS = CARD_PIXELS - 2 * (CARD_INK_PIXELS + 1)
+CARD_QUALITY = 70
+CARD_ALPHA_QUALITY = 50
+WEBP_EFFORT = 2
+"""Of 6. More takes twice as long to save a twentieth of the bytes."""
+
+_PAPER_TO_INK = np.linspace(PAPER, INK, 256).round().astype(np.uint8).tobytes()
+
+
+class Sprites:
+    """One board's drawings. Rendering is slow, so each is done once, at the largest size needed."""
+
+    def __init__(self, placements: Iterable[Placement], on_cards: Iterable[str]) -> None:
+        pixels = dict.fromkeys(on_cards, CARD_SQUARE_PIXELS)
+        for placement in placements:
+            needed = math.ceil(placement.width * FACE_PIXELS)
+            pixels[placement.picture] = max(needed, pixels.get(placement.picture, 0))
+        self._sprites = {picture: _sprite(picture, side) for picture, side in pixels.items()}
+
+    def face(self, placements: Sequence[Placement]) -> Image.Image:
+        laid = [_lay(self._sprites[placement.picture], placement) for placement in placements]
+        painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
+        for sprite, corner in laid:
+            painted.paste(255, corner, sprite.getchannel(3))
+        ink = _widen(painted, INK_WIDTH * FACE_PIXELS)
+        ink.putpalette(_PAPER_TO_INK)
+        face = ink.convert("RGB")
+        for sprite, corner in laid:
+            face.paste(sprite, corner, sprite)
+        return face
+
+    def card(self, picture: str) -> Image.Image:
+        """The picture upright, on a transparent ground."""
+        sprite = self._sprites[picture].resize((CARD_SQUARE_PIXELS, CARD_SQUARE_PIXELS))
+        drawing = Image.new("RGBA", (CARD_PIXELS, CARD_PIXELS))
+        drawing.paste(sprite.convert("RGBA"), ((CARD_PIXELS - CARD_SQUARE_PIXELS) // 2,) * 2)
+        card = Image.new("RGB", drawing.size, INK)
+        card.paste(drawing, mask=drawing)
+        card.putalpha(_widen(drawing.getchannel("A"), CARD_INK_PIXELS))
+        return card
+
+
+def face_webp(face: Image.Image) -> bytes:
+    file = BytesIO()
+    face.save(file, "WEBP", quality=FACE_QUALITY, method=WEBP_EFFORT)
+    return file.getvalue()
+
+
+def card_webp(card: Image.Image) -> bytes:
+    file = BytesIO()
+    card.save(
+        file, "WEBP", quality=CARD_QUALITY, alpha_quality=CARD_ALPHA_QUALITY, method=WEBP_EFFORT
+    )
+    return file.getvalue()
+
+
+def _sprite(picture: str, pixels: int) -> Image.Image:
+    """The drawing with premultiplied alpha, and paper behind its glass so no ink shows through."""
+    drawing = render(picture, pixels)
+    alpha = np.asarray(drawing.getchannel("A"))
+    seen = alpha >= FAINT
+    inside = np.zeros_like(seen)
+    inside[1:-1, 1:-1] = seen[:-2, 1:-1] & seen[2:, 1:-1] & seen[1:-1, :-2] & seen[1:-1, 2:]
+    if (inside & (alpha < 255 - FAINT)).any():
+        backing = Image.new("RGBA", drawing.size, PAPER)
+        backing.putalpha(Image.fromarray(inside).convert("L"))
+        return Image.alpha_composite(backing, drawing).convert("RGBa")
+    return drawing.convert("RGBa")
+
+
+def _lay(sprite: Image.Image, placement: Placement) -> tuple[Image.Image, tuple[int, int]]:
+    """The sprite turned and scaled, and the pixel of the face where its top left goes."""
+    x, y = placement.on_face(tuple(outline_of(placement.picture).feelers.astype(float)))
+    slack = 3 * placement.cell
+    left, top = (math.floor((at.min() - slack) * FACE_PIXELS) for at in (x, y))
+    right, bottom = (math.ceil((at.max() + slack) * FACE_PIXELS) for at in (x, y))
+    zoom = sprite.width / (placement.width * FACE_PIXELS)
+    cos, sin = placement.cos * zoom, placement.sin * zoom
+    dx, dy = left - placement.x * FACE_PIXELS, top - placement.y * FACE_PIXELS
+    middle = sprite.width / 2
+    to_sprite = (cos, sin, middle + cos * dx + sin * dy, -sin, cos, middle - sin * dx + cos * dy)
+    size = (right - left, bottom - top)
+    laid = sprite.transform(size, Image.Transform.AFFINE, to_sprite, Image.Resampling.BILINEAR)
+    return laid, (left, top)
+
+
+def _widen(mask: Image.Image, pixels: float) -> Image.Image:
+    """The mask grown by a disc, taken a row of the disc at a time. Soft edges stay soft."""
+    radius = round(pixels)
+    source: NDArray[np.uint8] = np.pad(np.asarray(mask), radius)
+    wide = np.zeros((mask.height, mask.width), np.uint8)
+    run = source[:, radius:-radius].copy()
+    reached = 0
+    for rise in range(radius, -1, -1):
+        while math.hypot(reached + 1, rise) <= radius + 0.3:
+            reached += 1
+            for start in (radius - reached, radius + reached):
+                np.maximum(run, source[:, start : start + mask.width], out=run)
+        for start in (radius - rise, radius + rise):
+            np.maximum(wide, run[start : start + mask.height], out=wide)
+    return Image.fromarray(wide)

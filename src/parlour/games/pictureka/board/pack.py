@@ -1,0 +1,133 @@
+"""Lays pictures out on the faces like a doodled page: close and even, and never touching."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from parlour.games.pictureka.board.jostle import jostle
+from parlour.games.pictureka.board.labels import LABEL_PIXELS, footprint
+from parlour.games.pictureka.board.outline import outline_of
+from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
+
+SMALLEST, LARGEST = 0.76, 1.42
+"""The range of intended sizes, against the side of a picture's even share of the face."""
+COVER = 0.8
+"""About how much of its share's side a picture's bulk takes up, once gaps are left."""
+SHRUNKEN = 0.45
+"""A face is packed again if a picture's bulk ends below this much of its share's side."""
+CLEARANCE = INK_WIDTH + 0.0015
+"""Tile widths round each outline that no other picture's may enter."""
+BORDER = 0.008
+"""Tile widths of bare paper along each edge."""
+CORNER = 0.04
+"""Tile widths: the radius of the corners that pictures stay inside."""
+SHRINK = 0.96
+"""What a picture that is too close to something is scaled by, until it is not."""
+SPOTS_APART = 0.3
+"""The least distance, in tile widths, between a blue target's spots on its tile's two faces."""
+DRIFT = 0.12
+"""Tile widths that a picture seldom exceeds in moving from its rough place."""
+TRIAL_SPOTS = 24
+
+Layout = list[Placement]
+Spots = Mapping[str, tuple[float, float]]
+
+
+def pack_tiles(
+    tiles: Sequence[tuple[Sequence[str], Sequence[str]]], targets: Collection[str], random: Random
+) -> list[tuple[Layout, Layout]]:
+    """Lay out both faces of each tile, with each target far from its spot on the other face."""
+    fronts = pack([front for front, _ in tiles], [{} for _ in tiles], random)
+    spots = [
+        {each.picture: _spot(each) for each in front if each.picture in targets} for front in fronts
+    ]
+    backs = pack([back for _, back in tiles], spots, random)
+    return list(zip(fronts, backs, strict=True))
+
+
+def pack(faces: Sequence[Sequence[str]], shunned: Sequence[Spots], random: Random) -> list[Layout]:
+    """Lay out faces of equally many pictures, keeping some away from a spot each."""
+    layouts: dict[int, Layout] = {}
+    while waiting := [index for index in range(len(faces)) if index not in layouts]:
+        settled = jostle([_scatter(faces[index], shunned[index], random) for index in waiting])
+        for index, jostled in zip(waiting, settled, strict=True):
+            layout = _separate(jostled)
+            if layout and _keeps_away(layout, shunned[index]):
+                layouts[index] = layout
+    return [layouts[index] for index in range(len(faces))]
+
+
+def _spot(placement: Placement) -> tuple[float, float]:
+    return placement.on_face(outline_of(placement.picture).heart)
+
+
+def _keeps_away(layout: Layout, shunned: Spots) -> bool:
+    return all(
+        math.dist(_spot(each), shunned[each.picture]) >= SPOTS_APART
+        for each in layout
+        if each.picture in shunned
+    )
+
+
+def _scatter(pictures: Sequence[str], shunned: Spots, random: Random) -> Layout:
+    """Rough places: in a random order, each picture takes the roomiest of a few random spots."""
+    count = len(pictures)
+    # Evenly spaced ranks give every face the same mix: many small pictures and a few large.
+    ranks = [(rank + random.random()) / count for rank in random.sample(range(count), count)]
+    bulks = [
+        (SMALLEST + (LARGEST - SMALLEST) * rank * rank) * COVER / math.sqrt(count) for rank in ranks
+    ]
+    taken = np.zeros((3, count))
+    taken[:2] = 9  # Far off the face, until placed.
+    placed: dict[int, Placement] = {}
+    for index in random.sample(range(count), count):
+        picture, half = pictures[index], bulks[index] / 2
+        x, y = _trial_spots(half, shunned.get(picture), random)
+        room = np.sqrt((x[:, None] - taken[0]) ** 2 + (y[:, None] - taken[1]) ** 2) - taken[2]
+        best = room.min(axis=1).argmax()
+        taken[:, index] = x[best], y[best], half
+        angle = random.uniform(0, math.tau)
+        cell = bulks[index] / outline_of(picture).bulk
+        placed[index] = Placement(picture, x[best], y[best], math.cos(angle), math.sin(angle), cell)
+    return [placed[index] for index in range(count)]
+
+
+def _trial_spots(
+    inset: float, shunned: tuple[float, float] | None, random: Random
+) -> NDArray[np.float64]:
+    while True:
+        draws = np.frombuffer(random.randbytes(4 * TRIAL_SPOTS), "<u2").reshape(2, -1) / 0xFFFF
+        spots = inset + draws * (1 - 2 * inset)
+        if shunned:
+            squared = (spots[0] - shunned[0]) ** 2 + (spots[1] - shunned[1]) ** 2
+            spots = spots[:, squared >= (SPOTS_APART + DRIFT) ** 2]
+        if spots.size:
+            return spots
+
+
+def _separate(layout: Layout) -> Layout | None:
+    """Jostling feels only some points of an outline. Check them all, and shrink what touches."""
+    taken = _off_the_paper()
+    least_bulk = SHRUNKEN / math.sqrt(len(layout))
+    separated = []
+    for placement in layout:
+        while True:
+            if placement.cell * outline_of(placement.picture).bulk < least_bulk:
+                return None
+            window, covered = footprint(placement, CLEARANCE)
+            if not (taken[window] & covered).any():
+                break
+            placement = replace(placement, cell=placement.cell * SHRINK)
+        taken[window] |= covered
+        separated.append(placement)
+    return separated
+
+
+def _off_the_paper() -> NDArray[np.bool_]:
+    from_middle = np.abs((np.arange(LABEL_PIXELS) + 0.5) / LABEL_PIXELS - 0.5)
+    into_corner = np.maximum(from_middle - (0.5 - CORNER), 0) ** 2
+    return into_corner + into_corner[:, None] > (CORNER - BORDER) ** 2
