@@ -1,0 +1,1 @@
+"""Parlour: a self-hosted table for picture games."""

@@ -1,0 +1,77 @@
+"""What a game is: a few types and a few pure functions."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from parlour.engine.chance import Chance
+from parlour.engine.material import Material
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import Level, Millis, Move, Plan, Player, Seat, Status, Viewer
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+
+class Bot(Protocol):
+    """A value that knows only what its seat has been shown, so it can be rebuilt from the log."""
+
+    def seeing(self, view: Any) -> "Bot":
+        """This bot, having seen its seat's newest view."""
+
+    def plan(self, view: Any, eyes: Any, since: Millis, chance: Chance) -> Plan[Any] | None:
+        """Its next move, given that nothing has happened after `since`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Options, State, Action, Event, View]):
+    id: str
+    name: str
+    seats: range
+
+    # msgspec types. Actions and events are unions of tagged structs.
+    options_type: type[Options]
+    action_type: Any
+    event_type: Any
+    view_type: type[View]
+
+    check_options: Callable[[Options, Sequence[Player]], None]
+    """Raises a Refusal if these players cannot play with these options."""
+    recipe: Callable[[Options, Sequence[Player]], str]
+    """Names the kind of material needed. Any material made to a recipe will do."""
+    staples: tuple[str, ...]
+    """The recipes worth having ready before anyone asks."""
+    prepare: Callable[[str, int, bool], Material]
+    """Slow: makes material from a recipe and a seed, with its pictures or without."""
+    unpack: Callable[[Material], State]
+    """The state before the first event."""
+
+    setup: Callable[[Options, Sequence[Player], State, Chance], Sequence[Event]]
+    decide: Callable[[State, Move[Action], Chance], Sequence[Event]]
+    """The outcome of a move, or a Refusal."""
+    expire: Callable[[State, Millis, Chance], Sequence[Event]]
+    """What happens when the deadline passes."""
+    evolve: Callable[[State, Event], State]
+    """Files what an event says. It never judges, fails or uses chance."""
+    view: Callable[[State, Viewer], View]
+    status: Callable[[State], Status]
+    note: Callable[[Event], str | None]
+    """A line for the server's owner, if the event deserves one."""
+
+    bot: Callable[[Level, Seat], Bot]
+    eyes: Callable[[State], Any]
+    """What people read from the pictures on their screens, in a form that bots can read."""
+
+    def check(self, options: Options, players: Sequence[Player]) -> None:
+        if len(players) not in self.seats:
+            raise Refusal(
+                "too_few" if len(players) < self.seats.start else "too_many",
+                f"{self.name} is for {self.seats.start} to {self.seats[-1]} players.",
+            )
+        self.check_options(options, players)
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,95 @@
+"""What a player can ask to do."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Place = Annotated[int, Meta(ge=0, le=8)]
+Coordinate = Annotated[float, Meta(ge=0, le=3)]
+
+
+class BaseAction(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    turn: int | None = None
+    """The turn it was meant for, so that one delayed on its way cannot land in a later turn."""
+
+
+class Roll(BaseAction, frozen=True, tag="roll"):
+    pass
+
+
+class Draw(BaseAction, frozen=True, tag="draw"):
+    """Takes the place of the roll in a game of blue cards only."""
+
+
+class Switch(BaseAction, frozen=True, tag="switch"):
+    first: Place
+    second: Place
+
+
+class Flip(BaseAction, frozen=True, tag="flip"):
+    place: Place
+
+
+class Rotate(BaseAction, frozen=True, tag="rotate"):
+    place: Place
+    quarters: Annotated[int, Meta(ge=1, le=3)]
+
+
+class Bid(BaseAction, frozen=True, tag="bid"):
+    count: int
+
+
+class Pass(BaseAction, frozen=True, tag="pass"):
+    pass
+
+
+class Tap(BaseAction, frozen=True, tag="tap"):
+    x: Coordinate
+    y: Coordinate
+    reach: Annotated[float, Meta(ge=0)] = 0.0
+    """The fingertip's radius, in tile widths."""
+
+
+class Buzz(BaseAction, frozen=True, tag="buzz"):
+    pass
+
+
+class GiveUp(BaseAction, frozen=True, tag="give_up"):
+    pass
+
+
+class Appeal(BaseAction, frozen=True, tag="appeal"):
+    objects: tuple[int, ...]
+    """Positions in the view's list of refused objects."""
+
+
+class Concede(BaseAction, frozen=True, tag="concede"):
+    """Lets a failed mission stand without an appeal."""
+
+
+class Vote(BaseAction, frozen=True, tag="vote"):
+    object: int
+    """A position in the view's list of appealed objects."""
+    aye: bool
+
+
+class End(BaseAction, frozen=True, tag="end"):
+    """The host stops the game where it stands."""
+
+
+Action = (
+    Roll
+    | Draw
+    | Switch
+    | Flip
+    | Rotate
+    | Bid
+    | Pass
+    | Tap
+    | Buzz
+    | GiveUp
+    | Appeal
+    | Concede
+    | Vote
+    | End
+)

@@ -1,0 +1,74 @@
+"""Putting refused objects to the table when they would have saved a mission."""
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import Millis, Seat
+from parlour.games.pictureka import events as e
+from parlour.games.pictureka import pace
+from parlour.games.pictureka.actions import Appeal, Vote
+from parlour.games.pictureka.search import fail, succeed
+from parlour.games.pictureka.state import Search, State, Voting
+from parlour.games.pictureka.tiles import Spot
+
+MOST_APPEALED = 3
+
+
+def most_appealed(search: Search) -> int:
+    return min(MOST_APPEALED, len(search.refused))
+
+
+def appellants(state: State, search: Search) -> tuple[Seat, ...]:
+    return tuple(seat for seat in state.people if seat in state.sides[search.side])
+
+
+def sand_ran_out(state: State, search: Search, now: Millis) -> list[e.Event]:
+    if search.shortfall <= most_appealed(search) and appellants(state, search):
+        return [e.AppealOffered(now + pace.APPEAL_OFFER)]
+    return fail(state, search, now)
+
+
+def appeal(state: State, search: Search, action: Appeal, now: Millis) -> list[e.Event]:
+    chosen = set(action.objects)
+    if len(chosen) < len(action.objects) or not chosen <= set(range(len(search.refused))):
+        raise Refusal("bad_appeal", "Appeal only objects that were refused, each of them once.")
+    if len(chosen) < search.shortfall:
+        raise Refusal("bad_appeal", f"It takes {search.shortfall} more to save the mission.")
+    if len(chosen) > MOST_APPEALED:
+        raise Refusal("bad_appeal", f"An appeal is for {MOST_APPEALED} objects at most.")
+    spots = tuple(search.refused[index] for index in action.objects)
+    voters = tuple(seat for seat in state.people if seat not in state.sides[search.side])
+    appealed = e.Appealed(spots, voters, now + pace.BALLOT)
+    return [appealed] if voters else [appealed, *_rule(state, search, spots, voters, now)]
+
+
+def vote(state: State, voting: Voting, seat: Seat, action: Vote, now: Millis) -> list[e.Event]:
+    if action.object not in voting.open_to(seat):
+        raise Refusal("bad_vote", "Vote once on each object that was appealed.")
+    voted = e.Voted(seat, action.object, action.aye)
+    votes = (*voting.votes, voted)
+    if len(votes) < len(voting.voters) * len(voting.spots):
+        return [voted]
+    return [voted, *count_votes(state, voting, votes, now)]
+
+
+def count_votes(
+    state: State, voting: Voting, votes: tuple[e.Voted, ...], now: Millis
+) -> list[e.Event]:
+    accepted = tuple(
+        spot
+        for index, spot in enumerate(voting.spots)
+        if sum(1 if vote.aye else -1 for vote in votes if vote.object == index) > 0
+    )
+    return _rule(state, voting.search, accepted, voting.voters, now)
+
+
+def _rule(
+    state: State, search: Search, accepted: tuple[Spot, ...], voters: tuple[Seat, ...], now: Millis
+) -> list[e.Event]:
+    tapped_by = {miss.spot: miss.seat for miss in search.misses}
+    face_up, category = state.face_up, state.card.subject
+    rulings = [
+        e.AppealAccepted(tapped_by[s], s, face_up.thing(s).picture, category, len(voters), now)
+        for s in accepted
+    ]
+    saved = len(accepted) >= search.shortfall
+    return [*rulings, *(succeed(search, now) if saved else fail(state, search, now))]

@@ -1,0 +1,71 @@
+"""The `random` bot: it takes any offer in the view, which is what tests need of it."""
+
+from msgspec import Struct
+
+from parlour.engine.chance import Chance
+from parlour.engine.table import Millis, Plan
+from parlour.games.pictureka import actions as a
+from parlour.games.pictureka import view_types as v
+from parlour.games.pictureka.board.board import TILES
+from parlour.games.pictureka.bots.eyes import Eyes
+from parlour.games.pictureka.tiles import QUARTERS, Spot
+
+LONGEST_DELAY: Millis = 9_000
+AIM = 0.5  # the share of taps that go to a match; with none, games would hardly end
+BOLDEST_RAISE = 3
+
+PLAIN: dict[str, a.Action] = {
+    "roll": a.Roll(),
+    "draw": a.Draw(),
+    "pass": a.Pass(),
+    "buzz": a.Buzz(),
+    "give_up": a.GiveUp(),
+    "concede": a.Concede(),
+}
+
+
+class Whim(Struct, frozen=True):
+    def seeing(self, view: v.View) -> "Whim":
+        return self
+
+    def plan(
+        self, view: v.View, eyes: Eyes, since: Millis, chance: Chance
+    ) -> Plan[a.Action] | None:
+        if not view.offers:
+            return None
+        chance = chance.fork(since)
+        offer = chance.pick(view.offers)
+        action: a.Action
+        match view.phase:
+            case _ if offer.action in PLAIN:
+                action = PLAIN[offer.action]
+            case v.Bidding(least=least, most=most):
+                action = a.Bid(min(least + chance.between(0, BOLDEST_RAISE), most))
+            case v.Appealing(refused=refused, least=least, most=most):
+                objects = chance.shuffled(range(len(refused)))
+                action = a.Appeal(objects[: chance.between(least, most)])
+            case v.Voting(ballots=ballots):
+                mine = next(ballot for ballot in ballots if ballot.seat == offer.seat)
+                action = a.Vote(chance.pick(mine.open), chance.happens(0.5))
+            case v.Rearranging():
+                action = any_rearranging(offer.action, chance)
+            case _:
+                action = _any_tap(eyes, chance)
+        return Plan(max(since, offer.after) + chance.between(1, LONGEST_DELAY), action)
+
+
+def any_rearranging(symbol: str, chance: Chance) -> a.Switch | a.Flip | a.Rotate:
+    first, second, *_ = chance.shuffled(range(TILES))
+    if symbol == "switch":
+        return a.Switch(first, second)
+    return a.Flip(first) if symbol == "flip" else a.Rotate(first, chance.between(1, QUARTERS - 1))
+
+
+def _any_tap(eyes: Eyes, chance: Chance) -> a.Tap:
+    assert eyes.card
+    if chance.happens(AIM):
+        spot = chance.pick(list(eyes.board.spots(eyes.card.matches)))
+    else:
+        place = chance.between(0, TILES - 1)
+        spot = Spot(place, chance.between(0, len(eyes.board.faces[place].things) - 1))
+    return a.Tap(*eyes.board.point(spot))

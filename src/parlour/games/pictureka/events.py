@@ -1,0 +1,208 @@
+"""What has happened. These are stored: keep their tags and fields, and add only with defaults.
+
+A card is its position in the board's list. A side is a team, or a player who has none.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from parlour.engine.table import Millis, Player, Seat
+from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.tiles import Layout, Spot
+
+Side = int
+CardId = int
+Decks = dict[Colour, tuple[CardId, ...]]
+"""Top card first."""
+
+
+class Loss(StrEnum):
+    """Why nobody keeps a card."""
+
+    TOO_FEW = "too_few"
+    ALL_PASSED = "all_passed"
+    NOT_FOUND = "not_found"
+
+
+class Ending(StrEnum):
+    ENOUGH_CARDS = "enough_cards"
+    DECKS_EMPTY = "decks_empty"
+    CALLED_OFF = "called_off"
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    board: str
+    options: Options
+    players: tuple[Player, ...]
+    sides: tuple[tuple[Seat, ...], ...]
+    layout: Layout
+    decks: Decks
+
+
+class TurnBegan(Struct, frozen=True, tag="turn_began"):
+    roller: Side
+
+
+class CardDrawn(Struct, frozen=True, tag="card_drawn"):
+    rolls: tuple[int, ...]
+    """Every roll it took to reach a deck with cards in it."""
+    card: CardId
+    until: Millis
+
+
+class SymbolShown(Struct, frozen=True, tag="symbol_shown"):
+    pass
+
+
+class TilesMoved(Struct, frozen=True, tag="tiles_moved"):
+    places: tuple[int, ...]
+    layout: Layout
+    until: Millis
+
+
+class BiddingOpened(Struct, frozen=True, tag="bidding_opened"):
+    pass
+
+
+class BidMade(Struct, frozen=True, tag="bid_made"):
+    side: Side
+    count: int | None
+    """None is a pass."""
+
+
+class MissionShown(Struct, frozen=True, tag="mission_shown"):
+    side: Side
+    target: int
+    until: Millis
+
+
+class SandTurned(Struct, frozen=True, tag="sand_turned"):
+    at: Millis
+    until: Millis
+
+
+class Found(Struct, frozen=True, tag="found"):
+    seat: Seat
+    spot: Spot
+    at: Millis
+
+
+class Missed(Struct, frozen=True, tag="missed"):
+    seat: Seat
+    spot: Spot | None
+    """None when a buzz ran out with nothing pointed at."""
+    locked_until: Millis
+
+
+class CountdownBegan(Struct, frozen=True, tag="countdown_began"):
+    until: Millis
+
+
+class RaceBegan(Struct, frozen=True, tag="race_began"):
+    at: Millis
+    hints_at: tuple[Millis, ...]
+    """When the row is marked, then the tile, then the picture. Empty without hints."""
+
+
+class HintGiven(Struct, frozen=True, tag="hint_given"):
+    places: tuple[int, ...]
+
+
+class Buzzed(Struct, frozen=True, tag="buzzed"):
+    seat: Seat
+    until: Millis
+
+
+class Claimed(Struct, frozen=True, tag="claimed"):
+    seat: Seat
+    spot: Spot
+    reaction: Millis
+    beatable_until: Millis
+
+
+class GaveUp(Struct, frozen=True, tag="gave_up"):
+    seat: Seat
+
+
+class AppealOffered(Struct, frozen=True, tag="appeal_offered"):
+    until: Millis
+
+
+class Appealed(Struct, frozen=True, tag="appealed"):
+    spots: tuple[Spot, ...]
+    voters: tuple[Seat, ...]
+    until: Millis
+
+
+class Voted(Struct, frozen=True, tag="voted"):
+    seat: Seat
+    object: int
+    aye: bool
+
+
+class AppealAccepted(Struct, frozen=True, tag="appeal_accepted"):
+    seat: Seat
+    spot: Spot
+    picture: str
+    category: str
+    voters: int
+    at: Millis
+
+
+class CardWon(Struct, frozen=True, tag="card_won"):
+    side: Side
+    until: Millis
+
+
+class CardReturned(Struct, frozen=True, tag="card_returned"):
+    why: Loss
+    missed: tuple[Spot, ...]
+    until: Millis
+
+
+class CardForfeited(Struct, frozen=True, tag="card_forfeited"):
+    side: Side
+    card: CardId
+
+
+class GameEnded(Struct, frozen=True, tag="game_ended"):
+    why: Ending
+    winners: tuple[Side, ...]
+
+
+Event = (
+    Dealt
+    | TurnBegan
+    | CardDrawn
+    | SymbolShown
+    | TilesMoved
+    | BiddingOpened
+    | BidMade
+    | MissionShown
+    | SandTurned
+    | Found
+    | Missed
+    | CountdownBegan
+    | RaceBegan
+    | HintGiven
+    | Buzzed
+    | Claimed
+    | GaveUp
+    | AppealOffered
+    | Appealed
+    | Voted
+    | AppealAccepted
+    | CardWon
+    | CardReturned
+    | CardForfeited
+    | GameEnded
+)
+
+
+def note(event: Event) -> str | None:
+    """Accepted appeals are logged, so that tags can be corrected."""
+    if isinstance(event, AppealAccepted):
+        return f"Appeal accepted: {event.picture} for {event.category} ({event.voters} could vote)"
+    return None

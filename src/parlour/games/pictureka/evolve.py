@@ -1,0 +1,167 @@
+"""Files events into the state. Nothing here is a rule, so stored games outlast rule changes."""
+
+from msgspec.structs import replace
+
+from parlour.games.pictureka import events as e
+from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.state import (
+    Appealing,
+    Bidding,
+    Briefing,
+    Countdown,
+    Drawing,
+    Feat,
+    Phase,
+    Racing,
+    Rearranging,
+    Rolling,
+    Search,
+    Searching,
+    Settling,
+    State,
+    Verdict,
+    Voting,
+)
+
+
+def evolve(state: State, event: e.Event) -> State:
+    return replace(_table_after(state, event), phase=_phase_after(state.phase, event))
+
+
+def _table_after(state: State, event: e.Event) -> State:
+    match event:
+        case e.Dealt(_, options, players, sides, layout, decks):
+            return replace(
+                state,
+                options=options,
+                players=players,
+                sides=sides,
+                layout=layout,
+                decks=decks,
+                won=((),) * len(sides),
+                objects_found=(0,) * len(players),
+            )
+        case e.TurnBegan(roller):
+            return replace(state, turn=state.turn + 1, roller=roller)
+        case e.CardDrawn(rolls, card):
+            colour = state.board.cards[card].colour
+            decks = {**state.decks, colour: tuple(c for c in state.decks[colour] if c != card)}
+            return replace(state, drawn=card, decks=decks, die=rolls[-1] if rolls else None)
+        case e.TilesMoved(layout=layout):
+            return replace(state, layout=layout)
+        case e.MissionShown(target=target) if state.card.colour is Colour.GREEN:
+            return replace(state, die=target)
+        case e.Found(seat) | e.AppealAccepted(seat):
+            return _credited(state, seat)
+        case e.CardWon(side):
+            return _with_feats(_holding(state, side, (*state.won[side], state.drawn)), side)
+        case e.CardReturned():
+            return _under_deck(state, state.drawn)
+        case e.CardForfeited(side, card):
+            kept = tuple(c for c in state.won[side] if c != card)
+            return _under_deck(_holding(state, side, kept), card)
+    return state
+
+
+def _holding(state: State, side: e.Side, cards: tuple[e.CardId, ...]) -> State:
+    return replace(state, won=(*state.won[:side], cards, *state.won[side + 1 :]))
+
+
+def _under_deck(state: State, card: e.CardId) -> State:
+    colour = state.board.cards[card].colour
+    return replace(state, decks={**state.decks, colour: (*state.decks[colour], card)})
+
+
+def _credited(state: State, seat: int) -> State:
+    counts = tuple(count + (s == seat) for s, count in enumerate(state.objects_found))
+    return replace(state, objects_found=counts)
+
+
+def _with_feats(state: State, winner: e.Side) -> State:
+    match state.phase:
+        case Racing(leader=e.Claimed(seat, _, reaction)):
+            state = _credited(state, seat)
+            if not state.quickest_find or reaction < state.quickest_find.amount:
+                return replace(state, quickest_find=Feat((seat,), reaction, state.drawn))
+        case Searching(search) | Voting(search) if state.card.colour is Colour.RED:
+            if not state.boldest_bid or search.target > state.boldest_bid.amount:
+                feat = Feat(state.sides[winner], search.target, state.drawn)
+                return replace(state, boldest_bid=feat)
+    return state
+
+
+def _phase_after(phase: Phase, event: e.Event) -> Phase:
+    match event:
+        case e.TurnBegan():
+            return Rolling()
+        case e.CardDrawn(rolls, _, until):
+            return Drawing(rolls, until)
+        case e.SymbolShown():
+            return Rearranging()
+        case e.TilesMoved(places, _, until):
+            return Settling(places, until)
+        case e.BiddingOpened():
+            return Bidding()
+        case e.MissionShown(side, target, until):
+            return Briefing(Search(side, target), until)
+        case e.CountdownBegan(until):
+            return Countdown(until)
+        case e.RaceBegan(at, hints_at):
+            return Racing(at, hints_at)
+        case e.CardWon(side, until):
+            claim = phase.leader if isinstance(phase, Racing) else None
+            return Verdict(until, _search_in(phase), claim, winner=side)
+        case e.CardReturned(why, missed, until):
+            return Verdict(until, _search_in(phase), loss=why, missed=missed)
+        case e.GameEnded():
+            return event
+    if isinstance(phase, Racing):
+        return _race_after(phase, event)
+    return _mission_after(phase, event)
+
+
+def _search_in(phase: Phase) -> Search | None:
+    return phase.search if isinstance(phase, Searching | Appealing | Voting) else None
+
+
+def _mission_after(phase: Phase, event: e.Event) -> Phase:
+    match phase, event:
+        case Bidding(bids), e.BidMade() as bid:
+            return Bidding((*bids, bid))
+        case Briefing(search), e.SandTurned(at, until):
+            return Searching(search, at, until)
+        case Searching(search) as searching, e.Found() as find:
+            return replace(searching, search=replace(search, finds=(*search.finds, find)))
+        case Searching(search) as searching, e.Missed() as miss:
+            return replace(searching, search=replace(search, misses=(*search.misses, miss)))
+        case Searching(search), e.AppealOffered(until):
+            return Appealing(search, until)
+        case Appealing(search), e.Appealed(spots, voters, until):
+            return Voting(search, spots, voters, until)
+        case Voting() as voting, e.Voted() as vote:
+            return replace(voting, votes=(*voting.votes, vote))
+        case Voting(search) as voting, e.AppealAccepted(seat, spot, at=at):
+            finds = (*search.finds, e.Found(seat, spot, at))
+            return replace(voting, search=replace(search, finds=finds))
+        case Verdict() as verdict, e.CardForfeited(card=card):
+            return replace(verdict, forfeit=card)
+    return phase
+
+
+def _race_after(race: Racing, event: e.Event) -> Racing:
+    match event:
+        case e.HintGiven(places):
+            return replace(race, hinted=places, hints_at=race.hints_at[1:])
+        case e.Buzzed():
+            return replace(race, buzzes=(*race.buzzes, event))
+        case e.Missed(seat):
+            return replace(_unbuzzed(race, seat), misses=(*race.misses, event))
+        case e.Claimed(seat):
+            return replace(_unbuzzed(race, seat), claims=(*race.claims, event))
+        case e.GaveUp(seat):
+            return replace(race, given_up=(*race.given_up, seat))
+    return race
+
+
+def _unbuzzed(race: Racing, seat: int) -> Racing:
+    return replace(race, buzzes=tuple(buzz for buzz in race.buzzes if buzz.seat != seat))

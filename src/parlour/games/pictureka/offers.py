@@ -1,0 +1,101 @@
+"""Who may do what now. The view shows these offers, and nothing else is accepted."""
+
+from msgspec import Struct
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import HOST, Millis, Move, Seat
+from parlour.games.pictureka import appeals, bidding
+from parlour.games.pictureka.actions import Action, Buzz, End, Tap
+from parlour.games.pictureka.events import GameEnded
+from parlour.games.pictureka.pointing import locked_until
+from parlour.games.pictureka.state import (
+    Appealing,
+    Bidding,
+    Briefing,
+    Countdown,
+    Racing,
+    Rearranging,
+    Rolling,
+    Searching,
+    State,
+    Verdict,
+    Voting,
+)
+
+
+class Offer(Struct, frozen=True):
+    seat: Seat
+    action: str
+    """The action's tag."""
+    after: Millis = 0
+    """The end of a lock-out."""
+
+
+def offers(state: State, seat: Seat) -> list[Offer]:
+    phase = state.phase
+    if seat == HOST:
+        return [] if isinstance(phase, GameEnded) else [Offer(seat, "end")]
+    side = state.side_of(seat)
+    match phase:
+        case Rolling() if side == state.roller:
+            return [Offer(seat, "draw" if state.options.blue_only else "roll")]
+        case Rearranging() if side == state.roller:
+            return [Offer(seat, str(state.card.symbol))]
+        case Bidding() if side == bidding.bidder(state, phase):
+            return [Offer(seat, "bid"), Offer(seat, "pass")]
+        case Searching(search) if side == search.side:
+            return [Offer(seat, "tap", locked_until(search.misses, seat))]
+        case Racing():
+            return _race_offers(state, phase, seat)
+        case Appealing(search) if seat in appeals.appellants(state, search):
+            return [Offer(seat, "appeal"), Offer(seat, "concede")]
+        case Voting() if seat in phase.voters and phase.open_to(seat):
+            return [Offer(seat, "vote")]
+    return []
+
+
+def _race_offers(state: State, race: Racing, seat: Seat) -> list[Offer]:
+    if any(claim.seat == seat for claim in race.claims):
+        return []
+    mates, buzzing = state.screen_mates(seat), {buzz.seat for buzz in race.buzzes}
+    found = []
+    if buzzing.isdisjoint(mates):
+        action = "buzz" if mates and seat not in buzzing else "tap"
+        found.append(Offer(seat, action, locked_until(race.misses, seat)))
+    if not state.options.hints and not state.players[seat].bot and seat not in race.given_up:
+        found.append(Offer(seat, "give_up"))
+    return found
+
+
+def check_offered(state: State, move: Move[Action]) -> None:
+    if move.action.turn not in (None, state.turn):
+        raise Refusal("too_late", "That was meant for another turn.")
+    tag = move.action.__struct_config__.tag
+    offer = next((o for o in offers(state, move.seat) if o.action == tag), None)
+    if offer is None:
+        raise _why_not(state, move.seat, move.action)
+    if move.now < offer.after:
+        raise Refusal("locked_out", "That last tap was wrong, so you must wait a moment.")
+
+
+def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
+    if isinstance(action, End) and seat != HOST:
+        return Refusal("not_host", "Only the host can end the game.")
+    match state.phase, action:
+        case GameEnded(), _:
+            return Refusal("game_over", "The game is over.")
+        case Briefing() | Countdown(), Tap() | Buzz():
+            return Refusal("too_early", "Wait for the search to start.")
+        case Verdict() | Appealing() | Voting(), Tap() | Buzz():
+            return Refusal("too_late", "That mission is over.")
+        case Racing(claims=claims), _ if any(claim.seat == seat for claim in claims):
+            return Refusal("found_already", "You have found it already.")
+        case Racing(buzzes=buzzes), Tap() | Buzz() if seat != HOST and state.screen_mates(seat):
+            if any(buzz.seat in state.screen_mates(seat) for buzz in buzzes):
+                return Refusal("out_buzzed", "Someone else on this screen buzzed first.")
+            if isinstance(action, Tap):
+                return Refusal("buzz_first", "Press your buzzer first, then point.")
+    if mine := offers(state, seat):
+        choices = " or ".join(offer.action.replace("_", " ") for offer in mine)
+        return Refusal("not_now", f"You cannot do that now, but you may {choices}.")
+    return Refusal("not_your_turn", "It is not your turn to do that.")

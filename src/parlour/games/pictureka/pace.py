@@ -1,0 +1,19 @@
+"""How long things take, in milliseconds."""
+
+SAND = 30_000
+BRIEFING = 3_000
+COUNTDOWN = 3_000
+HINTS = (30_000, 50_000, 90_000)  # the row, the tile, the picture itself
+BUZZ = 3_000
+APPEAL_OFFER = 15_000
+BALLOT = 15_000
+
+SEARCH_LOCK_OUT = 1_000
+RACE_LOCK_OUT = 2_000
+LONGEST_LOCK_OUT = 8_000
+
+# Pauses in which the table watches something move, or takes in what happened.
+DRAWING = 1_800
+SETTLING = 1_300
+VERDICT = 3_000
+VERDICT_WITH_MISSES = 5_000

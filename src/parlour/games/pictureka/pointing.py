@@ -1,0 +1,26 @@
+"""What a tap points at, and what a wrong one costs."""
+
+from parlour.engine.table import Millis, Seat
+from parlour.games.pictureka import pace
+from parlour.games.pictureka.actions import Tap
+from parlour.games.pictureka.events import Missed
+from parlour.games.pictureka.state import State
+from parlour.games.pictureka.tiles import Spot
+
+LONGEST_REACH = 0.06  # tile widths: about a fingertip when one tile fills a phone
+
+
+def pointed_at(state: State, tap: Tap) -> Spot | None:
+    return state.face_up.spot_at(tap.x, tap.y, min(tap.reach, LONGEST_REACH))
+
+
+def locked_until(misses: tuple[Missed, ...], seat: Seat) -> Millis:
+    return max((miss.locked_until for miss in misses if miss.seat == seat), default=0)
+
+
+def miss(
+    misses: tuple[Missed, ...], seat: Seat, spot: Spot | None, now: Millis, first: Millis
+) -> Missed:
+    """The first lock-out of a mission lasts `first`, and each further one doubles."""
+    earlier = sum(miss.seat == seat for miss in misses)
+    return Missed(seat, spot, now + min(first << earlier, pace.LONGEST_LOCK_OUT))

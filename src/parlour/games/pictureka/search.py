@@ -1,0 +1,35 @@
+"""Green and red missions: one side against the sand."""
+
+from parlour.engine.table import Millis, Seat
+from parlour.games.pictureka import events as e
+from parlour.games.pictureka import pace, pointing
+from parlour.games.pictureka.actions import Tap
+from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.state import Search, State
+
+
+def turn_sand(now: Millis) -> list[e.Event]:
+    return [e.SandTurned(now, now + pace.SAND)]
+
+
+def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> list[e.Event]:
+    spot = pointing.pointed_at(state, action)
+    if spot is None or search.has_counted(spot):
+        return []
+    if not state.card.accepts(state.face_up.thing(spot).picture):
+        return [pointing.miss(search.misses, seat, spot, now, pace.SEARCH_LOCK_OUT)]
+    found = e.Found(seat, spot, now)
+    return [found, *succeed(search, now)] if search.shortfall == 1 else [found]
+
+
+def succeed(search: Search, now: Millis) -> list[e.Event]:
+    return [e.CardWon(search.side, now + pace.VERDICT)]
+
+
+def fail(state: State, search: Search, now: Millis) -> list[e.Event]:
+    missed = tuple(s for s in state.face_up.spots(state.card.matches) if not search.has_counted(s))
+    returned = e.CardReturned(e.Loss.TOO_FEW, missed, now + pace.VERDICT_WITH_MISSES)
+    held = state.won[search.side]
+    if state.card.colour is Colour.RED and held:
+        return [returned, e.CardForfeited(search.side, held[-1])]
+    return [returned]

@@ -1,0 +1,205 @@
+"""Where a game stands. A phase keeps the events that concern it rather than copying them."""
+
+from msgspec import Struct
+
+from parlour.engine.table import Millis, Player, Seat
+from parlour.games.pictureka.board.board import Board
+from parlour.games.pictureka.cards import Card
+from parlour.games.pictureka.events import (
+    BidMade,
+    Buzzed,
+    CardId,
+    Claimed,
+    Decks,
+    Found,
+    GameEnded,
+    Loss,
+    Missed,
+    Side,
+    Voted,
+)
+from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.tiles import FaceUp, Layout, Spot
+
+
+class Search(Struct, frozen=True):
+    """One side's go at a green or red card."""
+
+    side: Side
+    target: int
+    finds: tuple[Found, ...] = ()
+    misses: tuple[Missed, ...] = ()
+
+    @property
+    def shortfall(self) -> int:
+        return self.target - len(self.finds)
+
+    @property
+    def refused(self) -> tuple[Spot, ...]:
+        return tuple(dict.fromkeys(miss.spot for miss in self.misses if miss.spot))
+
+    def has_counted(self, spot: Spot) -> bool:
+        return any(find.spot == spot for find in self.finds)
+
+
+class Rolling(Struct, frozen=True):
+    pass
+
+
+class Drawing(Struct, frozen=True):
+    """The die tumbles and the card comes off its deck, face down."""
+
+    rolls: tuple[int, ...]
+    until: Millis
+
+
+class Rearranging(Struct, frozen=True):
+    pass
+
+
+class Settling(Struct, frozen=True):
+    """The tiles that were moved come to rest."""
+
+    places: tuple[int, ...]
+    until: Millis
+
+
+class Bidding(Struct, frozen=True):
+    bids: tuple[BidMade, ...] = ()
+
+    @property
+    def standing(self) -> int:
+        return max((bid.count or 0 for bid in self.bids), default=0)
+
+
+class Briefing(Struct, frozen=True):
+    search: Search
+    until: Millis
+
+
+class Searching(Struct, frozen=True):
+    search: Search
+    began: Millis
+    until: Millis
+
+
+class Countdown(Struct, frozen=True):
+    until: Millis
+
+
+class Racing(Struct, frozen=True):
+    began: Millis
+    hints_at: tuple[Millis, ...]
+    """Those still to come."""
+    hinted: tuple[int, ...] = ()
+    misses: tuple[Missed, ...] = ()
+    buzzes: tuple[Buzzed, ...] = ()
+    claims: tuple[Claimed, ...] = ()
+    given_up: tuple[Seat, ...] = ()
+
+    @property
+    def leader(self) -> Claimed | None:
+        return min(self.claims, key=lambda claim: claim.reaction, default=None)
+
+
+class Appealing(Struct, frozen=True):
+    """The searcher is asked whether to appeal."""
+
+    search: Search
+    until: Millis
+
+
+class Voting(Struct, frozen=True):
+    search: Search
+    spots: tuple[Spot, ...]
+    voters: tuple[Seat, ...]
+    until: Millis
+    votes: tuple[Voted, ...] = ()
+
+    def open_to(self, seat: Seat) -> tuple[int, ...]:
+        """The objects that this voter has yet to vote on."""
+        done = {vote.object for vote in self.votes if vote.seat == seat}
+        return tuple(index for index in range(len(self.spots)) if index not in done)
+
+
+class Verdict(Struct, frozen=True):
+    """Everyone sees how the mission ended."""
+
+    until: Millis
+    search: Search | None
+    claim: Claimed | None = None
+    winner: Side | None = None
+    loss: Loss | None = None
+    missed: tuple[Spot, ...] = ()
+    forfeit: CardId | None = None
+
+
+Phase = (
+    Rolling
+    | Drawing
+    | Rearranging
+    | Settling
+    | Bidding
+    | Briefing
+    | Searching
+    | Countdown
+    | Racing
+    | Appealing
+    | Voting
+    | Verdict
+    | GameEnded
+)
+
+
+class Feat(Struct, frozen=True):
+    """A best-so-far for the end screen."""
+
+    seats: tuple[Seat, ...]
+    amount: int
+    card: CardId
+
+
+class State(Struct, frozen=True):
+    board: Board
+    board_hash: str
+    decks: Decks
+    options: Options = Options()
+    players: tuple[Player, ...] = ()
+    sides: tuple[tuple[Seat, ...], ...] = ()
+    layout: Layout = ()
+    won: tuple[tuple[CardId, ...], ...] = ()
+    """For each side, oldest first."""
+    turn: int = 0
+    roller: Side = 0
+    die: int | None = None
+    drawn: CardId = 0
+    """This turn's card, once there is one."""
+    phase: Phase = Rolling()
+    objects_found: tuple[int, ...] = ()
+    quickest_find: Feat | None = None
+    boldest_bid: Feat | None = None
+
+    @property
+    def card(self) -> Card:
+        return self.board.cards[self.drawn]
+
+    @property
+    def face_up(self) -> FaceUp:
+        return FaceUp.of(self.board, self.layout)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
+
+    def side_of(self, seat: Seat) -> Side:
+        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+
+    def left_of(self, side: Side, steps: int = 1) -> Side:
+        return (side + steps) % len(self.sides)
+
+    def screen_mates(self, seat: Seat) -> tuple[Seat, ...]:
+        """The other seats on the same device."""
+        device = self.players[seat].device
+        if device is None:
+            return ()
+        return tuple(s for s, p in enumerate(self.players) if p.device == device and s != seat)

@@ -1,0 +1,99 @@
+"""How the nine tiles lie, and what is at a point of the board.
+
+The board is three tile widths square. Places run from 0 at the top left to 8, row by row.
+"""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.games.pictureka.board.board import Board, Face, Ring, Thing
+
+ACROSS = 3
+QUARTERS = 4
+
+
+class Lie(Struct, frozen=True):
+    """How one tile lies."""
+
+    tile: int
+    side: int
+    turns: int
+    """Quarter turns clockwise."""
+
+
+class Spot(Struct, frozen=True):
+    """One object on the board. It holds for a mission, during which no tile moves."""
+
+    place: int
+    thing: int
+
+
+Layout = tuple[Lie, ...]
+
+
+def switched(layout: Layout, first: int, second: int) -> Layout:
+    return _with(_with(layout, first, layout[second]), second, layout[first])
+
+
+def flipped(layout: Layout, place: int) -> Layout:
+    return _with(layout, place, replace(layout[place], side=1 - layout[place].side))
+
+
+def rotated(layout: Layout, place: int, quarters: int) -> Layout:
+    turns = (layout[place].turns + quarters) % QUARTERS
+    return _with(layout, place, replace(layout[place], turns=turns))
+
+
+def _with(layout: Layout, place: int, lie: Lie) -> Layout:
+    return (*layout[:place], lie, *layout[place + 1 :])
+
+
+def _turned(x: float, y: float, turns: int) -> tuple[float, float]:
+    for _ in range(turns % QUARTERS):
+        x, y = 1 - y, x
+    return x, y
+
+
+class FaceUp(Struct, frozen=True):
+    """The faces on show: what anyone at the table can see."""
+
+    faces: tuple[Face, ...]
+    layout: Layout
+
+    @classmethod
+    def of(cls, board: Board, layout: Layout) -> "FaceUp":
+        return cls(tuple(board.tiles[lie.tile][lie.side] for lie in layout), layout)
+
+    def spot_at(self, x: float, y: float, reach: float) -> Spot | None:
+        column, row = min(int(x), ACROSS - 1), min(int(y), ACROSS - 1)
+        place = row * ACROSS + column
+        on_face = _turned(x - column, y - row, -self.layout[place].turns)
+        thing = self.faces[place].thing_at(*on_face, reach)
+        return None if thing is None else Spot(place, thing)
+
+    def thing(self, spot: Spot) -> Thing:
+        return self.faces[spot.place].things[spot.thing]
+
+    def spots(self, pictures: tuple[str, ...]) -> Iterator[Spot]:
+        """Every object that shows one of these pictures."""
+        wanted = set(pictures)
+        for place, face in enumerate(self.faces):
+            for index, thing in enumerate(face.things):
+                if thing.picture in wanted:
+                    yield Spot(place, index)
+
+    def point(self, spot: Spot) -> tuple[float, float]:
+        """A point of the board that is on the object."""
+        thing = self.thing(spot)
+        return self._on_board(spot.place, thing.x, thing.y)
+
+    def ring(self, spot: Spot) -> Ring:
+        ring = self.thing(spot).ring
+        x, y = self._on_board(spot.place, ring.x, ring.y)
+        return Ring(round(x, 3), round(y, 3), round(ring.radius, 3))
+
+    def _on_board(self, place: int, x: float, y: float) -> tuple[float, float]:
+        x, y = _turned(x, y, self.layout[place].turns)
+        return place % ACROSS + x, place // ACROSS + y

@@ -1,0 +1,212 @@
+"""All that a browser is ever told about a game. Rings are in board coordinates."""
+
+from msgspec import Struct
+
+from parlour.engine.table import Millis, Seat
+from parlour.games.pictureka.board.board import Ring
+from parlour.games.pictureka.cards import Colour, Symbol
+from parlour.games.pictureka.events import Ending, Loss, Side
+from parlour.games.pictureka.offers import Offer
+from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.tiles import Layout
+
+
+class CardBack(Struct, frozen=True):
+    colour: Colour
+    symbol: Symbol | None
+
+
+class CardFace(Struct, frozen=True):
+    colour: Colour
+    subject: str
+    text: str
+    image: bytes
+
+
+class Mark(Struct, frozen=True):
+    """An object that someone tapped."""
+
+    seat: Seat
+    ring: Ring
+
+
+class Lock(Struct, frozen=True):
+    seat: Seat
+    until: Millis
+    misses: int
+    ring: Ring | None
+    """The wrong object, for the one who tapped it."""
+
+
+class Attempt(Struct, frozen=True):
+    side: Side
+    target: int
+    finds: tuple[Mark, ...]
+
+
+class Call(Struct, frozen=True):
+    """A bid, or a pass if it has no count."""
+
+    side: Side
+    count: int | None
+
+
+class Buzzer(Struct, frozen=True):
+    seat: Seat
+    until: Millis
+
+
+class Ballot(Struct, frozen=True):
+    seat: Seat
+    open: tuple[int, ...]
+    """The objects still to be voted on."""
+
+
+class Highlight(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    amount: int
+    card: CardFace | None = None
+
+
+class Rolling(Struct, frozen=True, tag="rolling"):
+    pass
+
+
+class Drawing(Struct, frozen=True, tag="drawing"):
+    back: CardBack
+    rolls: tuple[int, ...]
+
+
+class Rearranging(Struct, frozen=True, tag="rearranging"):
+    back: CardBack
+
+
+class Settling(Struct, frozen=True, tag="settling"):
+    back: CardBack
+    places: tuple[int, ...]
+
+
+class Bidding(Struct, frozen=True, tag="bidding"):
+    back: CardBack
+    bids: tuple[Call, ...]
+    bidder: Side
+    least: int
+    most: int
+
+
+class Briefing(Struct, frozen=True, tag="briefing"):
+    card: CardFace
+    attempt: Attempt
+    until: Millis
+    sand: Millis
+
+
+class Searching(Struct, frozen=True, tag="searching"):
+    card: CardFace
+    attempt: Attempt
+    began: Millis
+    until: Millis
+    locks: tuple[Lock, ...]
+
+
+class Countdown(Struct, frozen=True, tag="countdown"):
+    back: CardBack
+    until: Millis
+
+
+class Racing(Struct, frozen=True, tag="racing"):
+    card: CardFace
+    began: Millis
+    hinted: tuple[int, ...]
+    hints_at: tuple[Millis, ...]
+    locks: tuple[Lock, ...]
+    buzzers: tuple[Buzzer, ...]
+    claims: tuple[Mark, ...]
+    """Only the viewer's own: the race is still open to a quicker tap."""
+    given_up: tuple[Seat, ...]
+
+
+class Appealing(Struct, frozen=True, tag="appealing"):
+    card: CardFace
+    attempt: Attempt
+    refused: tuple[Ring, ...]
+    least: int
+    most: int
+    until: Millis
+
+
+class Voting(Struct, frozen=True, tag="voting"):
+    card: CardFace
+    attempt: Attempt
+    objects: tuple[Ring, ...]
+    ballots: tuple[Ballot, ...]
+    until: Millis
+
+
+class Verdict(Struct, frozen=True, tag="verdict"):
+    colour: Colour
+    card: CardFace | None
+    attempt: Attempt | None
+    claim: Mark | None
+    reaction: Millis | None
+    winner: Side | None
+    loss: Loss | None
+    missed: tuple[Ring, ...]
+    forfeit: Colour | None
+    until: Millis
+
+
+class Over(Struct, frozen=True, tag="over"):
+    why: Ending
+    winners: tuple[Side, ...]
+    quickest_find: Highlight | None
+    boldest_bid: Highlight | None
+    most_found: Highlight | None
+
+
+Phase = (
+    Rolling
+    | Drawing
+    | Rearranging
+    | Settling
+    | Bidding
+    | Briefing
+    | Searching
+    | Countdown
+    | Racing
+    | Appealing
+    | Voting
+    | Verdict
+    | Over
+)
+
+
+class Hand(Struct, frozen=True):
+    """A side: its players, and the cards that it has won."""
+
+    seats: tuple[Seat, ...]
+    cards: tuple[Colour, ...]
+
+
+class Deck(Struct, frozen=True):
+    colour: Colour
+    cards: int
+
+
+class DieFace(Struct, frozen=True):
+    number: int
+    colour: Colour
+
+
+class View(Struct, frozen=True):
+    options: Options
+    sides: tuple[Hand, ...]
+    bots: tuple[Seat, ...]
+    layout: Layout
+    decks: tuple[Deck, ...]
+    die_faces: tuple[DieFace, ...]
+    die: int | None
+    turn: int
+    roller: Side
+    phase: Phase
+    offers: tuple[Offer, ...]

@@ -1,0 +1,13 @@
+"""The games on the shelf."""
+
+from parlour.engine.game import AnyGame
+from parlour.engine.refusal import Refusal
+from parlour.games.pictureka.game import PICTUREKA
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (PICTUREKA,)}
+
+
+def game_called(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise Refusal("no_such_game", f"There is no such game: choose {' or '.join(GAMES)}.")
+    return GAMES[name]
