@@ -47,7 +47,7 @@ class Rival(Struct, frozen=True):
             case v.Verdict(attempt=v.Attempt() as attempt) as verdict if self.sand_turned:
                 taken = min(verdict.until - pace.VERDICT - self.sand_turned, pace.SAND)
                 own = sum(find.seat == self.seat for find in attempt.finds)
-                # One lucky early find says little, so a short mission counts as a third of the sand.
+                # A lucky early find says little: a short mission counts as a third of the sand.
                 rate = own * pace.SAND / max(taken, pace.SAND / 3)
                 return replace(self, paces=(*self.paces, rate), sand_turned=None)
         return self

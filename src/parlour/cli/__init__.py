@@ -1,0 +1,37 @@
+"""The `parlour` command."""
+
+import sys
+
+import typer
+
+from parlour.cli.board import board
+from parlour.cli.failure import Failure
+from parlour.cli.serve import serve
+from parlour.cli.simulate import simulate
+
+INTERRUPTED = 130
+
+app = typer.Typer(
+    help="A table for picture games, played from phones. With no command, it serves.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve, board, simulate):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    try:
+        status = app(arguments, prog_name="parlour", standalone_mode=False)
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        status = failure.status
+    except typer.TyperException as error:
+        print(error.format_message(), file=sys.stderr)
+        status = error.exit_code
+    except typer.Abort:
+        status = INTERRUPTED
+    sys.exit(status)

@@ -1,0 +1,50 @@
+"""`parlour board`: writes a Pictureka! board to a folder."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parlour.cli.failure import Failure
+from parlour.games.pictureka.board.board import Density
+
+
+def board(
+    *,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same board.")],
+    density: Annotated[Density, typer.Option(help="How full each face is.")] = Density.STANDARD,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write; made if missing.")],
+) -> None:
+    """Write a Pictureka! board: 18 face pictures and board.json."""
+    # Imported here so that other commands do not wait for NumPy and Pillow.
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress
+
+    from parlour.games.pictureka.board.art import MissingArtError
+    from parlour.games.pictureka.board.export import board_json
+    from parlour.games.pictureka.board.make import make_board
+
+    console = Console(stderr=True)
+    bar = Progress(
+        "Drawing the board",
+        BarColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        with bar:
+            bar.add_task("board", total=None)
+            made, faces = make_board(seed, density)
+        for name, content in {**faces, "board.json": board_json(made)}.items():
+            (out / name).write_bytes(content)
+    except MissingArtError as error:
+        raise Failure(str(error)) from error
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise Failure(
+            f"Cannot write to {error.filename or out} ({cause}); "
+            "give --out a folder that you can write to."
+        ) from error
+    typer.echo(f"Wrote {len(faces)} faces and board.json to {out}")

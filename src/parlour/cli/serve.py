@@ -1,0 +1,125 @@
+"""`parlour serve`"""
+
+import errno
+import logging
+import os
+import socket
+import sys
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import platformdirs
+import segno
+import typer
+from starlette.datastructures import URL
+
+from parlour.cli.failure import Failure, WrongUsage
+from parlour.engine.chance import Chance
+from parlour.rooms.clock import SteadyClock
+from parlour.rooms.house import House
+from parlour.rooms.room import Services, notes
+from parlour.rooms.stock import FreshStock
+from parlour.rooms.workers import Workers
+from parlour.server import pages
+from parlour.server.addresses import EVERY_INTERFACE, is_local, site_for_guests
+from parlour.server.app import build_app, web_server
+from parlour.store.sqlite import SqliteStore
+from parlour.store.store import StoreError
+
+NOTES_FILE = "notes.log"
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="PARLOUR_HOST", help="The address to listen on.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, typer.Option(envvar="PARLOUR_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 8920,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="PARLOUR_DATA", help="Where games are kept; by default, your data folder."
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="PARLOUR_PUBLIC_URL", help="The address that invitations hold."),
+    ] = None,
+) -> None:
+    """Run the table, for everyone on this network."""
+    if public_url and not _is_web_address(public_url):
+        raise WrongUsage("--public-url must be a whole address, such as https://example.org/games.")
+    if not pages.is_built():
+        raise Failure("The browser client is not built: run `make run`, or `pip install .` again.")
+    folder = data or platformdirs.user_data_path("parlour", appauthor=False)
+    with _listen(host, port) as listener, closing(_open_store(folder)) as store:
+        _keep_logs(folder)
+        with closing(Workers()) as workers, suppress(KeyboardInterrupt):
+            chance = Chance()
+            house = House(Services(store, FreshStock(workers, chance), SteadyClock(), chance))
+            _announce(host, listener.getsockname()[1], public_url, folder)
+            web_server(build_app(house, host, public_url)).run([listener])
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.hostname)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(
+                f"Port {port} is in use: stop what is using it, or choose another with --port."
+            ) from error
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        raise Failure(
+            f"Cannot listen on {host} port {port} ({cause}): choose another --host or --port."
+        ) from error
+
+
+def _open_store(folder: Path) -> SqliteStore:
+    try:
+        return SqliteStore(folder)
+    except StoreError as error:
+        raise Failure(str(error)) from error
+
+
+def _keep_logs(folder: Path) -> None:
+    line = "%(asctime)s %(message)s"
+    logging.basicConfig(format=line, level=logging.WARNING)
+    handler = logging.FileHandler(folder / NOTES_FILE, encoding="utf-8", delay=True)
+    handler.setFormatter(logging.Formatter(line))
+    notes.addHandler(handler)
+    notes.setLevel(logging.INFO)
+
+
+def _announce(host: str, port: int, public_url: str | None, folder: Path) -> None:
+    name = "localhost" if host in EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    here = f"http://{name}:{port}/"
+    site = site_for_guests(URL(here), public_url, host)
+    print(f"Parlour is open at {site}")
+    if is_local(URL(site).hostname or ""):
+        print("Only this computer can reach that address.")
+    with suppress(UnicodeError):  # a terminal that cannot show blocks still has the address
+        segno.make(site, micro=False).terminal(compact=True, border=2)
+    print(f"Games are kept in {folder}. Press Ctrl-C to close.", flush=True)
+    if sys.stdout.isatty() and _has_desktop():
+        webbrowser.open(here)
+
+
+def _has_desktop() -> bool:
+    if "SSH_CONNECTION" in os.environ:
+        return False
+    screens = {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+    return bool(screens) or sys.platform in ("darwin", "win32")

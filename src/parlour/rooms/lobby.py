@@ -1,0 +1,138 @@
+"""What people can ask of the room itself, and the part of it that only changes the record."""
+
+from typing import Annotated, Any, get_args
+
+from msgspec import Meta, Struct, ValidationError, convert
+from msgspec.structs import replace
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import Level
+from parlour.games.registry import game_called
+from parlour.rooms import seats
+from parlour.rooms.record import Record
+
+
+class BaseRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class AddBot(BaseRequest, frozen=True, tag="add_bot"):
+    level: Level = Level.NORMAL
+
+
+class AddPlayer(BaseRequest, frozen=True, tag="add_player"):
+    """One more seat on the sender's own device."""
+
+    name: str
+
+
+class SetLevel(BaseRequest, frozen=True, tag="set_level"):
+    chair: int
+    level: Level
+
+
+class RemoveSeat(BaseRequest, frozen=True, tag="remove_seat"):
+    chair: int
+
+
+class Reorder(BaseRequest, frozen=True, tag="reorder"):
+    chairs: tuple[int, ...]
+
+
+class SetStarter(BaseRequest, frozen=True, tag="set_starter"):
+    chair: int | None
+
+
+class SetOptions(BaseRequest, frozen=True, tag="set_options"):
+    options: dict[str, Any]
+
+
+class ChooseGame(BaseRequest, frozen=True, tag="choose_game"):
+    game: str
+
+
+class Leave(BaseRequest, frozen=True, tag="leave"):
+    pass
+
+
+class ToLobby(BaseRequest, frozen=True, tag="to_lobby"):
+    pass
+
+
+class Start(BaseRequest, frozen=True, tag="start"):
+    bots: Annotated[int, Meta(ge=0)] = 0
+    """How many bots to seat first."""
+
+
+class Pause(BaseRequest, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(BaseRequest, frozen=True, tag="resume"):
+    pass
+
+
+Request = (
+    AddBot
+    | AddPlayer
+    | SetLevel
+    | RemoveSeat
+    | Reorder
+    | SetStarter
+    | SetOptions
+    | ChooseGame
+    | Leave
+    | ToLobby
+    | Start
+    | Pause
+    | Resume
+)
+REQUEST_TAGS = tuple(request.__struct_config__.tag for request in get_args(Request))
+
+
+def arrange(record: Record, person: int, request: Request, under_way: bool) -> Record:
+    """The record after a request that sets the table."""
+    if isinstance(request, AddPlayer):
+        return seats.seat_person(record, person, request.name)
+    if under_way:
+        raise Refusal("game_on", "That must wait until this game is over.")
+    match request:
+        case Leave():
+            return seats.leave(record, person)
+        case SetStarter(chair):
+            starter = None if chair is None else seats.chair_with(record, chair).id
+            return replace(record, starter=starter)
+        case RemoveSeat(chair) if seats.chair_with(record, chair).person == person:
+            return seats.remove(record, seats.chair_with(record, chair))
+    if person != record.host:
+        raise Refusal("not_host", "Only the host can do that.")
+    match request:
+        case AddBot(level):
+            return seats.seat_bot(record, level)
+        case SetLevel(chair, level):
+            return seats.set_level(record, seats.chair_with(record, chair), level)
+        case RemoveSeat(chair):
+            return seats.remove(record, seats.chair_with(record, chair))
+        case Reorder(order):
+            return seats.reorder(record, order)
+        case SetOptions(options):
+            return _with_options(record, {**record.options, **options})
+        case ChooseGame(game):
+            options = record.options if game == record.game else {}
+            return replace(record, game=game_called(game).id, options=options, in_game=False)
+        case ToLobby():
+            return replace(record, in_game=False)
+        case Start(bots):
+            for _ in range(bots):
+                record = seats.seat_bot(record, Level.NORMAL)
+            record.rules.check(record.all_options, record.players)
+            return replace(record, games=record.games + 1, in_game=True, paused_at=0)
+    raise AssertionError(f"{request} does not set the table")
+
+
+def _with_options(record: Record, options: dict[str, Any]) -> Record:
+    try:
+        convert(options, record.rules.options_type)
+    except ValidationError as error:
+        raise Refusal("bad_option", f"That is not a way to play: {error}.") from error
+    return replace(record, options=options)

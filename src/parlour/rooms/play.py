@@ -1,0 +1,103 @@
+"""The game on a room's table: its match, its clock and who sits in it."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from msgspec import json
+
+from parlour.engine.match import Entry, Match
+from parlour.engine.material import Material
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import HOST, Finished, Millis, Move, Seat, Viewer, Waiting
+from parlour.games.registry import GAMES
+from parlour.rooms.clock import GameClock, Running, Stopped
+from parlour.rooms.races import credited_lag
+from parlour.rooms.record import Header, Record
+from parlour.store.store import Line, StoredGame
+
+
+@dataclass(frozen=True)
+class Play:
+    number: int
+    header: Header
+    material: str
+    match: Match
+    clock: GameClock
+
+    @classmethod
+    def blank(cls, number: int, header: Header, material: Material) -> "Play":
+        game, levels = GAMES[header.game], [chair.bot for chair in header.chairs]
+        match = Match.blank(game, game.unpack(material), levels, header.bot_seed)
+        return cls(number, header, material.hash, match, Stopped(0))
+
+    @classmethod
+    def restored(cls, record: Record, stored: StoredGame) -> "Play":
+        """A stored game comes back paused, at its last entry or its last pause."""
+        play = cls.blank(record.games, json.decode(stored.header, type=Header), stored.material)
+        decoder = _events_decoder(play.header.game)
+        for line in stored.lines:
+            play = play.after(Entry(line.at, decoder.decode(line.events)))
+        return replace(play, clock=Stopped(max(play.match.at, record.paused_at)))
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.match.status, Finished)
+
+    @property
+    def running(self) -> bool:
+        return isinstance(self.clock, Running) and not self.finished
+
+    def after(self, entry: Entry) -> "Play":
+        return replace(self, match=self.match.after(entry))
+
+    def line_for(self, entry: Entry) -> Line:
+        return Line(self.number, self.match.length, entry.at, json.encode(entry.events))
+
+    def time_at(self, now: Millis) -> Millis:
+        return max(self.clock.reading(now), self.match.at)
+
+    def paused(self, now: Millis) -> "Play":
+        return replace(self, clock=Stopped(self.time_at(now)))
+
+    def resumed(self, now: Millis) -> "Play":
+        return replace(self, clock=Running(now - self.time_at(now)))
+
+    @property
+    def next_due(self) -> Millis | None:
+        """When, on the server's clock, a bot or a deadline next needs attention."""
+        if isinstance(self.clock, Running) and (step := self.match.next_step):
+            return self.clock.zero + step.at
+        return None
+
+    def viewer(self, person: int | None, host: int | None) -> Viewer:
+        if person is None:
+            return ()
+        held = tuple(s for s, chair in enumerate(self.header.chairs) if chair.person == person)
+        return (*held, HOST) if person == host else held
+
+    def move(
+        self,
+        viewer: Viewer,
+        seat: Seat | None,
+        action: Any,
+        now: Millis,
+        reaction: Millis | None,
+        round_trip: Millis,
+    ) -> Move[Any]:
+        if not viewer:
+            raise Refusal("watching", "You are watching this game, and have a seat in the next.")
+        if seat is not None and seat not in viewer:
+            raise Refusal("not_your_seat", "That seat is not yours.")
+        if isinstance(self.clock, Stopped) and seat != HOST and not self.finished:
+            raise Refusal("paused", "The game is paused.")
+        at, status, lag = self.time_at(now), self.match.status, 0
+        if isinstance(status, Waiting) and status.race_began is not None:
+            lag = credited_lag(at - status.race_began, reaction, round_trip)
+        return Move(viewer[0] if seat is None else seat, action, at, lag)
+
+
+@cache
+def _events_decoder(game: str) -> "json.Decoder[tuple[Any, ...]]":
+    events: Any = tuple.__class_getitem__((GAMES[game].event_type, ...))
+    return json.Decoder(events)

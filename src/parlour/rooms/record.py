@@ -1,0 +1,74 @@
+"""What is stored about a room. Keep these fields, and add only with defaults."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, convert
+
+from parlour.engine.game import AnyGame
+from parlour.engine.table import Level, Millis, Player
+from parlour.games.registry import GAMES
+
+
+class Person(Struct, frozen=True):
+    """The holder of a token: one device, with any number of chairs."""
+
+    id: int
+    token_hash: str
+    phone: bool
+
+
+class Chair(Struct, frozen=True):
+    """A seat in the room. Its id outlasts games and changes of order; its seat number does not."""
+
+    id: int
+    name: str
+    badge: int
+    person: int | None = None
+    bot: Level | None = None
+
+
+class Record(Struct, frozen=True):
+    code: str
+    game: str
+    options: dict[str, Any] = {}
+    """Those that the host has changed."""
+    people: tuple[Person, ...] = ()
+    host: int | None = None
+    chairs: tuple[Chair, ...] = ()
+    starter: int | None = None
+    """The chair that goes first, if anyone has said."""
+    last_id: int = 0
+    games: int = 0
+    in_game: bool = False
+    """Whether the latest game is on the table, rather than the lobby."""
+    paused_at: Millis = 0
+    """The game clock at the latest pause."""
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def all_options(self) -> Any:
+        return convert(self.options, self.rules.options_type)
+
+    @property
+    def players(self) -> Sequence[Player]:
+        on_phones = {person.id for person in self.people if person.phone}
+        return [
+            Player(chair.bot, chair.person, chair.person in on_phones, chair.id == self.starter)
+            for chair in self.chairs
+        ]
+
+    def knows(self, person: int | None) -> bool:
+        return any(known.id == person for known in self.people)
+
+
+class Header(Struct, frozen=True):
+    """What is stored about a game, beside its log."""
+
+    game: str
+    chairs: tuple[Chair, ...]
+    """In seat order."""
+    bot_seed: int

@@ -1,0 +1,266 @@
+"""One room. Every change takes the same way: queue, decide, store, and only then show."""
+
+import logging
+from collections.abc import Awaitable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec import Struct, ValidationError, convert, json, to_builtins
+from msgspec.structs import replace
+
+from parlour.engine.chance import Chance
+from parlour.engine.match import Entry
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import Millis, Seat
+from parlour.rooms import lobby, seats
+from parlour.rooms.answers import Answers
+from parlour.rooms.clock import Alarm, Clock
+from parlour.rooms.play import Play
+from parlour.rooms.presence import Presence, Visitor
+from parlour.rooms.queue import Queue
+from parlour.rooms.record import Header, Record
+from parlour.rooms.stock import Stock
+from parlour.rooms.view import room_view
+from parlour.store.store import Change, NewGame, Receipt, Store, StoreError
+
+log = logging.getLogger(__name__)
+notes = logging.getLogger("parlour.notes")
+
+DESERTED: Millis = 10_000  # how long a game runs with nobody there; a reload takes less
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    stock: Stock
+    clock: Clock
+    chance: Chance
+
+
+class Order(Struct, frozen=True):
+    """An action as it came from a device."""
+
+    id: str
+    action: dict[str, Any]
+    seat: Seat | None = None
+    reaction: Millis | None = None
+    round_trip: Millis = 0
+
+
+class Room:
+    def __init__(
+        self,
+        services: Services,
+        record: Record,
+        play: Play | None = None,
+        receipts: Iterable[Receipt] = (),
+    ) -> None:
+        self.record = record
+        self.play = play
+        self.queue = Queue()
+        self._services = services
+        self._answers = Answers(receipts)
+        self._presence = Presence()
+        self._dealing = False
+        self._version = 0
+        self._deserted_since: Millis | None = None
+        self._alarm: Alarm | None = None
+        self._closed = False
+
+    @property
+    def under_way(self) -> bool:
+        return self.play is not None and not self.play.finished
+
+    def enter(self, visitor: Visitor) -> None:
+        self._presence.visitors.append(visitor)
+        self._changed()
+
+    def exit(self, visitor: Visitor) -> None:
+        self._presence.visitors.remove(visitor)
+        self._changed()
+
+    async def admit(self, name: str, phone: bool) -> str:
+        """Seats a newcomer, for the next game if one is under way, and returns their token."""
+        token = seats.new_token()
+        await self.queue.add(
+            lambda: self._commit(record=seats.admit(self.record, token, name, phone))
+        )
+        return token
+
+    def act(self, visitor: Visitor, order: Order) -> Awaitable[Refusal | None]:
+        """An action is judged as of its arrival, however long it then waits in the queue."""
+        return self.queue.add(partial(self._answer, visitor, order, self._services.clock.now()))
+
+    async def close(self) -> None:
+        self._closed = True
+        self._set_alarm()
+        await self.queue.emptied()
+
+    async def _answer(self, visitor: Visitor, order: Order, now: Millis) -> Refusal | None:
+        if visitor.person is None:
+            return Refusal("watching", "You are only watching: take a seat to play.")
+        receipt = Receipt(visitor.person, order.id)
+        if receipt in self._answers:
+            return self._answers[receipt]
+        await self._catch_up(now)
+        refusal = None
+        try:
+            if order.action.get("type") in lobby.REQUEST_TAGS:
+                await self._request(_parsed(order, lobby.Request), receipt, now)
+            else:
+                await self._move(order, receipt, now)
+        except Refusal as error:
+            refusal = error
+        except Exception:
+            log.exception("Room %s failed to carry out an action", self.record.code)
+            refusal = Refusal("server_fault", "The server could not do that; its log says why.")
+        if receipt not in self._answers:
+            self._answers.unstored(receipt, refusal)
+        return refusal
+
+    async def _move(self, order: Order, receipt: Receipt, now: Millis) -> None:
+        play = self.play
+        action = _parsed(order, (play.match.game if play else self.record.rules).action_type)
+        if play is None:
+            raise Refusal("no_game", "The game has not started.")
+        viewer = play.viewer(receipt.person, self.record.host)
+        move = play.move(viewer, order.seat, action, now, order.reaction, order.round_trip)
+        entry = play.match.decide(move, self._services.chance)
+        if entry.events:
+            await self._commit(play=play, entry=entry, receipt=receipt)
+
+    async def _request(self, request: lobby.Request, receipt: Receipt, now: Millis) -> None:
+        if isinstance(request, lobby.Pause | lobby.Resume):
+            if self.play is None or self.play.finished:
+                raise Refusal("no_game", "No game is being played.")
+            if isinstance(request, lobby.Pause):
+                await self._pause(self.play, now, receipt)
+            else:
+                await self._commit(play=self.play.resumed(now), receipt=receipt)
+            return
+        record = lobby.arrange(self.record, receipt.person, request, self.under_way)
+        if isinstance(request, lobby.Start):
+            await self._start(record, receipt)
+        else:
+            await self._commit(record=record, receipt=receipt)
+
+    async def _pause(self, play: Play, now: Millis, receipt: Receipt | None = None) -> None:
+        record = replace(self.record, paused_at=play.time_at(now))
+        await self._commit(record=record, play=play.paused(now), receipt=receipt)
+
+    async def _start(self, record: Record, receipt: Receipt) -> None:
+        game, options, players = record.rules, record.all_options, record.players
+        chance = self._services.chance
+        self._dealing = True
+        self._changed()
+        try:
+            material = await self._services.stock.take(game, game.recipe(options, players))
+            header = Header(game.id, record.chairs, chance.seed())
+            play = Play.blank(record.games, header, material)
+            await self._commit(
+                record=record,
+                game=NewGame(play.number, json.encode(header), material),
+                play=play.resumed(self._services.clock.now()),
+                entry=Entry(0, tuple(game.setup(options, players, play.match.state, chance))),
+                receipt=receipt,
+            )
+        finally:
+            self._dealing = False
+            self._changed()
+
+    async def _catch_up(self, now: Millis) -> None:
+        """Lets every deadline and bot move that is due by `now` happen, in order."""
+        try:
+            while (play := self.play) and play.next_due is not None and play.next_due <= now:
+                assert play.match.next_step
+                entry = play.match.take(play.match.next_step, self._services.chance)
+                await self._commit(play=play, entry=entry)
+        except Exception as error:
+            # Stopping the clock loses nothing, and the table sees that something is wrong.
+            if not isinstance(error.__cause__, StoreError):
+                log.exception("Room %s is paused by a fault", self.record.code)
+            self.play = self.play and self.play.paused(now)
+            self._changed()
+
+    async def _wake(self, now: Millis) -> None:
+        await self._catch_up(now)
+        since = self._deserted_since
+        if self.play and since is not None and since + DESERTED <= now:
+            try:
+                await self._pause(self.play, now)
+            except Refusal:
+                self.play = self.play.paused(now)
+                self._changed()
+
+    async def _commit(
+        self,
+        *,
+        record: Record | None = None,
+        game: NewGame | None = None,
+        play: Play | None = None,
+        entry: Entry | None = None,
+        receipt: Receipt | None = None,
+    ) -> None:
+        line = None
+        if play and entry:
+            line, play = play.line_for(entry), play.after(entry)
+        encoded = json.encode(record) if record else None
+        try:
+            await self._services.store.commit(
+                Change(self.record.code, encoded, game, line, receipt)
+            )
+        except StoreError as error:
+            log.error("Room %s: %s", self.record.code, error)
+            reason = "The server could not save that, so it did not happen. Its disk may be full."
+            raise Refusal("not_stored", reason) from error
+        self.record = record or self.record
+        self.play = (play or self.play) if self.record.in_game else None
+        if receipt:
+            self._answers.stored(receipt)
+        if record:
+            rules = record.rules
+            self._services.stock.expect(rules, rules.recipe(record.all_options, record.players))
+        if play and entry:
+            for note in filter(None, map(play.match.game.note, entry.events)):
+                notes.info(note)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._version += 1
+        visitors = tuple(self._presence.visitors)
+        for visitor in visitors:
+            if not self.record.knows(visitor.person):
+                visitor.person = None
+        views = {
+            person: to_builtins(
+                room_view(self.record, self.play, self._presence, self._dealing, person)
+            )
+            for person in {visitor.person for visitor in visitors}
+        }
+        for visitor in visitors:
+            visitor.show(self._version, views[visitor.person])
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        clock, play = self._services.clock, self.play
+        if self._alarm:
+            self._alarm.cancel()
+        if not (play and play.running) or self._presence.people:
+            self._deserted_since = None
+        elif self._deserted_since is None:
+            self._deserted_since = clock.now()
+        times = [] if self._deserted_since is None else [self._deserted_since + DESERTED]
+        if play and play.next_due is not None:
+            times.append(play.next_due)
+        if times and not self._closed:
+            # An event loop may ring a moment early, so the job is told the time it was set for.
+            wake = partial(self._wake, min(times))
+            self._alarm = clock.call_at(min(times), partial(self.queue.add, wake))
+
+
+def _parsed(order: Order, kind: Any) -> Any:
+    try:
+        return convert(order.action, kind)
+    except ValidationError as error:
+        raise Refusal("malformed", f"That is not an action: {error}.") from error

@@ -1,0 +1,117 @@
+"""Who sits where, and the tokens that prove it."""
+
+import secrets
+import unicodedata
+from collections.abc import Sequence
+from hashlib import sha256
+from itertools import count
+
+from msgspec.structs import replace
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import Level
+from parlour.rooms.record import Chair, Person, Record
+
+LONGEST_NAME = 24  # characters
+BOT_NAMES = ("Milo", "Dot", "Bertie", "Pip", "Mabel", "Alfie", "Winnie", "Gus", "Edie", "Monty")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def _hashed(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def holder_of(record: Record, token: str) -> int | None:
+    hashed = _hashed(token)
+    return next((p.id for p in record.people if secrets.compare_digest(p.token_hash, hashed)), None)
+
+
+def admit(record: Record, token: str, name: str, phone: bool) -> Record:
+    """A new device with one chair. It is the host if there is none."""
+    person = Person(record.last_id + 1, _hashed(token), phone)
+    people, host = (*record.people, person), record.host or person.id
+    return seat_person(
+        replace(record, people=people, host=host, last_id=person.id), person.id, name
+    )
+
+
+def seat_person(record: Record, person: int, name: str) -> Record:
+    return _add_chair(record, _checked(name), person, None)
+
+
+def seat_bot(record: Record, level: Level) -> Record:
+    taken = {chair.name for chair in record.chairs}
+    name = next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
+    return _add_chair(record, name, None, level)
+
+
+def _checked(name: str) -> str:
+    name = name.strip()
+    kinds = {unicodedata.category(character) for character in name}
+    if not any(kind[0] in "LNPS" for kind in kinds):
+        raise Refusal("bad_name", "Type a name, so that the others know who you are.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("bad_name", f"Choose a name of at most {LONGEST_NAME} characters.")
+    if kinds & {"Cc", "Zl", "Zp"}:
+        raise Refusal("bad_name", "Type a name on one line, with no control characters.")
+    return name
+
+
+def _add_chair(record: Record, name: str, person: int | None, bot: Level | None) -> Record:
+    most = record.rules.seats[-1]
+    if len(record.chairs) >= most:
+        raise Refusal(
+            "room_full", f"All {most} seats are taken: ask the host to free one, or just watch."
+        )
+    names = {chair.name.casefold() for chair in record.chairs}
+    badges = {chair.badge for chair in record.chairs}
+    spellings = (name if n == 1 else f"{name} {n}" for n in count(1))
+    chair = Chair(
+        id=record.last_id + 1,
+        name=next(spelling for spelling in spellings if spelling.casefold() not in names),
+        badge=next(badge for badge in count() if badge not in badges),
+        person=person,
+        bot=bot,
+    )
+    return replace(record, chairs=(*record.chairs, chair), last_id=chair.id)
+
+
+def chair_with(record: Record, chair_id: int) -> Chair:
+    for chair in record.chairs:
+        if chair.id == chair_id:
+            return chair
+    raise Refusal("no_such_seat", "That seat is no longer at the table.")
+
+
+def set_level(record: Record, chair: Chair, level: Level) -> Record:
+    if not chair.bot:
+        raise Refusal("not_a_bot", f"{chair.name} is not a bot.")
+    chairs = tuple(replace(c, bot=level) if c == chair else c for c in record.chairs)
+    return replace(record, chairs=chairs)
+
+
+def reorder(record: Record, order: Sequence[int]) -> Record:
+    if sorted(order) != sorted(chair.id for chair in record.chairs):
+        raise Refusal("bad_order", "A new order must name every seat once.")
+    return replace(record, chairs=tuple(chair_with(record, chair) for chair in order))
+
+
+def remove(record: Record, chair: Chair) -> Record:
+    """Someone whose last chair goes is out of the room, except the host, who may just watch."""
+    chairs = tuple(other for other in record.chairs if other != chair)
+    starter = None if record.starter == chair.id else record.starter
+    seated = {record.host, *(other.person for other in chairs)}
+    people = tuple(person for person in record.people if person.id in seated)
+    return replace(record, chairs=chairs, starter=starter, people=people)
+
+
+def leave(record: Record, person: int) -> Record:
+    for chair in record.chairs:
+        if chair.person == person:
+            record = remove(record, chair)
+    people = tuple(other for other in record.people if other.id != person)
+    heir = people[0].id if people else None
+    return replace(record, people=people, host=heir if record.host == person else record.host)

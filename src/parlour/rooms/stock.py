@@ -1,0 +1,38 @@
+"""Boards and the like, made ahead so that Start does not wait for one."""
+
+from functools import partial
+from typing import Protocol
+
+from parlour.engine.chance import Chance
+from parlour.engine.game import AnyGame
+from parlour.engine.material import Material
+from parlour.rooms.workers import Job, Workers
+
+
+class Stock(Protocol):
+    def expect(self, game: AnyGame, recipe: str) -> None:
+        """Someone may soon take material of this kind."""
+
+    async def take(self, game: AnyGame, recipe: str) -> Material:
+        """Material that the room has never played."""
+
+
+class FreshStock:
+    """Keeps one of each kind that has been asked about, and hands each out once."""
+
+    def __init__(self, workers: Workers, chance: Chance) -> None:
+        self._workers = workers
+        self._chance = chance
+        self._shelf: dict[tuple[str, str], Job[Material]] = {}
+
+    def expect(self, game: AnyGame, recipe: str) -> None:
+        if (game.id, recipe) not in self._shelf:
+            work = partial(game.prepare, recipe, self._chance.seed(), True)
+            self._shelf[game.id, recipe] = self._workers.submit(work, urgent=False)
+
+    async def take(self, game: AnyGame, recipe: str) -> Material:
+        self.expect(game, recipe)
+        job = self._shelf.pop((game.id, recipe))
+        self._workers.hurry(job)
+        self.expect(game, recipe)
+        return await job.result

@@ -1,0 +1,111 @@
+"""The one function that makes all that a room sends out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import Level, Viewer
+from parlour.rooms.clock import GameClock
+from parlour.rooms.play import Play
+from parlour.rooms.presence import Presence
+from parlour.rooms.record import Chair, Record
+
+
+class SeatView(Struct, frozen=True):
+    chair: int
+    name: str
+    badge: int
+    bot: Level | None
+    here: bool
+    host: bool
+    mine: bool
+
+
+class Problem(Struct, frozen=True):
+    error: str
+    message: str
+
+
+class PlayView(Struct, frozen=True):
+    number: int
+    game: str
+    seats: tuple[SeatView, ...]
+    material: str
+    clock: GameClock
+    finished: bool
+    view: Any
+    """The game's own view."""
+
+
+class RoomView(Struct, frozen=True):
+    code: str
+    game: str
+    options: Any
+    seats: tuple[SeatView, ...]
+    """Those of the next game."""
+    most_seats: int
+    starter: int | None
+    obstacle: Problem | None
+    """Why the next game cannot start as things are."""
+    dealing: bool
+    member: bool
+    host: bool
+    spectators: int
+    big_screen: bool
+    play: PlayView | None
+
+
+def room_view(
+    record: Record, play: Play | None, presence: Presence, dealing: bool, person: int | None
+) -> RoomView:
+    here = presence.people
+
+    def seat(chair: Chair) -> SeatView:
+        return SeatView(
+            chair=chair.id,
+            name=chair.name,
+            badge=chair.badge,
+            bot=chair.bot,
+            here=bool(chair.bot) or chair.person in here,
+            host=not chair.bot and chair.person == record.host,
+            mine=not chair.bot and chair.person == person,
+        )
+
+    options = record.all_options
+    return RoomView(
+        code=record.code,
+        game=record.game,
+        options=options,
+        seats=tuple(map(seat, record.chairs)),
+        most_seats=record.rules.seats[-1],
+        starter=record.starter,
+        obstacle=_obstacle(record, options),
+        dealing=dealing,
+        member=person is not None,
+        host=person is not None and person == record.host,
+        spectators=presence.spectators,
+        big_screen=presence.has_big_screen,
+        play=_play(play, seat, play.viewer(person, record.host)) if play else None,
+    )
+
+
+def _obstacle(record: Record, options: Any) -> Problem | None:
+    try:
+        record.rules.check(options, record.players)
+    except Refusal as refusal:
+        return Problem(refusal.code, refusal.reason)
+    return None
+
+
+def _play(play: Play, seat: Callable[[Chair], SeatView], viewer: Viewer) -> PlayView:
+    return PlayView(
+        number=play.number,
+        game=play.header.game,
+        seats=tuple(map(seat, play.header.chairs)),
+        material=play.material,
+        clock=play.clock,
+        finished=play.finished,
+        view=play.match.view(viewer),
+    )

@@ -1,0 +1,45 @@
+"""An address for this server that phones can reach."""
+
+from ipaddress import IPv4Address, ip_address, ip_network
+
+import ifaddr
+from starlette.datastructures import URL
+
+# Home routers hand these out, likeliest first.
+HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "vmware", "hyper-v"),
+    *("tun", "tap", "wg", "tailscale", "zt", "vpn", "bridge"),
+)
+EVERY_INTERFACE = ("0.0.0.0", "::", "")
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, likeliest to be the Wi-Fi's first. No packet is sent."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not address.is_loopback and not address.is_link_local:
+                elsewhere = [address not in network for network in HOME_NETWORKS]
+                ranked.append((virtual, elsewhere, str(address)))
+    return [address for *_, address in sorted(ranked)]
+
+
+def is_local(host: str) -> bool:
+    """Whether this name means "this machine" to whichever device uses it."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def site_for_guests(visited: URL, public_url: str | None, bound_to: str) -> str:
+    """The site's address, with its closing slash, given the one that a visitor used."""
+    if public_url:
+        return public_url.rstrip("/") + "/"
+    if is_local(visited.hostname or "") and bound_to in EVERY_INTERFACE:
+        for address in lan_addresses():
+            return str(visited.replace(hostname=address))
+    return str(visited)

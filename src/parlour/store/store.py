@@ -1,0 +1,69 @@
+"""What rooms need of a database. Records, headers and events are JSON that it does not read."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from parlour.engine.material import Material
+from parlour.engine.table import Millis
+
+
+class StoreError(Exception):
+    """The store cannot be opened, read or written. The message says what to do."""
+
+
+class Receipt(Struct, frozen=True):
+    """Proof that one person's action has been carried out."""
+
+    person: int
+    action: str
+
+
+class Line(Struct, frozen=True):
+    """One entry of a game's log."""
+
+    game: int
+    position: int
+    at: Millis
+    events: bytes
+
+
+class NewGame(Struct, frozen=True):
+    number: int
+    header: bytes
+    material: Material
+
+
+class Change(Struct, frozen=True):
+    """All that one action does to one room. It is stored whole or not at all."""
+
+    room: str
+    record: bytes | None = None
+    game: NewGame | None = None
+    line: Line | None = None
+    receipt: Receipt | None = None
+
+
+class StoredRoom(Struct, frozen=True):
+    record: bytes
+    receipts: tuple[Receipt, ...]
+
+
+class StoredGame(Struct, frozen=True):
+    header: bytes
+    material: Material
+    """Without its files."""
+    lines: tuple[Line, ...]
+
+
+class Store(Protocol):
+    async def commit(self, change: Change) -> None:
+        """Returns once the change would survive a power cut."""
+
+    async def room(self, code: str) -> StoredRoom | None: ...
+
+    async def game(self, code: str, number: int) -> StoredGame: ...
+
+    async def file(self, material: str, name: str) -> bytes | None: ...
+
+    def close(self) -> None: ...
