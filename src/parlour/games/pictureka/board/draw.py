@@ -14,16 +14,20 @@ from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 
 PAPER = (0xFA, 0xF2, 0xDD)
 INK = (0x24, 0x1C, 0x1A)
-FACE_PIXELS = 1152
-FACE_QUALITY = 76
-CARD_PIXELS = 224
+FACE_PIXELS = 1024
+FACE_QUALITY = 80
+CARD_PIXELS = 208
 CARD_INK_PIXELS = 4
 CARD_SQUARE_PIXELS = CARD_PIXELS - 2 * (CARD_INK_PIXELS + 1)
-CARD_QUALITY = 70
+CARD_QUALITY = 80
 CARD_ALPHA_QUALITY = 50
 WEBP_EFFORT = 2
 """Of 6. More takes twice as long to save a twentieth of the bytes."""
+BEYOND_RIM = 1.5
+"""Cells that a drawing may reach past the middles of its outermost cells."""
 
+# Ink follows the solid paint only. Behind a glow it would look like a smudge.
+_SOLID = np.interp(range(256), (FAINT, 255 - FAINT), (0, 255)).round().astype(int).tolist()
 _PAPER_TO_INK = np.linspace(PAPER, INK, 256).round().astype(np.uint8).tobytes()
 
 
@@ -42,7 +46,7 @@ class Sprites:
         painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
         for sprite, corner in laid:
             painted.paste(255, corner, sprite.getchannel(3))
-        ink = _widen(painted, INK_WIDTH * FACE_PIXELS)
+        ink = _widen(painted.point(_SOLID), INK_WIDTH * FACE_PIXELS)
         ink.putpalette(_PAPER_TO_INK)
         face = ink.convert("RGB")
         for sprite, corner in laid:
@@ -56,7 +60,7 @@ class Sprites:
         drawing.paste(sprite.convert("RGBA"), ((CARD_PIXELS - CARD_SQUARE_PIXELS) // 2,) * 2)
         card = Image.new("RGB", drawing.size, INK)
         card.paste(drawing, mask=drawing)
-        card.putalpha(_widen(drawing.getchannel("A"), CARD_INK_PIXELS))
+        card.putalpha(_widen(drawing.getchannel("A").point(_SOLID), CARD_INK_PIXELS))
         return card
 
 
@@ -90,8 +94,10 @@ def _sprite(picture: str, pixels: int) -> Image.Image:
 
 def _lay(sprite: Image.Image, placement: Placement) -> tuple[Image.Image, tuple[int, int]]:
     """The sprite turned and scaled, and the pixel of the face where its top left goes."""
-    x, y = placement.on_face(tuple(outline_of(placement.picture).feelers.astype(float)))
-    slack = 3 * placement.cell
+    across, down = outline_of(placement.picture).rim * placement.cell
+    x = placement.x + placement.cos * across - placement.sin * down
+    y = placement.y + placement.sin * across + placement.cos * down
+    slack = BEYOND_RIM * placement.cell
     left, top = (math.floor((at.min() - slack) * FACE_PIXELS) for at in (x, y))
     right, bottom = (math.ceil((at.max() + slack) * FACE_PIXELS) for at in (x, y))
     zoom = sprite.width / (placement.width * FACE_PIXELS)

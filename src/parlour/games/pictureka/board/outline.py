@@ -23,17 +23,21 @@ STEPS_PER_CELL = 8
 """Distances are kept in eighths of a cell, to fit a byte."""
 FAR = 127
 """The distance, in steps, of all that is further than the margin."""
-FEELERS = 40
+FEELERS = 48
+SHARP = 24
+"""Levels of green, of 255, between neighbouring cells that make a line."""
 CACHED_OUTLINES = 1024
-"""At about 8 kB each."""
+"""At about 10 kB each."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outline:
     distances: NDArray[np.int8]
     """Steps from each cell to the outline, negative inside. Enclosed holes count as inside."""
+    rim: NDArray[np.float32]
+    """Every cell of the outline: a row of x and a row of y."""
     feelers: NDArray[np.float32]
-    """Points spread along the outline, tips first: a row of x and a row of y."""
+    """A few of those, spread along it, tips first."""
     centre: tuple[float, float]
     radius: float
     """With the centre, a tight circle round the picture."""
@@ -41,13 +45,16 @@ class Outline:
     """The painted point that is furthest from any paper."""
     bulk: float
     """How wide the picture seems. By area alone a pencil would span the tile."""
+    detail: float
+    """How busy the drawing is: the share of its cells that differ sharply from the next."""
 
 
 @lru_cache(maxsize=CACHED_OUTLINES)
 def outline_of(picture: str) -> Outline:
     painted = np.zeros((GRID, GRID), np.bool_)
-    alpha = np.asarray(render(picture, SQUARE))[..., 3]
-    painted[MARGIN:-MARGIN, MARGIN:-MARGIN] = alpha >= FAINT
+    pixels = np.asarray(render(picture, SQUARE))
+    painted[MARGIN:-MARGIN, MARGIN:-MARGIN] = pixels[..., 3] >= FAINT
+    contrast = np.abs(np.diff(pixels[..., 1].astype(np.int16)))
     paint = _to_bits(painted)
     solid = _fill_holes(paint)
     edge = _to_mask(solid & _spread(~solid))
@@ -57,11 +64,13 @@ def outline_of(picture: str) -> Outline:
     middle = len(core_x) // 2
     return Outline(
         distances=_distances(edge, _to_mask(solid)),
+        rim=np.stack([x, y]),
         feelers=_feelers(x, y, centre),
         centre=centre,
         radius=radius,
         heart=(float(core_x[middle]), float(core_y[middle])),
         bulk=0.7 * math.sqrt(solid.bit_count()) + 0.3 * math.sqrt(math.pi) * radius,
+        detail=int(np.count_nonzero(contrast > SHARP)) / paint.bit_count(),
     )
 
 
@@ -137,6 +146,8 @@ def _distances(edge: NDArray[np.bool_], solid: NDArray[np.bool_]) -> NDArray[np.
         padded[MARGIN:-MARGIN] = squared
         squared = (sliding_window_view(padded, (GRID, GRID))[:, 0] + costs).min(axis=0).T
     cells = np.sqrt(squared, dtype=np.float32)
-    steps = np.rint(np.where(solid, -cells, cells) * STEPS_PER_CELL).astype(np.int8)
+    steps: NDArray[np.int8] = np.rint(np.where(solid, -cells, cells) * STEPS_PER_CELL).astype(
+        np.int8
+    )
     steps[~solid & (squared >= (MARGIN - 1) ** 2)] = FAR
     return steps

@@ -13,8 +13,10 @@ from parlour.games.pictureka.board.labels import LABEL_PIXELS, footprint
 from parlour.games.pictureka.board.outline import outline_of
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 
-SMALLEST, LARGEST = 0.76, 1.42
+SMALLEST, LARGEST = 0.78, 1.36
 """The range of intended sizes, against the side of a picture's even share of the face."""
+DETAIL = 2
+"""How much a busy drawing is favoured for a large size, which it needs to be recognised."""
 COVER = 0.8
 """About how much of its share's side a picture's bulk takes up, once gaps are left."""
 SHRUNKEN = 0.45
@@ -41,19 +43,35 @@ def pack_tiles(
     tiles: Sequence[tuple[Sequence[str], Sequence[str]]], targets: Collection[str], random: Random
 ) -> list[tuple[Layout, Layout]]:
     """Lay out both faces of each tile, with each target far from its spot on the other face."""
-    fronts = pack([front for front, _ in tiles], [{} for _ in tiles], random)
+    claims = claims_to_room({each for tile in tiles for face in tile for each in face}, random)
+    fronts = pack([front for front, _ in tiles], claims, [{} for _ in tiles], random)
     spots = [
         {each.picture: _spot(each) for each in front if each.picture in targets} for front in fronts
     ]
-    backs = pack([back for _, back in tiles], spots, random)
+    backs = pack([back for _, back in tiles], claims, spots, random)
     return list(zip(fronts, backs, strict=True))
 
 
-def pack(faces: Sequence[Sequence[str]], shunned: Sequence[Spots], random: Random) -> list[Layout]:
+def claims_to_room(pictures: Collection[str], random: Random) -> dict[str, float]:
+    """Which pictures are the large ones on this board: luck, tilted toward the busy drawings.
+
+    Copies come out at similar sizes, so no drawing is rendered much larger than it is used.
+    """
+    return {each: random.random() + DETAIL * outline_of(each).detail for each in sorted(pictures)}
+
+
+def pack(
+    faces: Sequence[Sequence[str]],
+    claims: Mapping[str, float],
+    shunned: Sequence[Spots],
+    random: Random,
+) -> list[Layout]:
     """Lay out faces of equally many pictures, keeping some away from a spot each."""
     layouts: dict[int, Layout] = {}
     while waiting := [index for index in range(len(faces)) if index not in layouts]:
-        settled = jostle([_scatter(faces[index], shunned[index], random) for index in waiting])
+        settled = jostle(
+            [_scatter(faces[index], claims, shunned[index], random) for index in waiting]
+        )
         for index, jostled in zip(waiting, settled, strict=True):
             layout = _separate(jostled)
             if layout and _keeps_away(layout, shunned[index]):
@@ -73,11 +91,14 @@ def _keeps_away(layout: Layout, shunned: Spots) -> bool:
     )
 
 
-def _scatter(pictures: Sequence[str], shunned: Spots, random: Random) -> Layout:
+def _scatter(
+    pictures: Sequence[str], claims: Mapping[str, float], shunned: Spots, random: Random
+) -> Layout:
     """Rough places: in a random order, each picture takes the roomiest of a few random spots."""
     count = len(pictures)
     # Evenly spaced ranks give every face the same mix: many small pictures and a few large.
-    ranks = [(rank + random.random()) / count for rank in random.sample(range(count), count)]
+    by_claim = sorted(pictures, key=claims.__getitem__)
+    ranks = [(by_claim.index(picture) + random.random()) / count for picture in pictures]
     bulks = [
         (SMALLEST + (LARGEST - SMALLEST) * rank * rank) * COVER / math.sqrt(count) for rank in ranks
     ]
@@ -101,7 +122,7 @@ def _trial_spots(
 ) -> NDArray[np.float64]:
     while True:
         draws = np.frombuffer(random.randbytes(4 * TRIAL_SPOTS), "<u2").reshape(2, -1) / 0xFFFF
-        spots = inset + draws * (1 - 2 * inset)
+        spots: NDArray[np.float64] = inset + draws * (1 - 2 * inset)
         if shunned:
             squared = (spots[0] - shunned[0]) ** 2 + (spots[1] - shunned[1]) ** 2
             spots = spots[:, squared >= (SPOTS_APART + DRIFT) ** 2]
@@ -130,4 +151,4 @@ def _separate(layout: Layout) -> Layout | None:
 def _off_the_paper() -> NDArray[np.bool_]:
     from_middle = np.abs((np.arange(LABEL_PIXELS) + 0.5) / LABEL_PIXELS - 0.5)
     into_corner = np.maximum(from_middle - (0.5 - CORNER), 0) ** 2
-    return into_corner + into_corner[:, None] > (CORNER - BORDER) ** 2
+    return np.asarray(into_corner + into_corner[:, None] > (CORNER - BORDER) ** 2)

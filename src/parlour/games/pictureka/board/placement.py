@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from parlour.games.pictureka.board.outline import SQUARE
 
-INK_WIDTH = 0.0034
+INK_WIDTH = 0.003
 """Tile widths of ink round every picture."""
 
 
