@@ -1,0 +1,92 @@
+"""The real app on a loopback port, with the test's own clock, chance and stock."""
+
+import asyncio
+import socket
+import threading
+from concurrent.futures import Future
+from contextlib import closing
+
+from parlour.engine.chance import Chance
+from parlour.rooms.house import House
+from parlour.rooms.room import Services
+from parlour.server.app import build_app, web_server
+from parlour.store.sqlite import SqliteStore
+from tests.harness.clock import HandClock
+from tests.harness.stock import ReadyStock
+
+LOOPBACK = "127.0.0.1"
+PATIENCE = 60  # seconds; only a failing test waits so long
+
+
+class Site:
+    """`bound_to` is what the app is told. It always listens on loopback alone."""
+
+    def __init__(
+        self, folder, clock=None, chance=None, stock=None, *, public_url=None, bound_to=LOOPBACK
+    ):
+        self.folder = folder
+        self.clock = clock or HandClock()
+        self.chance = chance or Chance(1)
+        self.stock = stock or ReadyStock(drawn=False)
+        self.port = 0
+        self._settings = (bound_to, public_url)
+        self._thread = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    @property
+    def url(self):
+        """With no closing slash."""
+        return f"http://{LOOPBACK}:{self.port}"
+
+    def advance(self, ms):
+        """Moves the hand clock, and returns once all that fell due has happened."""
+        self.run(self.clock.advance(ms))
+
+    def room(self, code):
+        """The server's own Room: `.play.match.state` holds the answers."""
+        return self.run(self.house.room(code))
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def start(self):
+        ready = Future()
+        self._thread = threading.Thread(target=self._serve, args=(ready,), daemon=True)
+        self._thread.start()
+        self._loop, self._closing = ready.result(PATIENCE)
+
+    def stop(self):
+        if thread := self._thread:
+            self._thread = None
+            self._loop.call_soon_threadsafe(self._closing.set)
+            thread.join(PATIENCE)
+            assert not thread.is_alive(), "the server did not close"
+
+    def _serve(self, ready):
+        async def until_stopped():
+            stopping = asyncio.Event()
+            ready.set_result((asyncio.get_running_loop(), stopping))
+            await stopping.wait()
+
+        try:
+            listener = socket.create_server((LOOPBACK, self.port))
+            with listener, closing(SqliteStore(self.folder)) as store:
+                self.port = listener.getsockname()[1]
+                self.house = House(Services(store, self.stock, self.clock, self.chance))
+                server = web_server(build_app(self.house, *self._settings))
+                server.main_loop = until_stopped  # uvicorn's own looks up only ten times a second
+                server.run([listener])
+        except BaseException as error:
+            if ready.done():
+                raise
+            ready.set_exception(error)
