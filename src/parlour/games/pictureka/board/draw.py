@@ -14,15 +14,17 @@ from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 
 PAPER = (0xFA, 0xF2, 0xDD)
 INK = (0x24, 0x1C, 0x1A)
-FACE_PIXELS = 1024
-FACE_QUALITY = 80
-CARD_PIXELS = 208
+FACE_PIXELS = 960
+FACE_QUALITY = 78
+CARD_PIXELS = 192
 CARD_INK_PIXELS = 4
 CARD_SQUARE_PIXELS = CARD_PIXELS - 2 * (CARD_INK_PIXELS + 1)
 CARD_QUALITY = 80
 CARD_ALPHA_QUALITY = 50
-WEBP_EFFORT = 2
-"""Of 6. More takes twice as long to save a twentieth of the bytes."""
+WEBP_EFFORT = 0
+"""Of 6. Effort 2 saves a seventh of the bytes, but adds a tenth to the cost of a board."""
+STRETCH = 1.1
+"""How far a sprite may be enlarged on a face. The ink is added afterwards, so it stays sharp."""
 BEYOND_RIM = 1.5
 """Cells that a drawing may reach past the middles of its outermost cells."""
 
@@ -32,12 +34,12 @@ _PAPER_TO_INK = np.linspace(PAPER, INK, 256).round().astype(np.uint8).tobytes()
 
 
 class Sprites:
-    """One board's drawings. Rendering is slow, so each is done once, at the largest size needed."""
+    """One board's drawings. Rendering is slow, so each is done once, for its largest use."""
 
     def __init__(self, placements: Iterable[Placement], on_cards: Iterable[str]) -> None:
         pixels = dict.fromkeys(on_cards, CARD_SQUARE_PIXELS)
         for placement in placements:
-            needed = math.ceil(placement.width * FACE_PIXELS)
+            needed = math.ceil(placement.width * FACE_PIXELS / STRETCH)
             pixels[placement.picture] = max(needed, pixels.get(placement.picture, 0))
         self._sprites = {picture: _sprite(picture, side) for picture, side in pixels.items()}
 
