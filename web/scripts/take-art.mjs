@@ -49,6 +49,8 @@ function outlined(id, ink) {
   const reach = (width) => `stroke-width="${(Number(width) + 2 * ink).toFixed(1)}"`;
   const silhouette = body
     .replace(/<(defs|linearGradient|radialGradient|clipPath)\b.*?<\/\1>/g, "")
+    // A fill closes an open path by itself, but a stroke would leave that side bare.
+    .replace(/(<path(?![^>]*fill="none")[^>]* d="[^"]*[^z"])"/g, '$1z"')
     .replace(/ (?:id|stroke|opacity|stroke-linejoin|stroke-linecap)="[^"]*"/g, "")
     .replace(/ fill="(?!none)[^"]*"/g, "")
     .replace(/stroke-width="([^"]*)"/g, (_, width) => reach(width));
