@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from io import BytesIO
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from parlour.games.pictureka.board.art import FAINT, render
 from parlour.games.pictureka.board.outline import outline_of
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
+from parlour.games.pictureka.board.widen import widen
 
 PAPER = (0xFA, 0xF2, 0xDD)
 INK = (0x24, 0x1C, 0x1A)
@@ -48,7 +48,7 @@ class Sprites:
         painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
         for sprite, corner in laid:
             painted.paste(255, corner, sprite.getchannel(3))
-        ink = _widen(painted.point(_SOLID), INK_WIDTH * FACE_PIXELS)
+        ink = _ink_under(painted, INK_WIDTH * FACE_PIXELS)
         ink.putpalette(_PAPER_TO_INK)
         face = ink.convert("RGB")
         for sprite, corner in laid:
@@ -62,7 +62,7 @@ class Sprites:
         drawing.paste(sprite.convert("RGBA"), ((CARD_PIXELS - CARD_SQUARE_PIXELS) // 2,) * 2)
         card = Image.new("RGB", drawing.size, INK)
         card.paste(drawing, mask=drawing)
-        card.putalpha(_widen(drawing.getchannel("A").point(_SOLID), CARD_INK_PIXELS))
+        card.putalpha(_ink_under(drawing.getchannel("A"), CARD_INK_PIXELS))
         return card
 
 
@@ -85,6 +85,9 @@ def _sprite(picture: str, pixels: int) -> Image.Image:
     drawing = render(picture, pixels)
     alpha = np.asarray(drawing.getchannel("A"))
     seen = alpha >= FAINT
+    # A glow is no part of the outline, so it would spill onto the neighbours.
+    if (glow := (alpha > 0) & (widen(seen.view(np.uint8), 1) == 0)).any():
+        drawing.putalpha(Image.fromarray(alpha * ~glow))
     inside = np.zeros_like(seen)
     inside[1:-1, 1:-1] = seen[:-2, 1:-1] & seen[2:, 1:-1] & seen[1:-1, :-2] & seen[1:-1, 2:]
     if (inside & (alpha < 255 - FAINT)).any():
@@ -112,18 +115,5 @@ def _lay(sprite: Image.Image, placement: Placement) -> tuple[Image.Image, tuple[
     return laid, (left, top)
 
 
-def _widen(mask: Image.Image, pixels: float) -> Image.Image:
-    """The mask grown by a disc, taken a row of the disc at a time. Soft edges stay soft."""
-    radius = round(pixels)
-    source: NDArray[np.uint8] = np.pad(np.asarray(mask), radius)
-    wide = np.zeros((mask.height, mask.width), np.uint8)
-    run = source[:, radius:-radius].copy()
-    reached = 0
-    for rise in range(radius, -1, -1):
-        while math.hypot(reached + 1, rise) <= radius + 0.3:
-            reached += 1
-            for start in (radius - reached, radius + reached):
-                np.maximum(run, source[:, start : start + mask.width], out=run)
-        for start in (radius - rise, radius + rise):
-            np.maximum(wide, run[start : start + mask.height], out=wide)
-    return Image.fromarray(wide)
+def _ink_under(alpha: Image.Image, pixels: float) -> Image.Image:
+    return Image.fromarray(widen(np.asarray(alpha.point(_SOLID)), pixels))

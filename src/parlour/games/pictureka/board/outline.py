@@ -53,7 +53,8 @@ class Outline:
 def outline_of(picture: str) -> Outline:
     painted = np.zeros((GRID, GRID), np.bool_)
     pixels = np.asarray(render(picture, SQUARE))
-    painted[MARGIN:-MARGIN, MARGIN:-MARGIN] = pixels[..., 3] >= FAINT
+    # At this size a hairline comes out fainter than it does on a face.
+    painted[MARGIN:-MARGIN, MARGIN:-MARGIN] = pixels[..., 3] >= FAINT // 3
     contrast = np.abs(np.diff(pixels[..., 1].astype(np.int16)))
     paint = _to_bits(painted)
     solid = _fill_holes(paint)

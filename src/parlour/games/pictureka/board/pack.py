@@ -12,6 +12,7 @@ from parlour.games.pictureka.board.jostle import jostle
 from parlour.games.pictureka.board.labels import LABEL_PIXELS, footprint
 from parlour.games.pictureka.board.outline import outline_of
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
+from parlour.games.pictureka.board.widen import widen
 
 SMALLEST, LARGEST = 0.78, 1.36
 """The range of intended sizes, against the side of a picture's even share of the face."""
@@ -21,6 +22,8 @@ COVER = 0.8
 """About how much of its share's side a picture's bulk takes up, once gaps are left."""
 SHRUNKEN = 0.45
 """A face is packed again if a picture's bulk ends below this much of its share's side."""
+WIDEST_GAP = 0.7
+"""So is one with a circle of bare paper this much of a share's side across."""
 CLEARANCE = INK_WIDTH + 0.0015
 """Tile widths round each outline that no other picture's may enter."""
 BORDER = 0.008
@@ -131,7 +134,10 @@ def _trial_spots(
 
 
 def _separate(layout: Layout) -> Layout | None:
-    """Jostling feels only some points of an outline. Check them all, and shrink what touches."""
+    """Jostling feels only some points of an outline. Check them all, and shrink what touches.
+
+    None if that leaves a picture too small or the face with a hole.
+    """
     taken = _off_the_paper()
     least_bulk = SHRUNKEN / math.sqrt(len(layout))
     separated = []
@@ -145,7 +151,8 @@ def _separate(layout: Layout) -> Layout | None:
             placement = replace(placement, cell=placement.cell * SHRINK)
         taken[window] |= covered
         separated.append(placement)
-    return separated
+    gap = WIDEST_GAP / math.sqrt(len(layout)) * LABEL_PIXELS
+    return separated if widen(taken.view(np.uint8), gap / 2).all() else None
 
 
 def _off_the_paper() -> NDArray[np.bool_]:
