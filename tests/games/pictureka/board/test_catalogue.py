@@ -1,0 +1,74 @@
+import csv
+import tomllib
+from collections import Counter
+
+import pytest
+
+from parlour.games.pictureka.board.art import MissingArtError, render
+from parlour.games.pictureka.board.catalogue import DATA, load_catalogue
+
+PICTURES = load_catalogue().pictures
+CATEGORIES = load_catalogue().categories.values()
+
+
+def repeated(items):
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def test_there_are_600_pictures_and_80_categories():
+    assert len(PICTURES) >= 600
+    assert len(CATEGORIES) >= 80
+
+
+def test_tails_and_bones_are_categories():
+    assert {"Things with tails", "Bones"} <= {category.text for category in CATEGORIES}
+
+
+def test_every_picture_has_art():
+    assert [picture for picture in PICTURES if not render(picture, 16).getbbox()] == []
+
+
+def test_a_picture_without_art_is_named_in_the_error():
+    with pytest.raises(MissingArtError, match="jabberwock"):
+        render("jabberwock", 16)
+
+
+def test_no_id_is_defined_twice():
+    rows = csv.DictReader((DATA / "pictures.csv").read_text("utf-8").splitlines())
+    files = [tomllib.loads(file.read_text("utf-8")) for file in DATA.glob("categories/*.toml")]
+    assert repeated(row["id"] for row in rows) == []
+    assert repeated(name for file in files for name in file) == []
+
+
+def test_no_two_pictures_or_categories_read_the_same():
+    assert repeated(picture.name for picture in PICTURES.values()) == []
+    assert repeated(category.text for category in CATEGORIES) == []
+
+
+def test_every_tag_is_of_a_known_picture():
+    tagged = {picture for each in CATEGORIES for picture in each.yes + each.arguable}
+    assert tagged - PICTURES.keys() == set()
+
+
+def test_no_picture_is_both_yes_and_arguable_or_listed_twice():
+    tags = [(each.id, picture) for each in CATEGORIES for picture in each.yes + each.arguable]
+    assert repeated(tags) == []
+
+
+def test_every_category_has_six_yes_pictures():
+    assert [category.id for category in CATEGORIES if len(category.yes) < 6] == []
+
+
+def test_the_emblem_on_a_card_is_never_a_wrong_tap():
+    assert [each.id for each in CATEGORIES if each.emblem not in each.yes + each.arguable] == []
+
+
+def test_a_look_alike_group_has_at_least_two_pictures():
+    groups = Counter(group for picture in PICTURES.values() for group in picture.look_alikes)
+    assert [group for group, size in groups.items() if size < 2] == []
+
+
+def test_a_tag_describes_the_drawing_and_not_the_word():
+    tails = load_catalogue().categories["tails"]
+    assert "dog" in tails.yes
+    assert "dog-face" not in tails.yes + tails.arguable

@@ -1,0 +1,135 @@
+"""The promises about cards, counted afresh under each of the 512 ways the tiles can lie."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.board.catalogue import Catalogue, load_catalogue
+from parlour.games.pictureka.board.choose import choose
+from parlour.games.pictureka.board.decks import make_cards
+from parlour.games.pictureka.board.make import make_board
+from parlour.games.pictureka.cards import Colour, Symbol
+
+CATALOGUE = load_catalogue()
+FLIPS = np.array(list(product((0, 1), repeat=9)))
+PICTURES_A_FACE = {Density.LIGHT: 30, Density.STANDARD: 48, Density.CROWDED: 70}
+
+
+class Deal:
+    """Tiles, as pairs of lists of pictures, and the cards to be played on them."""
+
+    def __init__(self, tiles, cards):
+        self.tiles, self.cards = tiles, cards
+        self.faces = [face for tile in tiles for face in tile]
+
+    def deck(self, colour):
+        return [card for card in self.cards if card.colour is colour]
+
+    def showing(self, pictures):
+        """How many of these pictures are face up, under each flip."""
+        wanted = set(pictures)
+        counts = np.array([sum(each in wanted for each in face) for face in self.faces])
+        return counts.reshape(9, 2)[np.arange(9), FLIPS].sum(axis=1)
+
+    def fewest_matches(self, card):
+        return self.showing(CATALOGUE.categories[card.subject].yes).min()
+
+
+def dealt(density, seed, colour_missions):
+    """Packing moves no picture to another face, so these tests can skip it and try more seeds."""
+    random = Random(seed)
+    choice = choose(CATALOGUE, density, random, colour_missions=colour_missions)
+    return Deal(choice.tiles, make_cards(choice, CATALOGUE, {}, random)), choice.missions
+
+
+def for_any_deal(test):
+    test = given(seed=st.integers(0, 2**63), colour_missions=st.booleans())(test)
+    test = example(seed=1, colour_missions=False)(test)
+    test = settings(max_examples=10, derandomize=True, deadline=None, database=None)(test)
+    return pytest.mark.parametrize("density", Density)(test)
+
+
+@for_any_deal
+def test_a_blue_picture_shows_exactly_once_and_nothing_like_it(density, seed, colour_missions):
+    deal, _ = dealt(density, seed, colour_missions)
+    on_board = {picture for face in deal.faces for picture in face}
+    for card in deal.deck(Colour.BLUE):
+        groups = CATALOGUE.pictures[card.subject].look_alikes
+        assert set(deal.showing([card.subject])) == {1}
+        assert {each for each in on_board if groups & CATALOGUE.pictures[each].look_alikes} <= {
+            card.subject
+        }
+        assert (card.matches, card.arguable) == ((card.subject,), ())
+
+
+@for_any_deal
+def test_green_always_has_six_matches_and_red_its_number(density, seed, colour_missions):
+    deal, missions = dealt(density, seed, colour_missions)
+    numbers = {mission.category.id: mission.minimum for mission in missions}
+    for card in deal.deck(Colour.GREEN):
+        assert deal.fewest_matches(card) >= 6
+    for card in deal.deck(Colour.RED):
+        assert 8 <= numbers[card.subject] <= 16
+        assert deal.fewest_matches(card) >= numbers[card.subject]
+    assert len({numbers[card.subject] for card in deal.deck(Colour.RED)}) > 3
+
+
+@for_any_deal
+def test_decks_are_full_half_actions_and_without_twins(density, seed, colour_missions):
+    deal, _ = dealt(density, seed, colour_missions)
+    for colour, size in {Colour.BLUE: 50, Colour.GREEN: 30, Colour.RED: 26}.items():
+        deck = deal.deck(colour)
+        backs = Counter(card.symbol for card in deck)
+        assert len(deck) == len({card.subject for card in deck}) == size
+        assert len({card.text for card in deck}) == size
+        assert backs[None] == size / 2
+        assert all(abs(backs[symbol] - size / 6) < 1 for symbol in Symbol)
+
+
+@for_any_deal
+def test_a_drawing_is_on_six_faces_at_most_and_never_twice_on_one(density, seed, colour_missions):
+    deal, _ = dealt(density, seed, colour_missions)
+    for face in deal.faces:
+        assert len(face) == len(set(face)) == PICTURES_A_FACE[density]
+    assert max(Counter(picture for face in deal.faces for picture in face).values()) <= 6
+
+
+@pytest.mark.parametrize("density", Density)
+def test_one_per_tile_is_never_a_way_to_search(density):
+    deal, _ = dealt(density, 2, colour_missions=True)
+    for card in deal.deck(Colour.GREEN) + deal.deck(Colour.RED):
+        assert len({len(set(face) & set(card.matches)) for face in deal.faces}) > 1
+
+
+def test_a_card_accepts_its_yes_and_arguable_pictures_and_no_others():
+    deal, _ = dealt(Density.CROWDED, 3, colour_missions=True)
+    on_board = {picture for face in deal.faces for picture in face}
+    for card in deal.deck(Colour.GREEN) + deal.deck(Colour.RED):
+        category = CATALOGUE.categories[card.subject]
+        assert set(card.matches) == on_board & set(category.yes)
+        assert set(filter(card.accepts, on_board)) == on_board & {*category.yes, *category.arguable}
+
+
+@pytest.mark.parametrize("colour_missions", [True, False])
+def test_a_packed_board_keeps_the_guarantees_and_asks_colours_only_if_allowed(colour_missions):
+    board, _ = make_board(4, Density.LIGHT, drawn=False, colour_missions=colour_missions)
+    tiles = [[[thing.picture for thing in face.things] for face in tile] for tile in board.tiles]
+    deal = Deal(tiles, board.cards)
+    green, red = deal.deck(Colour.GREEN), deal.deck(Colour.RED)
+    assert {n for card in deal.deck(Colour.BLUE) for n in deal.showing(card.matches)} == {1}
+    assert min(map(deal.fewest_matches, green)) >= 6
+    assert min(map(deal.fewest_matches, red)) >= 8
+    asked = [CATALOGUE.categories[card.subject] for card in green + red]
+    assert any(category.needs_colour for category in asked) == colour_missions
+
+
+def test_a_catalogue_too_small_for_a_board_is_refused():
+    few = Catalogue(dict(list(CATALOGUE.pictures.items())[:80]), CATALOGUE.categories)
+    with pytest.raises(ValueError, match="too few pictures"):
+        choose(few, Density.LIGHT, Random(0))

@@ -1,0 +1,35 @@
+import math
+import zlib
+
+import pytest
+
+from parlour.games.pictureka.board.board import Face
+
+ROWS = [
+    "1....",
+    ".....",
+    ".....",
+    "...22",
+    "...22",
+]
+FACE = Face((), zlib.compress(bytes(int(cell) for cell in "".join(ROWS).replace(".", "0"))))
+
+
+def test_a_tap_finds_the_picture_under_it():
+    assert FACE.thing_at(0.1, 0.1, reach=0) == 0
+    assert FACE.thing_at(0.7, 0.9, reach=0) == 1
+
+
+def test_a_near_miss_finds_the_nearest_picture_within_reach():
+    assert FACE.thing_at(0.3, 0.3, reach=1) == 0
+    assert FACE.thing_at(0.5, 0.5, reach=1) == 1
+    assert FACE.thing_at(1.05, 0.9, reach=0.2) == 1
+
+
+def test_a_tap_on_bare_paper_finds_nothing():
+    assert FACE.thing_at(0.5, 0.5, reach=0.25) is None
+
+
+@pytest.mark.parametrize("x", [-3, 1e300, math.inf, math.nan])
+def test_a_tap_far_off_the_face_finds_nothing(x):
+    assert FACE.thing_at(x, 0.9, reach=0.2) is None
