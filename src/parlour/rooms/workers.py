@@ -1,15 +1,13 @@
 """Slow work, done in other processes so that no tap waits for it."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from parlour.rooms.worker import Worker, WorkerDied
 
 T = TypeVar("T")
 
@@ -27,14 +25,11 @@ class Job(Generic[T]):
 class Workers:
     def __init__(self) -> None:
         self._size = max(2, min(os.cpu_count() or 1, MOST_WORKERS))
-        self._pool = self._new_pool()
+        self._listeners = ThreadPoolExecutor(self._size, "worker-listener")
+        self._hired: set[Worker] = set()
+        self._idle: list[Worker] = []
         self._waiting: list[Job[Any]] = []
-        self._running: set[asyncio.Task[None]] = set()
-
-    def _new_pool(self) -> ProcessPoolExecutor:
-        # A forked worker would keep the port open after the server is killed.
-        spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, spawn, follow_parent)
+        self._running: dict[Job[Any], asyncio.Task[None]] = {}
 
     def submit(self, work: Callable[[], T], *, urgent: bool) -> Job[T]:
         job = Job(work, urgent, asyncio.get_running_loop().create_future())
@@ -51,50 +46,43 @@ class Workers:
             # One worker is kept free for whatever a person asks for next.
             if len(self._running) < (self._size if job.urgent else self._size - 1):
                 self._waiting.remove(job)
-                task = asyncio.create_task(self._run(job))
-                self._running.add(task)
-                task.add_done_callback(self._finished)
-
-    def _finished(self, task: "asyncio.Task[None]") -> None:
-        self._running.discard(task)
-        self._hand_out()
+                self._running[job] = asyncio.create_task(self._run(job))
 
     async def _run(self, job: Job[T]) -> None:
         try:
             try:
-                result = await self._attempt(job.work)
-            except BrokenProcessPool:
-                result = await self._attempt(job.work)
+                result = await self._attempt(self._idle.pop() if self._idle else self._hire(), job)
+            except WorkerDied:
+                result = await self._attempt(self._hire(), job)
         except Exception as error:
             if not job.result.done():
                 job.result.set_exception(error)
         else:
             if not job.result.done():
                 job.result.set_result(result)
+        # Not reached once cancelled, so that a closing server begins nothing new.
+        del self._running[job]
+        self._hand_out()
 
-    async def _attempt(self, work: Callable[[], T]) -> T:
-        pool = self._pool
+    def _hire(self) -> Worker:
+        self._hired.add(worker := Worker())
+        return worker
+
+    async def _attempt(self, worker: Worker, job: Job[T]) -> T:
+        loop = asyncio.get_running_loop()
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
-        except BrokenProcessPool:
-            if pool is self._pool:
-                self._pool = self._new_pool()
+            result = await loop.run_in_executor(self._listeners, worker.do, job.work)
+        except Exception:
+            self._hired.remove(worker)
+            worker.stop()
             raise
+        self._idle.append(worker)
+        return result
 
     def close(self) -> None:
-        self._waiting.clear()
-        for task in self._running:
+        """Drops whatever is being made, so that Ctrl-C does not wait for a board."""
+        for task in self._running.values():
             task.cancel()
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
-
-def follow_parent() -> None:
-    """Makes this worker leave Ctrl-C to its parent, and exit when the parent has gone."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+        for worker in self._hired:
+            worker.stop()
+        self._listeners.shutdown(wait=False)
