@@ -1,5 +1,6 @@
 """Who sits where, and the tokens that prove it."""
 
+import re
 import secrets
 import unicodedata
 from collections.abc import Sequence
@@ -14,6 +15,10 @@ from parlour.rooms.record import Chair, Person, Record
 
 LONGEST_NAME = 24  # characters
 BOT_NAMES = ("Milo", "Dot", "Bertie", "Pip", "Mabel", "Alfie", "Winnie", "Gus", "Edie", "Monty")
+# Letters and marks that draw nothing: Hangul fillers, blank Braille, variation selectors.
+BLANKS = re.compile("[\u115f\u1160\u2800\ufe00-\ufe0f]")
+# These would reverse the rest of any sentence that a name is put into.
+DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def new_token() -> str:
@@ -48,14 +53,19 @@ def seat_bot(record: Record, level: Level) -> Record:
     return _add_chair(record, name, None, level)
 
 
+def _look_of(name: str) -> str:
+    """The same for two names that a reader would take for one."""
+    plain = BLANKS.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+
+
 def _checked(name: str) -> str:
     name = name.strip()
-    kinds = {unicodedata.category(character) for character in name}
-    if not any(kind[0] in "LNPS" for kind in kinds):
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in _look_of(name)):
         raise Refusal("bad_name", "Type a name, so that the others know who you are.")
     if len(name) > LONGEST_NAME:
         raise Refusal("bad_name", f"Choose a name of at most {LONGEST_NAME} characters.")
-    if kinds & {"Cc", "Zl", "Zp"}:
+    if set(map(unicodedata.category, name)) & {"Cc", "Zl", "Zp"} or DIRECTION_CONTROLS.search(name):
         raise Refusal("bad_name", "Type a name on one line, with no control characters.")
     return name
 
@@ -66,12 +76,12 @@ def _add_chair(record: Record, name: str, person: int | None, bot: Level | None)
         raise Refusal(
             "room_full", f"All {most} seats are taken: ask the host to free one, or just watch."
         )
-    names = {chair.name.casefold() for chair in record.chairs}
+    names = {_look_of(chair.name) for chair in record.chairs}
     badges = {chair.badge for chair in record.chairs}
     spellings = (name if n == 1 else f"{name} {n}" for n in count(1))
     chair = Chair(
         id=record.last_id + 1,
-        name=next(spelling for spelling in spellings if spelling.casefold() not in names),
+        name=next(spelling for spelling in spellings if _look_of(spelling) not in names),
         badge=next(badge for badge in count() if badge not in badges),
         person=person,
         bot=bot,
