@@ -1,6 +1,7 @@
 """All the rooms of one server. A stored room comes back when somebody asks for it."""
 
 import asyncio
+import logging
 
 from msgspec import json
 
@@ -10,6 +11,8 @@ from parlour.rooms.codes import as_meant, new_code
 from parlour.rooms.play import Play
 from parlour.rooms.record import Record
 from parlour.rooms.room import Room, Services
+
+log = logging.getLogger(__name__)
 
 CODE_TRIES = 200
 
@@ -60,10 +63,14 @@ class House:
                 "no_such_room",
                 "No room has that code: check it on the host's screen and try again.",
             )
-        record = json.decode(stored.record, type=Record)
-        play = (
-            Play.restored(record, await store.game(code, record.games)) if record.in_game else None
-        )
+        try:
+            record, play = json.decode(stored.record, type=Record), None
+            if record.in_game:
+                play = Play.restored(record, await store.game(code, record.games))
+        except Exception as error:
+            log.error("Room %s cannot be restored: %r", code, error)
+            reason = "What was saved of this room cannot be read: open a new room."
+            raise Refusal("damaged_room", reason) from error
         return Room(self.services, record, play, stored.receipts)
 
     async def close(self) -> None:

@@ -36,6 +36,8 @@ class Play:
         """A stored game comes back paused, at its last entry or its last pause."""
         play = cls.blank(record.games, json.decode(stored.header, type=Header), stored.material)
         decoder = _events_decoder(play.header.game)
+        if not stored.lines or stored.lines[-1].position != len(stored.lines) - 1:
+            raise ValueError("the game's log has a gap")
         for line in stored.lines:
             play = play.after(Entry(line.at, decoder.decode(line.events)))
         return replace(play, clock=Stopped(max(play.match.at, record.paused_at)))

@@ -1,7 +1,7 @@
 """Who is connected to a room."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -14,6 +14,11 @@ class Visitor:
     big_screen: bool
     show: Callable[[int, Any], None]
     """Takes the room's version and this visitor's view, as plain data."""
+    came_as: int | None = field(init=False)
+    """Who said hello, even if they have since lost their seat."""
+
+    def __post_init__(self) -> None:
+        self.came_as = self.person
 
 
 class Presence:

@@ -98,11 +98,11 @@ class Room:
         await self.queue.emptied()
 
     async def _answer(self, visitor: Visitor, order: Order, now: Millis) -> Refusal | None:
-        if visitor.person is None:
-            return Refusal("watching", "You are only watching: take a seat to play.")
-        receipt = Receipt(visitor.person, order.id)
-        if receipt in self._answers:
+        receipt = None if visitor.came_as is None else Receipt(visitor.came_as, order.id)
+        if receipt and receipt in self._answers:
             return self._answers[receipt]
+        if receipt is None or visitor.person is None:
+            return Refusal("watching", "You are only watching: take a seat to play.")
         await self._catch_up(now)
         refusal = None
         try:

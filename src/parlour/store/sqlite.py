@@ -76,7 +76,9 @@ class SqliteStore:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._reader, read)
         except sqlite3.Error as error:
-            raise StoreError(f"The database could not be read: {error}.") from error
+            raise StoreError(
+                f"The server's database cannot be read ({error}): ask its owner to restore it."
+            ) from error
 
     async def room(self, code: str) -> StoredRoom | None:
         rooms = await self._rows("SELECT record FROM rooms WHERE code = ?", code)
@@ -121,6 +123,9 @@ def _open_for_writing(path: Path) -> sqlite3.Connection:
             "PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
         )
         migrate(db, version)
+        # Checking every table would read every board. Damage elsewhere costs only its own room.
+        if db.execute("PRAGMA quick_check(rooms)").fetchall() != [("ok",)]:
+            raise sqlite3.DatabaseError("its list of rooms cannot be read")
         # SQLite opens a read-only file without complaint, so try a write now, not mid-game.
         db.execute("DELETE FROM rooms WHERE 0")
         db.rollback()
