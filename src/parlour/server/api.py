@@ -7,7 +7,7 @@ from typing import TypeVar
 import segno
 from msgspec import MsgspecError, json
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from parlour.engine.refusal import Refusal
@@ -16,6 +16,7 @@ from parlour.rooms.room import Room
 from parlour.rooms.view import Problem
 from parlour.server import messages as m
 from parlour.server.addresses import site_for_guests
+from parlour.store.store import StoreError
 
 T = TypeVar("T")
 
@@ -26,6 +27,7 @@ STATUS_FOR = {
     "no_such_room": 404,
     "room_full": 409,
     "too_large": 413,
+    "damaged_room": 500,
     "not_stored": 503,
     "house_full": 503,
 }
@@ -45,7 +47,11 @@ def problem(request: Request, error: Exception) -> Response:
             response = _json(Problem("bad_request", f"{error.detail}."), error.status_code)
             response.headers.update(error.headers or {})
             return response
-    return _json(Problem("not_stored", str(error)), STATUS_FOR["not_stored"])
+        case ClientDisconnect():
+            return _json(Problem("malformed", "That request was cut short."), 400)
+        case StoreError():
+            return _json(Problem("not_stored", str(error)), STATUS_FOR["not_stored"])
+    return _json(Problem("server_fault", "The server could not do that; its log says why."), 500)
 
 
 async def _body(request: Request, kind: type[T]) -> T:

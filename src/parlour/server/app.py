@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import uvicorn
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.routing import Mount, Route, WebSocketRoute
 
 from parlour.engine.refusal import Refusal
@@ -15,6 +16,8 @@ from parlour.server.socket import serve_socket
 from parlour.store.store import StoreError
 
 CLOSING_SECONDS = 3
+# Starlette logs what falls through to Exception, and nothing else.
+PROBLEMS = (Refusal, StoreError, HTTPException, ClientDisconnect, Exception)
 
 
 def build_app(house: House, bound_to: str, public_url: str | None = None) -> Starlette:
@@ -37,7 +40,7 @@ def build_app(house: House, bound_to: str, public_url: str | None = None) -> Sta
             WebSocketRoute("/api/rooms/{code}/socket", serve_socket),
             Route("/api/materials/{hash}/{name}", api.material_file),
         ],
-        exception_handlers=dict.fromkeys((Refusal, StoreError, HTTPException), api.problem),
+        exception_handlers=dict.fromkeys(PROBLEMS, api.problem),
         lifespan=lifespan,
     )
     app.state.house = house

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections import deque
 from contextlib import suppress
+from itertools import count
 from statistics import median_low
 from typing import Any
 
@@ -124,9 +125,8 @@ class Connection:
             await self._socket.send_text(json.encode(await self._outbox.get()).decode())
 
     async def _ping(self) -> None:
-        while True:
-            known = len(self._round_trips) >= FIRST_PINGS
-            await asyncio.sleep(PING_SECONDS if known or self._pings else FIRST_PING_SECONDS)
+        for sent in count():
+            await asyncio.sleep(FIRST_PING_SECONDS if sent < FIRST_PINGS else PING_SECONDS)
             if len(self._pings) >= ROUND_TRIPS_KEPT:
                 del self._pings[next(iter(self._pings))]
             ping = m.Ping(secrets.randbits(31), self._clock.now(), self._round_trip)

@@ -1,0 +1,138 @@
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from parlour.server import socket
+from parlour.server.api import LARGEST_MESSAGE
+
+
+def close_code(device):
+    with pytest.raises(ConnectionClosed) as closed:
+        device.next("nothing")
+    return closed.value.rcvd and closed.value.rcvd.code
+
+
+def test_a_socket_that_cannot_be_let_in_is_told_why_and_closed(party):
+    party.knock("Ada")
+    for error, code, first_message in [
+        ("no_such_room", "AAAA", {"type": "hello"}),
+        ("bad_token", party.code, {"type": "hello", "token": "guess"}),
+        ("bad_token", party.code, {"type": "hello", "token": ""}),
+        ("malformed", party.code, {"type": "hello", "token": 1}),
+        ("malformed", party.code, {"type": "act", "id": 1, "action": {"type": "start"}}),
+        ("malformed", party.code, "hello"),
+        ("malformed", party.code, b"\xff"),
+    ]:
+        device = party.dial(code=code)
+        device.send(first_message)
+        goodbye = device.receive()
+        assert (goodbye["type"], goodbye["error"]) == ("error", error)
+        assert goodbye["message"].endswith(".")
+        assert close_code(device) == 1008
+
+
+def test_a_socket_that_says_nothing_is_closed(party, monkeypatch):
+    party.knock("Ada")
+    monkeypatch.setattr(socket, "HELLO_SECONDS", 0)
+    assert party.dial().receive()["error"] == "malformed"
+
+
+def test_a_malformed_message_is_refused_under_its_id_and_changes_nothing(party):
+    ada, _ = party.start()
+    before = party.stored(), ada.look()
+    act = {"type": "act", "id": 5, "action": {"type": "roll"}}
+    for id, message in [
+        (None, ""),
+        (None, "{"),
+        (None, "[]"),
+        (None, b"\xff\xfe"),
+        (None, '{"type": "act", "id": "\\ud800", "action": {}}'),
+        (None, '{"type": "act", "action": {"a": ' + "[" * 20_000),
+        (None, {"type": "hello"}),
+        (None, {"type": "pong"}),
+        (None, {**act, "id": ""}),
+        (None, {**act, "id": "x" * 65}),
+        (None, {**act, "id": 1.5}),
+        (5, {**act, "type": "dance"}),
+        (5, {**act, "action": "roll"}),
+        (5, {**act, "seat": "0"}),
+        (5, {**act, "reaction": -1}),
+        (6, {**act, "id": 6, "action": {}}),
+        (7, {**act, "id": 7, "action": {"type": ["roll"]}}),
+    ]:
+        ada.send(message)
+        assert ada.answer(id) == "malformed", message
+    assert (party.stored(), ada.look()) == before
+
+
+def test_an_illegal_late_or_malformed_move_is_refused_and_changes_nothing(party):
+    ada, bo = party.start()
+    turn = ada.view["play"]["view"]["turn"]
+    before = party.stored(), ada.look(), bo.look()
+    for error, device, action, fields in [
+        ("not_your_turn", bo, "roll", {}),
+        ("not_your_seat", bo, "roll", {"seat": 0}),
+        ("not_your_seat", ada, "roll", {"seat": 10**30}),
+        ("not_now", ada, "tap", {"x": 1, "y": 1}),
+        ("too_late", ada, "roll", {"turn": turn - 1}),
+        ("malformed", ada, "cheat", {}),
+        ("malformed", ada, "roll", {"die": 6}),
+        ("malformed", ada, "tap", {"x": 1}),
+        ("malformed", ada, "tap", {"x": 3.5, "y": 1}),
+        ("malformed", ada, "tap", {"x": 10**400, "y": 1}),
+        ("malformed", ada, "tap", {"x": 1, "y": 1, "reach": 10**400}),
+        ("malformed", ada, "flip", {"place": 9}),
+    ]:
+        assert device.tries(action, **fields) == error, (action, fields)
+    assert (party.stored(), ada.look(), bo.look()) == before
+
+
+def test_the_patch_comes_before_the_answer(party):
+    ada = party.join("Ada")
+    ada.post("add_bot")
+    assert [ada.next("patch", "done")["type"] for _ in range(2)] == ["patch", "done"]
+
+
+def test_an_oversized_message_closes_only_its_own_socket(party):
+    ada, bo = party.join("Ada"), party.join("Bo")
+    ada.look()
+    bo.send("x" * (LARGEST_MESSAGE + 1))
+    assert close_code(bo) in (1009, None)  # a reset can overtake the closing frame
+    assert ada.until(lambda view: not view["seats"][1]["here"])
+    ada.does("add_bot")
+
+
+def test_an_action_counts_although_its_socket_closes_before_the_answer(party):
+    ada, bo = party.join("Ada"), party.join("Bo")
+    ada.post("start")
+    ada.close()
+    assert bo.until(lambda view: view["play"])["play"]["number"] == 1
+
+
+def test_a_reader_that_falls_too_far_behind_is_dropped(party, monkeypatch):
+    ada = party.join("Ada")
+    monkeypatch.setattr(socket, "MOST_UNSENT", 0)
+    ada.post("add_bot")
+    with pytest.raises(ConnectionClosed):
+        ada.next("done")
+    monkeypatch.undo()
+    assert party.connect(ada.token).until(lambda view: len(view["seats"]) == 2)
+
+
+def test_the_round_trip_is_measured_several_times_as_soon_as_a_socket_opens(party, monkeypatch):
+    monkeypatch.setattr(socket, "PING_SECONDS", 3600)
+    monkeypatch.setattr(socket, "FIRST_PING_SECONDS", 0.01)
+    ada = party.join("Ada")
+    assert len({ada.next("ping")["id"] for _ in range(socket.FIRST_PINGS)}) == socket.FIRST_PINGS
+
+
+def test_a_ping_tells_the_time_and_the_round_trip(party, site, monkeypatch):
+    monkeypatch.setattr(socket, "PING_SECONDS", 0.01)
+    monkeypatch.setattr(socket, "ROUND_TRIPS_KEPT", 10_000)
+    ada = party.join("Ada")
+    first = ada.next("ping")
+    site.advance(120)
+    ada.send({"type": "pong", "id": -1})  # no such ping, so it measures nothing
+    ada.send({"type": "pong", "id": first["id"]})
+    ada.look()
+    later = ada.next("ping")
+    assert (later["now"], later["round_trip"]) == (120, 120)
