@@ -3,10 +3,12 @@
 import errno
 import logging
 import os
+import signal
 import socket
 import sys
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -28,6 +30,7 @@ from parlour.server.addresses import EVERY_INTERFACE, is_local, site_for_guests
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite import SqliteStore
 from parlour.store.store import StoreError
+from parlour.store.tenancy import sole_tenant
 
 NOTES_FILE = "notes.log"
 
@@ -56,27 +59,44 @@ def serve(
     if not pages.is_built():
         raise Failure("The browser client is not built: run `make run`, or `pip install .` again.")
     folder = data or platformdirs.user_data_path("parlour", appauthor=False)
-    with _listen(host, port) as listener, closing(_open_store(folder)) as store:
+    with _listen(host, port) as listener, _open_store(folder) as store:
         _keep_logs(folder)
-        with closing(Workers()) as workers, suppress(KeyboardInterrupt):
+        with closing(Workers()) as workers, _until_asked_to_close():
             chance = Chance()
             house = House(Services(store, FreshStock(workers, chance), SteadyClock(), chance))
             _announce(host, listener.getsockname()[1], public_url, folder)
             web_server(build_app(house, host, public_url)).run([listener])
 
 
+@contextmanager
+def _until_asked_to_close() -> Iterator[None]:
+    """A service manager's SIGTERM closes the workers and the store, as Ctrl-C does."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with suppress(KeyboardInterrupt):
+            yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
 def _is_web_address(url: str) -> bool:
+    """Whether a room's path can be added to the end of this."""
     try:
         parts = urlsplit(url)
+        reachable = bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
-    return parts.scheme in ("http", "https") and bool(parts.hostname)
+    return reachable and parts.scheme in ("http", "https") and set(url).isdisjoint("?# ")
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Guests are given an IPv4 address, so "::" must take both kinds.
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=1024)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=1024, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Failure(
@@ -86,11 +106,16 @@ def _listen(host: str, port: int) -> socket.socket:
         raise Failure(
             f"Cannot listen on {host} port {port} ({cause}): choose another --host or --port."
         ) from error
+    # Without uvloop, nothing sets this on the connections of a socket made here.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
-def _open_store(folder: Path) -> SqliteStore:
+@contextmanager
+def _open_store(folder: Path) -> Iterator[SqliteStore]:
     try:
-        return SqliteStore(folder)
+        with closing(SqliteStore(folder)) as store, sole_tenant(folder):
+            yield store
     except StoreError as error:
         raise Failure(str(error)) from error
 

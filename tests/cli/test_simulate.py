@@ -1,0 +1,87 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from parlour.games.registry import GAMES
+from tests.harness.command import run
+from tests.harness.stock import material
+
+
+@pytest.fixture
+def simulate(capsys, monkeypatch):
+    """The command, on the board that the test run has already made."""
+    board = material("pictureka", "standard", 1, False)
+    game = replace(GAMES["pictureka"], prepare=lambda recipe, seed, drawn: board)
+    monkeypatch.setitem(GAMES, "pictureka", game)
+    return lambda line: run(capsys, "simulate", *line.split())
+
+
+def test_json_is_one_object_with_a_figure_for_each_seat(simulate):
+    status, out, err = simulate("pictureka --games 3 --bots hard,easy --json")
+    summary = json.loads(out)
+    assert (status, err) == (0, "")
+    assert (summary["games"], summary["finished"], summary["bots"]) == (3, 3, ["hard", "easy"])
+    assert len(summary["wins"]) == len(summary["mean_score"]) == 2
+    assert sum(summary["wins"]) >= 3
+    assert 3 <= max(summary["mean_score"]) <= 6
+
+
+@pytest.mark.parametrize("teams", ["2", "true", "yes"])
+def test_options_are_the_lobbys_and_a_shared_win_counts_for_each(simulate, teams):
+    options = f"--option teams={teams} --option cards_to_win=1 --option density=light"
+    summary = json.loads(simulate(f"pictureka --games 2 {options} --json").out)
+    assert summary["wins"][:2] == summary["wins"][2:]
+    assert sum(summary["wins"]) == 4
+    assert sum(summary["mean_score"]) == 2
+
+
+def test_another_seed_gives_other_games(simulate):
+    def figures(seed):
+        summary = json.loads(simulate(f"pictureka --games 2 --seed {seed} --json").out)
+        return summary["mean_score"], summary["mean_minutes"]
+
+    assert figures(1) != figures(2)
+
+
+def test_the_same_seed_gives_the_same_output_in_another_process():
+    def output(hash_seed):
+        line = "-m parlour simulate pictureka --games 1 --seed 5 --option density=light --json"
+        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+        return subprocess.check_output([sys.executable, *line.split()], env=environment)
+
+    assert output("1") == output("2") != b""
+
+
+def test_without_json_it_prints_a_table(simulate):
+    out = simulate("pictureka --games 1 --players 3 --bots easy").out
+    assert out.count("easy") == 3
+    assert "1 of 1 games finished" in out
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("", "game"),
+        ("chess", "pictureka"),
+        ("pictureka --players 1", "2 to 12"),
+        ("pictureka --players 13", "2 to 12"),
+        ("pictureka --players many", "--players"),
+        ("pictureka --games 0", "--games"),
+        ("pictureka --bots genius", "--bots"),
+        ("pictureka --bots easy,hard --players 3", "--players"),
+        ("pictureka --option hints", "name=value"),
+        ("pictureka --option cheat=1", "cards_to_win"),
+        ("pictureka --option cards_to_win=0", "cards_to_win"),
+        ("pictureka --option density=thick", "density"),
+        ("pictureka --option teams=2 --players 2", "three players"),
+        ("pictureka --fast", "--fast"),
+    ],
+)
+def test_wrong_usage_names_the_cause_and_exits_2(simulate, line, named):
+    outcome = simulate(line)
+    assert outcome.status == 2
+    assert named in outcome.complaint.lower()
