@@ -12,6 +12,7 @@ from parlour.games.pictureka.board.board import Board, Face, Ring, Thing
 
 ACROSS = 3
 QUARTERS = 4
+A_HAIR = 0.0005  # tile widths: distances that differ by less are equal
 
 
 class Lie(Struct, frozen=True):
@@ -67,11 +68,27 @@ class FaceUp(Struct, frozen=True):
         return cls(tuple(board.tiles[lie.tile][lie.side] for lie in layout), layout)
 
     def spot_at(self, x: float, y: float, reach: float) -> Spot | None:
-        column, row = min(int(x), ACROSS - 1), min(int(y), ACROSS - 1)
-        place = row * ACROSS + column
-        on_face = _turned(x - column, y - row, -self.layout[place].turns)
-        thing = self.faces[place].thing_at(*on_face, reach)
-        return None if thing is None else Spot(place, thing)
+        """The object under the point, else the nearest within reach, on whichever tile."""
+        spots = self._nearest_on_each_tile(x, y, reach)
+        # A face does not say how near its nearest is, so halve the reach until one tile is left.
+        too_short = 0.0
+        while len(spots) > 1 and reach - too_short > A_HAIR:
+            half_way = (too_short + reach) / 2
+            if nearer := self._nearest_on_each_tile(x, y, half_way):
+                spots, reach = nearer, half_way
+            else:
+                too_short = half_way
+        return spots[0] if spots else None
+
+    def _nearest_on_each_tile(self, x: float, y: float, reach: float) -> list[Spot]:
+        spots = []
+        for place, (face, lie) in enumerate(zip(self.faces, self.layout, strict=True)):
+            across, down = x - place % ACROSS, y - place // ACROSS
+            if -reach <= across <= 1 + reach and -reach <= down <= 1 + reach:
+                thing = face.thing_at(*_turned(across, down, -lie.turns), reach)
+                if thing is not None:
+                    spots.append(Spot(place, thing))
+        return spots
 
     def thing(self, spot: Spot) -> Thing:
         return self.faces[spot.place].things[spot.thing]
