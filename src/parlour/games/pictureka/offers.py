@@ -13,10 +13,12 @@ from parlour.games.pictureka.state import (
     Bidding,
     Briefing,
     Countdown,
+    Drawing,
     Racing,
     Rearranging,
     Rolling,
     Searching,
+    Settling,
     State,
     Verdict,
     Voting,
@@ -84,7 +86,7 @@ def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
     match state.phase, action:
         case GameEnded(), _:
             return Refusal("game_over", "The game is over.")
-        case Briefing() | Countdown(), Tap() | Buzz():
+        case Drawing() | Settling() | Briefing() | Countdown(), Tap() | Buzz():
             return Refusal("too_early", "Wait for the search to start.")
         case Verdict() | Appealing() | Voting(), Tap() | Buzz():
             return Refusal("too_late", "That mission is over.")
