@@ -3,6 +3,7 @@
 from parlour.engine.table import Millis, Seat
 from parlour.games.pictureka import pace
 from parlour.games.pictureka.actions import Tap
+from parlour.games.pictureka.cards import Card, Colour
 from parlour.games.pictureka.events import Missed
 from parlour.games.pictureka.state import State
 from parlour.games.pictureka.tiles import Spot
@@ -18,9 +19,14 @@ def locked_until(misses: tuple[Missed, ...], seat: Seat) -> Millis:
     return max((miss.locked_until for miss in misses if miss.seat == seat), default=0)
 
 
+def lock_out(card: Card, earlier_misses: int) -> Millis:
+    """Each further lock-out of a mission doubles."""
+    first = pace.RACE_LOCK_OUT if card.colour is Colour.BLUE else pace.SEARCH_LOCK_OUT
+    return min(first << earlier_misses, pace.LONGEST_LOCK_OUT)
+
+
 def miss(
-    misses: tuple[Missed, ...], seat: Seat, spot: Spot | None, now: Millis, first: Millis
+    card: Card, misses: tuple[Missed, ...], seat: Seat, spot: Spot | None, now: Millis
 ) -> Missed:
-    """The first lock-out of a mission lasts `first`, and each further one doubles."""
     earlier = sum(miss.seat == seat for miss in misses)
-    return Missed(seat, spot, now + min(first << earlier, pace.LONGEST_LOCK_OUT))
+    return Missed(seat, spot, now + lock_out(card, earlier))

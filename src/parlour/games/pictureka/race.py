@@ -24,7 +24,7 @@ def tap(
     if spot is None:
         return []
     if not state.card.accepts(state.face_up.thing(spot).picture):
-        return [pointing.miss(race.misses, seat, spot, now, pace.RACE_LOCK_OUT)]
+        return [pointing.miss(state.card, race.misses, seat, spot, now)]
     # A quicker tap may still be on its way, but for no longer than lag can be credited.
     return [e.Claimed(seat, spot, now - lag - race.began, now - lag + LAG_CAP)]
 
@@ -46,7 +46,7 @@ def expire(state: State, race: Racing, now: Millis) -> list[e.Event]:
     if race.leader:
         return [e.CardWon(state.side_of(race.leader.seat), now + pace.VERDICT)]
     if silent := [buzz.seat for buzz in race.buzzes if buzz.until <= now]:
-        return [pointing.miss(race.misses, s, None, now, pace.RACE_LOCK_OUT) for s in silent]
+        return [pointing.miss(state.card, race.misses, seat, None, now) for seat in silent]
     if len(race.hints_at) == 1:
         return [_point_out(state, now)]
     place = _target(state).place

@@ -17,7 +17,7 @@ def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> l
     if spot is None or search.has_counted(spot):
         return []
     if not state.card.accepts(state.face_up.thing(spot).picture):
-        return [pointing.miss(search.misses, seat, spot, now, pace.SEARCH_LOCK_OUT)]
+        return [pointing.miss(state.card, search.misses, seat, spot, now)]
     found = e.Found(seat, spot, now)
     return [found, *succeed(search, now)] if search.shortfall == 1 else [found]
 

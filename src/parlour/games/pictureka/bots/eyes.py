@@ -7,6 +7,7 @@ from msgspec import Struct
 from parlour.engine.chance import Chance
 from parlour.engine.table import Millis
 from parlour.games.pictureka.cards import Card
+from parlour.games.pictureka.pointing import lock_out
 from parlour.games.pictureka.state import Racing, Searching, State
 from parlour.games.pictureka.tiles import FaceUp, Spot
 
@@ -53,6 +54,7 @@ def look_over(
 ) -> Iterator[Glimpse]:
     """The taps that come of sweeping these tiles until no match is left."""
     wanted, tapped, clock = set(card.matches), set(), float(start)
+    slips = 0
     while True:
         untapped = False
         for place in chance.shuffled(places):
@@ -68,9 +70,11 @@ def look_over(
             for moment, index in sorted((chance.uniform(0, dwell), index) for index in taps):
                 clock += sight.reach
                 tapped.add(Spot(place, index))
-                yield Glimpse(
-                    round(clock + moment), Spot(place, index), index != stray or index in matches
-                )
+                yield Glimpse(round(clock + moment), Spot(place, index), index in matches)
+                if index not in matches:
+                    # Looking on through a lock-out would end in a burst of taps.
+                    clock += lock_out(card, slips)
+                    slips += 1
             clock += dwell + NEXT_TILE
         if not untapped:
             return

@@ -26,10 +26,10 @@ BY_CATEGORY = 0.7  # of the speed at which one known picture is looked for
 THINKING = (900, 1900)  # ms over a roll, a tile or a bid
 TAKING_IN: Millis = 1200  # a blue card, or a hint
 
-USUAL_SHARE = 0.075  # of the pictures on show that match a red card
+USUAL_SHARE = 0.071  # of the pictures on show that match a red card: benchmarks/pictureka_bots.py
 EXPERIENCE = 0.25  # how far one red mission of its own moves a bot's opinion of itself
 # The part of its expected finds that a bot will bid, with a card to lose and without.
-NERVE, NERVE_WITH_NO_CARDS = 0.8, 1.0
+NERVE, NERVE_WITH_NO_CARDS = 0.82, 0.95
 
 
 class Rival(Struct, frozen=True):
@@ -59,11 +59,11 @@ class Rival(Struct, frozen=True):
             return None
         offer, phase = view.offers[0], view.phase
         # Luck that is fixed for the turn keeps a plan the same while other players tap.
-        chance = chance.fork(view.turn, offer.action)
+        chance = chance.fork(view.turn, type(phase).__name__)
         if isinstance(phase, v.Searching | v.Racing):
-            return self._tap(phase, offer, eyes, chance)
+            return self._search(phase, offer, eyes, chance)
         hand = next(side for side in view.sides if self.seat in side.seats)
-        if not set(hand.seats) <= set(view.bots):
+        if not set(hand.seats) <= {self.seat, *view.bots}:
             return None  # a person on the team speaks for it
         action: a.Action
         match phase:
@@ -71,8 +71,10 @@ class Rival(Struct, frozen=True):
                 action = self._bid(view, phase, hand, eyes)
             case v.Rearranging():
                 action = any_rearranging(offer.action, chance)
-            case _:
+            case v.Rolling():
                 action = a.Draw() if offer.action == "draw" else a.Roll()
+            case _:
+                return None  # in a person's seat it neither appeals nor votes
         return Plan(since + chance.between(*THINKING), action)
 
     def expected_finds(self, pictures: int) -> float:
@@ -92,6 +94,15 @@ class Rival(Struct, frozen=True):
             return a.Pass()
         speaks_last = len(bidding.bids) == len(view.sides) - 1
         return a.Bid(bidding.least if speaks_last else limit)
+
+    def _search(
+        self, phase: v.Searching | v.Racing, offer: Offer, eyes: Eyes, chance: Chance
+    ) -> Plan[a.Action] | None:
+        """Only in a person's seat is it offered anything but a tap."""
+        if offer.action not in ("tap", "buzz"):
+            return None
+        tap = self._tap(phase, offer, eyes, chance)
+        return Plan(tap.at, a.Buzz()) if tap and offer.action == "buzz" else tap
 
     def _tap(
         self, phase: v.Searching | v.Racing, offer: Offer, eyes: Eyes, chance: Chance

@@ -11,7 +11,7 @@ from parlour.games.pictureka.bots.eyes import Eyes
 from parlour.games.pictureka.tiles import QUARTERS, Spot
 
 LONGEST_DELAY: Millis = 9_000
-AIM = 0.5  # the share of taps that go to a match; with none, games would hardly end
+AIM = 0.12  # the share of taps that go to a match: enough for games to end, too few to beat `easy`
 BOLDEST_RAISE = 3
 
 PLAIN: dict[str, a.Action] = {

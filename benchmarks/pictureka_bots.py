@@ -1,0 +1,179 @@
+"""Prints how Pictureka's bots play: alone, against each other, and against blind tapping.
+
+    python benchmarks/pictureka_bots.py [--games 60] [--boards 6]
+
+All times are on the game's clock, so the figures do not depend on the machine.
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from statistics import mean, median
+
+from parlour.engine.chance import Chance
+from parlour.engine.game import Bot
+from parlour.engine.simulation import dealt
+from parlour.engine.table import Finished, Level, Millis, Plan, Player
+from parlour.games.pictureka import actions as a
+from parlour.games.pictureka import view_types as v
+from parlour.games.pictureka.board.board import TILES, Density
+from parlour.games.pictureka.bots.eyes import Eyes
+from parlour.games.pictureka.bots.whim import any_rearranging
+from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.game import PICTUREKA
+from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.state import State, Verdict
+from parlour.games.pictureka.tiles import FaceUp, Lie, Spot
+
+LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+QUICKEST_TAP: Millis = 200
+NEVER_FOUND: Millis = 90_000
+
+
+@dataclass(frozen=True)
+class Blind:
+    """A person who never looks at the card: any picture, as fast as lock-outs allow."""
+
+    taps: bool = True
+    appeals: bool = False
+
+    def seeing(self, view: v.View) -> "Blind":
+        return self
+
+    def plan(
+        self, view: v.View, eyes: Eyes, since: Millis, chance: Chance
+    ) -> Plan[a.Action] | None:
+        if not view.offers:
+            return None
+        offer, chance = view.offers[0], chance.fork(since)
+        action: a.Action
+        match view.phase:
+            case v.Rolling():
+                action = a.Roll()
+            case v.Rearranging():
+                action = any_rearranging(offer.action, chance)
+            case v.Bidding(least=least):
+                action = a.Bid(least) if self.taps and least <= 3 else a.Pass()
+            case v.Appealing(least=least):
+                action = a.Appeal(tuple(range(least))) if self.appeals else a.Concede()
+            case _ if self.taps:
+                place = chance.between(0, TILES - 1)
+                thing = chance.between(0, len(eyes.board.faces[place].things) - 1)
+                action = a.Tap(*eyes.board.point(Spot(place, thing)))
+            case _:
+                return None
+        return Plan(max(since + QUICKEST_TAP, offer.after), action)
+
+
+Entrant = Level | Blind
+
+
+@dataclass
+class Tally:
+    """One entrant's record over a series of games."""
+
+    wins: int = 0
+    kept: dict[Colour, list[bool]] = field(default_factory=lambda: defaultdict(list))
+    bids: list[int] = field(default_factory=list)
+    blue_times: list[Millis] = field(default_factory=list)
+
+    def share_kept(self, colour: Colour) -> str:
+        kept = self.kept[colour]
+        return f"{mean(kept):4.0%} of {len(kept):<4}" if kept else f"{'-':12}"
+
+    def count(self, colour: Colour, verdict: Verdict, seat: int) -> None:
+        if colour is Colour.BLUE:
+            self.kept[colour].append(verdict.winner == seat)
+            claim = verdict.claim
+            self.blue_times.append(claim.reaction if claim and claim.seat == seat else NEVER_FOUND)
+        elif verdict.search and verdict.search.side == seat:
+            self.kept[colour].append(verdict.winner == seat)
+            if colour is Colour.RED:
+                self.bids.append(verdict.search.target)
+
+
+def series(entrants: Sequence[Entrant], blanks: Sequence[State], games: int) -> list[Tally]:
+    """Everyone moves one seat along after each game."""
+    tallies = [Tally() for _ in entrants]
+    for number in range(games):
+        order = [(number + seat) % len(entrants) for seat in range(len(entrants))]
+        blank = blanks[number // len(entrants) % len(blanks)]
+        for ending in _play([entrants[index] for index in order], blank, Chance(number)):
+            for seat, index in enumerate(order):
+                if isinstance(ending, Finished):
+                    tallies[index].wins += seat in ending.winners
+                else:
+                    tallies[index].count(*ending, seat)
+    return tallies
+
+
+def _play(
+    seated: Sequence[Entrant], blank: State, chance: Chance
+) -> Iterator[tuple[Colour, Verdict] | Finished]:
+    levels = [each if isinstance(each, Level) else None for each in seated]
+    _, match = dealt(PICTUREKA, Options(), list(map(Player, levels)), blank, levels, chance)
+    people: dict[int, Bot] = {s: each for s, each in enumerate(seated) if isinstance(each, Blind)}
+    for _, latest in replace(match, bots={**match.bots, **people}).play_out(chance):
+        if isinstance(latest.state.phase, Verdict):
+            yield latest.state.card.colour, latest.state.phase
+        if isinstance(latest.status, Finished):
+            yield latest.status
+
+
+def red_share(blanks: Sequence[State]) -> float:
+    """Of the pictures on show, how many match a red card."""
+    shares = []
+    for blank in blanks:
+        for side in (0, 1):
+            board = FaceUp.of(blank.board, tuple(Lie(tile, side, 0) for tile in range(TILES)))
+            shown = Counter(thing.picture for face in board.faces for thing in face.things)
+            shares += [
+                sum(shown[picture] for picture in card.matches) / shown.total()
+                for card in blank.board.cards
+                if card.colour is Colour.RED
+            ]
+    return mean(shares)
+
+
+def report(density: Density, boards: int, games: int) -> None:
+    blanks = [PICTUREKA.unpack(PICTUREKA.prepare(density, seed, False)) for seed in range(boards)]
+    print(f"\n{density} boards: {red_share(blanks):.1%} of the pictures match a red card")
+
+    print("level   blue alone, s  green kept    red bids met  mean bid (three of one level)")
+    for level in LEVELS:
+        alone, _ = series([level, Blind(taps=False)], blanks, games)
+        three = series([level] * 3, blanks, games)
+        pooled = Tally(bids=[bid for tally in three for bid in tally.bids])
+        for colour in Colour:
+            pooled.kept[colour] = [kept for tally in three for kept in tally.kept[colour]]
+        print(
+            f"{level:7} {median(alone.blue_times) / 1000:13.1f}  {pooled.share_kept(Colour.GREEN)}"
+            f"  {pooled.share_kept(Colour.RED)}  {mean(pooled.bids):8.1f}"
+        )
+
+    print("player            opponent  games won  blue won      green kept    red bids met")
+    pairs: list[tuple[str, Entrant, Level]] = [
+        *((stronger, stronger, weaker) for weaker, stronger in combinations(LEVELS, 2)),
+        ("random", Level.RANDOM, Level.EASY),
+        ("blind", Blind(), Level.EASY),
+        ("blind, appealing", Blind(appeals=True), Level.EASY),
+    ]
+    for name, player, opponent in pairs:
+        tally, _ = series([player, opponent], blanks, games)
+        shares = "  ".join(map(tally.share_kept, (Colour.BLUE, Colour.GREEN, Colour.RED)))
+        print(f"{name:17} {opponent:9} {tally.wins:3} of {games:<3} {shares}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure Pictureka's bots.")
+    parser.add_argument("--games", type=int, default=60, help="games for each row")
+    parser.add_argument("--boards", type=int, default=6, help="boards of each density")
+    arguments = parser.parse_args()
+    for density in (Density.LIGHT, Density.STANDARD):
+        report(density, arguments.boards, arguments.games)
+
+
+if __name__ == "__main__":
+    main()
