@@ -1,0 +1,32 @@
+"""What the contract needs to be told about a game.
+
+To add a game, write `tests/contract/<its id, with underscores>.py` with an `ADAPTER` in it.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from parlour.engine.chance import Chance
+from parlour.engine.table import Millis, Move, Viewer
+
+Secret = Callable[[Any, Chance], tuple[Any, Callable[[Viewer], bool]] | None]
+"""Given a state: one that differs only in this secret, and a test of whether a viewer must not
+know it. None if the state has no such secret."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adapter:
+    options: Sequence[Any]
+    """Sets of options that between them reach every event, in games that end soon."""
+    offered: Callable[[Any, Millis, Chance], Iterable[Move[Any]]]
+    """Given a view and the time: a move for each offer in it, made no earlier than it may be."""
+    actions: Callable[[Chance], Iterable[Any]]
+    """Actions of every type, right or wrong, with no regard for the state."""
+    secrets: Sequence[Secret]
+
+
+def adapter_for(game_id: str) -> Adapter:
+    adapter: Adapter = import_module(f"tests.contract.{game_id.replace('-', '_')}").ADAPTER
+    return adapter

@@ -1,0 +1,136 @@
+"""Pictureka!, for the contract."""
+
+from msgspec.structs import replace
+
+from parlour.engine.table import Move
+from parlour.games.pictureka import actions as a
+from parlour.games.pictureka import state as s
+from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.events import Loss
+from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.tiles import Spot
+from tests.contract.adapter import Adapter
+
+FACE_DOWN = s.Drawing | s.Rearranging | s.Settling | s.Bidding | s.Countdown
+
+
+def offered(view, now, chance):
+    for offer in view.offers:
+        action = replace(_action(view.phase, offer, chance), turn=view.turn)
+        yield Move(offer.seat, action, max(now, offer.after))
+
+
+def _action(phase, offer, chance):
+    match offer.action:
+        case "bid":
+            return a.Bid(chance.pick([phase.least, phase.most]))
+        case "appeal":
+            count = chance.pick([phase.least, phase.most])
+            return a.Appeal(chance.shuffled(range(len(phase.refused)))[:count])
+        case "vote":
+            ballot = next(ballot for ballot in phase.ballots if ballot.seat == offer.seat)
+            return a.Vote(chance.pick(ballot.open), chance.happens(0.5))
+    return next(each for each in actions(chance) if each.__struct_config__.tag == offer.action)
+
+
+def actions(chance):
+    first, second, *_ = chance.shuffled(range(9))
+    return [
+        *(kind() for kind in (a.Roll, a.Draw, a.Pass, a.Buzz, a.GiveUp, a.Concede, a.End)),
+        a.Switch(first, second),
+        a.Switch(first, first),
+        a.Flip(first),
+        a.Rotate(first, chance.between(1, 3)),
+        a.Tap(chance.uniform(0, 3), chance.uniform(0, 3), chance.pick([0, 0.03, 1e300])),
+        a.Tap(3, chance.pick([0, 3]), 1),
+        a.Bid(chance.between(-1, 32)),
+        a.Appeal(tuple(chance.between(-1, 4) for _ in range(chance.between(0, 4)))),
+        a.Vote(chance.between(-1, 3), True),
+        a.Roll(turn=-1),
+    ]
+
+
+def everyone(viewer):
+    return True
+
+
+def deck_order(state, chance):
+    decks = {colour: chance.shuffled(deck) for colour, deck in state.decks.items()}
+    return replace(state, decks=decks), everyone
+
+
+def board_seed(state, chance):
+    return replace(state, board=replace(state.board, seed=state.board.seed + 1)), everyone
+
+
+def face_down_card(state, chance):
+    unseen = isinstance(state.phase, s.Verdict) and state.phase.loss is Loss.ALL_PASSED
+    if not (unseen or isinstance(state.phase, FACE_DOWN)):
+        return None
+    return _with_card(state, subject="?", text="?", image=b"?", matches=()), everyone
+
+
+def answers(state, chance):
+    return _with_card(state, matches=(), arguable=("?",)), everyone
+
+
+def _with_card(state, **changes):
+    cards = list(state.board.cards)
+    cards[state.drawn] = replace(state.card, **changes)
+    return replace(state, board=replace(state.board, cards=tuple(cards)))
+
+
+def what_is_where(state, chance):
+    def renamed(face):
+        return replace(face, things=tuple(replace(thing, picture="?") for thing in face.things))
+
+    tiles = tuple((renamed(front), renamed(back)) for front, back in state.board.tiles)
+    return replace(state, board=replace(state.board, tiles=tiles)), everyone
+
+
+def a_find_that_can_still_be_beaten(state, chance):
+    if not (isinstance(state.phase, s.Racing) and state.phase.claims):
+        return None
+    *earlier, last = state.phase.claims
+    phase = replace(state.phase, claims=tuple(earlier))
+    return replace(state, phase=phase), lambda viewer: last.seat not in viewer
+
+
+def a_wrong_tap_in_a_race(state, chance):
+    if not (isinstance(state.phase, s.Racing) and state.phase.misses):
+        return None
+    *earlier, last = state.phase.misses
+    phase = replace(state.phase, misses=(*earlier, replace(last, spot=Spot(0, 0))))
+    return replace(state, phase=phase), lambda viewer: last.seat not in viewer
+
+
+def votes(state, chance):
+    if not isinstance(state.phase, s.Voting):
+        return None
+    opposite = tuple(replace(vote, aye=not vote.aye) for vote in state.phase.votes)
+    return replace(state, phase=replace(state.phase, votes=opposite)), everyone
+
+
+# One density, because each costs a board.
+SHORT = Options(cards_to_win=2, density=Density.LIGHT)
+
+ADAPTER = Adapter(
+    options=[
+        SHORT,
+        replace(SHORT, cards_to_win=3, teams=True),
+        replace(SHORT, hints=False),
+        replace(SHORT, blue_only=True),
+    ],
+    offered=offered,
+    actions=actions,
+    secrets=[
+        deck_order,
+        board_seed,
+        face_down_card,
+        answers,
+        what_is_where,
+        a_find_that_can_still_be_beaten,
+        a_wrong_tap_in_a_race,
+        votes,
+    ],
+)

@@ -1,0 +1,100 @@
+"""Seeded random games at every size of table, played once and shared by the contract's tests.
+
+Run as a module, it prints digests of some of their logs, for comparing between processes.
+"""
+
+import sys
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from itertools import islice
+from typing import Any
+
+from msgspec import json
+
+from parlour.engine.chance import Chance
+from parlour.engine.match import Entry, Match
+from parlour.engine.refusal import Refusal
+from parlour.engine.simulation import dealt
+from parlour.engine.table import HOST, Level, Player, Viewer
+from parlour.games.registry import GAMES
+from tests.contract.adapter import adapter_for
+
+MOST_ENTRIES = 5_000  # a game that runs longer is taken never to end
+SMALL_TABLES = 3  # how many of the smallest sizes play every set of options
+REPLAYED = slice(None, None, 4)  # the sittings that a second process plays again
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game_id: str
+    options: Any
+    players: tuple[Player, ...]
+    seed: str
+
+    @property
+    def blank(self):
+        return blank_state(self.game_id, GAMES[self.game_id].recipe(self.options, self.players))
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        """A spectator, a host with no seat, each seat, and each device with several."""
+        devices = {}
+        for seat, player in enumerate(self.players):
+            if player.device is not None:
+                devices.setdefault(player.device, []).append(seat)
+        shared = [tuple(seats) for seats in devices.values() if len(seats) > 1]
+        return [(), (HOST,), *((seat,) for seat in range(len(self.players))), *shared]
+
+    def play(self) -> list[tuple[Entry, Match]]:
+        """Each entry with the match after it. Bots play the people's seats too, at random."""
+        chance, levels = Chance(self.seed), [player.bot or Level.RANDOM for player in self.players]
+        deal = dealt(GAMES[self.game_id], self.options, self.players, self.blank, levels, chance)
+        return [deal, *islice(deal[1].play_out(chance), MOST_ENTRIES)]
+
+
+@cache
+def blank_state(game_id: str, recipe: str):
+    game = GAMES[game_id]
+    return game.unpack(game.prepare(recipe, 0, False))
+
+
+def sittings(game_id: str) -> list[Sitting]:
+    """Small tables play every set of options; larger ones, being slower, take them in turn."""
+    game, option_sets, found = GAMES[game_id], adapter_for(game_id).options, []
+    for rank, count in enumerate(game.seats):
+        players = _players(count)
+        allowed = [options for options in option_sets if _allows(game, options, players)]
+        assert allowed, f"No set of options suits {count} players"
+        chosen = allowed if rank < SMALL_TABLES else [allowed[rank % len(allowed)]]
+        found += [Sitting(game_id, each, players, f"{count}/{n}") for n, each in enumerate(chosen)]
+    return found
+
+
+@cache
+def played(game_id: str) -> list[tuple[Sitting, list[tuple[Entry, Match]]]]:
+    return [(sitting, sitting.play()) for sitting in sittings(game_id)]
+
+
+def digest(history: list[tuple[Entry, Match]]) -> str:
+    return sha256(json.encode([entry for entry, _ in history])).hexdigest()
+
+
+def _players(count: int) -> tuple[Player, ...]:
+    """Seats 1 and 2 share a device. Every fourth seat is a bot's, and the rest are people's."""
+    return tuple(
+        Player(bot=Level.RANDOM) if seat % 4 == 3 else Player(device=1 if seat == 2 else seat)
+        for seat in range(count)
+    )
+
+
+def _allows(game, options, players) -> bool:
+    try:
+        game.check(options, players)
+    except Refusal:
+        return False
+    return True
+
+
+if __name__ == "__main__":
+    print(*(digest(sitting.play()) for sitting in sittings(sys.argv[1])[REPLAYED]))

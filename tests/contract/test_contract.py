@@ -1,0 +1,167 @@
+"""What every game in the registry must do. Nothing here knows any one game."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections import defaultdict
+from dataclasses import replace
+from functools import reduce
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from msgspec import json
+
+from parlour.engine.chance import Chance
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import HOST, Finished, Move, Waiting
+from parlour.games.registry import GAMES
+from tests.contract.adapter import adapter_for
+from tests.contract.playing import REPLAYED, digest, played
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = 2  # of the moments after each kind of entry in a game, for the slower checks
+
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    return GAMES[request.param]
+
+
+@pytest.fixture
+def adapter(game):
+    return adapter_for(game.id)
+
+
+def every_moment(game):
+    for sitting, history in played(game.id):
+        for _, match in history:
+            yield sitting, match
+
+
+def some_moments(game):
+    """A few after each kind of entry, so that rare phases are tried as well as common ones."""
+    for sitting, history in played(game.id):
+        by_kind, chance = defaultdict(list), Chance(sitting.seed)
+        for entry, match in history:
+            by_kind[tuple(map(type, entry.events))].append(match)
+        for matches in by_kind.values():
+            for match in chance.shuffled(matches)[:SAMPLES]:
+                yield sitting, match
+
+
+def round_trip(value, kind):
+    return json.decode(json.encode(value), type=kind)
+
+
+def test_the_game_has_an_adapter_that_knows_every_action(game, adapter):
+    assert {type(each) for each in adapter.actions(Chance(0))} == set(get_args(game.action_type))
+
+
+def test_it_is_played_at_every_size_of_table_and_with_every_set_of_options(game, adapter):
+    sittings = [sitting for sitting, _ in played(game.id)]
+    assert {len(sitting.players) for sitting in sittings} == set(game.seats)
+    assert all(any(s.options == options for s in sittings) for options in adapter.options)
+
+
+def test_the_play_reaches_every_event(game):
+    entries = (entry for _, history in played(game.id) for entry, _ in history)
+    assert {type(e) for entry in entries for e in entry.events} == set(get_args(game.event_type))
+
+
+def test_games_end_with_a_winner_and_a_score_for_each_seat(game):
+    for sitting, history in played(game.id):
+        result, seats = history[-1][1].status, range(len(sitting.players))
+        assert isinstance(result, Finished), sitting
+        assert result.winners
+        assert set(result.winners) <= set(seats)
+        assert len(result.scores) == len(seats)
+
+
+def test_an_unfinished_game_waits_for_a_player_or_for_a_deadline_that_is_not_past(game):
+    for _, match in every_moment(game):
+        if isinstance(status := match.status, Waiting):
+            assert status.seats if status.deadline is None else status.deadline >= match.at
+
+
+def test_stored_events_replay_to_the_same_state(game):
+    for sitting, history in played(game.id):
+        state = sitting.blank
+        for entry, match in history:
+            state = reduce(
+                game.evolve, round_trip(entry.events, tuple[game.event_type, ...]), state
+            )
+            assert state == match.state
+
+
+def test_one_seed_gives_one_log_and_another_seed_another(game):
+    sitting, history = played(game.id)[0]
+    assert digest(sitting.play()) == digest(history)
+    assert digest(replace(sitting, seed="another").play()) != digest(history)
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_log_is_the_same_in_another_process(game, hash_seed):
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "tests.contract.playing", game.id],
+        cwd=ROOT,
+        env={**os.environ, "PYTHONHASHSEED": hash_seed},
+        text=True,
+    )
+    assert printed.split() == [digest(history) for _, history in played(game.id)[REPLAYED]]
+
+
+def test_any_move_is_taken_or_refused_with_a_reason_and_changes_nothing_itself(game, adapter):
+    chance, refusals = Chance(0), []
+    for sitting, match in some_moments(game):
+        before = pickle.dumps(match.state)
+        for seat in (HOST, *chance.shuffled(range(len(sitting.players)))[:3]):
+            for action in adapter.actions(chance):
+                try:
+                    events = game.decide(match.state, Move(seat, action, match.at), chance)
+                except Refusal as refusal:
+                    refusals.append(refusal)
+                else:
+                    game.view(reduce(game.evolve, events, match.state), (seat,))
+        assert pickle.loads(before) == match.state
+    assert refusals
+    assert all(refusal.code.isidentifier() and refusal.reason.endswith(".") for refusal in refusals)
+
+
+def test_what_a_view_offers_is_accepted_as_it_comes_over_the_wire(game, adapter):
+    chance, accepted = Chance(0), set()
+    for sitting, match in some_moments(game):
+        for viewer in sitting.viewers:
+            for move in adapter.offered(match.view(viewer), match.at, chance):
+                assert move.seat in viewer
+                action = round_trip(move.action, game.action_type)
+                game.decide(match.state, Move(move.seat, action, move.now), chance)
+                accepted.add(type(action))
+    assert accepted == set(get_args(game.action_type))
+
+
+def test_whoever_is_waited_for_is_offered_something(game, adapter):
+    for _, match in some_moments(game):
+        for seat in match.status.seats if isinstance(match.status, Waiting) else ():
+            assert list(adapter.offered(match.view((seat,)), match.at, Chance(0)))
+
+
+def test_changing_a_secret_changes_no_view_that_must_not_know_it(game, adapter):
+    chance, tried = Chance(0), set()
+    for sitting, match in some_moments(game):
+        views = {viewer: match.view(viewer) for viewer in sitting.viewers}
+        for secret in adapter.secrets:
+            other, hidden_from = secret(match.state, chance) or (match.state, None)
+            if other == match.state:
+                continue
+            for viewer in filter(hidden_from, views):
+                assert game.view(other, viewer) == views[viewer], secret.__name__
+                tried.add(secret)
+    assert tried == set(adapter.secrets)
+
+
+def test_views_survive_a_round_trip(game):
+    for sitting, match in some_moments(game):
+        for view in map(match.view, sitting.viewers):
+            assert round_trip(view, game.view_type) == view

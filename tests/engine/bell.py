@@ -1,0 +1,57 @@
+"""The smallest game: the first to ring the bell within five seconds wins."""
+
+from dataclasses import dataclass
+
+from parlour.engine.game import Game
+from parlour.engine.material import Material
+from parlour.engine.table import Finished, Level, Plan, Waiting
+
+DEADLINE = 5_000
+RINGS_AT = {Level.HARD: 1_000, Level.NORMAL: 2_000, Level.EASY: DEADLINE}
+
+
+@dataclass(frozen=True)
+class Ringer:
+    level: Level
+    seen: tuple = ()
+
+    def seeing(self, view):
+        return Ringer(self.level, (*self.seen, view))
+
+    def plan(self, view, eyes, since, chance):
+        return Plan(RINGS_AT.get(self.level) or chance.between(1, DEADLINE - 1), "ring")
+
+
+def status(events):
+    match events[-1]:
+        case ("rang", seat):
+            return Finished((seat,), ())
+        case "silence":
+            return Finished((), ())
+    return Waiting((0, 1), DEADLINE)
+
+
+# The state is the material's secret, and then every event so far.
+BELL = Game(
+    id="bell",
+    name="Bell",
+    seats=range(2, 4),
+    options_type=type(None),
+    action_type=str,
+    event_type=object,
+    view_type=tuple,
+    check_options=lambda options, players: None,
+    recipe=lambda options, players: "brass",
+    staples=(),
+    prepare=lambda recipe, seed, drawn: Material.of(f"{recipe} {seed} {drawn}".encode(), {}),
+    unpack=lambda material: (material.secret,),
+    setup=lambda options, players, state, chance: ["dealt"],
+    decide=lambda state, move, chance: [("rang", move.seat)],
+    expire=lambda state, now, chance: ["silence"],
+    evolve=lambda state, event: (*state, event),
+    view=lambda state, viewer: (viewer, state[-1]),
+    status=status,
+    note=lambda event: None,
+    bot=lambda level, seat: Ringer(level),
+    eyes=lambda state: None,
+)
