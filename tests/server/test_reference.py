@@ -1,0 +1,42 @@
+"""docs/interfaces.md is true."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+from msgspec import structs
+
+from parlour.games.pictureka.game import PICTUREKA
+from parlour.rooms.lobby import Request
+from parlour.server.api import STATUS_FOR
+from parlour.server.messages import FromClient, FromServer
+from parlour.store.formats import FORMAT
+
+PAGE = (Path(__file__).parents[2] / "docs" / "interfaces.md").read_text(encoding="utf-8")
+
+
+def test_the_example_starts_a_game(site, capsys, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    (example,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    here = example.replace("8920", str(site.port))
+    assert here != example
+    exec(here, {})
+    assert example.endswith(f"# {capsys.readouterr().out}")
+
+
+def test_every_message_and_action_has_a_row_with_its_fields():
+    rows = [line.split("|")[1:3] for line in PAGE.splitlines() if line.startswith("| `")]
+    for union in (FromClient, FromServer, Request, PICTUREKA.action_type):
+        for kind in get_args(union):
+            tag = f"`{kind.__struct_config__.tag}`"
+            fields = {field.name for field in structs.fields(kind)} - {"turn"}
+            listed = [set(re.findall(r"`(\w+)`", cell)) for first, cell in rows if tag in first]
+            assert fields in listed, tag
+
+
+def test_the_options_statuses_and_format_are_the_codes():
+    for option in structs.fields(PICTUREKA.options_type):
+        assert f"| `{option.name}` |" in PAGE
+    for error, status in STATUS_FOR.items():
+        assert f"`{error}` {status}" in PAGE
+    assert f"**format {FORMAT}**" in PAGE
