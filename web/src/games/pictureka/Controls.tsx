@@ -1,0 +1,86 @@
+import { Check, Dice5, Flag, Hand, Minus, Plus } from "lucide";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import type { Rearranging } from "./rearranging";
+import { type Table, useTable } from "./table";
+import type { Bidding, Offer } from "./types";
+import { say } from "./words";
+
+/** The buttons for whatever this device is being waited for, or null. */
+export function controlsFor({ phase, offer, act, paused }: Table, rearranging: Rearranging) {
+  const [roll, draw, bid] = [offer("roll"), offer("draw"), offer("bid")];
+  if (paused) return null;
+  if (roll || draw) {
+    const type = roll ? "roll" : "draw";
+    return (
+      <Button
+        main
+        class="beckoning"
+        icon={roll ? Dice5 : Hand}
+        onPress={() => act((roll ?? draw) as Offer, { type })}
+      >
+        {say(type)}
+      </Button>
+    );
+  }
+  if (rearranging.symbol === "rotate") {
+    return (
+      <Button
+        main
+        icon={Check}
+        disabled={!rearranging.finish}
+        onPress={() => rearranging.finish?.()}
+      >
+        {say("done")}
+      </Button>
+    );
+  }
+  if (bid && phase.type === "bidding")
+    return <Bid key={phase.bidder} bidding={phase} offer={bid} />;
+  return null;
+}
+
+function Bid({ bidding, offer }: { bidding: Bidding; offer: Offer }) {
+  const { act } = useTable();
+  const [count, setCount] = useState(bidding.least);
+  return (
+    <div class="bid">
+      <Button
+        icon={Minus}
+        label={say("lower")}
+        disabled={count <= bidding.least}
+        onPress={() => setCount(count - 1)}
+      />
+      <Button main onPress={() => act(offer, { type: "bid", count })}>
+        {say("bid", { count })}
+      </Button>
+      <Button
+        icon={Plus}
+        label={say("higher")}
+        disabled={count >= bidding.most}
+        onPress={() => setCount(count + 1)}
+      />
+      <Button class="pass" onPress={() => act(offer, { type: "pass" })}>
+        {say("pass")}
+      </Button>
+    </div>
+  );
+}
+
+/** Everyone on one screen gives up together. */
+export function GiveUp() {
+  const { view, phase, act, seat } = useTable();
+  const offers = view.offers.filter((offer) => offer.action === "give_up");
+  if (offers.length > 0) {
+    return (
+      <Button
+        icon={Flag}
+        onPress={() => Promise.all(offers.map((o) => act(o, { type: "give_up" })))}
+      >
+        {say("give_up")}
+      </Button>
+    );
+  }
+  const waiting = phase.type === "racing" && phase.given_up.some((each) => seat(each).mine);
+  return waiting ? <p class="prompt quiet">{say("gave_up")}</p> : null;
+}

@@ -1,0 +1,121 @@
+import "./Mission.css";
+import { Check } from "lucide";
+import { useEffect } from "preact/hooks";
+import { useGameTime } from "../../shell/visit";
+import { seatColour } from "../../ui/Badge";
+import { Icon } from "../../ui/Icon";
+import { HURRY, Sand } from "../../ui/Sand";
+import { play } from "../../ui/sound";
+import { Back, Chip, Face } from "./Card";
+import { Die } from "./Die";
+import { useTable } from "./table";
+import type { Attempt, CardBack, Racing, Searching, View } from "./types";
+import { say, show } from "./words";
+
+const MOST_BEADS = 12;
+
+function backOnShow(phase: View["phase"]): CardBack | null {
+  if (phase.type === "verdict") return phase.card ? null : { colour: phase.colour, symbol: null };
+  return "back" in phase && phase.type !== "drawing" ? phase.back : null;
+}
+
+/** This turn's card, or the place where it will lie. */
+export function MissionCard() {
+  const { view, phase } = useTable();
+  const target = ("attempt" in phase && phase.attempt?.target) || undefined;
+  const face = "card" in phase && phase.card;
+  const back = backOnShow(phase);
+  return (
+    <div class="mission-card">
+      {face && <Face card={face} target={target} />}
+      {back && <Back back={back} />}
+      {phase.type === "rolling" &&
+        (view.options.blue_only ? (
+          <Chip colour="blue" />
+        ) : (
+          <Die faces={view.die_faces} number={view.die ?? 5} />
+        ))}
+    </div>
+  );
+}
+
+export function Tally({ attempt, full }: { attempt: Attempt; full?: boolean }) {
+  const { seat } = useTable();
+  const { finds, target } = attempt;
+  return (
+    <div class="tally">
+      <p class="display">
+        {show(full ? "found_of" : "found_short", { found: finds.length, target })}
+      </p>
+      {full && target <= MOST_BEADS && (
+        <div class="beads">
+          {Array.from({ length: target }, (_, index) => {
+            const find = finds[index];
+            return find ? (
+              <b key={index} style={seatColour(seat(find.seat).badge)}>
+                <Icon of={Check} />
+              </b>
+            ) : (
+              <i key={index} />
+            );
+          })}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Whichever timer matters now. */
+export function Timer() {
+  const { phase } = useTable();
+  switch (phase.type) {
+    case "briefing":
+      return <Sand left={phase.sand} whole={phase.sand} running={false} />;
+    case "searching":
+      return <RunningSand search={phase} />;
+    case "racing":
+      return phase.hints_at.length > 0 ? <HintDial race={phase} /> : null;
+    default:
+      return null;
+  }
+}
+
+function RunningSand({ search }: { search: Searching }) {
+  const left = search.until - useGameTime();
+  const count = Math.ceil(left / 1000);
+  useEffect(() => {
+    if (count > 0 && count <= HURRY) play("tick");
+  }, [count]);
+  return <Sand left={left} whole={search.until - search.began} running />;
+}
+
+function HintDial({ race }: { race: Racing }) {
+  const [now, next] = [useGameTime(), race.hints_at[0] ?? 0];
+  const left = Math.max(next - now, 0);
+  return (
+    <p class="dial" role="timer" style={{ "--share": Math.min(left / (next - race.began), 1) }}>
+      <small class="quiet">{say(race.hints_at.length > 1 ? "hint_in" : "shown_in")}</small>{" "}
+      <b class="display">{Math.ceil(Math.min(left, next - race.began) / 1000)}</b>
+    </p>
+  );
+}
+
+export function Decks() {
+  const { view } = useTable();
+  return (
+    <div class="decks">
+      {view.decks.map(({ colour, cards }) => (
+        <div
+          key={colour}
+          class={cards ? "deck" : "deck spent"}
+          role="img"
+          aria-label={say("cards_left", { deck: say(colour), count: cards })}
+        >
+          <Chip colour={colour} />
+          <b>{say(colour)}</b>
+        </div>
+      ))}
+      {view.die && <Die faces={view.die_faces} number={view.die} />}
+    </div>
+  );
+}

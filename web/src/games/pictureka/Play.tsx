@@ -1,0 +1,177 @@
+import "./Play.css";
+import { Maximize, Minus, Plus } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Felt } from "../../shell/Felt";
+import { CornerInvitation } from "../../shell/Invitation";
+import { Menu, Tools } from "../../shell/Menu";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { shape } from "../../ui/screen";
+import { Buzzers } from "./Buzzers";
+import { Board } from "./board/Board";
+import { Camera, ZOOM_STEP } from "./board/camera";
+import { Locator } from "./board/Locator";
+import { Marks } from "./board/Marks";
+import { controlsFor, GiveUp } from "./Controls";
+import { useCues } from "./cues";
+import { Decks, MissionCard, Tally, Timer } from "./Mission";
+import { Prompt } from "./Prompt";
+import { Result } from "./Result";
+import { TileButtons, useRearranging } from "./rearranging";
+import { Scores } from "./Scores";
+import { Stage } from "./Stage";
+import { useTable } from "./table";
+import { useTapping } from "./tapping";
+import { say } from "./words";
+
+export function Play() {
+  const { phase } = useTable();
+  return phase.type === "over" ? <Result over={phase} /> : <Game />;
+}
+
+interface Parts {
+  camera: Camera;
+  controls: ComponentChildren;
+}
+
+function Game() {
+  const table = useTable();
+  const [camera] = useState(() => new Camera());
+  const rearranging = useRearranging();
+  const { onTap, buzzers } = useTapping();
+  useCues(camera);
+  const Surround = { tall: Tall, flat: Flat, wide: Wide }[shape.value];
+  return (
+    <main class={classes("pictureka-table", shape.value)} data-phase={table.phase.type}>
+      <Surround camera={camera} controls={controlsFor(table, rearranging)} />
+      <Felt>
+        <div class="board-area">
+          <Board camera={camera} layout={rearranging.layout} onTap={onTap}>
+            <Marks />
+            <TileButtons {...rearranging} />
+          </Board>
+          <Stage />
+        </div>
+        {buzzers && <Buzzers {...buzzers} />}
+      </Felt>
+    </main>
+  );
+}
+
+function Progress({ full }: { full?: boolean }) {
+  const { phase } = useTable();
+  return (
+    <>
+      {"attempt" in phase && phase.attempt && <Tally attempt={phase.attempt} full={full} />}
+      <Timer />
+      <GiveUp />
+    </>
+  );
+}
+
+function WholeBoard({ camera }: { camera: Camera }) {
+  return (
+    <Button class="whole-board" icon={Maximize} onPress={() => camera.show("whole")}>
+      {say("board_short")}
+    </Button>
+  );
+}
+
+function Tall({ camera, controls }: Parts) {
+  return (
+    <>
+      <header class="top-bar">
+        <h1 class="unseen">{say("shout")}</h1>
+        <Menu class="bare" />
+        <Scores />
+      </header>
+      <Prompt />
+      <section class="dock">
+        <MissionCard />
+        {controls ? (
+          <div class="controls">{controls}</div>
+        ) : (
+          <>
+            <div class="progress">
+              <Progress />
+              <WholeBoard camera={camera} />
+            </div>
+            <Locator camera={camera} />
+          </>
+        )}
+      </section>
+    </>
+  );
+}
+
+function Flat({ camera, controls }: Parts) {
+  return (
+    <>
+      <section class="wing left">
+        <h1 class="unseen">{say("shout")}</h1>
+        <Prompt />
+        <div class="beside">
+          <MissionCard />
+          <div class="progress">
+            <Progress />
+          </div>
+        </div>
+        <div class="controls">{controls}</div>
+      </section>
+      <section class="wing right">
+        <Scores />
+        <Locator camera={camera} />
+        <div class="beside">
+          <WholeBoard camera={camera} />
+          <Menu />
+        </div>
+      </section>
+    </>
+  );
+}
+
+function Wide({ camera, controls }: Parts) {
+  const { view, bigScreen } = useTable();
+  return (
+    <>
+      <section class="wing left">
+        <h1>
+          {say("name")}
+          <span>!</span>
+        </h1>
+        <Prompt />
+        <MissionCard />
+        {controls ? (
+          <div class="controls">{controls}</div>
+        ) : (
+          <div class="progress">
+            <Progress full />
+          </div>
+        )}
+        <Tools />
+      </section>
+      <section class="wing right">
+        <h2>{say("first_to", { count: view.options.cards_to_win ?? 0 })}</h2>
+        <Scores full />
+        <Decks />
+        {bigScreen ? <CornerInvitation /> : <Compass camera={camera} />}
+      </section>
+    </>
+  );
+}
+
+function Compass({ camera }: { camera: Camera }) {
+  return (
+    <div class="compass">
+      <h2>{say("jump")}</h2>
+      <Locator camera={camera} />
+      <div class="stack">
+        <Button icon={Plus} label={say("zoom_in")} onPress={() => camera.zoomBy(ZOOM_STEP)} />
+        <Button icon={Maximize} label={say("whole_board")} onPress={() => camera.show("whole")} />
+        <Button icon={Minus} label={say("zoom_out")} onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
+      </div>
+      <p class="quiet">{say("zoom_note")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { type Table, useTable } from "./table";
+import type { Racing, Verdict } from "./types";
+import { show } from "./words";
+
+export const inSentence = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** One line on what is happening, and what this player should do. */
+export function Prompt() {
+  const table = useTable();
+  return (
+    <p class="prompt" role="status">
+      <span>{table.paused ? show("paused") : promptFor(table)}</span>
+    </p>
+  );
+}
+
+function promptFor(table: Table): ComponentChildren {
+  const { view, phase, nameOf, offer, seatsOf } = table;
+  const roller = { name: nameOf(view.roller) };
+  switch (phase.type) {
+    case "rolling": {
+      const away = seatsOf(view.roller).every((seat) => !seat.here);
+      if (offer("roll")) return show("your_roll", roller);
+      return offer("draw") ? show("your_draw", roller) : show("their_turn", { ...roller, away });
+    }
+    case "drawing":
+      return show("drawing", roller);
+    case "rearranging": {
+      const symbol = phase.back.symbol ?? "flip";
+      return offer(symbol) ? show(`do_${symbol}`) : show("they_rearrange", { ...roller, symbol });
+    }
+    case "settling":
+      return show("settling");
+    case "bidding": {
+      const values = { name: nameOf(phase.bidder), standing: phase.least - 1 };
+      if (!offer("bid")) return show("their_bid", values);
+      return show(values.standing ? "your_bid" : "your_first_bid", values);
+    }
+    case "briefing": {
+      const { side, target } = phase.attempt;
+      const values = { name: nameOf(side), target, seconds: phase.sand / 1000 };
+      return show(
+        seatsOf(side).some((seat) => seat.mine) ? "your_briefing" : "their_briefing",
+        values,
+      );
+    }
+    case "searching": {
+      const { side, target, finds } = phase.attempt;
+      const values = { name: nameOf(side), left: target - finds.length };
+      const what = inSentence(phase.card.text);
+      return offer("tap") ? show("your_search", { ...values, what }) : show("their_search", values);
+    }
+    case "countdown":
+      return show("countdown");
+    case "racing":
+      return racePrompt(table, phase);
+    case "appealing":
+      return show(offer("appeal") ? "your_appeal" : "their_appeal", {
+        name: nameOf(phase.attempt.side),
+      });
+    case "voting":
+      return show(offer("vote") ? "your_vote" : "their_vote", { name: nameOf(phase.attempt.side) });
+    case "verdict":
+      return verdictPrompt(table, phase);
+    case "over":
+      return null;
+  }
+}
+
+function racePrompt({ offer, seat }: Table, race: Racing): ComponentChildren {
+  const what = race.card.text;
+  const buzzer = race.buzzers.map((each) => seat(each.seat)).find((each) => each.mine);
+  if (race.claims.length > 0) return show("claimed");
+  if (buzzer) return show("your_point", { name: buzzer.name, what });
+  return show(offer("buzz") ? "your_buzz" : offer("tap") ? "your_race" : "their_race", { what });
+}
+
+function verdictPrompt({ nameOf, seat }: Table, verdict: Verdict): ComponentChildren {
+  const { claim, attempt, loss, reaction } = verdict;
+  if (claim)
+    return show("won_race", { name: seat(claim.seat).name, seconds: (reaction ?? 0) / 1000 });
+  if (!attempt) return show(loss === "all_passed" ? "all_passed" : "not_found");
+  const values = {
+    name: nameOf(attempt.side),
+    found: attempt.finds.length,
+    target: attempt.target,
+  };
+  return show(!loss ? "won_search" : verdict.forfeit ? "forfeit" : "too_few", values);
+}

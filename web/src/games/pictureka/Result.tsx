@@ -1,0 +1,65 @@
+import "./Result.css";
+import { Eye } from "lucide";
+import { Finale } from "../../shell/Finale";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { listed } from "../../ui/phrasebook";
+import { Chip, pictureOn } from "./Card";
+import { inSentence } from "./Prompt";
+import { SideBadge } from "./Scores";
+import { useTable } from "./table";
+import type { Highlight, Over } from "./types";
+import { say } from "./words";
+
+const FEATS = ["quickest_find", "boldest_bid", "most_found"] as const;
+
+export function Result({ over }: { over: Over }) {
+  const { view, nameOf, seatsOf } = useTable();
+  const ranked = view.sides
+    .map(({ cards }, side) => ({ cards, side }))
+    .sort((a, b) => b.cards.length - a.cards.length);
+  const winners = ranked[0]?.cards.length ? over.winners : [];
+  const result = winners.length > 1 ? "share_win" : winners.length ? "wins" : "nobody_wins";
+  return (
+    <Finale
+      winners={winners.flatMap(seatsOf)}
+      result={say(result, { name: listed(winners.map(nameOf)) })}
+      why={say(over.why, { count: view.options.cards_to_win ?? 0 })}
+    >
+      <ol class="standings" aria-label={say("standings")}>
+        {ranked.map(({ cards, side }) => (
+          <li key={side} class={classes("paper beside", winners.includes(side) && "winner")}>
+            <SideBadge side={side} />
+            <b class="grow clipped">{nameOf(side)}</b>
+            <span class="won-cards">
+              {cards.map((colour, index) => (
+                <Chip key={index} colour={colour} />
+              ))}
+            </span>
+            <b class="display">{cards.length}</b>
+          </li>
+        ))}
+      </ol>
+      <ul class="highlights" aria-label={say("highlights")}>
+        {FEATS.map((feat) => over[feat] && <Feat key={feat} feat={feat} of={over[feat]} />)}
+      </ul>
+    </Finale>
+  );
+}
+
+function Feat({ feat, of }: { feat: (typeof FEATS)[number]; of: Highlight }) {
+  const { seat } = useTable();
+  const name = listed(of.seats.map((number) => seat(number).name));
+  const what = inSentence(of.card?.text ?? "");
+  return (
+    <li class="beside">
+      <span class="highlight-picture">
+        {of.card ? <img src={pictureOn(of.card)} alt="" /> : <Icon of={Eye} />}
+      </span>
+      <p>
+        <b class="display">{say(feat)}</b>
+        {say(`${feat}_was`, { name, what, count: of.amount, seconds: of.amount / 1000 })}
+      </p>
+    </li>
+  );
+}

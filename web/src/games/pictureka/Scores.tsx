@@ -1,0 +1,102 @@
+import "./Scores.css";
+import { Badge, Badges } from "../../ui/Badge";
+import { classes } from "../../ui/classes";
+import { Chip } from "./Card";
+import { TeamSign } from "./Options";
+import { type Table, useTable } from "./table";
+import type { Colour } from "./types";
+import { say } from "./words";
+
+const MOST_SLOTS = 8; // beyond these, cards are only counted
+const MOST_WITH_SLOTS = 4; // sides
+
+/** The side that the table is looking at, if there is just one. */
+function inTheLimelight({ view, phase }: Table): number | null {
+  if (phase.type === "bidding") return phase.bidder;
+  if (phase.type === "verdict") return phase.winner;
+  if (phase.type === "racing" || phase.type === "countdown") return null;
+  return "attempt" in phase ? phase.attempt.side : view.roller;
+}
+
+function bidOf({ phase }: Table, side: number): string | null {
+  const call = phase.type === "bidding" && phase.bids.find((each) => each.side === side);
+  if (!call) return null;
+  return call.count ? say("status_bid", { count: call.count }) : say("status_passed");
+}
+
+function statusOf(table: Table, side: number): string | null {
+  const { type } = table.phase;
+  const seats = table.seatsOf(side);
+  if (seats.every((seat) => !seat.here)) return say("status_away");
+  if (
+    inTheLimelight(table) === side &&
+    (type === "rolling" || type === "searching" || type === "bidding")
+  ) {
+    return say(`status_${type}`);
+  }
+  if (seats.some((seat) => seat.mine)) return bidOf(table, side) ?? say("status_you");
+  return bidOf(table, side) ?? (seats.every((seat) => seat.bot) ? say("status_bot") : null);
+}
+
+export function SideBadge({ side }: { side: number }) {
+  const { teams, seat } = useTable();
+  return teams ? <TeamSign side={side} /> : <Badge of={seat(side)} />;
+}
+
+export function Slots({ cards, goal }: { cards: Colour[]; goal: number }) {
+  return (
+    <span class="slots">
+      {Array.from({ length: goal }, (_, slot) => {
+        const colour = cards[slot];
+        return colour ? <Chip key={slot} colour={colour} /> : <i key={slot} />;
+      })}
+    </span>
+  );
+}
+
+/** In full, with names and cards; or as a strip of badges and counts. */
+export function Scores({ full }: { full?: boolean }) {
+  const table = useTable();
+  const { view, nameOf } = table;
+  const goal = view.options.cards_to_win ?? 0;
+  const slotted = full && goal <= MOST_SLOTS && view.sides.length <= MOST_WITH_SLOTS;
+  return (
+    <ol
+      class={classes(
+        full ? "scores" : "score-strip",
+        view.sides.length > MOST_WITH_SLOTS && "many",
+      )}
+      aria-label={say("first_to", { count: goal })}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
+      tabIndex={0}
+    >
+      {view.sides.map(({ cards }, side) => (
+        <li
+          key={side}
+          class={classes(inTheLimelight(table) === side && "limelight")}
+          data-side={side}
+        >
+          <span class="unseen">
+            {say("holds", { name: nameOf(side), count: cards.length, goal })}
+          </span>
+          <SideBadge side={side} />
+          {full && (
+            <span class="score-name" aria-hidden="true">
+              <b class="clipped">{nameOf(side)}</b>
+              <small>{statusOf(table, side)}</small>
+            </span>
+          )}
+          {slotted ? (
+            <Slots cards={cards} goal={goal} />
+          ) : (
+            <span key={cards.length} class="score-count" aria-hidden="true">
+              <b class="display">{cards.length}</b>
+              <small>/{goal}</small>
+            </span>
+          )}
+          {full && table.teams && <Badges of={table.seatsOf(side)} />}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,118 @@
+import "./Stage.css";
+import { Hourglass } from "lucide";
+import { useEffect } from "preact/hooks";
+import { useGameTime } from "../../shell/visit";
+import { Badge } from "../../ui/Badge";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { play } from "../../ui/sound";
+import { Appeal, Vote } from "./Appeal";
+import { Back, Face } from "./Card";
+import { Die } from "./Die";
+import { SideBadge } from "./Scores";
+import { useTable } from "./table";
+import type { Bidding, Offer, Verdict } from "./types";
+import { say } from "./words";
+
+const COUNT_FROM = 3;
+
+/** What is held up over the board for everyone to look at. */
+export function Stage() {
+  const { view, phase, offer } = useTable();
+  switch (phase.type) {
+    case "drawing": {
+      const number = phase.rolls.at(-1);
+      return (
+        <div key="drawing" class="stage dimmed">
+          {number && <Die faces={view.die_faces} number={number} tumbling />}
+          <div class={classes(number && "after-the-die")}>
+            <Back back={phase.back} />
+          </div>
+        </div>
+      );
+    }
+    case "briefing": {
+      const { target } = phase.attempt;
+      return (
+        <div key="briefing" class="stage dimmed">
+          <Face card={phase.card} target={target} />
+          {phase.card.colour === "green" && <Die faces={view.die_faces} number={target} tumbling />}
+        </div>
+      );
+    }
+    case "bidding":
+      return <Bids bidding={phase} />;
+    case "countdown":
+      return <Countdown until={phase.until} />;
+    case "appealing":
+      return <Appeal appealing={phase} />;
+    case "voting":
+      return <Vote voting={phase} />;
+    case "verdict":
+      return phase.winner === null ? null : <Shout verdict={phase} side={phase.winner} />;
+    default: {
+      const tap = offer("tap");
+      return tap ? <LockOut offer={tap} /> : null;
+    }
+  }
+}
+
+function Bids({ bidding }: { bidding: Bidding }) {
+  const { nameOf } = useTable();
+  return (
+    <ol class="stage bids">
+      {bidding.bids.map(({ side, count }) => (
+        <li key={side} class={classes("paper beside", count === bidding.least - 1 && "standing")}>
+          <SideBadge side={side} />
+          <span class="clipped">{nameOf(side)}</span>
+          <b class="display">{count ?? say("pass")}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Countdown({ until }: { until: number }) {
+  const count = Math.min(Math.max(Math.ceil((until - useGameTime()) / 1000), 1), COUNT_FROM);
+  useEffect(() => {
+    if (count) play("tick");
+  }, [count]);
+  return (
+    <div class="stage dimmed">
+      <b key={count} class="countdown display">
+        {count}
+      </b>
+    </div>
+  );
+}
+
+function Shout({ verdict, side }: { verdict: Verdict; side: number }) {
+  const { seat, nameOf } = useTable();
+  const { claim } = verdict;
+  // Clear of the picture that was found.
+  const edge = claim && claim.ring.y < 1.5 ? "low" : "high";
+  return (
+    <div class={`stage ${edge}`}>
+      <p class="shout">
+        {claim ? <Badge of={seat(claim.seat)} /> : <SideBadge side={side} />}
+        <span>
+          <b class="display">{say("shout")}</b>
+          <span class="clipped">{claim ? seat(claim.seat).name : nameOf(side)}</span>
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function LockOut({ offer }: { offer: Offer }) {
+  const left = (offer.after ?? 0) - useGameTime();
+  if (left <= 0) return null;
+  return (
+    <div class="stage high locked-out">
+      <p class="beside">
+        <Icon of={Hourglass} />
+        {say("wait", { count: Math.ceil(left / 1000) })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import "./Board.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../../ui/classes";
+import { mayMove } from "../../../ui/screen";
+import { useTable } from "../table";
+import type { Lie } from "../types";
+import { say } from "../words";
+import type { Camera } from "./camera";
+import { cellOf, PITCH, type Point, SIDE, TILE } from "./geometry";
+import { type OnTap, usePointing } from "./pointing";
+
+const FLIP = 800; // ms; the faces change places half-way, in Board.css
+
+interface Props {
+  camera: Camera;
+  layout: Lie[];
+  /** Null while a tap would mean nothing. */
+  onTap: OnTap | null;
+  children: ComponentChildren;
+}
+
+export const placedAt = ([x, y]: Point) => ({ left: `${x}px`, top: `${y}px` });
+
+export function overTile(place: number) {
+  const [column, row] = cellOf(place);
+  const size = `${TILE}px`;
+  return { width: size, height: size, translate: `${column * PITCH}px ${row * PITCH}px` };
+}
+
+export function Board({ camera, layout, onTap, children }: Props) {
+  const window = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const [touch, setTouch] = useState<Point | null>(null);
+  const { aim, handlers } = usePointing(camera, (point, reach) => {
+    if (onTap) setTouch(point);
+    onTap?.(point, reach);
+  });
+  useLayoutEffect(
+    () => camera.watch(window.current as HTMLElement, board.current as HTMLElement),
+    [camera],
+  );
+  const live = onTap !== null;
+  useEffect(() => {
+    // The button that began the mission has gone, and keys need somewhere to land.
+    if (live && document.activeElement === document.body) window.current?.focus();
+  }, [live]);
+  // In tile order, because an element that is moved in the page loses its transition.
+  const tiles = layout
+    .map((lie, place) => ({ lie, place }))
+    .sort((a, b) => a.lie.tile - b.lie.tile);
+  return (
+    <div
+      ref={window}
+      class={classes("board-window", live && "live")}
+      role="application"
+      aria-label={say("board")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: keys aim and tap on it
+      tabIndex={0}
+      {...handlers}
+    >
+      <div ref={board} class="board" style={{ width: `${SIDE}px`, height: `${SIDE}px` }}>
+        {tiles.map(({ lie, place }) => (
+          <Tile key={lie.tile} lie={lie} place={place} />
+        ))}
+        {children}
+        {touch && <i key={touch} class="ripple" style={placedAt(touch)} />}
+        {aim && <i class="aim" style={placedAt(aim)} />}
+      </div>
+    </div>
+  );
+}
+
+function Tile({ lie, place }: { lie: Lie; place: number }) {
+  const { face, phase } = useTable();
+  const element = useRef<HTMLDivElement>(null);
+  // Counted on past a full turn, so that three quarters to none does not spin backwards.
+  const quarters = useRef(lie.turns);
+  quarters.current += ((((lie.turns - quarters.current + 1) % 4) + 4) % 4) - 1;
+  const side = useRef(lie.side);
+  useLayoutEffect(() => {
+    if (side.current !== lie.side && mayMove()) {
+      const edgeOn = (way: number) => `perspective(1800px) scale(1.12) rotateY(${way * 90}deg)`;
+      const flat = "perspective(1800px) scale(1) rotateY(0deg)";
+      element.current?.animate(
+        { transform: [flat, edgeOn(1), edgeOn(-1), flat], offset: [0, 0.5, 0.5, 1] },
+        { duration: FLIP, easing: "ease-in-out" },
+      );
+    }
+    side.current = lie.side;
+  }, [lie.side]);
+  const moving = phase.type === "settling" && phase.places.includes(place);
+  return (
+    <div
+      ref={element}
+      class={classes("tile", moving && "moving")}
+      data-place={place}
+      style={overTile(place)}
+    >
+      <div class="tile-faces" style={{ rotate: `${quarters.current * 90}deg` }}>
+        {[0, 1].map((each) => (
+          <img
+            key={each}
+            class={classes(each !== lie.side && "down")}
+            src={face(lie.tile, each)}
+            fetchpriority={each === lie.side ? "high" : "low"}
+            draggable={false}
+            alt=""
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

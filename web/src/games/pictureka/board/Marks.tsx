@@ -1,0 +1,80 @@
+import "./Marks.css";
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useGameTime } from "../../../shell/visit";
+import { Badge, seatColour } from "../../../ui/Badge";
+import { Icon } from "../../../ui/Icon";
+import { useTable } from "../table";
+import type { Lock, Ring } from "../types";
+import { overTile, placedAt } from "./Board";
+import { drawnAt, PLACES, TILE } from "./geometry";
+
+const BREATHING_SPACE = 14; // unzoomed px between a picture and its ring
+
+const keyOf = (ring: Ring) => `${ring.x} ${ring.y}`;
+
+function Circle(props: { ring: Ring; kind: string; style?: object; children?: ComponentChildren }) {
+  const { x, y, radius } = props.ring;
+  const size = `${2 * (radius * TILE + BREATHING_SPACE)}px`;
+  const style = { ...placedAt([drawnAt(x), drawnAt(y)]), width: size, height: size };
+  return (
+    <div class={`ring ${props.kind}`} style={{ ...style, ...props.style }}>
+      {props.children}
+    </div>
+  );
+}
+
+/** All that is drawn on top of the pictures: finds, misses and hints. */
+export function Marks() {
+  const { phase, seat } = useTable();
+  const finds = ("attempt" in phase && phase.attempt?.finds) || [];
+  const claims =
+    phase.type === "racing"
+      ? phase.claims
+      : phase.type === "verdict" && phase.claim
+        ? [phase.claim]
+        : [];
+  const hinted = phase.type === "racing" ? phase.hinted : [];
+  return (
+    <>
+      {PLACES.filter((place) => hinted.length > 0 && !hinted.includes(place)).map((place) => (
+        <div key={place} class="ruled-out" style={overTile(place)} />
+      ))}
+      {phase.type === "verdict" &&
+        phase.missed.map((ring) => <Circle key={keyOf(ring)} ring={ring} kind="missed" />)}
+      {finds.map((find, index) => (
+        <Circle
+          key={keyOf(find.ring)}
+          ring={find.ring}
+          kind="found"
+          style={seatColour(seat(find.seat).badge)}
+        >
+          <b class="display">{index + 1}</b>
+        </Circle>
+      ))}
+      {claims.map((claim) => (
+        <Circle
+          key={claim.seat}
+          ring={claim.ring}
+          kind="found claimed"
+          style={seatColour(seat(claim.seat).badge)}
+        >
+          <Badge of={seat(claim.seat)} />
+        </Circle>
+      ))}
+      {"locks" in phase &&
+        phase.locks.map((lock) => <Wrong key={`${lock.seat} ${lock.misses}`} lock={lock} />)}
+    </>
+  );
+}
+
+function Wrong({ lock }: { lock: Lock }) {
+  if (useGameTime() >= lock.until || !lock.ring) return null;
+  return (
+    <Circle ring={lock.ring} kind="wrong">
+      <b>
+        <Icon of={X} />
+      </b>
+    </Circle>
+  );
+}

@@ -1,0 +1,103 @@
+import { signal } from "@preact/signals";
+import { select } from "d3-selection";
+import "d3-transition";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { mayMove } from "../../../ui/screen";
+import { middleOf, type Point, SIDE, TILE } from "./geometry";
+
+export const TAP_SLOP = 10; // px that a finger may slide and still be tapping
+export const ZOOM_STEP = 1.6;
+const MARGIN = 20; // of baize round the board, in unzoomed px
+const ROUND_A_TILE = 1.07; // so that its neighbours peep in
+const CLOSEST = 2.4; // times the zoom at which one tile fills the window
+const SMALLEST_SEARCHABLE_TILE = 190; // px on screen
+const GLIDE = 350; // ms
+
+/** Which part of the board is on screen. */
+export class Camera {
+  readonly transform = signal(zoomIdentity);
+  readonly size = signal<Point>([SIDE, SIDE]);
+  #window: HTMLElement | undefined;
+  #wanted: number | "whole" | null = "whole";
+  #zoom = zoom<HTMLElement, unknown>()
+    .clickDistance(TAP_SLOP)
+    .extent(() => [[0, 0], this.size.peek()])
+    .translateExtent([
+      [-MARGIN, -MARGIN],
+      [SIDE + MARGIN, SIDE + MARGIN],
+    ]);
+
+  /** Returns a function that lets go again. */
+  watch(window: HTMLElement, board: HTMLElement): () => void {
+    this.#window = window;
+    // A layer of its own moves smoothly; without one it is redrawn sharp.
+    this.#zoom
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (sourceEvent) this.#wanted = null;
+        const { x, y, k } = transform;
+        board.style.willChange = "transform";
+        board.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+        this.transform.value = transform;
+      })
+      .on("end", () => board.style.removeProperty("will-change"));
+    select(window).call(this.#zoom).on("dblclick.zoom", null);
+    this.#resized(window);
+    const resizing = new ResizeObserver(() => this.#resized(window));
+    resizing.observe(window);
+    return () => resizing.disconnect();
+  }
+
+  /** Whether the whole board is too small here to search. */
+  get cramped(): boolean {
+    return this.#widest * TILE < SMALLEST_SEARCHABLE_TILE;
+  }
+
+  get #widest(): number {
+    return Math.min(...this.size.peek()) / (SIDE + 2 * MARGIN);
+  }
+
+  get #oneTile(): number {
+    return Math.min(...this.size.peek()) / (TILE * ROUND_A_TILE);
+  }
+
+  show(what: number | "whole", glide = true): void {
+    this.#wanted = what;
+    if (what === "whole") this.#move(this.#centred([SIDE / 2, SIDE / 2], this.#widest), glide);
+    else this.#move(this.#centred(middleOf(what), this.#oneTile), glide);
+  }
+
+  zoomBy(factor: number, round?: Point): void {
+    const now = this.transform.peek();
+    const k = Math.min(Math.max(now.k * factor, this.#widest), this.#oneTile * CLOSEST);
+    const middle = now.invert(this.size.peek().map((length) => length / 2) as Point);
+    this.#wanted = null;
+    this.#move(this.#centred(round ?? middle, k), true);
+  }
+
+  keepInSight(point: Point): void {
+    const now = this.transform.peek();
+    const [[x, y], [width, height]] = [now.apply(point), this.size.peek()];
+    if (x < 0 || y < 0 || x > width || y > height) this.zoomBy(1, point);
+  }
+
+  #resized(window: HTMLElement): void {
+    if (!window.clientWidth || !window.clientHeight) return;
+    this.size.value = [window.clientWidth, window.clientHeight];
+    this.#zoom.scaleExtent([this.#widest, this.#oneTile * CLOSEST]);
+    if (this.#wanted === null) select(window).call(this.#zoom.scaleBy, 1);
+    else this.show(this.#wanted, false);
+  }
+
+  #centred([x, y]: Point, k: number): ZoomTransform {
+    const [width, height] = this.size.peek();
+    const wanted = zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k);
+    return this.#zoom.constrain()(wanted, [[0, 0], this.size.peek()], this.#zoom.translateExtent());
+  }
+
+  #move(to: ZoomTransform, glide: boolean): void {
+    if (!this.#window) return;
+    const window = select(this.#window);
+    if (glide && mayMove()) window.transition().duration(GLIDE).call(this.#zoom.transform, to);
+    else window.call(this.#zoom.transform, to);
+  }
+}

@@ -1,0 +1,32 @@
+// The server's board is three tile widths square. On screen there are gaps between the tiles.
+export const ACROSS = 3;
+export const PLACES = Array.from({ length: ACROSS * ACROSS }, (_, place) => place);
+
+/** Lengths on the unzoomed board, in px. */
+export const TILE = 500;
+export const GAP = 14;
+export const PITCH = TILE + GAP;
+export const SIDE = ACROSS * PITCH - GAP;
+
+export type Point = [x: number, y: number];
+
+export const cellOf = (place: number): Point => [place % ACROSS, Math.floor(place / ACROSS)];
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+
+/** From tile widths to px. */
+export const drawnAt = (along: number): number =>
+  along * TILE + Math.min(Math.floor(along), ACROSS - 1) * GAP;
+
+/** From px to tile widths. A point in a gap belongs to the nearer tile. */
+export function onBoard(px: number): number {
+  const cell = clamp(Math.floor((px + GAP / 2) / PITCH), 0, ACROSS - 1);
+  return cell + clamp((px - cell * PITCH) / TILE, 0, 0.9999);
+}
+
+export const isOnBoard = (point: Point): boolean =>
+  point.every((px) => px >= -GAP && px <= SIDE + GAP);
+
+export const middleOf = (place: number): Point =>
+  cellOf(place).map((cell) => cell * PITCH + TILE / 2) as Point;

@@ -1,0 +1,15 @@
+import "./box.css";
+import lid from "../../art/lid.svg";
+import { phrasebook } from "../../ui/phrasebook";
+import type { Box } from "../registry";
+
+const { say } = phrasebook({ tagline: "Spot it before they do" });
+
+export const pictureka: Box = {
+  id: "pictureka",
+  name: "Pictureka!",
+  tagline: say("tagline"),
+  players: { least: 2, most: 12 },
+  lid,
+  open: () => import("./screens"),
+};

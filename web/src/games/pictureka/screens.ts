@@ -1,0 +1,12 @@
+import type { GameScreens } from "../registry";
+import { Options, TeamMark } from "./Options";
+import { Play } from "./Play";
+import { Rules } from "./Rules";
+
+export const screens: GameScreens = {
+  Play,
+  Options,
+  Rules,
+  SeatMark: TeamMark,
+  sharesScreens: true,
+};

@@ -1,0 +1,44 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { onBoard } from "./board/geometry";
+import type { OnTap } from "./board/pointing";
+import { useTable } from "./table";
+
+/** Turns taps and buzzes into actions, for the right seat and with the time that they took. */
+export function useTapping() {
+  const { view, phase, offer, act, seat } = useTable();
+  const painted = useRef<number | null>(null);
+  const buzzed = useRef<number | null>(null);
+  const before = useRef(phase.type);
+  const racing = phase.type === "racing";
+
+  useLayoutEffect(() => {
+    // Whoever missed the reveal, by reloading say, has no reaction time to claim.
+    const sawReveal = phase.type === "racing" && before.current === "countdown";
+    before.current = phase.type;
+    painted.current = buzzed.current = null;
+    if (!sawReveal) return;
+    const frame = requestAnimationFrame(() => {
+      painted.current = performance.now();
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [phase.type]);
+
+  const tap: OnTap = ([x, y], reach) => {
+    // A quick player points before the server has answered their buzz.
+    const number = offer("tap")?.seat ?? buzzed.current ?? offer("buzz")?.seat ?? 0;
+    const reaction = painted.current ? Math.round(performance.now() - painted.current) : undefined;
+    act({ seat: number }, { type: "tap", x: onBoard(x), y: onBoard(y), reach }, reaction);
+  };
+  const buzz = async (number: number) => {
+    if (!racing) return;
+    buzzed.current ??= number;
+    await act({ seat: number }, { type: "buzz" });
+    if (buzzed.current === number) buzzed.current = null;
+  };
+  const mine = view.sides.flatMap((side) => side.seats).filter((number) => seat(number).mine);
+  const needsBuzzers = mine.length > 1 && (racing || phase.type === "countdown");
+  return {
+    onTap: offer("tap") || offer("buzz") ? tap : null,
+    buzzers: needsBuzzers ? { seats: mine, onBuzz: buzz } : null,
+  };
+}

@@ -1,0 +1,328 @@
+// Made from the Python types by `make types`. Do not edit.
+
+export type Density = "crowded" | "light" | "standard";
+export type Colour = "blue" | "green" | "red";
+/**
+ * What the back of a card makes the roller do to the tiles.
+ *
+ */
+export type CardSymbol = "flip" | "rotate" | "switch";
+/**
+ * Why nobody keeps a card.
+ *
+ */
+export type Loss = "all_passed" | "not_found" | "too_few";
+export type Ending = "called_off" | "decks_empty" | "enough_cards";
+export type Action =
+  | Roll
+  | Draw
+  | Switch
+  | Flip
+  | Rotate
+  | Bid
+  | Pass
+  | Tap
+  | Buzz
+  | GiveUp
+  | Appeal
+  | Concede
+  | Vote
+  | End;
+
+export interface View {
+  options: Options;
+  sides: Hand[];
+  bots: number[];
+  layout: Lie[];
+  decks: Deck[];
+  die_faces: DieFace[];
+  die: number | null;
+  turn: number;
+  roller: number;
+  phase:
+    | Rolling
+    | Drawing
+    | Rearranging
+    | Settling
+    | Bidding
+    | Briefing
+    | Searching
+    | Countdown
+    | Racing
+    | Appealing
+    | Voting
+    | Verdict
+    | Over;
+  offers: Offer[];
+}
+export interface Options {
+  cards_to_win?: number;
+  blue_only?: boolean;
+  teams?: (0 | 2) | boolean;
+  density?: Density | null;
+  hints?: boolean;
+  colour_missions?: boolean;
+}
+/**
+ * A side: its players, and the cards that it has won.
+ *
+ */
+export interface Hand {
+  seats: number[];
+  cards: Colour[];
+}
+/**
+ * How one tile lies.
+ *
+ */
+export interface Lie {
+  tile: number;
+  side: number;
+  turns: number;
+}
+export interface Deck {
+  colour: Colour;
+  cards: number;
+}
+export interface DieFace {
+  number: number;
+  colour: Colour;
+}
+export interface Rolling {
+  type: "rolling";
+}
+export interface Drawing {
+  type: "drawing";
+  back: CardBack;
+  rolls: number[];
+}
+export interface CardBack {
+  colour: Colour;
+  symbol: CardSymbol | null;
+}
+export interface Rearranging {
+  type: "rearranging";
+  back: CardBack;
+}
+export interface Settling {
+  type: "settling";
+  back: CardBack;
+  places: number[];
+}
+export interface Bidding {
+  type: "bidding";
+  back: CardBack;
+  bids: Call[];
+  bidder: number;
+  least: number;
+  most: number;
+}
+/**
+ * A bid, or a pass if it has no count.
+ *
+ */
+export interface Call {
+  side: number;
+  count: number | null;
+}
+export interface Briefing {
+  type: "briefing";
+  card: CardFace;
+  attempt: Attempt;
+  until: number;
+  sand: number;
+}
+export interface CardFace {
+  colour: Colour;
+  subject: string;
+  text: string;
+  image: string;
+}
+export interface Attempt {
+  side: number;
+  target: number;
+  finds: Mark[];
+}
+/**
+ * An object that someone tapped.
+ *
+ */
+export interface Mark {
+  seat: number;
+  ring: Ring;
+}
+/**
+ * A circle round a picture.
+ *
+ */
+export interface Ring {
+  x: number;
+  y: number;
+  radius: number;
+}
+export interface Searching {
+  type: "searching";
+  card: CardFace;
+  attempt: Attempt;
+  began: number;
+  until: number;
+  locks: Lock[];
+}
+export interface Lock {
+  seat: number;
+  until: number;
+  misses: number;
+  ring: Ring | null;
+}
+export interface Countdown {
+  type: "countdown";
+  back: CardBack;
+  until: number;
+}
+export interface Racing {
+  type: "racing";
+  card: CardFace;
+  began: number;
+  hinted: number[];
+  hints_at: number[];
+  locks: Lock[];
+  buzzers: Buzzer[];
+  claims: Mark[];
+  given_up: number[];
+}
+export interface Buzzer {
+  seat: number;
+  until: number;
+}
+export interface Appealing {
+  type: "appealing";
+  card: CardFace;
+  attempt: Attempt;
+  refused: Ring[];
+  least: number;
+  most: number;
+  until: number;
+}
+export interface Voting {
+  type: "voting";
+  card: CardFace;
+  attempt: Attempt;
+  objects: Ring[];
+  ballots: Ballot[];
+  until: number;
+}
+export interface Ballot {
+  seat: number;
+  open: number[];
+}
+export interface Verdict {
+  type: "verdict";
+  colour: Colour;
+  card: CardFace | null;
+  attempt: Attempt | null;
+  claim: Mark | null;
+  reaction: number | null;
+  winner: number | null;
+  loss: Loss | null;
+  missed: Ring[];
+  forfeit: Colour | null;
+  until: number;
+}
+export interface Over {
+  type: "over";
+  why: Ending;
+  winners: number[];
+  quickest_find: Highlight | null;
+  boldest_bid: Highlight | null;
+  most_found: Highlight | null;
+}
+export interface Highlight {
+  seats: number[];
+  amount: number;
+  card?: CardFace | null;
+}
+export interface Offer {
+  seat: number;
+  action: string;
+  after?: number;
+}
+export interface Roll {
+  type: "roll";
+  turn?: number | null;
+}
+/**
+ * Takes the place of the roll in a game of blue cards only.
+ *
+ */
+export interface Draw {
+  type: "draw";
+  turn?: number | null;
+}
+export interface Switch {
+  type: "switch";
+  first: number;
+  second: number;
+  turn?: number | null;
+}
+export interface Flip {
+  type: "flip";
+  place: number;
+  turn?: number | null;
+}
+export interface Rotate {
+  type: "rotate";
+  place: number;
+  quarters: number;
+  turn?: number | null;
+}
+export interface Bid {
+  type: "bid";
+  count: number;
+  turn?: number | null;
+}
+export interface Pass {
+  type: "pass";
+  turn?: number | null;
+}
+export interface Tap {
+  type: "tap";
+  x: number;
+  y: number;
+  reach?: number;
+  turn?: number | null;
+}
+export interface Buzz {
+  type: "buzz";
+  turn?: number | null;
+}
+export interface GiveUp {
+  type: "give_up";
+  turn?: number | null;
+}
+export interface Appeal {
+  type: "appeal";
+  objects: number[];
+  turn?: number | null;
+}
+/**
+ * Lets a failed mission stand without an appeal.
+ *
+ */
+export interface Concede {
+  type: "concede";
+  turn?: number | null;
+}
+export interface Vote {
+  type: "vote";
+  object: number;
+  aye: boolean;
+  turn?: number | null;
+}
+/**
+ * The host stops the game where it stands.
+ *
+ */
+export interface End {
+  type: "end";
+  turn?: number | null;
+}

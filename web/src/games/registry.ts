@@ -1,0 +1,42 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { pictureka } from "./pictureka/box";
+
+/** What is loaded only when a game is played. */
+export interface GameScreens {
+  Play: ComponentType;
+  Options: ComponentType;
+  Rules: ComponentType;
+  /** A label on a seat in the lobby, such as its team. */
+  SeatMark?: ComponentType<{ seat: number }>;
+  /** Whether several people can play on one device. */
+  sharesScreens: boolean;
+}
+
+/** A game as it stands on the shelf. */
+export interface Box {
+  id: string;
+  name: string;
+  tagline: string;
+  players: { least: number; most: number };
+  lid: string;
+  open: () => Promise<{ screens: GameScreens }>;
+}
+
+export const BOXES: Box[] = [pictureka];
+
+export const boxOf = (game: string): Box => BOXES.find((box) => box.id === game) as Box;
+
+const RELOAD_AFTER = 3000; // ms
+
+export function useScreens(game: string): GameScreens | undefined {
+  const [loaded, setLoaded] = useState<Record<string, GameScreens>>({});
+  useEffect(() => {
+    boxOf(game)
+      .open()
+      .then(({ screens }) => setLoaded((others) => ({ ...others, [game]: screens })))
+      // A browser never retries a script that failed, and an upgrade renames them all.
+      .catch(() => setTimeout(() => location.reload(), RELOAD_AFTER));
+  }, [game]);
+  return loaded[game];
+}

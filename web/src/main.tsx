@@ -1,0 +1,19 @@
+import "@fontsource-variable/fraunces/soft.css";
+import "@fontsource/atkinson-hyperlegible/400.css";
+import "@fontsource/atkinson-hyperlegible/700.css";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import { render } from "preact";
+import { roomInAddress } from "./shell/address";
+import { Door } from "./shell/Door";
+import { Home } from "./shell/Home";
+import { Toasts } from "./ui/Toasts";
+
+const code = roomInAddress();
+render(
+  <>
+    {code ? <Door typed={code} /> : <Home />}
+    <Toasts />
+  </>,
+  document.getElementById("parlour") as HTMLElement,
+);

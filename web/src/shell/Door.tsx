@@ -1,0 +1,72 @@
+import { Eye, Monitor } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { boxOf } from "../games/registry";
+import { Button } from "../ui/Button";
+import { recall } from "../ui/remembered";
+import { goHome, goTo, roleInAddress, roomAddress } from "./address";
+import { doorplate, forgetRoom, takeSeat, tokenFor } from "./api";
+import { Lid } from "./GameBox";
+import { NameForm } from "./NameForm";
+import { Notice, Waiting } from "./Notice";
+import { Room } from "./Room";
+import type { Doorplate } from "./types";
+import { say } from "./words";
+
+/** Lets in whoever has a seat here or only wants to watch, and asks the rest for a name. */
+export function Door({ typed }: { typed: string }) {
+  const [plate, setPlate] = useState<Doorplate | Error | null>(null);
+  const [, redraw] = useState({});
+  useEffect(() => void doorplate(typed).then(setPlate, setPlate), [typed]);
+  if (!plate) return <Waiting />;
+  if (plate instanceof Error) return <Shut reason={plate.message} />;
+
+  const role = roleInAddress();
+  const token = role === "player" ? tokenFor(plate.code) : null;
+  if (role === "player" && !token) return <Welcome plate={plate} onSeated={() => redraw({})} />;
+  const unseated = () => {
+    forgetRoom(plate.code);
+    redraw({});
+  };
+  return <Room key={token} plate={plate} role={role} token={token} onUnseated={unseated} />;
+}
+
+function Shut({ reason }: { reason: string }) {
+  return (
+    <Notice>
+      <p class="paper" role="alert">
+        {reason}
+      </p>
+      <Button main onPress={goHome}>
+        {say("home")}
+      </Button>
+      <Button onPress={() => location.reload()}>{say("try_again")}</Button>
+    </Notice>
+  );
+}
+
+function Welcome({ plate, onSeated }: { plate: Doorplate; onSeated: () => void }) {
+  const { code } = plate;
+  return (
+    <Notice>
+      <Lid box={boxOf(plate.game)} />
+      <div class="paper stack">
+        <h2>{say("invited", { code })}</h2>
+        {plate.under_way && <p class="quiet">{say("game_is_on")}</p>}
+        <NameForm
+          label={say("your_name")}
+          button={say("take_seat")}
+          suggested={recall("name")}
+          onName={(name) => takeSeat(code, name).then(onSeated)}
+        />
+      </div>
+      <div class="beside">
+        <Button class="grow" icon={Eye} onPress={() => goTo(roomAddress(code, "watch"))}>
+          {say("just_watch")}
+        </Button>
+        <Button icon={Monitor} onPress={() => goTo(roomAddress(code, "screen"))}>
+          {say("be_big_screen")}
+        </Button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,68 @@
+import "./Felt.css";
+import { signal } from "@preact/signals";
+import { Play, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { say as ui } from "../ui/words";
+import { useVisit } from "./visit";
+import { say } from "./words";
+
+export const reminderOpen = signal(false);
+
+/** The playing area. A pause covers it, and the rules open over it, leaving timers in sight. */
+export function Felt(props: { class?: string; children: ComponentChildren }) {
+  const { room, role, ask } = useVisit();
+  const paused = room.play?.clock.type === "stopped" && !room.play.finished;
+  const seated = room.play?.seats.some((seat) => seat.mine);
+  return (
+    <div class={classes("felt", props.class)}>
+      <div class="felt-top" inert={paused || reminderOpen.value}>
+        {props.children}
+      </div>
+      {!seated && role !== "screen" && (
+        <p class="onlooker">{say(room.member ? "next_game_seat" : "watching")}</p>
+      )}
+      {paused && (
+        <section class="pause-cover sunburst stack">
+          <h2>{say("paused")}</h2>
+          <p>{say("paused_note")}</p>
+          {room.member && (
+            <Button main icon={Play} onPress={() => ask({ type: "resume" })}>
+              {say("resume")}
+            </Button>
+          )}
+        </section>
+      )}
+      {reminderOpen.value && <Reminder />}
+    </div>
+  );
+}
+
+function closeReminder(): void {
+  reminderOpen.value = false;
+}
+
+function Reminder() {
+  const { screens } = useVisit();
+  const text = useRef<HTMLDivElement>(null);
+  useEffect(() => text.current?.focus(), []);
+  return (
+    <div
+      class="reminder paper"
+      role="dialog"
+      aria-label={say("how_to_play")}
+      onKeyDown={(event) => event.key === "Escape" && closeReminder()}
+    >
+      <div class="beside">
+        <h2 class="grow">{say("how_to_play")}</h2>
+        <Button class="bare" icon={X} label={ui("close")} onPress={closeReminder} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
+      <div class="sheet-body stack" tabIndex={0} ref={text}>
+        <screens.Rules />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import "./Finale.css";
+import { Crown, RotateCcw } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Badges } from "../ui/Badge";
+import { Button, SoundButton } from "../ui/Button";
+import { Confetti } from "../ui/Confetti";
+import { Icon } from "../ui/Icon";
+import { play } from "../ui/sound";
+import { goTo, roomAddress } from "./address";
+import { Felt } from "./Felt";
+import { CornerInvitation } from "./Invitation";
+import { hostName } from "./Lobby";
+import { Menu } from "./Menu";
+import type { SeatView } from "./types";
+import { useVisit } from "./visit";
+import { say } from "./words";
+
+interface Props {
+  winners: SeatView[];
+  result: string;
+  why: string;
+  children: ComponentChildren;
+}
+
+/** The end of any game: who won, what the game has to show, and another go. */
+export function Finale({ winners, result, why, children }: Props) {
+  useEffect(() => play("win"), []);
+  return (
+    <main class="finale">
+      <Felt>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
+        <div class="finale-body sunburst" tabIndex={0}>
+          <header>
+            {winners.length > 0 && <Icon of={Crown} />}
+            <Badges of={winners} />
+            <h1>{result}</h1>
+            <p class="quiet">{why}</p>
+          </header>
+          {children}
+        </div>
+      </Felt>
+      <div class="finale-tools">
+        <Menu class="bare" />
+        <SoundButton class="bare" />
+      </div>
+      <Again />
+      {winners.length > 0 && <Confetti />}
+    </main>
+  );
+}
+
+function Again() {
+  const { room, role, ask } = useVisit();
+  const waiting = say(room.dealing ? "dealing" : "waiting_for_again", { host: hostName(room) });
+  return (
+    <footer>
+      {room.host ? (
+        <>
+          <Button onPress={() => ask({ type: "to_lobby" })}>{say("change_things")}</Button>
+          <Button main icon={RotateCcw} onPress={() => ask({ type: "start" })}>
+            {say("play_again")}
+          </Button>
+        </>
+      ) : (
+        <p class="prompt">{waiting}</p>
+      )}
+      {role === "watch" && (
+        <Button main onPress={() => goTo(roomAddress(room.code))}>
+          {say("take_seat")}
+        </Button>
+      )}
+      {role === "screen" && <CornerInvitation />}
+    </footer>
+  );
+}

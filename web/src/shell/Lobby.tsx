@@ -1,0 +1,104 @@
+import "./Lobby.css";
+import { ChevronLeft, CircleHelp } from "lucide";
+import { useState } from "preact/hooks";
+import { boxOf } from "../games/registry";
+import { Button, SoundButton } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Sheet } from "../ui/Sheet";
+import { goHome, goTo, roomAddress } from "./address";
+import { Invitation } from "./Invitation";
+import { Seats } from "./Seats";
+import type { RoomView } from "./types";
+import { useVisit } from "./visit";
+import { say, show } from "./words";
+
+const BOTS_FOR_ONE = 2;
+
+export const hostName = (room: RoomView): string =>
+  room.seats.find((seat) => seat.host)?.name ?? say("the_host");
+
+export function Lobby() {
+  const { room, role, screens, ask } = useVisit();
+  const [open, setOpen] = useState<"leave" | "rules" | null>(null);
+  const close = () => setOpen(null);
+  const game = boxOf(room.game).name;
+  const alone = room.seats.length === 1;
+  const prompt = room.host
+    ? show(alone ? "lobby_host_alone" : "lobby_host")
+    : show(room.member ? "lobby_guest" : "lobby_watcher", { host: hostName(room) });
+  return (
+    <main class={classes("lobby", role === "screen" && "from-afar")}>
+      <header class="top-bar">
+        <Button
+          class="bare"
+          icon={ChevronLeft}
+          label={say(room.member ? "leave_room" : "home")}
+          onPress={() => (room.member ? setOpen("leave") : goHome())}
+        />
+        <h1 class="grow">{game}</h1>
+        <Button
+          class="bare"
+          icon={CircleHelp}
+          label={say("how_to_play")}
+          onPress={() => setOpen("rules")}
+        />
+        <SoundButton class="bare" />
+      </header>
+      <p class="prompt" role="status">
+        {room.dealing ? say("dealing") : prompt}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
+      <div class="lobby-body" tabIndex={0}>
+        <Invitation />
+        <div class="stack">
+          <Seats />
+          <section class="stack">
+            <div class="beside">
+              <h2 class="grow">{say("how_we_play")}</h2>
+              {!room.host && <p class="quiet">{say("host_chooses")}</p>}
+            </div>
+            <screens.Options />
+          </section>
+        </div>
+      </div>
+      {room.host && <StartBar alone={alone} />}
+      {role === "watch" && (
+        <footer>
+          <Button main onPress={() => goTo(roomAddress(room.code))}>
+            {say("take_seat")}
+          </Button>
+        </footer>
+      )}
+      {open === "rules" && (
+        <Sheet title={say("how_to_play_game", { game })} onClose={close}>
+          <screens.Rules />
+        </Sheet>
+      )}
+      {open === "leave" && (
+        <Sheet title={say("room", { code: room.code })} onClose={close}>
+          <p>{say("leave_note")}</p>
+          <Button main onPress={async () => (await ask({ type: "leave" })) && goHome()}>
+            {say("leave_room")}
+          </Button>
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function StartBar({ alone }: { alone: boolean }) {
+  const { room, ask } = useVisit();
+  const obstacle = alone ? null : room.obstacle;
+  return (
+    <footer>
+      {obstacle && <p class="prompt">{obstacle.message}</p>}
+      <Button
+        main
+        disabled={obstacle !== null || room.dealing}
+        onPress={() => ask({ type: "start", bots: alone ? BOTS_FOR_ONE : 0 })}
+      >
+        {say(room.dealing ? "dealing" : alone ? "start_with_bots" : "start")}
+      </Button>
+    </footer>
+  );
+}

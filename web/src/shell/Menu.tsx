@@ -1,0 +1,92 @@
+import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode } from "lucide";
+import { useState } from "preact/hooks";
+import { Button, SoundButton } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { goHome } from "./address";
+import { reminderOpen } from "./Felt";
+import { Invitation } from "./Invitation";
+import { useVisit } from "./visit";
+import { say } from "./words";
+
+const HOST_SEAT = -1;
+
+export function Menu(props: { class?: string }) {
+  const { room, ask, send } = useVisit();
+  const [open, setOpen] = useState<"menu" | "invite" | "end" | null>(null);
+  const close = () => setOpen(null);
+  const closing = (work: () => unknown) => () => {
+    close();
+    work();
+  };
+  const underWay = room.play?.finished === false;
+  return (
+    <>
+      <Button
+        class={props.class}
+        icon={Lines}
+        label={say("menu")}
+        onPress={() => setOpen("menu")}
+      />
+      {open === "menu" && (
+        <Sheet title={say("room", { code: room.code })} onClose={close}>
+          <div class="beside">
+            <HowToPlay onOpen={close} />
+            <SoundButton />
+          </div>
+          {underWay && room.member && room.play?.clock.type === "running" && (
+            <Button icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
+              {say("pause")}
+            </Button>
+          )}
+          <Button icon={QrCode} onPress={() => setOpen("invite")}>
+            {say("invite")}
+          </Button>
+          {underWay && room.host && (
+            <Button icon={Flag} onPress={() => setOpen("end")}>
+              {say("end_game")}
+            </Button>
+          )}
+          <Button icon={House} onPress={goHome}>
+            {say("home")}
+          </Button>
+        </Sheet>
+      )}
+      {open === "invite" && (
+        <Sheet title={say("invite")} onClose={close}>
+          <Invitation />
+        </Sheet>
+      )}
+      {open === "end" && (
+        <Sheet title={say("end_game")} onClose={close}>
+          <p>{say("end_game_note")}</p>
+          <Button main onPress={closing(() => send({ action: { type: "end" }, seat: HOST_SEAT }))}>
+            {say("end_game")}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function HowToPlay({ onOpen }: { onOpen?: () => void }) {
+  const open = () => {
+    onOpen?.();
+    reminderOpen.value = true;
+  };
+  return (
+    <Button class="grow" icon={CircleHelp} onPress={open}>
+      {say("how_to_play")}
+    </Button>
+  );
+}
+
+/** The menu and its two likeliest items, where there is room to lay them out. */
+export function Tools() {
+  return (
+    <div class="beside">
+      <Menu />
+      <SoundButton />
+      <HowToPlay />
+    </div>
+  );
+}

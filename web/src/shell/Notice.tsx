@@ -1,0 +1,25 @@
+import "./Notice.css";
+import type { ComponentChildren } from "preact";
+import { say } from "./words";
+
+/** A page with one thing on it. */
+export function Notice({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="notice sunburst">
+      <div class="stack">
+        <h1>{say("parlour")}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+export function Waiting() {
+  return (
+    <Notice>
+      <p class="prompt" role="status">
+        {say("opening")}
+      </p>
+    </Notice>
+  );
+}

@@ -1,0 +1,56 @@
+import "./Room.css";
+import { useEffect, useState } from "preact/hooks";
+import { boxOf, useScreens } from "../games/registry";
+import { spokenFor } from "../ui/sound";
+import type { Role } from "./address";
+import { Connection } from "./connection";
+import { Lobby } from "./Lobby";
+import { Notice, Waiting } from "./Notice";
+import type { Doorplate } from "./types";
+import { VisitContext } from "./visit";
+import { say } from "./words";
+
+interface Props {
+  plate: Doorplate;
+  role: Role;
+  token: string | null;
+  onUnseated: () => void;
+}
+
+export function Room({ plate, role, token, onUnseated }: Props) {
+  const [connection] = useState(
+    () => new Connection(plate.code, { type: "hello", token, big_screen: role === "screen" }),
+  );
+  useEffect(() => () => connection.close(), [connection]);
+  const [room, goodbye] = [connection.room.value, connection.goodbye.value];
+  const game = room?.play?.game ?? room?.game ?? plate.game;
+  const screens = useScreens(game);
+
+  const unseated = token !== null && (goodbye?.error === "bad_token" || room?.member === false);
+  useEffect(() => {
+    if (unseated) onUnseated();
+  }, [unseated, onUnseated]);
+  useEffect(() => {
+    spokenFor.value = role !== "screen" && room?.big_screen === true;
+    document.title = `${boxOf(game).name} · ${plate.code}`;
+  }, [role, room?.big_screen, game, plate.code]);
+
+  if (goodbye && !unseated) {
+    return (
+      <Notice>
+        <p class="paper">{goodbye.message}</p>
+      </Notice>
+    );
+  }
+  if (!room || !screens) return <Waiting />;
+  return (
+    <VisitContext.Provider value={{ room, role, plate, screens, connection }}>
+      {room.play ? <screens.Play key={room.play.number} /> : <Lobby />}
+      {!connection.online.value && (
+        <p class="offline" role="status">
+          {say("reconnecting")}
+        </p>
+      )}
+    </VisitContext.Provider>
+  );
+}

@@ -1,0 +1,127 @@
+import { signal } from "@preact/signals";
+import { at } from "./address";
+import { patched } from "./patches";
+import { ServerClock } from "./server_clock";
+import type { Act, FromClient, FromServer, Goodbye, Hello, Refused, RoomView } from "./types";
+
+const RETRY_AFTER = [100, 500, 1000, 2000, 3000]; // ms
+const LONGEST_SILENCE = 12_000; // ms; the server pings every four seconds
+
+export type Order = Omit<Act, "type" | "id">;
+
+interface Unanswered {
+  message: Act;
+  game: number | undefined;
+  answer: (refusal: Refused | null) => void;
+}
+
+/** The line to one room. It mends itself, and an action sent on it counts exactly once. */
+export class Connection {
+  readonly room = signal<RoomView | null>(null);
+  readonly online = signal(false);
+  readonly goodbye = signal<Goodbye | null>(null);
+  readonly clock = new ServerClock();
+
+  #socket: WebSocket | undefined;
+  #closed = new AbortController();
+  #failures = 0;
+  #timer: number | undefined;
+  #unanswered = new Map<Act["id"], Unanswered>();
+  // crypto.randomUUID is withheld on plain http.
+  #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #sent = 0;
+
+  constructor(
+    private readonly code: string,
+    private readonly hello: Hello,
+  ) {
+    this.#open();
+    const hurry = () => !document.hidden && !this.online.value && this.#open();
+    addEventListener("online", hurry, { signal: this.#closed.signal });
+    document.addEventListener("visibilitychange", hurry, { signal: this.#closed.signal });
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#hangUp();
+    clearTimeout(this.#timer);
+  }
+
+  /** Resolves to the refusal, if there is one. */
+  act(order: Order): Promise<Refused | null> {
+    const message: Act = { type: "act", id: `${this.#idPrefix}-${++this.#sent}`, ...order };
+    return new Promise((answer) => {
+      this.#unanswered.set(message.id, { message, game: this.room.value?.play?.number, answer });
+      if (this.online.value) this.#send(message);
+    });
+  }
+
+  #open(): void {
+    this.#hangUp();
+    if (this.goodbye.value) return;
+    const socket = new WebSocket(at(`api/rooms/${this.code}/socket`).href.replace(/^http/, "ws"));
+    socket.onopen = () => this.#send(this.hello);
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => {
+      this.#hangUp();
+      this.#openAfter(RETRY_AFTER[Math.min(this.#failures++, RETRY_AFTER.length - 1)]);
+    };
+    this.#socket = socket;
+    this.#openAfter(LONGEST_SILENCE);
+  }
+
+  #openAfter(delay: number | undefined): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#open(), delay);
+  }
+
+  #hangUp(): void {
+    const socket = this.#socket;
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    this.online.value = false;
+  }
+
+  #send(message: FromClient): void {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  #receive(message: FromServer): void {
+    this.#openAfter(LONGEST_SILENCE);
+    switch (message.type) {
+      case "view":
+        this.clock.reset(message.now);
+        this.#welcomed(message.view as RoomView);
+        break;
+      case "patch":
+        this.room.value = patched(this.room.value, message.changes);
+        break;
+      case "ping":
+        this.#send({ type: "pong", id: message.id });
+        this.clock.hear(message.now, message.round_trip);
+        break;
+      case "done":
+      case "refused":
+        this.#answer(message.id ?? "", message.type === "refused" ? message : null);
+        break;
+      case "error":
+        // A store that cannot be read now may be readable in a moment.
+        if (message.error !== "not_stored") this.goodbye.value = message;
+    }
+  }
+
+  #welcomed(room: RoomView): void {
+    this.#failures = 0;
+    this.room.value = room;
+    this.online.value = true;
+    for (const [id, { message, game }] of this.#unanswered) {
+      if (game === room.play?.number) this.#send(message);
+      else this.#answer(id, null);
+    }
+  }
+
+  #answer(id: Act["id"], refusal: Refused | null): void {
+    this.#unanswered.get(id)?.answer(refusal);
+    this.#unanswered.delete(id);
+  }
+}

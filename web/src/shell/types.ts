@@ -1,0 +1,188 @@
+// Made from the Python types by `make types`. Do not edit.
+
+export type Level = "easy" | "hard" | "normal" | "random";
+export type Request =
+  | AddBot
+  | AddPlayer
+  | SetLevel
+  | RemoveSeat
+  | Reorder
+  | SetStarter
+  | SetOptions
+  | ChooseGame
+  | Leave
+  | ToLobby
+  | Start
+  | Pause
+  | Resume;
+export type FromClient = Hello | Act | Pong;
+export type FromServer = WholeView | Patch | Done | Refused | Ping | Goodbye;
+
+export interface RoomView {
+  code: string;
+  game: string;
+  options: unknown;
+  seats: SeatView[];
+  most_seats: number;
+  starter: number | null;
+  obstacle: Problem | null;
+  dealing: boolean;
+  member: boolean;
+  host: boolean;
+  spectators: number;
+  big_screen: boolean;
+  play: PlayView | null;
+}
+export interface SeatView {
+  chair: number;
+  name: string;
+  badge: number;
+  bot: Level | null;
+  here: boolean;
+  host: boolean;
+  mine: boolean;
+}
+export interface Problem {
+  error: string;
+  message: string;
+}
+export interface PlayView {
+  number: number;
+  game: string;
+  seats: SeatView[];
+  material: string;
+  clock: Running | Stopped;
+  finished: boolean;
+  view: unknown;
+}
+export interface Running {
+  type: "running";
+  zero: number;
+}
+export interface Stopped {
+  type: "stopped";
+  at: number;
+}
+export interface AddBot {
+  type: "add_bot";
+  level?: Level;
+}
+/**
+ * One more seat on the sender's own device.
+ *
+ */
+export interface AddPlayer {
+  type: "add_player";
+  name: string;
+}
+export interface SetLevel {
+  type: "set_level";
+  chair: number;
+  level: Level;
+}
+export interface RemoveSeat {
+  type: "remove_seat";
+  chair: number;
+}
+export interface Reorder {
+  type: "reorder";
+  chairs: number[];
+}
+export interface SetStarter {
+  type: "set_starter";
+  chair: number | null;
+}
+export interface SetOptions {
+  type: "set_options";
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface ChooseGame {
+  type: "choose_game";
+  game: string;
+}
+export interface Leave {
+  type: "leave";
+}
+export interface ToLobby {
+  type: "to_lobby";
+}
+export interface Start {
+  type: "start";
+  bots?: number;
+}
+export interface Pause {
+  type: "pause";
+}
+export interface Resume {
+  type: "resume";
+}
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+  big_screen?: boolean;
+}
+export interface Act {
+  type: "act";
+  id: string | number;
+  action: {
+    [k: string]: unknown;
+  };
+  seat?: number | null;
+  reaction?: number | null;
+}
+export interface Pong {
+  type: "pong";
+  id: number;
+}
+export interface WholeView {
+  type: "view";
+  version: number;
+  view: unknown;
+  now: number;
+}
+export interface Patch {
+  type: "patch";
+  version: number;
+  changes: unknown[][];
+}
+export interface Done {
+  type: "done";
+  id: string | number;
+}
+export interface Refused {
+  type: "refused";
+  id: string | number | null;
+  error: string;
+  message: string;
+}
+export interface Ping {
+  type: "ping";
+  id: number;
+  now: number;
+  round_trip: number;
+}
+/**
+ * The last message on a socket that it is no use opening again in the same way.
+ *
+ */
+export interface Goodbye {
+  type: "error";
+  error: string;
+  message: string;
+}
+export interface Admission {
+  code: string;
+  token: string;
+}
+/**
+ * What anyone who has a room's code may know before going in.
+ *
+ */
+export interface Doorplate {
+  code: string;
+  game: string;
+  link: string;
+  under_way: boolean;
+}

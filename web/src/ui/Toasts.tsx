@@ -1,0 +1,23 @@
+import "./Toasts.css";
+import { signal } from "@preact/signals";
+
+const SHOWN_FOR = 4500; // ms
+
+const message = signal<string | null>(null);
+let timer: number | undefined;
+
+export function toast(text: string): void {
+  message.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    message.value = null;
+  }, SHOWN_FOR);
+}
+
+export function Toasts() {
+  return (
+    <div class="toasts" role="alert">
+      {message.value && <p key={message.value}>{message.value}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { ComponentChildren } from "preact";
+
+const LANGUAGE = "en";
+type Values = Record<string, string | number | boolean>;
+
+/** Looks up ICU messages. Values, such as names, are only ever text, whatever they hold. */
+export function phrasebook<Key extends string>(messages: Record<Key, string>) {
+  const compiled = new Map<Key, IntlMessageFormat>();
+  const message = (key: Key) => {
+    const known = compiled.get(key) ?? new IntlMessageFormat(messages[key], LANGUAGE);
+    compiled.set(key, known);
+    return known;
+  };
+  return {
+    say: (key: Key, values?: Values): string =>
+      String(message(key).format<string>({ ...values, b: (parts) => parts.join("") })),
+    /** The same, with its `<b>` parts in bold. */
+    show: (key: Key, values?: Values): ComponentChildren =>
+      message(key).format<ComponentChildren>({ ...values, b: (parts) => <b>{parts}</b> }),
+  };
+}
+
+export function listed(names: string[]): string {
+  return new Intl.ListFormat(LANGUAGE).format(names);
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  build: {
+    outDir: "../src/parlour/server/client",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "LICENSES.md" },
+    // Phones are kept for years.
+    target: ["es2022", "chrome105", "firefox110", "safari16"],
+  },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8920", ws: true } } },
+  plugins: [
+    {
+      name: "base-at-root",
+      apply: "serve",
+      transformIndexHtml: (html) => html.replace('<base href="./"', '<base href="/"'),
+    },
+  ],
+});
