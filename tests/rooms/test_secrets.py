@@ -4,11 +4,14 @@ import json
 from contextlib import closing
 
 from msgspec import msgpack
+from msgspec.json import schema
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from parlour.games.pictureka.board.board import Board
+from parlour.games.pictureka.view_types import View
+from parlour.rooms.view import RoomView
 from tests.harness.party import Party
 from tests.harness.site import Site
 from tests.harness.stock import ReadyStock
@@ -35,8 +38,12 @@ class StackedDecks(Chance):
 def parts(value):
     yield value
     if isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
+        for part in (*value, *value.values()) if isinstance(value, dict) else value:
             yield from parts(part)
+
+
+def words(value):
+    return {part for part in parts(value) if isinstance(part, str)}
 
 
 def test_nothing_sent_in_a_whole_game_holds_a_secret(party, site):
@@ -60,9 +67,9 @@ def test_nothing_sent_in_a_whole_game_holds_a_secret(party, site):
     things = [thing for tile in dealt.board.tiles for face in tile for thing in face.things]
     names = {thing.picture for thing in things} | {card.subject for card in cards}
     on_show = turned_up | {card.text for card in cards if card.subject in turned_up}
-    named = {part for part in sent if isinstance(part, str)} & names
+    wire_words = words(schema(RoomView)) | words(schema(View))  # a picture may be a "clock" too
     assert turned_up
-    assert turned_up <= named <= on_show | {"red", "green", "blue"}
+    assert turned_up <= words(sent) & names <= on_show | wire_words
     numbers = [p for p in sent if isinstance(p, list) and all(isinstance(n, int) for n in p)]
     assert max(map(len, numbers)) < min(map(len, dealt.decks.values()))
 

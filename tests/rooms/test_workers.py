@@ -2,6 +2,8 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -71,6 +73,19 @@ def test_closing_stops_a_worker_in_mid_job():
 
     busy = with_workers(scene)
     assert busy not in {child.pid for child in multiprocessing.active_children()}
+
+
+def test_a_worker_in_mid_job_exits_when_its_parent_is_killed():
+    job = "print('working', flush=True); import time; time.sleep(120)"
+    script = (
+        "from functools import partial; from parlour.rooms.worker import Worker; "
+        f"Worker().do(partial(exec, {job!r}))"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline().strip() == b"working"
+        parent.kill()
+        # The worker shares this pipe, which therefore ends only when the worker does.
+        assert parent.communicate(timeout=60)[0] == b""
 
 
 def test_the_stock_hands_each_material_out_once_and_keeps_another_ready():

@@ -1,0 +1,66 @@
+"""`parlour serve` as a process of its own, with real workers and the real clock."""
+
+import re
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack, closing, contextmanager
+from types import SimpleNamespace
+
+import pytest
+
+from tests.harness.party import Party
+from tests.harness.site import PATIENCE
+
+
+@contextmanager
+def serving(folder, port=0):
+    line = f"-m parlour serve --host 127.0.0.1 --port {port} --data"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "errors": "replace"}
+    with subprocess.Popen([sys.executable, *line.split(), folder], **pipes) as process:
+        try:
+            address = re.search(r"http://[\d.]+:(\d+)", process.stdout.readline())
+            assert address, process.stderr.read()
+            with closing(Party(SimpleNamespace(url=address[0]))) as party:
+                yield process, party, address[1]
+        finally:
+            process.kill()
+
+
+def last_words(process):
+    """Workers share the server's pipes, so this returns only once they too have gone."""
+    return process.communicate(timeout=PATIENCE)[1]
+
+
+def test_a_killed_server_takes_its_workers_with_it_and_comes_back_paused(tmp_path):
+    with ExitStack() as stack:
+        process, party, port = stack.enter_context(serving(tmp_path))
+        ada = party.join("Ada", phone=True)
+        ada.does("set_starter", chair=ada.chair("Ada"))
+        ada.does("start", bots=1)
+        ada.does("roll", id="roll")
+        process.kill()
+        told = ada.view["play"]
+        assert last_words(process) == ""
+
+        _, again, _ = stack.enter_context(serving(tmp_path, port))
+        again.code = party.code
+        ada = again.connect(ada.token)
+        restored = ada.view["play"]
+        assert restored["clock"]["type"] == "stopped"
+        assert restored["view"] == told["view"]
+        assert ada.tries("roll", id="roll") == "done"
+        face = again.http.get(f"/api/materials/{restored['material']}/tile-1a.webp")
+        assert face.content[8:12] == b"WEBP"
+        ada.does("resume")
+        assert ada.until(lambda view: view["play"]["view"]["phase"]["type"] != "drawing")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these to one process")
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+def test_a_server_that_is_asked_to_close_does_so_quietly(tmp_path, sent):
+    with serving(tmp_path) as (process, party, _):
+        party.join("Ada")
+        process.send_signal(sent)
+        assert (last_words(process), process.returncode) == ("", 0)
+    assert not list(tmp_path.glob("*-wal"))
