@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.catalogue import Catalogue, load_catalogue
@@ -127,6 +128,14 @@ def test_a_packed_board_keeps_the_guarantees_and_asks_colours_only_if_allowed(co
     assert min(map(deal.fewest_matches, red)) >= 8
     asked = [CATALOGUE.categories[card.subject] for card in green + red]
     assert any(category.needs_colour for category in asked) == colour_missions
+
+
+def test_a_mission_that_needs_one_drawing_on_too_many_faces_is_not_dealt():
+    bones = replace(CATALOGUE.categories["bones"], yes=("bone",))
+    thin = Catalogue(CATALOGUE.pictures, CATALOGUE.categories | {"bones": bones})
+    for seed in range(8):
+        missions = choose(thin, Density.STANDARD, Random(seed)).missions
+        assert bones not in [mission.category for mission in missions]
 
 
 def test_a_catalogue_too_small_for_a_board_is_refused():

@@ -11,7 +11,7 @@ from parlour.games.pictureka.board.catalogue import Catalogue, Category
 from parlour.games.pictureka.cards import DECK_SIZES, Colour
 
 PICTURES_PER_FACE = {Density.LIGHT: 30, Density.STANDARD: 48, Density.CROWDED: 70}
-CAST = {Density.LIGHT: 300, Density.STANDARD: 280, Density.CROWDED: 420}
+CAST = {Density.LIGHT: 300, Density.STANDARD: 255, Density.CROWDED: 420}
 """How many different drawings a board aims for. Rendering them is most of the cost of a board."""
 GREEN_MINIMUM = 6
 """The highest roll of the die."""
