@@ -111,15 +111,15 @@ def votes(state, chance):
     return replace(state, phase=replace(state.phase, votes=opposite)), everyone
 
 
-# One density, because each costs a board.
-SHORT = Options(cards_to_win=2, density=Density.LIGHT)
+# One density, because each costs a board. Shorter games would too seldom reach a forfeit.
+SHORT = Options(cards_to_win=4, density=Density.LIGHT)
 
 ADAPTER = Adapter(
     options=[
         SHORT,
-        replace(SHORT, cards_to_win=3, teams=True),
+        replace(SHORT, teams=True),
         replace(SHORT, hints=False),
-        replace(SHORT, blue_only=True),
+        replace(SHORT, cards_to_win=2, blue_only=True),
     ],
     offered=offered,
     actions=actions,

@@ -20,7 +20,7 @@ from parlour.engine.table import HOST, Level, Player, Viewer
 from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
 
-MOST_ENTRIES = 5_000  # a game that runs longer is taken never to end
+MOST_ENTRIES = 20_000  # a game that runs longer is taken never to end
 SMALL_TABLES = 3  # how many of the smallest sizes play every set of options
 REPLAYED = slice(None, None, 4)  # the sittings that a second process plays again
 

@@ -15,7 +15,7 @@ from parlour.games.pictureka.options import Options
 from tests.games.pictureka.table import NAMES, blank
 
 GOLDEN = Path(__file__).with_name("playthrough.txt")
-SEED = 53  # a short game in which nearly everything happens
+SEED = 33  # a short game in which nearly everything happens
 BULKY = {"decks", "layout", "options", "players", "missed"}
 
 

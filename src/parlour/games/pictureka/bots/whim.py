@@ -8,11 +8,13 @@ from parlour.games.pictureka import actions as a
 from parlour.games.pictureka import view_types as v
 from parlour.games.pictureka.board.board import TILES
 from parlour.games.pictureka.bots.eyes import Eyes
+from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.tiles import QUARTERS, Spot
 
 LONGEST_DELAY: Millis = 9_000
-AIM = 0.12  # the share of taps that go to a match: enough for games to end, too few to beat `easy`
-BOLDEST_RAISE = 3
+# The share of taps that go to a match: enough for games to end, too few to beat `easy`.
+AIM = {Colour.BLUE: 0.06, Colour.GREEN: 0.35, Colour.RED: 0.35}
+BOLDEST_BID = 3  # any bolder, and a full table loses cards as fast as it wins them
 
 PLAIN: dict[str, a.Action] = {
     "roll": a.Roll(),
@@ -39,8 +41,9 @@ class Whim(Struct, frozen=True):
         match view.phase:
             case _ if offer.action in PLAIN:
                 action = PLAIN[offer.action]
-            case v.Bidding(least=least, most=most):
-                action = a.Bid(min(least + chance.between(0, BOLDEST_RAISE), most))
+            case v.Bidding(least=least):
+                modest = least <= BOLDEST_BID
+                action = a.Bid(chance.between(least, BOLDEST_BID)) if modest else a.Pass()
             case v.Appealing(refused=refused, least=least, most=most):
                 objects = chance.shuffled(range(len(refused)))
                 action = a.Appeal(objects[: chance.between(least, most)])
@@ -63,7 +66,7 @@ def any_rearranging(symbol: str, chance: Chance) -> a.Switch | a.Flip | a.Rotate
 
 def _any_tap(eyes: Eyes, chance: Chance) -> a.Tap:
     assert eyes.card
-    if chance.happens(AIM):
+    if chance.happens(AIM[eyes.card.colour]):
         spot = chance.pick(list(eyes.board.spots(eyes.card.matches)))
     else:
         place = chance.between(0, TILES - 1)
