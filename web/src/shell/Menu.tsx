@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode } from "lucide";
-import { useState } from "preact/hooks";
 import { Button, SoundButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
@@ -10,9 +10,16 @@ import { say } from "./words";
 
 const HOST_SEAT = -1;
 
+// Kept outside the menu, which moves to another part of the page when a phone is turned.
+const opened = signal<"menu" | "invite" | "end" | null>(null);
+
+function setOpen(sheet: typeof opened.value): void {
+  opened.value = sheet;
+}
+
 export function Menu(props: { class?: string }) {
   const { room, ask, send } = useVisit();
-  const [open, setOpen] = useState<"menu" | "invite" | "end" | null>(null);
+  const open = opened.value;
   const close = () => setOpen(null);
   const closing = (work: () => unknown) => () => {
     close();
@@ -74,7 +81,7 @@ function HowToPlay({ onOpen }: { onOpen?: () => void }) {
     reminderOpen.value = true;
   };
   return (
-    <Button class="grow" icon={CircleHelp} onPress={open}>
+    <Button class="grow snug" icon={CircleHelp} onPress={open}>
       {say("how_to_play")}
     </Button>
   );

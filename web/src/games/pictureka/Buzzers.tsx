@@ -30,13 +30,13 @@ export function Buzzers({ seats, onBuzz }: { seats: number[]; onBuzz: (seat: num
             type="button"
             class={classes("buzzer", buzz && "buzzed", !buzz && (!offer || until > now) && "dead")}
             style={seatColour(seat(number).badge)}
-            aria-label={say("buzzer", { name: seat(number).name })}
             // A click comes late, and not at all while another finger is down.
             onPointerDown={() => onBuzz(number)}
             onClick={(event) => event.detail === 0 && onBuzz(number)}
           >
+            <span class="unseen">{say("buzzer", { name: seat(number).name })}</span>
             <Badge of={seat(number)} />
-            <b class="display clipped">
+            <b class="display clipped" aria-hidden="true">
               {until > now ? Math.ceil((until - now) / 1000) : say("shout")}
             </b>
           </button>

@@ -7,9 +7,9 @@ import { Icon } from "../../../ui/Icon";
 import { useTable } from "../table";
 import type { Lock, Ring } from "../types";
 import { overTile, placedAt } from "./Board";
-import { drawnAt, PLACES, TILE } from "./geometry";
+import { drawnAt, PLACES, SIDE, TILE } from "./geometry";
 
-const BREATHING_SPACE = 14; // unzoomed px between a picture and its ring
+const BREATHING_SPACE = 4; // unzoomed px between a picture and its ring
 
 const keyOf = (ring: Ring) => `${ring.x} ${ring.y}`;
 
@@ -40,6 +40,9 @@ export function Marks() {
       {PLACES.filter((place) => hinted.length > 0 && !hinted.includes(place)).map((place) => (
         <div key={place} class="ruled-out" style={overTile(place)} />
       ))}
+      {phase.type === "verdict" && !(phase.winner === null && phase.missed.length === 0) && (
+        <Spotlights rings={[...phase.missed, ...[...finds, ...claims].map((mark) => mark.ring)]} />
+      )}
       {phase.type === "verdict" &&
         phase.missed.map((ring) => <Circle key={keyOf(ring)} ring={ring} kind="missed" />)}
       {finds.map((find, index) => (
@@ -56,7 +59,7 @@ export function Marks() {
         <Circle
           key={claim.seat}
           ring={claim.ring}
-          kind="found claimed"
+          kind="found"
           style={seatColour(seat(claim.seat).badge)}
         >
           <Badge of={seat(claim.seat)} />
@@ -65,6 +68,27 @@ export function Marks() {
       {"locks" in phase &&
         phase.locks.map((lock) => <Wrong key={`${lock.seat} ${lock.misses}`} lock={lock} />)}
     </>
+  );
+}
+
+/** Dims the board, apart from these objects. */
+function Spotlights({ rings }: { rings: Ring[] }) {
+  const beyond = { x: -SIDE, y: -SIDE, width: 3 * SIDE, height: 3 * SIDE };
+  return (
+    <svg class="spotlights" width={SIDE} height={SIDE} aria-hidden="true">
+      <mask id="spotlights">
+        <rect {...beyond} fill="#fff" />
+        {rings.map((ring) => (
+          <circle
+            key={keyOf(ring)}
+            cx={drawnAt(ring.x)}
+            cy={drawnAt(ring.y)}
+            r={ring.radius * TILE + BREATHING_SPACE}
+          />
+        ))}
+      </mask>
+      <rect {...beyond} mask="url(#spotlights)" fill="var(--deep)" opacity="0.6" />
+    </svg>
   );
 }
 

@@ -39,7 +39,13 @@ export class Camera {
         board.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
         this.transform.value = transform;
       })
-      .on("end", () => board.style.removeProperty("will-change"));
+      .on("end", () => {
+        board.style.removeProperty("will-change");
+        board.style.setProperty(
+          "--closeness",
+          `${Math.sqrt(this.transform.peek().k / this.#widest)}`,
+        );
+      });
     select(window).call(this.#zoom).on("dblclick.zoom", null);
     this.#resized(window);
     const resizing = new ResizeObserver(() => this.#resized(window));

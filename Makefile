@@ -1,0 +1,65 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+# Where the machine has no recent Node.js, one is installed into the virtual environment.
+export PATH := $(BIN):$(PATH)
+
+INSTALLED := .venv/installed
+TOOLS := .venv/tools
+MODULES := web/node_modules/.package-lock.json
+CLIENT := src/parlour/server/client/index.html
+CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -type f -print) \
+	web/index.html web/vite.config.ts src/parlour/games/pictureka/board/data/pictures.csv
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test check format types benchmarks chromium
+
+run: $(CLIENT)
+	@$(BIN)/parlour serve $(ARGS)
+
+test: $(CLIENT) $(TOOLS) chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+check: $(CLIENT) $(TOOLS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --platform win32
+	$(BIN)/lint-imports --no-logo
+	cd web && npm run --silent check
+	$(BIN)/python tools/schema.py | (cd web && node scripts/make-types.mjs --check)
+
+format: $(MODULES) $(TOOLS)
+	$(BIN)/ruff check --fix --exit-zero --quiet .
+	$(BIN)/ruff format .
+	cd web && npx biome check --write .
+
+types: $(MODULES)
+	$(BIN)/python tools/schema.py | (cd web && node scripts/make-types.mjs)
+
+benchmarks: $(CLIENT) $(TOOLS) chromium
+	for each in benchmarks/*.py; do $(BIN)/python -m benchmarks.$$(basename $$each .py) || exit; done
+
+chromium: $(TOOLS)
+	@if command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
+	else $(BIN)/playwright install chromium; fi >/dev/null
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit( \
+		"Parlour needs Python 3.11 or newer: name one with make PYTHON=python3.13.")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(PIP) 'pip>=25.1'
+	$(PIP) --constraint constraints.txt --editable . hatchling
+	node=$$($(BIN)/python hatch_build.py) && { test -z "$$node" || $(PIP) "$$node"; }
+	touch $@
+
+$(TOOLS): $(INSTALLED)
+	$(PIP) --constraint constraints.txt --group dev
+	touch $@
+
+$(MODULES): web/package-lock.json | $(INSTALLED)
+	cd web && npm ci --no-audit --no-fund --loglevel error
+
+$(CLIENT): $(CLIENT_SOURCES) $(MODULES) $(INSTALLED)
+	cd web && npm run --silent build -- --logLevel warn

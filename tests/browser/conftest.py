@@ -1,0 +1,43 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.luck import RiggedChance
+from tests.browser.screen import PATIENCE, Screen
+from tests.harness.site import Site
+from tests.harness.stock import ReadyStock
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+        browser = playwright.chromium.launch(executable_path=on_path, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Site(tmp_path / "data", chance=RiggedChance(), stock=ReadyStock(drawn=True)) as site:
+        yield site
+
+
+@pytest.fixture
+def device(chromium, site):
+    """Makes devices, each with a browser profile of its own. None may log an error."""
+    screens = []
+
+    def new(size="phone", *, moving=False):
+        screens.append(Screen(chromium, site, size, moving))
+        return screens[-1]
+
+    yield new
+    faults = [fault for screen in screens for fault in screen.faults]
+    for screen in screens:
+        screen.page.context.close()
+    assert not faults, "\n".join(faults)

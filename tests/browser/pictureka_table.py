@@ -1,0 +1,106 @@
+"""A game of Pictureka! in browsers. Answers are read on the server, and tapped on the screen."""
+
+from playwright.sync_api import expect
+
+from parlour.games.pictureka.board.board import face_file
+from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.game import unpack
+from parlour.games.pictureka.tiles import Spot
+from parlour.games.pictureka.turns import DIE
+from tests.harness.stock import SEEDS, material
+
+# Asks the page where it has drawn a point of a face, through every turn, move and zoom.
+WHERE_DRAWN = """([file, x, y]) => {
+    const face = document.querySelector(`.tile img[src$="${file}"]`);
+    if (getComputedStyle(face).opacity !== "1") return "wrong side up";
+    const pin = document.createElement("i");
+    pin.style.cssText = `position: absolute; left: ${x * 100}%; top: ${y * 100}%`;
+    face.after(pin);
+    const {left, top} = pin.getBoundingClientRect();
+    pin.remove();
+    return document.elementFromPoint(left, top)?.closest(".board") ? [left, top] : "out of sight";
+}"""
+
+
+def stack_decks(site, density, **symbols):
+    """Puts cards with these symbols on top of each colour's deck, and plain ones below them."""
+    cards = unpack(material("pictureka", density, SEEDS[0], True)).board.cards
+
+    def stack(deck):
+        if len(deck) < 20:
+            return deck
+        rest, top = sorted(deck, key=lambda card: cards[card].symbol is not None), []
+        for symbol in symbols.get(cards[deck[0]].colour, ()):
+            top.append(next(card for card in rest if cards[card].symbol == symbol))
+            rest.remove(top[-1])
+        return top + rest
+
+    site.chance.stack = stack
+
+
+class Table:
+    def __init__(self, site, code, screens):
+        self.site, self.code, self.screens = site, code, screens
+
+    @property
+    def match(self):
+        return self.site.room(self.code).play.match
+
+    @property
+    def state(self):
+        return self.match.state
+
+    def shows(self, phase):
+        for screen in self.screens:
+            expect(screen.page.locator("main")).to_have_attribute("data-phase", phase)
+
+    def wait_out(self, phase):
+        self.shows(phase)
+        match = self.match
+        now = self.site.room(self.code).play.time_at(self.site.clock.now())
+        self.site.advance(match.status.deadline - now)
+
+    def rolls(self, screen, colour, target=None):
+        face = next(number for number, each in DIE.items() if each is Colour(colour))
+        self.site.chance.rolls.extend([face, target] if target else [face])
+        screen.press("Roll")
+        self.shows("drawing")
+
+    def matches(self):
+        state = self.state
+        return list(state.face_up.spots(state.card.matches))
+
+    def strays(self):
+        state = self.state
+        return [
+            Spot(place, index)
+            for place, face in enumerate(state.face_up.faces)
+            for index, thing in enumerate(face.things)
+            if not state.card.accepts(thing.picture)
+        ]
+
+    def where(self, screen, spot):
+        """Where the object is on this screen, after jumping to its tile if need be."""
+        state = self.state
+        lie, thing = state.layout[spot.place], state.face_up.thing(spot)
+        point = [face_file(lie.tile, lie.side), thing.x, thing.y]
+        screen.at_rest()
+        if screen.page.evaluate(WHERE_DRAWN, point) == "out of sight":
+            screen.press(f"Jump to tile {spot.place + 1}")
+            screen.at_rest()
+        found = screen.page.evaluate(WHERE_DRAWN, point)
+        assert isinstance(found, list), found
+        return found
+
+    def taps(self, screen, spot):
+        screen.press_at(*self.where(screen, spot))
+
+    def finds(self, screen, spots):
+        for spot in spots:
+            before = screen.page.locator(".ring.found").count()
+            self.taps(screen, spot)
+            expect(screen.page.locator(".ring.found")).to_have_count(before + 1)
+
+    def wait_for_bots(self, condition):
+        while not condition(self.state):
+            self.site.advance(self.site.room(self.code).play.next_due - self.site.clock.now())

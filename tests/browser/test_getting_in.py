@@ -1,0 +1,96 @@
+from playwright.sync_api import expect
+
+
+def test_the_way_in_at_every_size(device):
+    nora, theo, tv = device().visit(), device(), device("tv")
+    nora.sees("Choose a game")
+    nora.audit("home")
+    nora.press(nora.page.get_by_role("button", name="Pictureka"))
+    nora.audit("name", ["phone", "laptop"])
+    code = nora.hosts("Pictureka", "Nora")
+    theo.visit(f"r/{code}").sees("You are invited")
+    theo.audit("door")
+    theo.joins(code, "Theo")
+    nora.press("Add a bot")
+    nora.sees("Normal bot")
+    nora.audit("lobby")
+    theo.audit("lobby-guest", ["phone"])
+    nora.press(nora.page.get_by_role("button", name="More options"))
+    nora.audit("options", ["phone", "laptop"])
+
+    tv.visit().press("Be the big screen")
+    tv.page.keyboard.type(code)
+    tv.press("Show the table")
+    tv.sees("Scan to join")
+    tv.audit("big-screen-lobby", ["tv"])
+
+
+def test_a_code_is_taken_however_it_is_typed(device):
+    code = device().hosts("Pictureka", "Ada")
+    bo = device().visit()
+    bo.page.get_by_label("Room code").fill(f" {code[:2].lower()}-{code[2:]}")
+    bo.press("Join")
+    bo.sees(f"You are invited to room {code}")
+
+
+def test_a_wrong_code_says_what_to_do(device):
+    bo = device().visit()
+    bo.page.get_by_label("Room code").fill("AAAA")
+    bo.press("Join")
+    bo.sees("No room has that code: check it")
+    bo.visit("r/AAAA").sees("No room has that code: check it")
+
+
+def test_a_full_room_says_what_to_do_and_can_be_watched(device):
+    ada = device()
+    code = ada.hosts("Pictureka", "Ada")
+    for seats in range(2, 13):
+        ada.press("Add a bot")
+        ada.sees(f"{seats} of 12 seats")
+    bo = device().visit(f"r/{code}")
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.press("Take a seat")
+    bo.sees("All 12 seats are taken")
+    bo.press("Just watch")
+    ada.sees("1 watching")
+    ada.press("Start the game")
+    bo.sees("You are watching")
+    expect(bo.button("Roll")).to_have_count(0)
+    bo.audit("spectator", ["phone"])
+
+
+def test_a_name_is_only_ever_text(device):
+    name = "<b>{host}</b> '<img> 李"
+    code = device().hosts("Pictureka", name)
+    bo = device().joins(code, "Bo")
+    bo.sees(f"Waiting for {name} to start")
+
+
+def test_someone_removed_is_back_at_the_door(device):
+    ada = device()
+    code = ada.hosts("Pictureka", "Ada")
+    bo = device().joins(code, "Bo")
+    ada.press(ada.page.get_by_role("button", name="Bo Here"))
+    ada.press("Remove Bo")
+    bo.sees("You are invited")
+
+
+def test_the_host_changes_the_seat_order_and_a_bot(device):
+    ada = device()
+    ada.hosts("Pictureka", "Ada")
+    ada.press("Add a bot")
+    ada.press(ada.page.get_by_role("button", name="Milo Normal bot"))
+    ada.page.get_by_label("Skill").select_option(label="Hard bot")
+    ada.press("Sit earlier")
+    expect(ada.page.locator(".seat")).to_have_text(["MiloHard bot", "AdaYou, host"])
+
+
+def test_phones_fall_quiet_for_a_big_screen_and_a_choice_is_remembered(device):
+    ada = device()
+    code = ada.hosts("Pictureka", "Ada")
+    expect(ada.button("Turn the sound off")).to_be_visible()
+    tv = device("tv").visit(f"r/{code}?screen")
+    expect(tv.button("Turn the sound off")).to_be_visible()
+    ada.press("Turn the sound on")
+    ada.page.reload()
+    expect(ada.button("Turn the sound off")).to_be_visible()

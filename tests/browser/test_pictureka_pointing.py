@@ -1,0 +1,136 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pictureka_table import Table, stack_decks
+
+SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
+
+
+def start(site, host, *others, density="light", sharing=()):
+    stack_decks(site, density)
+    code = host.hosts("Pictureka", "Ada")
+    for screen, name in zip(others, ("Bo", "Cy"), strict=False):
+        screen.joins(code, name)
+    for name in sharing:
+        host.press("Share this screen")
+        host.page.get_by_label("Their name").fill(name)
+        host.press("Add")
+    host.page.get_by_label("Who is youngest?").select_option(label="Ada")
+    host.press("Start the game")
+    return Table(site, code, [host, *others])
+
+
+def search(table, target):
+    table.rolls(table.screens[0], "green", target)
+    table.wait_out("drawing")
+    table.wait_out("briefing")
+    table.shows("searching")
+
+
+@pytest.mark.parametrize("size", ["phone", "laptop"])
+def test_a_drag_is_never_a_tap_even_if_it_ends_where_it_began(site, device, size):
+    ada = device(size)
+    table = start(site, ada, device())
+    search(table, 2)
+    x, y = table.where(ada, table.strays()[0])
+    ada.drag((x, y), (x + 60, y + 40), (x, y))
+    table.finds(ada, table.matches()[:1])
+    assert table.state.phase.search.misses == ()
+
+
+def test_a_pinch_zooms_the_board_and_costs_nothing(site, device):
+    ada = device()
+    table = start(site, ada, device())
+    search(table, 2)
+    ada.at_rest()
+    before = ada.page.evaluate(SCALE)
+    ada.fingers([[(195 - apart, 300), (195 + apart, 300)] for apart in (40, 50, 65, 80)])
+    assert ada.page.evaluate(SCALE) == pytest.approx(2 * before, rel=0.05)
+    table.finds(ada, table.matches()[:1])
+    assert table.state.phase.search.misses == ()
+    assert ada.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_phone_searches_one_tile_at_a_time_or_the_whole_board_on_request(site, device):
+    ada = device()
+    table = start(site, ada, device())
+    search(table, 2)
+    ada.at_rest()
+    tile = ada.page.locator(".tile[data-place='4']")
+    assert 340 < tile.bounding_box()["width"] < 390
+    ada.press("Board")
+    ada.at_rest()
+    assert 115 < tile.bounding_box()["width"] < 130
+
+
+def test_a_mission_can_be_played_with_keys_alone(site, device):
+    ada = device("laptop")
+    table = start(site, ada, device())
+    search(table, 1)
+    x, y = table.where(ada, table.matches()[0])
+    keys, aim = ada.page.keyboard, ada.page.locator(".aim")
+    expect(ada.page.get_by_role("application")).to_be_focused()
+    keys.press("Enter")
+    for _ in range(80):
+        box = aim.bounding_box()
+        across, down = x - box["x"] - box["width"] / 2, y - box["y"] - box["height"] / 2
+        if max(abs(across), abs(down)) <= 9:
+            break
+        ways = ("Left", "Right") if abs(across) > abs(down) else ("Up", "Down")
+        keys.press(f"Arrow{ways[max(across, down, key=abs) > 0]}")
+    keys.press("Enter")
+    ada.sees("Ada did it")
+
+
+def test_players_on_one_tablet_buzz_and_then_point(site, device):
+    tablet = device("tablet")
+    table = start(site, tablet, density="standard", sharing=["Bo"])
+    table.rolls(tablet, "blue")
+    table.wait_out("drawing")
+    table.wait_out("countdown")
+    table.shows("racing")
+    tablet.audit("buzzers")
+    table.taps(tablet, table.matches()[0])
+    tablet.sees("Press your buzzer first")
+    tablet.press("Ada’s buzzer")
+    table.taps(tablet, table.strays()[0])
+    expect(tablet.page.locator(".buzzer.dead")).to_have_count(1)
+    tablet.press("Bo’s buzzer")
+    table.finds(tablet, table.matches())
+    table.wait_out("racing")
+    tablet.sees("Bo found it")
+
+
+def test_the_table_votes_on_an_appeal(site, device):
+    ada, bo = device(), device()
+    table = start(site, ada, bo)
+    search(table, 2)
+    table.finds(ada, table.matches()[:1])
+    for stray in table.strays()[:2]:
+        table.taps(ada, stray)
+        ada.sees("Not that one")
+        site.advance(2000)
+        expect(ada.page.get_by_text("Not that one")).to_have_count(0)
+    table.wait_out("searching")
+    ada.press("Refused picture 2")
+    ada.audit("appeal")
+    ada.press("Appeal")
+    table.shows("voting")
+    bo.audit("vote")
+    bo.press("Yes")
+    ada.sees("Ada did it")
+
+
+def test_a_pause_covers_the_board_and_a_restart_keeps_the_finds(site, device):
+    ada, bo = device(), device()
+    table = start(site, ada, bo)
+    search(table, 2)
+    table.finds(ada, table.matches()[:1])
+    site.restart()
+    ada.sees("Paused")
+    assert ada.page.evaluate("document.elementFromPoint(195, 150).closest('.board')") is None
+    ada.audit("paused")
+    bo.press("Carry on")
+    ada.sees("Tap 1 more")
+    table.finds(ada, table.matches()[1:2])
+    bo.sees("Ada did it")
