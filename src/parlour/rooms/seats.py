@@ -14,7 +14,19 @@ from parlour.engine.table import Level
 from parlour.rooms.record import Chair, Person, Record
 
 LONGEST_NAME = 24  # characters
-BOT_NAMES = ("Milo", "Dot", "Bertie", "Pip", "Mabel", "Alfie", "Winnie", "Gus", "Edie", "Monty", "Nell")
+BOT_NAMES = (
+    "Milo",
+    "Dot",
+    "Bertie",
+    "Pip",
+    "Mabel",
+    "Alfie",
+    "Winnie",
+    "Gus",
+    "Edie",
+    "Monty",
+    "Nell",
+)
 # Letters and marks that draw nothing: Hangul fillers, blank Braille, variation selectors.
 BLANKS = re.compile("[\u115f\u1160\u2800\ufe00-\ufe0f]")
 # These would reverse the rest of any sentence that a name is put into.
