@@ -5,10 +5,14 @@ from typing import Any
 
 import msgspec
 
+from parlour.games.picture_perfect.photo.stage import Stage
 from parlour.games.registry import GAMES
 from parlour.rooms.lobby import Request
 from parlour.rooms.view import RoomView
 from parlour.server import messages
+
+FILES = {"picture-perfect": {"Stage": Stage}}
+"""The JSON files that a game's material holds."""
 
 
 def schema(**types: Any) -> dict[str, Any]:
@@ -31,6 +35,9 @@ if __name__ == "__main__":
     }
     for game in GAMES.values():
         schemas[f"games/{game.id}"] = schema(
-            View=game.view_type, Action=game.action_type, Options=game.options_type
+            View=game.view_type,
+            Action=game.action_type,
+            Options=game.options_type,
+            **FILES.get(game.id, {}),
         )
     print(json.dumps(schemas))

@@ -12,7 +12,7 @@ from parlour.rooms.room import Services
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite import SqliteStore
 from tests.harness.clock import HandClock
-from tests.harness.stock import ReadyStock
+from tests.harness.stock import ReadyStock, ThreadWorkshop
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60  # seconds; only a failing test waits so long
@@ -28,6 +28,7 @@ class Site:
         self.clock = clock or HandClock()
         self.chance = chance or Chance(1)
         self.stock = stock or ReadyStock(drawn=False)
+        self.workshop = ThreadWorkshop()
         self.port = 0
         self._settings = (bound_to, public_url)
         self._thread = None
@@ -82,7 +83,9 @@ class Site:
             listener = socket.create_server((LOOPBACK, self.port))
             with listener, closing(SqliteStore(self.folder)) as store:
                 self.port = listener.getsockname()[1]
-                self.house = House(Services(store, self.stock, self.clock, self.chance))
+                self.house = House(
+                    Services(store, self.stock, self.workshop, self.clock, self.chance)
+                )
                 server = web_server(build_app(self.house, *self._settings))
                 server.main_loop = until_stopped  # uvicorn's own looks up only ten times a second
                 server.run([listener])

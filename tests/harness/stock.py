@@ -26,3 +26,8 @@ class ReadyStock:
 
     async def take(self, game, recipe):
         return await asyncio.to_thread(material, game.id, recipe, next(self._seeds), self._drawn)
+
+
+class ThreadWorkshop:
+    async def do(self, work):
+        return await asyncio.to_thread(work)

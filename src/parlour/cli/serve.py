@@ -63,7 +63,8 @@ def serve(
         _keep_logs(folder)
         with closing(Workers()) as workers, _until_asked_to_close():
             chance = Chance()
-            house = House(Services(store, FreshStock(workers, chance), SteadyClock(), chance))
+            stock = FreshStock(workers, chance)
+            house = House(Services(store, stock, workers, SteadyClock(), chance))
             _announce(host, listener.getsockname()[1], public_url, folder)
             web_server(build_app(house, host, public_url)).run([listener])
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -14,7 +15,11 @@ class Chance:
 
     def __init__(self, seed: int | str | None = None) -> None:
         self._seed = seed
-        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+
+    @cached_property
+    def _random(self) -> random.Random:
+        # Seeding is slow, and many a Chance is only ever forked.
+        return random.SystemRandom() if self._seed is None else random.Random(self._seed)
 
     def fork(self, *purpose: int | str) -> "Chance":
         """Separate luck, which depends on the seed and the purpose but not on earlier draws."""

@@ -1,6 +1,6 @@
 """What a game is: a few types and a few pure functions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -24,6 +24,18 @@ class Bot(Protocol):
 
     def plan(self, view: Any, eyes: Any, since: Millis, chance: Chance) -> Plan[Any] | None:
         """Its next move, given that nothing has happened after `since`."""
+
+
+@dataclass(frozen=True)
+class Preview(Generic[State]):
+    """A private "what if" that changes nothing, such as a look through a viewfinder."""
+
+    query_type: Any
+    answer: Callable[[State, Seat, Any], Any]
+
+
+Drawing = Callable[[Mapping[str, bytes]], bytes]
+"""Slow: makes a picture from the material's files."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,8 +70,11 @@ class Game(Generic[Options, State, Action, Event, View]):
     """Files what an event says. It never judges, fails or uses chance."""
     view: Callable[[State, Viewer], View]
     status: Callable[[State], Status]
-    note: Callable[[Event], str | None]
+    note: Callable[[Event], str | None] = lambda event: None
     """A line for the server's owner, if the event deserves one."""
+    preview: Preview[State] | None = None
+    picture: Callable[[State, str], Drawing | None] = lambda state, name: None
+    """How to draw a picture that the game has named in a view."""
 
     bot: Callable[[Level, Seat], Bot]
     eyes: Callable[[State], Any]

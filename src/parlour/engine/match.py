@@ -1,7 +1,7 @@
 """One game in play: its state, its bots, and what will happen next if no person acts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame, Bot
-from parlour.engine.table import Finished, Level, Millis, Move, Seat, Status, Viewer
+from parlour.engine.table import Finished, Level, Millis, Move, Seat, Status, Thought, Viewer
 
 
 class Entry(Struct, frozen=True):
@@ -25,6 +25,10 @@ class Step(Struct, frozen=True):
     at: Millis
     move: Move[Any] | None = None
 
+    @property
+    def thought(self) -> Thought[Any] | None:
+        return self.move.action if self.move and isinstance(self.move.action, Thought) else None
+
 
 @dataclass(frozen=True)
 class Match:
@@ -36,6 +40,8 @@ class Match:
     """The time of the last entry."""
     length: int = 0
     """The number of entries."""
+    conclusions: Mapping[Seat, tuple[Thought[Any], Any]] = field(default_factory=dict)
+    """Each bot's latest finished thought, and the action that it came to."""
 
     @classmethod
     def blank(
@@ -58,18 +64,37 @@ class Match:
         return self.game.status(self.state)
 
     @cached_property
-    def next_step(self) -> Step | None:
+    def _steps(self) -> list[Step]:
+        """All that is coming, earliest first. A move's action may still be a Thought."""
         if isinstance(self.status, Finished):
-            return None
+            return []
         # The deadline goes first, so that it wins a tie: a move at the deadline is late.
         steps = [] if self.status.deadline is None else [Step(self.status.deadline)]
         eyes = self.game.eyes(self.state)
         for seat, bot in self.bots.items():
             luck = Chance(f"{self.bot_seed}/{seat}")
-            if plan := bot.plan(self.view((seat,)), eyes, self.at, luck):
+            if seat in self.status.seats and (
+                plan := bot.plan(self.view((seat,)), eyes, self.at, luck)
+            ):
+                thought, concluded = self.conclusions.get(seat, (None, None))
                 at = max(plan.at, self.at)
-                steps.append(Step(at, Move(seat, plan.action, at)))
-        return min(steps, key=lambda step: step.at, default=None)
+                steps.append(
+                    Step(at, Move(seat, concluded if plan.action == thought else plan.action, at))
+                )
+        return sorted(steps, key=lambda step: step.at)
+
+    @property
+    def next_step(self) -> Step | None:
+        """A bot that is still thinking holds nothing up."""
+        return next((step for step in self._steps if not step.thought), None)
+
+    @property
+    def thoughts(self) -> dict[Seat, Thought[Any]]:
+        """What bots must work out before they can move."""
+        return {step.move.seat: step.thought for step in self._steps if step.move and step.thought}
+
+    def concluding(self, seat: Seat, thought: Thought[Any], action: Any) -> "Match":
+        return replace(self, conclusions={**self.conclusions, seat: (thought, action)})
 
     def decide(self, move: Move[Any], chance: Chance) -> Entry:
         return Entry(move.now, tuple(self.game.decide(self.state, move, chance)))
@@ -82,7 +107,10 @@ class Match:
     def play_out(self, chance: Chance) -> Iterator[tuple[Entry, "Match"]]:
         """Lets bots and deadlines run on with no waiting, for as long as they can."""
         match = self
-        while step := match.next_step:
+        while match._steps:
+            step = match._steps[0]
+            if step.move and step.thought:
+                step = Step(step.at, Move(step.move.seat, step.thought(), step.at))
             entry = match.take(step, chance)
             match = match.after(entry)
             yield entry, match

@@ -1,7 +1,8 @@
 """The words that games and rooms share."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -62,8 +63,18 @@ class Finished(Struct, frozen=True):
 Status = Waiting | Finished
 
 
+class Thought(Struct, Generic[A], frozen=True):
+    """An action that is slow to work out. Equal thoughts come to the same action."""
+
+    function: Callable[..., A]
+    arguments: tuple[Any, ...]
+
+    def __call__(self) -> A:
+        return self.function(*self.arguments)
+
+
 class Plan(Struct, Generic[A], frozen=True):
     """What a bot will do, and when, unless something else happens first."""
 
     at: Millis
-    action: A
+    action: A | Thought[A]

@@ -2,9 +2,10 @@
 
 from parlour.engine.game import AnyGame
 from parlour.engine.refusal import Refusal
+from parlour.games.picture_perfect.game import PICTURE_PERFECT
 from parlour.games.pictureka.game import PICTUREKA
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (PICTUREKA,)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (PICTUREKA, PICTURE_PERFECT)}
 
 
 def game_called(name: str) -> AnyGame:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from msgspec import json
 
@@ -66,12 +67,29 @@ class House:
         try:
             record, play = json.decode(stored.record, type=Record), None
             if record.in_game:
-                play = Play.restored(record, await store.game(code, record.games))
+                play = Play.restored(
+                    record.games, await store.game(code, record.games), record.paused_at
+                )
         except Exception as error:
             log.error("Room %s cannot be restored: %r", code, error)
             reason = "What was saved of this room cannot be read: open a new room."
             raise Refusal("damaged_room", reason) from error
         return Room(self.services, record, play, stored.receipts)
+
+    async def picture(self, typed: str, number: int, name: str) -> bytes | None:
+        """A picture from any of a room's games, so that a link outlasts "Play again"."""
+        room, store = await self.room(typed), self.services.store
+        if not 1 <= number <= room.record.games:
+            return None
+        play = room.play
+        if play is None or play.number != number:
+            stored = await store.game(room.record.code, number)
+            play = await asyncio.to_thread(Play.restored, number, stored)
+        if drawing := play.match.game.picture(play.match.state, name):
+            return await self.services.workshop.do(
+                partial(drawing, await store.files(play.material))
+            )
+        return None
 
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self._rooms.values()))

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from msgspec import json
+from msgspec import ValidationError, convert, json
 
 from parlour.engine.match import Entry, Match
 from parlour.engine.material import Material
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import HOST, Finished, Millis, Move, Seat, Viewer, Waiting
+from parlour.engine.table import HOST, Finished, Millis, Move, Seat, Thought, Viewer, Waiting
 from parlour.games.registry import GAMES
 from parlour.rooms.clock import GameClock, Running, Stopped
 from parlour.rooms.races import credited_lag
-from parlour.rooms.record import Header, Record
+from parlour.rooms.record import Header
 from parlour.store.store import Line, StoredGame
 
 
@@ -32,15 +32,15 @@ class Play:
         return cls(number, header, material.hash, match, Stopped(0))
 
     @classmethod
-    def restored(cls, record: Record, stored: StoredGame) -> "Play":
+    def restored(cls, number: int, stored: StoredGame, paused_at: Millis = 0) -> "Play":
         """A stored game comes back paused, at its last entry or its last pause."""
-        play = cls.blank(record.games, json.decode(stored.header, type=Header), stored.material)
+        play = cls.blank(number, json.decode(stored.header, type=Header), stored.material)
         decoder = _events_decoder(play.header.game)
         if not stored.lines or stored.lines[-1].position != len(stored.lines) - 1:
             raise ValueError("the game's log has a gap")
         for line in stored.lines:
             play = play.after(Entry(line.at, decoder.decode(line.events)))
-        return replace(play, clock=Stopped(max(play.match.at, record.paused_at)))
+        return replace(play, clock=Stopped(max(play.match.at, paused_at)))
 
     @property
     def finished(self) -> bool:
@@ -52,6 +52,9 @@ class Play:
 
     def after(self, entry: Entry) -> "Play":
         return replace(self, match=self.match.after(entry))
+
+    def concluding(self, seat: Seat, thought: Thought[Any], action: Any) -> "Play":
+        return replace(self, match=self.match.concluding(seat, thought, action))
 
     def line_for(self, entry: Entry) -> Line:
         return Line(self.number, self.match.length, entry.at, json.encode(entry.events))
@@ -87,16 +90,35 @@ class Play:
         reaction: Millis | None,
         round_trip: Millis,
     ) -> Move[Any]:
+        seat = self._acting(viewer, seat)
+        at, status, lag = self.time_at(now), self.match.status, 0
+        if isinstance(status, Waiting) and status.race_began is not None:
+            lag = credited_lag(at - status.race_began, reaction, round_trip)
+        return Move(seat, action, at, lag)
+
+    def preview(self, viewer: Viewer, seat: Seat | None, query: dict[str, Any]) -> Any:
+        if not (preview := self.match.game.preview):
+            raise Refusal("malformed", "This game has nothing to preview.")
+        return preview.answer(
+            self.match.state, self._acting(viewer, seat), parsed(query, preview.query_type)
+        )
+
+    def _acting(self, viewer: Viewer, seat: Seat | None) -> Seat:
         if not viewer:
             raise Refusal("watching", "You are watching this game, and have a seat in the next.")
         if seat is not None and seat not in viewer:
             raise Refusal("not_your_seat", "That seat is not yours.")
+        seat = viewer[0] if seat is None else seat
         if isinstance(self.clock, Stopped) and seat != HOST and not self.finished:
             raise Refusal("paused", "The game is paused.")
-        at, status, lag = self.time_at(now), self.match.status, 0
-        if isinstance(status, Waiting) and status.race_began is not None:
-            lag = credited_lag(at - status.race_began, reaction, round_trip)
-        return Move(viewer[0] if seat is None else seat, action, at, lag)
+        return seat
+
+
+def parsed(fields: dict[str, Any], kind: Any) -> Any:
+    try:
+        return convert(fields, kind)
+    except ValidationError as error:
+        raise Refusal("malformed", f"That is not an action: {error}.") from error
 
 
 @cache

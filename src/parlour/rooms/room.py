@@ -1,27 +1,30 @@
 """One room. Every change takes the same way: queue, decide, store, and only then show."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from msgspec import Struct, ValidationError, convert, json, to_builtins
+from msgspec import Struct, json, to_builtins
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Millis, Seat
+from parlour.engine.table import Millis, Seat, Thought
 from parlour.rooms import lobby, seats
 from parlour.rooms.answers import Answers
 from parlour.rooms.clock import Alarm, Clock
-from parlour.rooms.play import Play
+from parlour.rooms.play import Play, parsed
 from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
 from parlour.rooms.record import Header, Record
 from parlour.rooms.stock import Stock
+from parlour.rooms.thinking import Thinking
 from parlour.rooms.view import room_view
+from parlour.rooms.workers import Workshop
 from parlour.store.store import Change, NewGame, Receipt, Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -34,6 +37,7 @@ DESERTED: Millis = 10_000  # how long a game runs with nobody there; a reload ta
 class Services:
     store: Store
     stock: Stock
+    workshop: Workshop
     clock: Clock
     chance: Chance
 
@@ -62,6 +66,9 @@ class Room:
         self._services = services
         self._answers = Answers(receipts)
         self._presence = Presence()
+        self._thinking = Thinking(
+            services.workshop, lambda *outcome: self.queue.add(partial(self._conclude, *outcome))
+        )
         self._dealing = False
         self._version = 0
         self._deserted_since: Millis | None = None
@@ -92,6 +99,12 @@ class Room:
         """An action is judged as of its arrival, however long it then waits in the queue."""
         return self.queue.add(partial(self._answer, visitor, order, self._services.clock.now()))
 
+    def preview(self, visitor: Visitor, seat: Seat | None, query: dict[str, Any]) -> Any:
+        """It changes nothing, so it need not queue."""
+        if self.play is None:
+            raise Refusal("no_game", "The game has not started.")
+        return self.play.preview(self.play.viewer(visitor.person, self.record.host), seat, query)
+
     async def close(self) -> None:
         self._closed = True
         self._set_alarm()
@@ -107,7 +120,7 @@ class Room:
         refusal = None
         try:
             if order.action.get("type") in lobby.REQUEST_TAGS:
-                await self._request(_parsed(order, lobby.Request), receipt, now)
+                await self._request(parsed(order.action, lobby.Request), receipt, now)
             else:
                 await self._move(order, receipt, now)
         except Refusal as error:
@@ -121,7 +134,7 @@ class Room:
 
     async def _move(self, order: Order, receipt: Receipt, now: Millis) -> None:
         play = self.play
-        action = _parsed(order, (play.match.game if play else self.record.rules).action_type)
+        action = parsed(order.action, (play.match.game if play else self.record.rules).action_type)
         if play is None:
             raise Refusal("no_game", "The game has not started.")
         viewer = play.viewer(receipt.person, self.record.host)
@@ -177,11 +190,23 @@ class Room:
                 entry = play.match.take(play.match.next_step, self._services.chance)
                 await self._commit(play=play, entry=entry)
         except Exception as error:
-            # Stopping the clock loses nothing, and the table sees that something is wrong.
-            if not isinstance(error.__cause__, StoreError):
-                log.exception("Room %s is paused by a fault", self.record.code)
-            self.play = self.play and self.play.paused(now)
-            self._changed()
+            self._halt(error, now)
+
+    async def _conclude(
+        self, seat: Seat, thought: Thought[Any], outcome: "asyncio.Future[Any]"
+    ) -> None:
+        if error := outcome.exception():
+            self._halt(error, self._services.clock.now())
+        elif self.play:
+            self.play = self.play.concluding(seat, thought, outcome.result())
+            self._set_alarm()
+
+    def _halt(self, error: BaseException, now: Millis) -> None:
+        """Stopping the clock loses nothing, and the table sees that something is wrong."""
+        if not isinstance(error.__cause__, StoreError):
+            log.error("Room %s is paused by a fault", self.record.code, exc_info=error)
+        self.play = self.play and self.play.paused(now)
+        self._changed()
 
     async def _wake(self, now: Millis) -> None:
         await self._catch_up(now)
@@ -246,6 +271,9 @@ class Room:
         clock, play = self._services.clock, self.play
         if self._alarm:
             self._alarm.cancel()
+        self._thinking.keep_to(
+            play.match.thoughts if play and play.running and not self._closed else {}
+        )
         if not (play and play.running) or self._presence.people:
             self._deserted_since = None
         elif self._deserted_since is None:
@@ -257,10 +285,3 @@ class Room:
             # An event loop may ring a moment early, so the job is told the time it was set for.
             wake = partial(self._wake, min(times))
             self._alarm = clock.call_at(min(times), partial(self.queue.add, wake))
-
-
-def _parsed(order: Order, kind: Any) -> Any:
-    try:
-        return convert(order.action, kind)
-    except ValidationError as error:
-        raise Refusal("malformed", f"That is not an action: {error}.") from error

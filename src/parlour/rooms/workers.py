@@ -5,13 +5,18 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from parlour.rooms.worker import Worker, WorkerDied
 
 T = TypeVar("T")
 
 MOST_WORKERS = 4
+
+
+class Workshop(Protocol):
+    async def do(self, work: Callable[[], T]) -> T:
+        """Slow work that a table is waiting for."""
 
 
 @dataclass(eq=False)
@@ -37,11 +42,15 @@ class Workers:
         self._hand_out()
         return job
 
+    async def do(self, work: Callable[[], T]) -> T:
+        return await self.submit(work, urgent=True).result
+
     def hurry(self, job: Job[Any]) -> None:
         job.urgent = True
         self._hand_out()
 
     def _hand_out(self) -> None:
+        self._waiting = [job for job in self._waiting if not job.result.cancelled()]
         for job in sorted(self._waiting, key=lambda job: not job.urgent):
             # One worker is kept free for whatever a person asks for next.
             if len(self._running) < (self._size if job.urgent else self._size - 1):

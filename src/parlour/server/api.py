@@ -115,3 +115,12 @@ async def material_file(request: Request) -> Response:
     if content is None:
         raise HTTPException(404)
     return Response(content, 200, {"cache-control": FOR_GOOD}, guess_type(name)[0])
+
+
+async def picture(request: Request) -> Response:
+    code, number, name = (request.path_params[part] for part in ("code", "number", "name"))
+    content = await _house(request).picture(code, number, name)
+    if content is None:
+        raise HTTPException(404)
+    keep = FOR_GOOD.replace("public", "private")
+    return Response(content, 200, {"cache-control": keep}, guess_type(name)[0])

@@ -48,6 +48,14 @@ class Act(Struct, frozen=True, tag="act"):
     """In a race, the time from painting the card to the tap."""
 
 
+class Preview(Struct, frozen=True, tag="preview"):
+    """A private question that changes nothing. Only the latest is sure of an answer."""
+
+    id: ActionId
+    query: dict[str, Any]
+    seat: Seat | None = None
+
+
 class Pong(Struct, frozen=True, tag="pong"):
     id: int
 
@@ -65,6 +73,11 @@ class Patch(Struct, frozen=True, tag="patch"):
 
 class Done(Struct, frozen=True, tag="done"):
     id: ActionId
+
+
+class Previewed(Struct, frozen=True, tag="previewed"):
+    id: ActionId
+    answer: Any
 
 
 class Refused(Struct, frozen=True, tag="refused"):
@@ -86,5 +99,5 @@ class Goodbye(Struct, frozen=True, tag="error"):
     message: str
 
 
-FromClient = Hello | Act | Pong
-FromServer = WholeView | Patch | Done | Refused | Ping | Goodbye
+FromClient = Hello | Act | Preview | Pong
+FromServer = WholeView | Patch | Done | Previewed | Refused | Ping | Goodbye

@@ -25,6 +25,7 @@ from parlour.store.store import StoreError
 HELLO_SECONDS = 10
 PING_SECONDS = 4
 FIRST_PINGS, FIRST_PING_SECONDS = 3, 0.3  # so that the round trip is known before any race
+PREVIEW_SECONDS = 0.1  # between answers
 ROUND_TRIPS_KEPT = 5
 MOST_UNSENT = 512  # messages; a reader further behind than this reconnects and starts afresh
 MOST_UNANSWERED = 64
@@ -84,6 +85,8 @@ class Connection:
         self._outbox: asyncio.Queue[m.FromServer] = asyncio.Queue()
         self._behind = asyncio.Event()
         self._shown: Any = None
+        self._previews: deque[m.Preview] = deque(maxlen=1)
+        self._asked = asyncio.Event()
         self._pings: dict[int, Millis] = {}
         self._round_trips: deque[Millis] = deque(maxlen=ROUND_TRIPS_KEPT)
         self._answering: set[asyncio.Task[None]] = set()
@@ -91,7 +94,13 @@ class Connection:
     async def serve(self, person: int | None, big_screen: bool) -> None:
         visitor = Visitor(person, big_screen, self._show)
         self._room.enter(visitor)
-        jobs = (self._read(visitor), self._write(), self._ping(), self._behind.wait())
+        jobs = (
+            self._read(visitor),
+            self._write(),
+            self._preview(visitor),
+            self._ping(),
+            self._behind.wait(),
+        )
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -124,6 +133,18 @@ class Connection:
         while True:
             await self._socket.send_text(json.encode(await self._outbox.get()).decode())
 
+    async def _preview(self, visitor: Visitor) -> None:
+        while await self._asked.wait():
+            self._asked.clear()
+            asked = self._previews.pop()
+            try:
+                answer = self._room.preview(visitor, asked.seat, asked.query)
+            except Refusal as refusal:
+                self._send(m.Refused(asked.id, refusal.code, refusal.reason))
+            else:
+                self._send(m.Previewed(asked.id, answer))
+            await asyncio.sleep(PREVIEW_SECONDS)
+
     async def _ping(self) -> None:
         for sent in count():
             await asyncio.sleep(FIRST_PING_SECONDS if sent < FIRST_PINGS else PING_SECONDS)
@@ -144,6 +165,9 @@ class Connection:
             match message:
                 case m.Act():
                     await self._act(visitor, message)
+                case m.Preview():
+                    self._previews.append(message)
+                    self._asked.set()
                 case m.Pong(id) if id in self._pings:
                     self._round_trips.append(self._clock.now() - self._pings.pop(id))
                 case m.Hello():

@@ -107,6 +107,11 @@ class SqliteStore:
         rows = await self._rows(query, material, name)
         return rows[0][0] if rows else None
 
+    async def files(self, material: str) -> dict[str, bytes]:
+        return dict(
+            await self._rows("SELECT name, content FROM files WHERE material = ?", material)
+        )
+
     def close(self) -> None:
         self._reader.shutdown()
         self._writer.shutdown()

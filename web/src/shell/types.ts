@@ -15,8 +15,8 @@ export type Request =
   | Start
   | Pause
   | Resume;
-export type FromClient = Hello | Act | Pong;
-export type FromServer = WholeView | Patch | Done | Refused | Ping | Goodbye;
+export type FromClient = Hello | Act | Preview | Pong;
+export type FromServer = WholeView | Patch | Done | Previewed | Refused | Ping | Goodbye;
 
 export interface RoomView {
   code: string;
@@ -132,6 +132,18 @@ export interface Act {
   seat?: number | null;
   reaction?: number | null;
 }
+/**
+ * A private question that changes nothing. Only the latest is sure of an answer.
+ *
+ */
+export interface Preview {
+  type: "preview";
+  id: string | number;
+  query: {
+    [k: string]: unknown;
+  };
+  seat?: number | null;
+}
 export interface Pong {
   type: "pong";
   id: number;
@@ -150,6 +162,11 @@ export interface Patch {
 export interface Done {
   type: "done";
   id: string | number;
+}
+export interface Previewed {
+  type: "previewed";
+  id: string | number;
+  answer: unknown;
 }
 export interface Refused {
   type: "refused";

@@ -1,0 +1,103 @@
+"""The bots that people play against. One knows an envelope only by opening it."""
+
+from msgspec import Struct
+
+from parlour.engine.chance import Chance
+from parlour.engine.table import Level, Millis, Plan, Thought
+from parlour.games.picture_perfect import actions as a
+from parlour.games.picture_perfect import view_types as v
+from parlour.games.picture_perfect.asks import Ask
+from parlour.games.picture_perfect.bots import composing
+from parlour.games.picture_perfect.bots.dealing import Appraiser
+from parlour.games.picture_perfect.bots.moves import valid_snap
+from parlour.games.picture_perfect.cast import Figure
+from parlour.games.picture_perfect.mat import Mat
+from parlour.games.picture_perfect.photo.kit import Kit
+from parlour.games.picture_perfect.spaces import SPACES, ZONES
+from parlour.games.picture_perfect.wishes import Want
+
+TRIES = {Level.EASY: 120, Level.NORMAL: 700, Level.HARD: 3000}
+READING: Millis = 700
+CHOOSING = (1000, 2500)  # ms
+FRAMING = (6000, 14_000)
+VIP_ROUND = 5  # late, so that few rivals read the envelope afterwards
+
+
+class Photographer(Struct, frozen=True):
+    level: Level
+    letters: tuple[v.Letter, ...] = ()
+    """The latest reading of each envelope."""
+    step: int = 0
+    read_now: tuple[Figure, ...] = ()
+    """Those opened in this step, since a card may have been slipped into any."""
+    mat_before: Mat | None = None
+    """As it was when this step began."""
+
+    def seeing(self, view: v.View) -> "Photographer":
+        assert view.desk
+        letters, letter, same_step = self.letters, view.desk.open, view.step == self.step
+        read_now = self.read_now if same_step else ()
+        if letter and letter not in letters:
+            letters = (*(other for other in letters if other.guest != letter.guest), letter)
+        if letter and letter.guest not in read_now:
+            read_now += (letter.guest,)
+        mat = self.mat_before if same_step else view.desk.mat
+        return Photographer(self.level, letters, view.step, read_now, mat)
+
+    def plan(self, view: v.View, kit: Kit, since: Millis, chance: Chance) -> Plan[a.Action] | None:
+        desk = view.desk
+        if desk is None or desk.seat not in view.awaited:
+            return None
+        # Times and luck hang on the step, so that other players' moves put nothing off.
+        chance = chance.fork(view.step)
+        appraiser = Appraiser([letter.guest for letter in self.letters])
+        match view.phase:
+            case v.Asking(Ask() as ask):
+                at = view.began + chance.between(*CHOOSING)
+                return Plan(at, appraiser.answer(ask, view.holdings, chance))
+            case v.Bidding() as auction:
+                means = len(view.holdings.decorations[desk.seat])
+                at = auction.latest + chance.fork(auction.least).between(*CHOOSING)
+                return Plan(at, appraiser.bid(auction, means))
+            case v.Shooting(stopped_by=None):
+                thought = Thought(composing.shoot, (self._brief(view, desk, kit, chance),))
+                return Plan(view.began + chance.between(*FRAMING), thought)
+            case v.Shooting():
+                thought = Thought(valid_snap, (kit, desk.mat, desk.camera))
+                return Plan(view.began + chance.between(*CHOOSING), thought)
+        at = view.began + READING * (len(self.read_now) + 1)
+        return Plan(at, self._at_the_desk(view, desk, kit, chance))
+
+    def _at_the_desk(
+        self, view: v.View, desk: v.Desk, kit: Kit, chance: Chance
+    ) -> a.Action | Thought[a.Action]:
+        for guest in desk.readable:
+            if guest not in self.read_now:
+                return a.Open(guest)
+        hand = view.holdings.hands[desk.seat]
+        held = [letter for letter in self.letters if letter.guest in hand]
+        if "stash" in desk.offers:
+            return a.Stash(max(held, key=_ease).guest)
+        if "vip" in desk.offers and view.round >= VIP_ROUND:
+            return a.SlipVip(max(held, key=_ease).guest)
+        # Nobody sees a mat, so one is laid out only to have something to show after a "Stop!".
+        if view.thieves and view.round > view.rounds and desk.mat == self.mat_before:
+            return Thought(_laid_out, (self._brief(view, desk, kit, chance), desk.mat))
+        return a.Ready()
+
+    def _brief(self, view: v.View, desk: v.Desk, kit: Kit, chance: Chance) -> composing.Brief:
+        owned, tries = view.holdings.decorations[desk.seat], TRIES[self.level]
+        return composing.Brief(
+            kit, view.guests, view.thieves, owned, self.letters, tries, chance.seed()
+        )
+
+
+def _laid_out(brief: composing.Brief, mat: Mat) -> a.Action:
+    arranged = composing.arrange(brief)
+    return a.Ready() if arranged.mat == mat else arranged
+
+
+def _ease(letter: v.Letter) -> int:
+    """The number of spaces that suit all of a guest's wishes for a zone."""
+    zones = [ZONES[wish.subject] for wish in letter.envelope.wishes if wish.want is Want.ZONE]
+    return sum(all(space in zone for zone in zones) for space in SPACES)

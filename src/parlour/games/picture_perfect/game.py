@@ -1,0 +1,70 @@
+"""Picture Perfect, as the engine knows it."""
+
+from functools import partial
+
+from parlour.engine.game import Bot, Drawing, Game, Preview
+from parlour.engine.material import Material
+from parlour.engine.table import Level, Seat
+from parlour.games.picture_perfect import deal, rules
+from parlour.games.picture_perfect.actions import Action, Framing
+from parlour.games.picture_perfect.bots.photographer import Photographer
+from parlour.games.picture_perfect.bots.whim import Whim
+from parlour.games.picture_perfect.events import Event
+from parlour.games.picture_perfect.evolve import evolve
+from parlour.games.picture_perfect.options import Options, check_options
+from parlour.games.picture_perfect.photo.draw import develop
+from parlour.games.picture_perfect.photo.kit import unpack_kit
+from parlour.games.picture_perfect.photo.scene import pieces_of
+from parlour.games.picture_perfect.state import State
+from parlour.games.picture_perfect.view import view
+from parlour.games.picture_perfect.view_types import View
+
+THE_KIT = "kit"
+
+
+def prepare(recipe: str, seed: int, drawn: bool) -> Material:
+    """Every game has the same cut-outs, and needs their pictures to find their outlines."""
+    from parlour.games.picture_perfect.photo.cutting import cut_kit
+
+    return cut_kit()
+
+
+def unpack(material: Material) -> State:
+    return State(unpack_kit(material.hash, material.secret))
+
+
+def picture(state: State, name: str) -> Drawing | None:
+    for desk in state.desks if state.scored else ():
+        if desk.photo and desk.photo.picture == name:
+            return partial(develop, pieces_of(state.kit, desk.photo.mat), desk.photo.camera)
+    return None
+
+
+def bot(level: Level, seat: Seat) -> Bot:
+    return Whim() if level is Level.RANDOM else Photographer(level)
+
+
+PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
+    id="picture-perfect",
+    name="Picture Perfect",
+    seats=range(2, 7),
+    options_type=Options,
+    action_type=Action,
+    event_type=Event,
+    view_type=View,
+    check_options=check_options,
+    recipe=lambda options, players: THE_KIT,
+    staples=(THE_KIT,),
+    prepare=prepare,
+    unpack=unpack,
+    setup=deal.setup,
+    decide=rules.decide,
+    expire=rules.expire,
+    evolve=evolve,
+    view=view,
+    status=rules.status,
+    preview=Preview(Framing, rules.preview),
+    picture=picture,
+    bot=bot,
+    eyes=lambda state: state.kit,
+)

@@ -1,0 +1,105 @@
+"""What a camera sees of each figure, worked out from the outlines of whatever is in front.
+
+Each figure stands for a fixed list of points, so what covers it is a set of bits.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from parlour.games.picture_perfect.cast import CAST, PALM, Figure
+from parlour.games.picture_perfect.mat import Mat
+from parlour.games.picture_perfect.photo import camera as c
+from parlour.games.picture_perfect.photo.camera import Camera
+from parlour.games.picture_perfect.photo.kit import Kit, Shape, shape_of
+from parlour.games.picture_perfect.photo.scene import Piece, pieces_of
+from parlour.games.picture_perfect.tableau import Face
+
+LEAST_VISIBLE = 0.05
+TABLE = "table"
+WIDEST_PAIR = 1.2  # spaces between the middles of two cut-outs that can still overlap
+
+
+class Look(Struct, frozen=True):
+    figure: Figure
+    visible: float
+    """The share of its outline that shows."""
+    lost: bool
+    face: Face
+    face_covered: float
+    behind: tuple[str, ...]
+    """What covers any of its face."""
+
+
+Sight = tuple[Look, ...]
+
+
+def lost_in(sight: Sight) -> list[Figure]:
+    return [look.figure for look in sight if look.lost]
+
+
+def sight_of(kit: Kit, mat: Mat, camera: Camera) -> Sight:
+    pieces = pieces_of(kit, mat)
+    shapes = [shape_of(kit.cut_outs[piece.name]) for piece in pieces]
+    placed = [(camera.project(p.x, p.y, p.z)[0], p, s) for p, s in zip(pieces, shapes, strict=True)]
+    looks = []
+    for index, (x, piece, shape) in enumerate(placed):
+        if piece.name in CAST:
+            covers = [
+                (other.name, _covered(shape, piece, outline, other, camera))
+                for other_x, other, outline in placed[index + 1 :]
+                if abs(other_x - x) < WIDEST_PAIR
+            ]
+            if piece.layer < c.TABLE_LAYER:
+                covers.append((TABLE, _behind_the_table(shape, piece, camera)))
+            looks.append(_look(piece.name, shape, covers))
+    return tuple(looks)
+
+
+def _look(figure: Figure, shape: Shape, covers: list[tuple[str, int]]) -> Look:
+    whole_face = (1 << shape.face_points) - 1
+    covered = screened = 0
+    behind = []
+    for name, bits in covers:
+        covered |= bits
+        if bits & whole_face:
+            behind.append(name)
+            if name == PALM or (name not in CAST and name != TABLE):
+                screened |= bits & whole_face
+    on_face = covered & whole_face
+    if on_face == whole_face:
+        face = Face.SCREENED if screened == whole_face else Face.HIDDEN
+    else:
+        face = Face.PARTLY if on_face else Face.SEEN
+    visible = 1 - (covered >> shape.face_points).bit_count() / (len(shape.xs) - shape.face_points)
+    share = on_face.bit_count() / shape.face_points
+    return Look(
+        figure, round(visible, 3), visible < LEAST_VISIBLE, face, round(share, 3), tuple(behind)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _covered(shape: Shape, piece: Piece, outline: Shape, other: Piece, camera: Camera) -> int:
+    x, y, scale = camera.project(piece.x, piece.y, piece.z)
+    other_x, other_y, other_scale = camera.project(other.x, other.y, other.z)
+    ratio = scale / other_scale
+    xs = shape.xs * ratio + (x - other_x) / other_scale
+    ys = shape.ys * ratio + (y - other_y) / other_scale
+    return _bits(outline.covers(xs, ys))
+
+
+@lru_cache(maxsize=2048)
+def _behind_the_table(shape: Shape, piece: Piece, camera: Camera) -> int:
+    x, y, scale = camera.project(piece.x, piece.y, piece.z)
+    xs, ys = shape.xs * scale + x, shape.ys * scale + y
+    front_left, front_top, near = camera.project(-c.TABLE_HALF_WIDTH, c.TABLE_HEIGHT, c.TABLE_FRONT)
+    back_left, back_top, far = camera.project(-c.TABLE_HALF_WIDTH, c.TABLE_HEIGHT, c.TABLE_BACK)
+    lefts = np.interp(ys, (front_top, back_top), (front_left, back_left))
+    widths = np.interp(ys, (front_top, back_top), (near, far)) * 2 * c.TABLE_HALF_WIDTH
+    return _bits((ys < back_top) & (xs > lefts) & (xs < lefts + widths))
+
+
+def _bits(flags: NDArray[np.bool_]) -> int:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

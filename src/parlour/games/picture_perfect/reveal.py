@@ -1,0 +1,47 @@
+"""Scoring every photo, and showing the scores an envelope at a time."""
+
+from parlour.engine.table import Millis, Seat
+from parlour.games.picture_perfect import events as e
+from parlour.games.picture_perfect import pace
+from parlour.games.picture_perfect.scoring import Score, score, winners
+from parlour.games.picture_perfect.state import State
+from parlour.games.picture_perfect.tableau import Tableau
+
+
+def begin(state: State, now: Millis) -> list[e.Event]:
+    scores = tuple(_score(state, seat) for seat in state.seats)
+    # Those that count most come last.
+    order = sorted(state.envelopes, key=lambda guest: state.envelopes[guest].vips)
+    return [e.Scored(scores, tuple(order)), _show(state, 0, now)]
+
+
+def _score(state: State, seat: Seat) -> Score:
+    photo = state.desks[seat].photo
+    assert photo
+    tableau = Tableau(
+        spaces=photo.mat.spaces,
+        faces={look.figure: look.face for look in photo.sight},
+        valuables={guest for guest, envelope in state.envelopes.items() if envelope.valuables},
+        theft=state.options.theft,
+    )
+    decorations = len(state.holdings.decorations[seat]) if state.options.auctions else 0
+    return score(tableau, state.envelopes, decorations)
+
+
+def last_shown(state: State) -> int:
+    return len(state.envelopes) + (state.options.theft or state.options.auctions)
+
+
+def go_on(state: State, shown: int, now: Millis) -> list[e.Event]:
+    return [_show(state, shown + 1, now)] if shown < last_shown(state) else end(state)
+
+
+def _show(state: State, shown: int, now: Millis) -> e.Revealed:
+    only_bots = all(player.bot for player in state.players)
+    return e.Revealed(
+        shown, now, now + (pace.REVEAL_FOR_BOTS if only_bots else pace.REVEAL_UNATTENDED)
+    )
+
+
+def end(state: State) -> list[e.Event]:
+    return [e.GameEnded(winners(state.scored.scores) if state.scored else ())]

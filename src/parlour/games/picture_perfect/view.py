@@ -1,0 +1,102 @@
+"""Builds up what one viewer may know. Of the desks, only their own is ever read."""
+
+from parlour.engine.table import HOST, Seat, Viewer
+from parlour.games.picture_perfect import bidding, reveal
+from parlour.games.picture_perfect import state as s
+from parlour.games.picture_perfect import view_types as v
+from parlour.games.picture_perfect.asks import Style
+from parlour.games.picture_perfect.cards import ROUNDS
+from parlour.games.picture_perfect.events import GameEnded
+from parlour.games.picture_perfect.offers import awaited, offers
+from parlour.games.picture_perfect.state import State
+
+
+def view(state: State, viewer: Viewer) -> v.View:
+    seat = viewer[0] if viewer and viewer[0] != HOST else None
+    exchange = state.exchange
+    return v.View(
+        options=state.options,
+        guests=tuple(state.envelopes),
+        thieves=state.thieves,
+        holdings=state.holdings,
+        round=state.round,
+        rounds=ROUNDS,
+        active=state.active,
+        exchange=v.Exchange(exchange.card, exchange.bundles, exchange.news) if exchange else None,
+        phase=_phase(state, seat),
+        step=state.step,
+        began=state.began,
+        until=state.until,
+        awaited=awaited(state),
+        desk=None if seat is None else _desk(state, seat),
+        host_offers=offers(state, HOST) if HOST in viewer else (),
+    )
+
+
+def _desk(state: State, seat: Seat) -> v.Desk:
+    desk = state.desks[seat]
+    notebook = desk.notebook.items() if state.options.notebook else ()
+    return v.Desk(
+        seat=seat,
+        mat=desk.mat,
+        camera=desk.camera,
+        readable=desk.readable,
+        open=v.Letter(desk.open, state.envelopes[desk.open]) if desk.open else None,
+        notebook=tuple(v.Letter(*note) for note in notebook),
+        has_vip=desk.has_vip,
+        offers=offers(state, seat),
+    )
+
+
+def _phase(state: State, seat: Seat | None) -> v.Phase:
+    match phase := state.phase:
+        case s.Stashing():
+            return v.Stashing()
+        case s.Arranging():
+            return v.Arranging(state.introduced)
+        case s.Asking():
+            return v.Asking(None if seat is None else phase.of(seat))
+        case s.Bidding():
+            return _bidding(state, phase, seat)
+        case s.Settling():
+            return v.Settling()
+        case s.Shooting(finished, stop):
+            return v.Shooting(finished, stop.caller if stop else None)
+        case s.Revealing(shown):
+            assert state.scored
+            upcoming = next(iter(state.scored.order[shown:]), None)
+            return v.Revealing(*_revealed(state, shown), upcoming, shown, reveal.last_shown(state))
+        case GameEnded(winners):
+            return v.Over(winners, *_revealed(state, len(state.envelopes) + 1))
+
+
+def _bidding(state: State, auction: s.Bidding, seat: Seat | None) -> v.Bidding:
+    sealed, best = auction.lot.style is Style.SEALED, bidding.leader(auction)
+    heard = None if sealed else best
+    return v.Bidding(
+        lot=auction.lot,
+        calls=tuple(
+            v.Call(bid.seat, None if sealed and bid.seat != seat else bid.amount)
+            for bid in auction.bids
+        ),
+        leader=v.Call(heard.seat, heard.amount) if heard else None,
+        least=bidding.least_bid(auction),
+        latest=heard.at if heard else state.began,
+    )
+
+
+def _revealed(state: State, shown: int) -> tuple[tuple[v.Photo, ...], tuple[v.Letter, ...]]:
+    if not state.scored:
+        return (), ()
+    opened, photos = state.scored.order[:shown], []
+    for desk, score in zip(state.desks, state.scored.scores, strict=True):
+        assert desk.photo
+        worth = {guest: score.guests[guest] for guest in opened if guest in score.guests}
+        haul, total = None, sum(each.points for each in worth.values())
+        if shown > len(opened):
+            haul, total = v.Haul(score.robberies, score.loot, score.decorations), score.total
+        photo = desk.photo
+        photos.append(
+            v.Photo(photo.mat, photo.camera, photo.sight, photo.picture, worth, haul, total)
+        )
+    return tuple(photos), tuple(v.Letter(guest, state.envelopes[guest]) for guest in opened)

@@ -1,0 +1,135 @@
+"""All that a browser is ever told about a game."""
+
+from msgspec import Struct
+
+from parlour.engine.table import Millis, Seat
+from parlour.games.picture_perfect.asks import Ask, Bundle, Lot
+from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.cast import Figure
+from parlour.games.picture_perfect.events import HammerFell, Lent, Traded
+from parlour.games.picture_perfect.holdings import Holdings
+from parlour.games.picture_perfect.mat import Mat
+from parlour.games.picture_perfect.options import Options
+from parlour.games.picture_perfect.photo.camera import Camera
+from parlour.games.picture_perfect.photo.sight import Sight
+from parlour.games.picture_perfect.scoring import Worth
+from parlour.games.picture_perfect.theft import Robbery
+from parlour.games.picture_perfect.wishes import Envelope
+
+
+class Letter(Struct, frozen=True):
+    """An envelope, opened."""
+
+    guest: Figure
+    envelope: Envelope
+
+
+class Desk(Struct, frozen=True):
+    seat: Seat
+    mat: Mat
+    camera: Camera
+    readable: tuple[Figure, ...]
+    open: Letter | None
+    notebook: tuple[Letter, ...]
+    has_vip: bool
+    offers: tuple[str, ...]
+
+
+class Exchange(Struct, frozen=True):
+    card: Card
+    bundles: tuple[Bundle, ...]
+    news: tuple[Traded | Lent | HammerFell, ...]
+
+
+class Call(Struct, frozen=True):
+    seat: Seat
+    amount: int | None
+    """0 is a pass. None is another player's sealed bid."""
+
+
+class Haul(Struct, frozen=True):
+    """What a photo scores beyond its guests."""
+
+    robberies: tuple[Robbery, ...]
+    loot: int
+    decorations: int
+
+
+class Photo(Struct, frozen=True):
+    mat: Mat
+    camera: Camera
+    sight: Sight
+    picture: str
+    worth: dict[Figure, Worth]
+    """Of those guests in it whose envelopes have been opened."""
+    haul: Haul | None
+    total: int
+    """So far."""
+
+
+class Stashing(Struct, frozen=True, tag="stashing"):
+    pass
+
+
+class Arranging(Struct, frozen=True, tag="arranging"):
+    introduced: bool
+
+
+class Asking(Struct, frozen=True, tag="asking"):
+    ask: Ask | None
+    """The viewer's own, until it is answered."""
+
+
+class Bidding(Struct, frozen=True, tag="bidding"):
+    lot: Lot
+    calls: tuple[Call, ...]
+    leader: Call | None
+    least: int
+    latest: Millis
+    """When the lot was offered, or the last bid that everyone heard was made."""
+
+
+class Settling(Struct, frozen=True, tag="settling"):
+    pass
+
+
+class Shooting(Struct, frozen=True, tag="shooting"):
+    finished: tuple[Seat, ...]
+    stopped_by: Seat | None
+
+
+class Revealing(Struct, frozen=True, tag="revealing"):
+    photos: tuple[Photo, ...]
+    letters: tuple[Letter, ...]
+    """Those opened so far, the latest last."""
+    next: Figure | None
+    shown: int
+    last: int
+
+
+class Over(Struct, frozen=True, tag="over"):
+    winners: tuple[Seat, ...]
+    photos: tuple[Photo, ...]
+    letters: tuple[Letter, ...]
+
+
+Phase = Stashing | Arranging | Asking | Bidding | Settling | Shooting | Revealing | Over
+
+
+class View(Struct, frozen=True):
+    options: Options
+    guests: tuple[Figure, ...]
+    thieves: tuple[Figure, ...]
+    holdings: Holdings
+    round: int
+    rounds: int
+    active: Seat
+    exchange: Exchange | None
+    """The latest."""
+    phase: Phase
+    step: int
+    began: Millis
+    until: Millis | None
+    awaited: tuple[Seat, ...]
+    desk: Desk | None
+    host_offers: tuple[str, ...]

@@ -1,0 +1,416 @@
+// Made from the Python types by `make types`. Do not edit.
+
+export type Mode = "classic" | "everyone" | "party" | "pickpocket";
+export type Card =
+  | "a_peek"
+  | "both_neighbours"
+  | "bundle_auction"
+  | "bundle_auction_with_decorations"
+  | "bundle_for_the_middle"
+  | "bundle_left"
+  | "bundle_market"
+  | "bundle_on_show"
+  | "bundle_right"
+  | "choose_for_two"
+  | "choose_your_partner"
+  | "from_the_middle"
+  | "help_yourself"
+  | "introductions"
+  | "new_company"
+  | "once_round"
+  | "open_auction"
+  | "open_auction_of_two"
+  | "open_house"
+  | "pass_left"
+  | "pass_right"
+  | "sealed_bids"
+  | "sealed_bids_for_two"
+  | "trade_with_the_middle";
+export type Style = "live" | "once_round" | "sealed";
+export type Task =
+  | "banish_stack"
+  | "divide"
+  | "favour"
+  | "give"
+  | "how_many"
+  | "partner"
+  | "pay"
+  | "peek"
+  | "read_stack"
+  | "sell"
+  | "take"
+  | "take_stack";
+export type Face = "hidden" | "partly" | "screened" | "seen";
+export type Want =
+  | "face hidden"
+  | "face screened"
+  | "face seen"
+  | "faced by someone"
+  | "facing someone"
+  | "next to"
+  | "not next to"
+  | "upstage"
+  | "with a star"
+  | "zone";
+export type Action =
+  Open | Arrange | Aim | SlipVip | Stash | Ready | Choose | Divide | Bid | Pass | Snap | Next | End;
+
+export interface View {
+  options: Options;
+  guests: string[];
+  thieves: string[];
+  holdings: Holdings;
+  round: number;
+  rounds: number;
+  active: number;
+  exchange: Exchange | null;
+  phase: Stashing | Arranging | Asking | Bidding | Settling | Shooting | Revealing | Over;
+  step: number;
+  began: number;
+  until: number | null;
+  awaited: number[];
+  desk: Desk | null;
+  host_offers: string[];
+}
+export interface Options {
+  mode?: Mode;
+  stars?: boolean;
+  auctions?: boolean;
+  notebook?: boolean;
+  pace?: number | null;
+  sand?: 30 | 60 | 90 | 120;
+  expansion_cards?: boolean;
+}
+export interface Holdings {
+  hands: string[][];
+  middle: string[];
+  decorations: string[][];
+}
+export interface Exchange {
+  card: Card;
+  bundles: never[][];
+  news: (Traded | Lent | HammerFell)[];
+}
+export interface Traded {
+  type: "traded";
+  trades: Trade[];
+}
+export interface Trade {
+  giver: number | null;
+  taker: number | null;
+  items: string[];
+}
+/**
+ * Envelopes that stay where they are, but may be read in the next Arrange step.
+ *
+ */
+export interface Lent {
+  type: "lent";
+  loans: Trade[];
+}
+export interface HammerFell {
+  type: "hammer_fell";
+  lot: Lot;
+  buyer: number | null;
+  price: number;
+}
+export interface Lot {
+  seller: number;
+  style: Style;
+  stacks: string[][];
+}
+export interface Stashing {
+  type: "stashing";
+}
+export interface Arranging {
+  type: "arranging";
+  introduced: boolean;
+}
+export interface Asking {
+  type: "asking";
+  ask: Ask | null;
+}
+export interface Ask {
+  seat: number;
+  task: Task;
+  choices: Choice[];
+  count: number;
+  others: (number | null)[];
+}
+/**
+ * An item or a stack, with its holder; a player, with no items; or a number.
+ *
+ */
+export interface Choice {
+  items: string[];
+  holder: number | null;
+  number?: number | null;
+}
+export interface Bidding {
+  type: "bidding";
+  lot: Lot;
+  calls: Call[];
+  leader: Call | null;
+  least: number;
+  latest: number;
+}
+export interface Call {
+  seat: number;
+  amount: number | null;
+}
+export interface Settling {
+  type: "settling";
+}
+export interface Shooting {
+  type: "shooting";
+  finished: number[];
+  stopped_by: number | null;
+}
+export interface Revealing {
+  type: "revealing";
+  photos: Photo[];
+  letters: Letter[];
+  next: string | null;
+  shown: number;
+  last: number;
+}
+export interface Photo {
+  mat: Mat;
+  camera: Camera;
+  sight: Look[];
+  picture: string;
+  worth: {
+    [k: string]: Worth;
+  };
+  haul: Haul | null;
+  total: number;
+}
+export interface Mat {
+  poses: Pose[];
+  stacks: Stack[];
+}
+export interface Pose {
+  figure: string;
+  space: string;
+  nudge?: number;
+}
+export interface Stack {
+  spot: string;
+  /**
+   * @minItems 1
+   */
+  decorations: [string, ...string[]];
+  nudge?: number;
+}
+export interface Camera {
+  x: number;
+  y: number;
+}
+export interface Look {
+  figure: string;
+  visible: number;
+  lost: boolean;
+  face: Face;
+  face_covered: number;
+  behind: string[];
+}
+export interface Worth {
+  met: boolean[];
+  beside_thief: boolean;
+  points: number;
+}
+/**
+ * What a photo scores beyond its guests.
+ *
+ */
+export interface Haul {
+  robberies: Robbery[];
+  loot: number;
+  decorations: number;
+}
+export interface Robbery {
+  thief: string;
+  victim: string;
+}
+/**
+ * An envelope, opened.
+ *
+ */
+export interface Letter {
+  guest: string;
+  envelope: Envelope;
+}
+export interface Envelope {
+  wishes: Wish[];
+  valuables?: boolean;
+  vips?: number;
+}
+export interface Wish {
+  want: Want;
+  subject?: string;
+}
+export interface Over {
+  type: "over";
+  winners: number[];
+  photos: Photo[];
+  letters: Letter[];
+}
+export interface Desk {
+  seat: number;
+  mat: Mat;
+  camera: Camera;
+  readable: string[];
+  open: Letter | null;
+  notebook: Letter[];
+  has_vip: boolean;
+  offers: string[];
+}
+export interface Open {
+  type: "open";
+  envelope: string | null;
+  step?: number | null;
+}
+export interface Arrange {
+  type: "arrange";
+  mat: Mat;
+  step?: number | null;
+}
+export interface Aim {
+  type: "aim";
+  camera: Camera;
+  step?: number | null;
+}
+export interface SlipVip {
+  type: "vip";
+  envelope: string;
+  step?: number | null;
+}
+/**
+ * Puts the player's valuables card into an envelope.
+ *
+ */
+export interface Stash {
+  type: "stash";
+  envelope: string;
+  step?: number | null;
+}
+export interface Ready {
+  type: "ready";
+  ready?: boolean;
+  step?: number | null;
+}
+export interface Choose {
+  type: "choose";
+  picks: number[];
+  step?: number | null;
+}
+export interface Divide {
+  type: "divide";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  stacks: never[];
+  step?: number | null;
+}
+export interface Bid {
+  type: "bid";
+  amount: number;
+  step?: number | null;
+}
+export interface Pass {
+  type: "pass";
+  step?: number | null;
+}
+/**
+ * It carries what the viewfinder showed, so that nothing still on its way is left out.
+ *
+ */
+export interface Snap {
+  type: "snap";
+  mat: Mat;
+  camera: Camera;
+  step?: number | null;
+}
+/**
+ * The host moves the reveal on.
+ *
+ */
+export interface Next {
+  type: "next";
+  step?: number | null;
+}
+/**
+ * The host stops the game, or skips the rest of the reveal.
+ *
+ */
+export interface End {
+  type: "end";
+  step?: number | null;
+}
+export interface Stage {
+  sprites: {
+    [k: string]: Sprite;
+  };
+  floor: Flat[];
+  table_top: Flat[];
+  squares: {
+    [k: string]: Flat;
+  };
+  places: {
+    [k: string]: Place;
+  };
+  spaces: string[];
+  table_spots: string[];
+  zones: {
+    [k: string]: string[];
+  };
+  low: string[];
+  highest_stack: number;
+  nudge: number;
+  furthest_nudge: number;
+  distance: number;
+  pivot: number;
+  frame: Box;
+  reach: Box;
+  crouch: Camera;
+  wall_depth: number;
+  table_front: number;
+  table_height: number;
+  table_layer: number;
+}
+export interface Sprite {
+  box: Box;
+  height: number;
+  face: Oval | null;
+  portrait: Oval | null;
+}
+export interface Box {
+  left: number;
+  bottom: number;
+  width: number;
+  height: number;
+}
+export interface Oval {
+  x: number;
+  y: number;
+  across: number;
+  up: number;
+}
+/**
+ * A level rectangle of one colour.
+ *
+ */
+export interface Flat {
+  left: number;
+  right: number;
+  front: number;
+  back: number;
+  y: number;
+  colour: string;
+}
+export interface Place {
+  x: number;
+  z: number;
+  layer: number;
+}
