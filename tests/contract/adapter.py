@@ -25,6 +25,14 @@ class Adapter:
     actions: Callable[[Chance], Iterable[Any]]
     """Actions of every type, right or wrong, with no regard for the state."""
     secrets: Sequence[Secret]
+    at_every_table: Sequence[Any] = ()
+    """More sets of options, each of which is played at every size of table that allows it."""
+    shared_devices: bool = True
+    """Whether two seats may be on one screen."""
+    invariants: Sequence[Callable[[Any, Any], bool]] = ()
+    """Given the state after the deal and a later one: what must always be true."""
+    corners: Sequence[Callable[[Any], bool]] = ()
+    """Tests for unusual states, each of which the play must reach."""
 
 
 def adapter_for(game_id: str) -> Adapter:

@@ -60,13 +60,14 @@ def blank_state(game_id: str, recipe: str):
 
 
 def sittings(game_id: str) -> list[Sitting]:
-    """Small tables play every set of options; larger ones, being slower, take them in turn."""
-    game, option_sets, found = GAMES[game_id], adapter_for(game_id).options, []
+    """Small tables play all of `options`; larger ones, being slower, take them in turn."""
+    game, adapter, found = GAMES[game_id], adapter_for(game_id), []
     for rank, count in enumerate(game.seats):
-        players = _players(count)
-        allowed = [options for options in option_sets if _allows(game, options, players)]
+        players = seated(count, adapter.shared_devices)
+        allowed = [options for options in adapter.options if allows(game, options, players)]
         assert allowed, f"No set of options suits {count} players"
         chosen = allowed if rank < SMALL_TABLES else [allowed[rank % len(allowed)]]
+        chosen += [each for each in adapter.at_every_table if allows(game, each, players)]
         found += [Sitting(game_id, each, players, f"{count}/{n}") for n, each in enumerate(chosen)]
     return found
 
@@ -80,15 +81,17 @@ def digest(history: list[tuple[Entry, Match]]) -> str:
     return sha256(json.encode([entry for entry, _ in history])).hexdigest()
 
 
-def _players(count: int) -> tuple[Player, ...]:
-    """Seats 1 and 2 share a device. Every fourth seat is a bot's, and the rest are people's."""
+def seated(count: int, sharing: bool) -> tuple[Player, ...]:
+    """Seats 1 and 2 may share a device. Every fourth seat is a bot's, and the rest are people's."""
     return tuple(
-        Player(bot=Level.RANDOM) if seat % 4 == 3 else Player(device=1 if seat == 2 else seat)
+        Player(bot=Level.RANDOM)
+        if seat % 4 == 3
+        else Player(device=1 if sharing and seat == 2 else seat)
         for seat in range(count)
     )
 
 
-def _allows(game, options, players) -> bool:
+def allows(game, options, players) -> bool:
     try:
         game.check(options, players)
     except Refusal:

@@ -7,6 +7,7 @@ import sys
 from collections import defaultdict
 from dataclasses import replace
 from functools import reduce
+from itertools import product
 from pathlib import Path
 from typing import get_args
 
@@ -18,7 +19,7 @@ from parlour.engine.refusal import Refusal
 from parlour.engine.table import HOST, Finished, Move, Waiting
 from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
-from tests.contract.playing import REPLAYED, digest, played
+from tests.contract.playing import REPLAYED, allows, digest, played, seated
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = 2  # of the moments after each kind of entry in a game, for the slower checks
@@ -63,6 +64,28 @@ def test_it_is_played_at_every_size_of_table_and_with_every_set_of_options(game,
     sittings = [sitting for sitting, _ in played(game.id)]
     assert {len(sitting.players) for sitting in sittings} == set(game.seats)
     assert all(any(s.options == options for s in sittings) for options in adapter.options)
+
+
+def test_options_meant_for_every_table_are_played_at_each_that_allows_them(game, adapter):
+    tables = {(sitting.options, len(sitting.players)) for sitting, _ in played(game.id)}
+    for options, count in product(adapter.at_every_table, game.seats):
+        assert ((options, count) in tables) == allows(game, options, seated(count, False))
+
+
+def test_a_shared_device_is_refused_only_if_the_adapter_says_so(game, adapter):
+    assert allows(game, adapter.options[0], seated(3, True)) == adapter.shared_devices
+
+
+def test_the_play_reaches_every_corner(game, adapter):
+    states = [match.state for _, match in every_moment(game)]
+    assert [corner.__name__ for corner in adapter.corners if not any(map(corner, states))] == []
+
+
+def test_the_invariants_hold_at_every_step(game, adapter):
+    for sitting, history in played(game.id):
+        dealt = history[0][1].state
+        for (entry, match), invariant in product(history, adapter.invariants):
+            assert invariant(dealt, match.state), (invariant.__name__, sitting, entry)
 
 
 def test_the_play_reaches_every_event(game):
