@@ -8,7 +8,8 @@ TOOLS := .venv/tools
 MODULES := web/node_modules/.package-lock.json
 CLIENT := src/parlour/server/client/index.html
 CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -type f -print) \
-	web/index.html web/vite.config.ts src/parlour/games/pictureka/board/data/pictures.csv
+	web/index.html web/vite.config.ts src/parlour/games/pictureka/board/data/pictures.csv \
+	$(shell find src/parlour/games/picture_perfect/art -name '*.svg')
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run test check format types benchmarks chromium

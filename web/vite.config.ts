@@ -10,7 +10,10 @@ export default defineConfig({
     // Phones are kept for years.
     target: ["es2022", "chrome105", "firefox110", "safari16"],
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8920", ws: true } } },
+  server: {
+    fs: { allow: [".", "../src/parlour/games"] },
+    proxy: { "/api": { target: "http://127.0.0.1:8920", ws: true } },
+  },
   plugins: [
     {
       name: "base-at-root",

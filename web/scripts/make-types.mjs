@@ -10,12 +10,14 @@ const settings = {
   bannerComment: "// Made from the Python types by `make types`. Do not edit.",
   additionalProperties: false,
   unreachableDefinitions: true,
+  ignoreMinAndMaxItems: true,
   format: false,
 };
 
-/** A default would split its type in two, and an object with no properties listed is a map. */
+/** Defaults would split a type in two, pairs are lists, and an object with no fields is a map. */
 function plain(key, value) {
-  if (key === "default") return undefined;
+  if (key === "default" || key === "description") return undefined;
+  if (value?.prefixItems) return { ...value, items: value.prefixItems[0] };
   const open = value?.type === "object" && !value.properties;
   return open ? { additionalProperties: true, ...value } : value;
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { picturePerfect } from "./picture_perfect/box";
 import { pictureka } from "./pictureka/box";
 
 /** What is loaded only when a game is played. */
@@ -23,7 +24,7 @@ export interface Box {
   open: () => Promise<{ screens: GameScreens }>;
 }
 
-export const BOXES: Box[] = [pictureka];
+export const BOXES: Box[] = [pictureka, picturePerfect];
 
 export const boxOf = (game: string): Box => BOXES.find((box) => box.id === game) as Box;
 

@@ -1,7 +1,7 @@
 import "./Lobby.css";
-import { ChevronLeft, CircleHelp } from "lucide";
+import { ChevronLeft, CircleHelp, Repeat } from "lucide";
 import { useState } from "preact/hooks";
-import { boxOf } from "../games/registry";
+import { BOXES, boxOf } from "../games/registry";
 import { Button, SoundButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Sheet } from "../ui/Sheet";
@@ -58,6 +58,15 @@ export function Lobby() {
               {!room.host && <p class="quiet">{say("host_chooses")}</p>}
             </div>
             <screens.Options />
+            {BOXES.filter((box) => room.host && box.id !== room.game).map((box) => (
+              <Button
+                key={box.id}
+                icon={Repeat}
+                onPress={() => ask({ type: "choose_game", game: box.id })}
+              >
+                {say("play_instead", { game: box.name })}
+              </Button>
+            ))}
           </section>
         </div>
       </div>

@@ -5,10 +5,8 @@ import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
 import { reminderOpen } from "./Felt";
 import { Invitation } from "./Invitation";
-import { useVisit } from "./visit";
+import { HOST_SEAT, useVisit } from "./visit";
 import { say } from "./words";
-
-const HOST_SEAT = -1;
 
 // Kept outside the menu, which moves to another part of the page when a phone is turned.
 const opened = signal<"menu" | "invite" | "end" | null>(null);

@@ -27,6 +27,7 @@ export class Connection {
   #failures = 0;
   #timer: number | undefined;
   #unanswered = new Map<Act["id"], Unanswered>();
+  #previewing: { id: string; answer: (answer: unknown) => void } | undefined;
   // crypto.randomUUID is withheld on plain http.
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #sent = 0;
@@ -56,6 +57,17 @@ export class Connection {
     });
   }
 
+  /** Resolves to null if it is refused, overtaken by a later one, or lost with the line. */
+  preview(query: Record<string, unknown>): Promise<unknown> {
+    this.#previewing?.answer(null);
+    const id = `${this.#idPrefix}-${++this.#sent}`;
+    return new Promise((answer) => {
+      this.#previewing = { id, answer };
+      if (this.online.value) this.#send({ type: "preview", id, query });
+      else answer(null);
+    });
+  }
+
   #open(): void {
     this.#hangUp();
     if (this.goodbye.value) return;
@@ -79,6 +91,7 @@ export class Connection {
     const socket = this.#socket;
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
+    this.#previewing?.answer(null);
     this.online.value = false;
   }
 
@@ -99,6 +112,9 @@ export class Connection {
       case "ping":
         this.#send({ type: "pong", id: message.id });
         this.clock.hear(message.now, message.round_trip);
+        break;
+      case "previewed":
+        if (message.id === this.#previewing?.id) this.#previewing.answer(message.answer);
         break;
       case "done":
       case "refused":
@@ -121,6 +137,7 @@ export class Connection {
   }
 
   #answer(id: Act["id"], refusal: Refused | null): void {
+    if (id === this.#previewing?.id) this.#previewing.answer(null);
     this.#unanswered.get(id)?.answer(refusal);
     this.#unanswered.delete(id);
   }

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { BOXES } from "../games/registry";
 import { Sheet } from "../ui/Sheet";
-import { Opener, Select } from "../ui/settings";
+import { Opener } from "../ui/settings";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
@@ -24,24 +23,13 @@ export function HostOnly({ children }: { children: ComponentChildren }) {
 
 /** A row that opens the options which most tables leave alone. */
 export function MoreOptions(props: { summary: string; children: ComponentChildren }) {
-  const { room, ask } = useVisit();
   const [open, setOpen] = useState(false);
   return (
     <>
       <Opener label={say("more_options")} summary={props.summary} onPress={() => setOpen(true)} />
       {open && (
         <Sheet title={say("more_options")} onClose={() => setOpen(false)}>
-          <HostOnly>
-            {props.children}
-            {BOXES.length > 1 && (
-              <Select
-                label={say("game")}
-                value={room.game}
-                choices={BOXES.map((box) => ({ value: box.id, name: box.name }))}
-                onChange={(game) => ask({ type: "choose_game", game })}
-              />
-            )}
-          </HostOnly>
+          <HostOnly>{props.children}</HostOnly>
         </Sheet>
       )}
     </>

@@ -67,10 +67,6 @@ export interface AddBot {
   type: "add_bot";
   level?: Level;
 }
-/**
- * One more seat on the sender's own device.
- *
- */
 export interface AddPlayer {
   type: "add_player";
   name: string;
@@ -132,10 +128,6 @@ export interface Act {
   seat?: number | null;
   reaction?: number | null;
 }
-/**
- * A private question that changes nothing. Only the latest is sure of an answer.
- *
- */
 export interface Preview {
   type: "preview";
   id: string | number;
@@ -180,10 +172,6 @@ export interface Ping {
   now: number;
   round_trip: number;
 }
-/**
- * The last message on a socket that it is no use opening again in the same way.
- *
- */
 export interface Goodbye {
   type: "error";
   error: string;
@@ -193,10 +181,6 @@ export interface Admission {
   code: string;
   token: string;
 }
-/**
- * What anyone who has a room's code may know before going in.
- *
- */
 export interface Doorplate {
   code: string;
   game: string;

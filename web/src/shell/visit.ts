@@ -15,6 +15,9 @@ export interface Visit {
   connection: Connection;
 }
 
+/** The seat in whose name the host does what only a host may. */
+export const HOST_SEAT = -1;
+
 export const VisitContext = createContext<Visit | null>(null);
 
 export function useVisit() {

@@ -66,7 +66,7 @@ export const { say, show } = phrasebook({
   later: "Sit later",
   remove: "Remove {name}",
   how_we_play: "How we play",
-  game: "Game",
+  play_instead: "Play {game} instead",
   more_options: "More options",
   host_chooses: "The host chooses",
 

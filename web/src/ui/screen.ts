@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Tall is a phone or tablet upright, flat a phone on its side, wide a laptop or television. */
 export type Shape = "tall" | "flat" | "wide";
@@ -20,3 +21,18 @@ addEventListener("resize", () => {
 export const isPhone = (): boolean => Math.min(screen.width, screen.height) < LARGEST_PHONE;
 
 export const mayMove = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** An element's width and height in px, kept up to date. */
+export function useSize<E extends Element>() {
+  const ref = useRef<E>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current as E;
+    const read = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const watcher = new ResizeObserver(read);
+    watcher.observe(element);
+    read();
+    return () => watcher.disconnect();
+  }, []);
+  return [ref, size] as const;
+}

@@ -17,6 +17,13 @@ const TUNES = {
   miss: arpeggio([185, 147], 0.1, 0.2),
   fail: arpeggio([392, 330, 262], 0.17, 0.3),
   card: arpeggio([659, 784, 1047, 1319], 0.08, 0.35),
+  place: arpeggio([0], 0, 0.04),
+  hammer: arpeggio([0, 0], 0.16, 0.12),
+  shutter: [
+    [0, 0, 0.03],
+    [0, 0.09, 0.07],
+  ],
+  stop: arpeggio([1760, 1760, 1397], 0.14, 0.3),
   win: arpeggio([523, 659, 784, 1047, 784, 1047, 1319, 1568], 0.13, 0.5),
 } satisfies Record<string, Note[]>;
 

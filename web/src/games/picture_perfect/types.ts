@@ -88,7 +88,7 @@ export interface Holdings {
 }
 export interface Exchange {
   card: Card;
-  bundles: never[][];
+  bundles: string[][][];
   news: (Traded | Lent | HammerFell)[];
 }
 export interface Traded {
@@ -100,10 +100,6 @@ export interface Trade {
   taker: number | null;
   items: string[];
 }
-/**
- * Envelopes that stay where they are, but may be read in the next Arrange step.
- *
- */
 export interface Lent {
   type: "lent";
   loans: Trade[];
@@ -137,10 +133,6 @@ export interface Ask {
   count: number;
   others: (number | null)[];
 }
-/**
- * An item or a stack, with its holder; a player, with no items; or a number.
- *
- */
 export interface Choice {
   items: string[];
   holder: number | null;
@@ -199,7 +191,7 @@ export interface Stack {
   /**
    * @minItems 1
    */
-  decorations: [string, ...string[]];
+  decorations: string[];
   nudge?: number;
 }
 export interface Camera {
@@ -219,10 +211,6 @@ export interface Worth {
   beside_thief: boolean;
   points: number;
 }
-/**
- * What a photo scores beyond its guests.
- *
- */
 export interface Haul {
   robberies: Robbery[];
   loot: number;
@@ -232,10 +220,6 @@ export interface Robbery {
   thief: string;
   victim: string;
 }
-/**
- * An envelope, opened.
- *
- */
 export interface Letter {
   guest: string;
   envelope: Envelope;
@@ -285,10 +269,6 @@ export interface SlipVip {
   envelope: string;
   step?: number | null;
 }
-/**
- * Puts the player's valuables card into an envelope.
- *
- */
 export interface Stash {
   type: "stash";
   envelope: string;
@@ -310,7 +290,7 @@ export interface Divide {
    * @minItems 2
    * @maxItems 2
    */
-  stacks: never[];
+  stacks: string[][];
   step?: number | null;
 }
 export interface Bid {
@@ -322,28 +302,16 @@ export interface Pass {
   type: "pass";
   step?: number | null;
 }
-/**
- * It carries what the viewfinder showed, so that nothing still on its way is left out.
- *
- */
 export interface Snap {
   type: "snap";
   mat: Mat;
   camera: Camera;
   step?: number | null;
 }
-/**
- * The host moves the reveal on.
- *
- */
 export interface Next {
   type: "next";
   step?: number | null;
 }
-/**
- * The host stops the game, or skips the rest of the reveal.
- *
- */
 export interface End {
   type: "end";
   step?: number | null;
@@ -397,10 +365,6 @@ export interface Oval {
   across: number;
   up: number;
 }
-/**
- * A level rectangle of one colour.
- *
- */
 export interface Flat {
   left: number;
   right: number;

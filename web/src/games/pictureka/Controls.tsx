@@ -1,9 +1,9 @@
-import { Check, Dice5, Flag, Hand, Minus, Plus } from "lucide";
-import { useState } from "preact/hooks";
+import { Check, Dice5, Flag, Hand } from "lucide";
+import { Bidder } from "../../ui/Bidder";
 import { Button } from "../../ui/Button";
 import type { Rearranging } from "./rearranging";
 import { type Table, useTable } from "./table";
-import type { Bidding, Offer } from "./types";
+import type { Offer } from "./types";
 import { say } from "./words";
 
 /** The buttons for whatever this device is being waited for, or null. */
@@ -36,35 +36,16 @@ export function controlsFor({ phase, offer, act, paused }: Table, rearranging: R
     );
   }
   if (bid && phase.type === "bidding")
-    return <Bid key={phase.bidder} bidding={phase} offer={bid} />;
+    return (
+      <Bidder
+        key={phase.bidder}
+        least={phase.least}
+        most={phase.most}
+        onBid={(count) => act(bid, { type: "bid", count })}
+        onPass={() => act(bid, { type: "pass" })}
+      />
+    );
   return null;
-}
-
-function Bid({ bidding, offer }: { bidding: Bidding; offer: Offer }) {
-  const { act } = useTable();
-  const [count, setCount] = useState(bidding.least);
-  return (
-    <div class="bid">
-      <Button
-        icon={Minus}
-        label={say("lower")}
-        disabled={count <= bidding.least}
-        onPress={() => setCount(count - 1)}
-      />
-      <Button main onPress={() => act(offer, { type: "bid", count })}>
-        {say("bid", { count })}
-      </Button>
-      <Button
-        icon={Plus}
-        label={say("higher")}
-        disabled={count >= bidding.most}
-        onPress={() => setCount(count + 1)}
-      />
-      <Button class="pass" onPress={() => act(offer, { type: "pass" })}>
-        {say("pass")}
-      </Button>
-    </div>
-  );
 }
 
 /** Everyone on one screen gives up together. */

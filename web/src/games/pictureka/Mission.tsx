@@ -1,15 +1,14 @@
 import "./Mission.css";
 import { Check } from "lucide";
-import { useEffect } from "preact/hooks";
+import { RunningSand } from "../../shell/RunningSand";
 import { useGameTime } from "../../shell/visit";
 import { seatColour } from "../../ui/Badge";
 import { Icon } from "../../ui/Icon";
-import { HURRY, Sand } from "../../ui/Sand";
-import { play } from "../../ui/sound";
+import { Sand } from "../../ui/Sand";
 import { Back, Chip, Face } from "./Card";
 import { Die } from "./Die";
 import { useTable } from "./table";
-import type { Attempt, CardBack, Racing, Searching, View } from "./types";
+import type { Attempt, CardBack, Racing, View } from "./types";
 import { say, show } from "./words";
 
 const MOST_BEADS = 12;
@@ -72,21 +71,12 @@ export function Timer() {
     case "briefing":
       return <Sand left={phase.sand} whole={phase.sand} running={false} />;
     case "searching":
-      return <RunningSand search={phase} />;
+      return <RunningSand began={phase.began} until={phase.until} />;
     case "racing":
       return phase.hints_at.length > 0 ? <HintDial race={phase} /> : null;
     default:
       return null;
   }
-}
-
-function RunningSand({ search }: { search: Searching }) {
-  const left = search.until - useGameTime();
-  const count = Math.ceil(left / 1000);
-  useEffect(() => {
-    if (count > 0 && count <= HURRY) play("tick");
-  }, [count]);
-  return <Sand left={left} whole={search.until - search.began} running />;
 }
 
 function HintDial({ race }: { race: Racing }) {

@@ -1,21 +1,12 @@
 import { ArrowLeftRight, Dice5, Hand, Timer } from "lucide";
-import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/Icon";
+import { Rule } from "../../ui/Rule";
 import { Chip } from "./Card";
 import { show } from "./words";
 
-function Rule({ sign, children }: { sign: ComponentChildren; children: ComponentChildren }) {
-  return (
-    <li class="rule">
-      {sign}
-      <p>{children}</p>
-    </li>
-  );
-}
-
 export function Rules() {
   return (
-    <ul class="stack pictureka-rules">
+    <ul class="stack">
       <Rule sign={<Icon of={Dice5} />}>{show("rule_goal")}</Rule>
       {(["green", "blue", "red"] as const).map((colour) => (
         <Rule key={colour} sign={<Chip colour={colour} />}>

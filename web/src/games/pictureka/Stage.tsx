@@ -5,6 +5,7 @@ import { useGameTime } from "../../shell/visit";
 import { Badge } from "../../ui/Badge";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
+import { Shout } from "../../ui/Shout";
 import { play } from "../../ui/sound";
 import { Appeal, Vote } from "./Appeal";
 import { Back, Face } from "./Card";
@@ -49,7 +50,7 @@ export function Stage() {
     case "voting":
       return <Vote voting={phase} />;
     case "verdict":
-      return phase.winner === null ? null : <Shout verdict={phase} side={phase.winner} />;
+      return phase.winner === null ? null : <Triumph verdict={phase} side={phase.winner} />;
     default: {
       const tap = offer("tap");
       return tap ? <LockOut offer={tap} /> : null;
@@ -86,20 +87,16 @@ function Countdown({ until }: { until: number }) {
   );
 }
 
-function Shout({ verdict, side }: { verdict: Verdict; side: number }) {
+function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
   const { seat, nameOf } = useTable();
   const { claim } = verdict;
   // Clear of the picture that was found.
   const edge = claim && claim.ring.y < 1.5 ? "low" : "high";
   return (
     <div class={`stage ${edge}`}>
-      <p class="shout">
+      <Shout cry={say("shout")} name={claim ? seat(claim.seat).name : nameOf(side)}>
         {claim ? <Badge of={seat(claim.seat)} /> : <SideBadge side={side} />}
-        <span>
-          <b class="display">{say("shout")}</b>
-          <span class="clipped">{claim ? seat(claim.seat).name : nameOf(side)}</span>
-        </span>
-      </p>
+      </Shout>
     </div>
   );
 }

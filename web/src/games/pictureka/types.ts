@@ -2,15 +2,7 @@
 
 export type Density = "crowded" | "light" | "standard";
 export type Colour = "blue" | "green" | "red";
-/**
- * What the back of a card makes the roller do to the tiles.
- *
- */
 export type CardSymbol = "flip" | "rotate" | "switch";
-/**
- * Why nobody keeps a card.
- *
- */
 export type Loss = "all_passed" | "not_found" | "too_few";
 export type Ending = "called_off" | "decks_empty" | "enough_cards";
 export type Action =
@@ -63,18 +55,10 @@ export interface Options {
   hints?: boolean;
   colour_missions?: boolean;
 }
-/**
- * A side: its players, and the cards that it has won.
- *
- */
 export interface Hand {
   seats: number[];
   cards: Colour[];
 }
-/**
- * How one tile lies.
- *
- */
 export interface Lie {
   tile: number;
   side: number;
@@ -117,10 +101,6 @@ export interface Bidding {
   least: number;
   most: number;
 }
-/**
- * A bid, or a pass if it has no count.
- *
- */
 export interface Call {
   side: number;
   count: number | null;
@@ -143,18 +123,10 @@ export interface Attempt {
   target: number;
   finds: Mark[];
 }
-/**
- * An object that someone tapped.
- *
- */
 export interface Mark {
   seat: number;
   ring: Ring;
 }
-/**
- * A circle round a picture.
- *
- */
 export interface Ring {
   x: number;
   y: number;
@@ -250,10 +222,6 @@ export interface Roll {
   type: "roll";
   turn?: number | null;
 }
-/**
- * Takes the place of the roll in a game of blue cards only.
- *
- */
 export interface Draw {
   type: "draw";
   turn?: number | null;
@@ -304,10 +272,6 @@ export interface Appeal {
   objects: number[];
   turn?: number | null;
 }
-/**
- * Lets a failed mission stand without an appeal.
- *
- */
 export interface Concede {
   type: "concede";
   turn?: number | null;
@@ -318,10 +282,6 @@ export interface Vote {
   aye: boolean;
   turn?: number | null;
 }
-/**
- * The host stops the game where it stands.
- *
- */
 export interface End {
   type: "end";
   turn?: number | null;

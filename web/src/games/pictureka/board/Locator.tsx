@@ -1,9 +1,10 @@
 import "./Locator.css";
+import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { useTable } from "../table";
 import { say } from "../words";
 import type { Camera } from "./camera";
-import { clamp, SIDE } from "./geometry";
+import { SIDE } from "./geometry";
 
 /** The board in small: a tap jumps to a tile, and a frame shows what is on screen. */
 export function Locator({ camera }: { camera: Camera }) {

@@ -1,3 +1,5 @@
+import { clamp } from "../../../ui/clamp";
+
 // The server's board is three tile widths square. On screen there are gaps between the tiles.
 export const ACROSS = 3;
 export const PLACES = Array.from({ length: ACROSS * ACROSS }, (_, place) => place);
@@ -11,9 +13,6 @@ export const SIDE = ACROSS * PITCH - GAP;
 export type Point = [x: number, y: number];
 
 export const cellOf = (place: number): Point => [place % ACROSS, Math.floor(place / ACROSS)];
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
 
 /** From tile widths to px. */
 export const drawnAt = (along: number): number =>

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { clamp } from "../../../ui/clamp";
 import { type Camera, TAP_SLOP, ZOOM_STEP } from "./camera";
-import { clamp, isOnBoard, type Point, SIDE, TILE } from "./geometry";
+import { isOnBoard, type Point, SIDE, TILE } from "./geometry";
 
 const FINGERTIP = 18; // px on screen
 const MOUSE_TIP = 5;

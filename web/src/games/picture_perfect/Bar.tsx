@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Menu } from "../../shell/Menu";
+import { RunningSand } from "../../shell/RunningSand";
+import { Badge } from "../../ui/Badge";
+import { SoundButton } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { shape } from "../../ui/screen";
+import { Tick } from "../../ui/settings";
+import { Holdings } from "./exchange/Holdings";
+import { isDone, type Table, useTable } from "./table";
+import { say, show } from "./words";
+
+function title({ view, phase }: Table): string {
+  if (phase.type === "stashing") return say("title_stashing");
+  if (phase.type === "revealing") return say("title_reveal");
+  if (phase.type === "shooting") return say(view.thieves.length ? "title_theft" : "title_photo");
+  const { round, rounds } = view;
+  return round > rounds ? say("title_last") : say("title_round", { round, rounds });
+}
+
+/** The top of every screen: where the game stands, and what to do. */
+export function Bar({
+  prompt,
+  children,
+}: {
+  prompt: ComponentChildren;
+  children?: ComponentChildren;
+}) {
+  const table = useTable();
+  const { view, phase, paused } = table;
+  const ownTimer =
+    phase.type === "bidding"
+      ? phase.lot.style === "live"
+      : phase.type === "shooting" && view.desk && view.thieves.length > 0;
+  const timed = !ownTimer && phase.type !== "settling" && phase.type !== "revealing";
+  return (
+    <>
+      <header class="top-bar">
+        <Menu class="bare" />
+        <h1 class="grow clipped">{title(table)}</h1>
+        {timed && view.until !== null && (
+          <RunningSand key={view.step} began={view.began} until={view.until} />
+        )}
+        {children ?? <Company />}
+        {shape.value === "wide" && <SoundButton class="bare" />}
+      </header>
+      <p class="prompt" role="status">
+        <span>{paused ? show("paused") : prompt}</span>
+      </p>
+    </>
+  );
+}
+
+function Company() {
+  const table = useTable();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="company"
+        aria-label={say("the_table")}
+        onClick={() => setOpen(true)}
+      >
+        {table.seats.map((seat, number) => (
+          <span key={seat.chair}>
+            <Badge of={seat} />
+            {isDone(table, number) && <Tick />}
+          </span>
+        ))}
+      </button>
+      {open && (
+        <Sheet title={say("the_table")} onClose={() => setOpen(false)}>
+          <Holdings />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import "./box.css";
+import lid from "../../../../src/parlour/games/picture_perfect/art/lid.svg";
+import { phrasebook } from "../../ui/phrasebook";
+import type { Box } from "../registry";
+
+const { say } = phrasebook({ tagline: "Please every guest" });
+
+export const picturePerfect: Box = {
+  id: "picture-perfect",
+  name: "Picture Perfect",
+  tagline: say("tagline"),
+  players: { least: 2, most: 6 },
+  lid,
+  open: () => import("./screens"),
+};

@@ -1,0 +1,150 @@
+import "./Arranging.css";
+import { Cake, Camera, Check, Eye, Gem, Grid3x3, type IconNode, Users } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Felt } from "../../../shell/Felt";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { shape } from "../../../ui/screen";
+import { Bar } from "../Bar";
+import { Holdings } from "../exchange/Holdings";
+import { isDecoration, nameOf } from "../names";
+import { lensOf } from "../scene/lens";
+import { Framed } from "../scene/Scene";
+import { type Table, useTable } from "../table";
+import { say, show } from "../words";
+import { Carried } from "./carrying";
+import { useDesk } from "./desk";
+import { Hand, OpenLetter } from "./Hand";
+import { MatView } from "./MatView";
+import { Nudge, TakeOff, Undo } from "./Nudge";
+import { Tray } from "./Tray";
+import { useSight, Viewfinder } from "./Viewfinder";
+
+type Drawer = "letter" | "guests" | "decorations";
+
+function promptFor(table: Table, lifted: string | null): ComponentChildren {
+  const { view, phase, awaitingMe, awaitedNames: names } = table;
+  if (awaitingMe && (phase.type === "asking" || phase.type === "bidding")) return show("do_return");
+  if (awaitingMe && phase.type === "stashing") return show("do_stash");
+  if (lifted)
+    return show(isDecoration(lifted) ? "do_decorate" : "do_place", { name: nameOf(lifted) });
+  if (!awaitingMe && names) return show("waiting_at_desk", { names });
+  if (view.round > view.rounds) return show("do_last", { theft: view.thieves.length > 0 });
+  return show(view.desk?.open || !view.desk?.readable.length ? "do_arrange" : "do_open");
+}
+
+/** `onExchange` is the way back, while an exchange is going on. */
+export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
+  const table = useTable();
+  const { view, stage, offered } = table;
+  const { desk, mat, owned, lifted, chosen, isPlaced } = useDesk();
+  const [drawer, setDrawer] = useState<Drawer>("letter");
+  const [lit, setLit] = useState<string | null>(null);
+  const [looking, setLooking] = useState(false);
+  const hasCamera = offered("aim");
+  const sight = useSight(looking && hasCamera);
+  const guest = desk.open?.guest;
+  useEffect(() => () => void (guest && setLit(null)), [guest]);
+
+  const tab = (name: "guests" | "decorations", icon: IconNode) => (
+    <button
+      type="button"
+      class={`button tab for-${name}`}
+      aria-pressed={drawer === name}
+      onClick={() => setDrawer(drawer === name ? "letter" : name)}
+    >
+      <Icon of={icon} />
+      {say(name)}
+    </button>
+  );
+  const look = looking ? "stand_up" : hasCamera ? "viewfinder" : "crouch";
+  return (
+    <>
+      <Bar
+        prompt={looking ? show(hasCamera ? "framing" : "crouching") : promptFor(table, lifted)}
+      />
+      <Felt>
+        <div class="desk" data-drawer={drawer}>
+          <div class="mat-window">
+            {!looking && <MatView lit={lit} />}
+            {looking && hasCamera && <Viewfinder sight={sight} />}
+            {looking && !hasCamera && (
+              <div class="finder-well">
+                <Framed mat={mat} lens={lensOf(stage, stage.crouch)} />
+              </div>
+            )}
+            <div class="mat-tools">
+              <Undo />
+              <TakeOff />
+              {looking && chosen && isPlaced(chosen) && <Nudge />}
+              <Button
+                class="look"
+                icon={looking ? Grid3x3 : hasCamera ? Camera : Eye}
+                label={say(look)}
+                onPress={() => setLooking(!looking)}
+              />
+            </div>
+          </div>
+          <div class="drawer trays">
+            <Tray class="of-guests" items={view.guests} label={say("guests")} />
+            <Tray class="of-decorations" items={owned} label={say("decorations")} />
+          </div>
+          <div class="drawer reading">
+            <OpenLetter lit={lit} onZone={setLit} />
+          </div>
+          <Hand onOpen={() => setDrawer("letter")} />
+          {shape.value === "wide" && <Holdings others />}
+        </div>
+      </Felt>
+      <footer>
+        {tab("guests", Users)}
+        {tab("decorations", Cake)}
+        <MainButton onExchange={onExchange} />
+      </footer>
+      <Carried />
+    </>
+  );
+}
+
+function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
+  const { offered, answer, awaitingMe } = useTable();
+  const envelope = useDesk().desk.open?.guest;
+  if (onExchange) {
+    return (
+      <Button main onPress={onExchange}>
+        {say("to_exchange")}
+      </Button>
+    );
+  }
+  if (offered("stash")) {
+    return (
+      <Button
+        main
+        class="stash"
+        icon={Gem}
+        disabled={!envelope}
+        onPress={() => envelope && answer({ type: "stash", envelope })}
+      >
+        {envelope ? say("stash", { name: nameOf(envelope) }) : say("stash_closed")}
+      </Button>
+    );
+  }
+  if (offered("ready") && !awaitingMe) {
+    return (
+      <Button class="wide-button" onPress={() => answer({ type: "ready", ready: false })}>
+        {say("not_ready")}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      main
+      icon={Check}
+      disabled={!offered("ready")}
+      onPress={() => answer({ type: "ready" })}
+    >
+      {say("ready")}
+    </Button>
+  );
+}

@@ -1,0 +1,110 @@
+import "./Hand.css";
+import { BookOpen, Eye, Lock, Star } from "lucide";
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { Sheet } from "../../../ui/Sheet";
+import { Letter } from "../Letter";
+import { nameOf } from "../names";
+import { Item } from "../Portrait";
+import { useTable } from "../table";
+import { say } from "../words";
+import { useDesk } from "./desk";
+
+/** The envelopes that this player holds or has been lent. */
+export function Hand({ onOpen }: { onOpen?: () => void }) {
+  const { view, act } = useTable();
+  const { desk, present } = useDesk();
+  const held = view.holdings.hands[desk.seat] ?? [];
+  const open = (envelope: string) => {
+    if (desk.readable.includes(envelope)) {
+      onOpen?.();
+      present(envelope);
+    }
+    act({ type: "open", envelope });
+  };
+  return (
+    <div class="hand">
+      <span class="quiet">{say("you_hold")}</span>
+      <div class="hand-envelopes">
+        {[...new Set([...held, ...desk.readable])].map((guest) => {
+          const note = !held.includes(guest)
+            ? "on_loan"
+            : !desk.readable.includes(guest) && "sealed";
+          return (
+            <button
+              key={guest}
+              type="button"
+              aria-pressed={desk.open?.guest === guest}
+              onClick={() => open(guest)}
+            >
+              <Item of={guest} />
+              {note && (
+                <span class="envelope-note" role="img" aria-label={say(note)} title={say(note)}>
+                  <Icon of={note === "sealed" ? Lock : Eye} />
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </div>
+      <Notebook />
+    </div>
+  );
+}
+
+export function Notebook() {
+  const { options, desk } = useTable().view;
+  const [open, setOpen] = useState(false);
+  if (!options.notebook || !desk) return null;
+  return (
+    <>
+      <Button icon={BookOpen} label={say("notes")} onPress={() => setOpen(true)} />
+      {open && (
+        <Sheet title={say("notes")} onClose={() => setOpen(false)}>
+          {desk.notebook.length === 0 && <p>{say("notes_empty")}</p>}
+          {desk.notebook.map((letter) => (
+            <Letter key={letter.guest} letter={letter} />
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function OpenLetter(props: { lit?: string | null; onZone?: (zone: string | null) => void }) {
+  const { view, offered, answer } = useTable();
+  const { desk } = useDesk();
+  const [asking, setAsking] = useState(false);
+  if (!desk.open) {
+    return (
+      <p class="no-letter quiet">{say(desk.readable.length ? "no_letter" : "nothing_to_read")}</p>
+    );
+  }
+  const envelope = desk.open.guest;
+  const name = nameOf(envelope);
+  const maySlip = offered("vip") && view.holdings.hands[desk.seat]?.includes(envelope);
+  const slip = () => {
+    setAsking(false);
+    return answer({ type: "vip", envelope });
+  };
+  return (
+    <>
+      <Letter letter={desk.open} {...props}>
+        {maySlip && (
+          <Button icon={Star} onPress={() => setAsking(true)}>
+            {say("slip_vip")}
+          </Button>
+        )}
+      </Letter>
+      {asking && maySlip && (
+        <Sheet title={say("vip_title", { name })} onClose={() => setAsking(false)}>
+          <p>{say("vip_note", { name })}</p>
+          <Button main icon={Star} onPress={slip}>
+            {say("slip_vip")}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

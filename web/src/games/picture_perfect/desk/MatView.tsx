@@ -1,0 +1,117 @@
+import "./MatView.css";
+import { clamp } from "../../../ui/clamp";
+import { useSize } from "../../../ui/screen";
+import { isDecoration } from "../names";
+import { type Lens, piecesOf, project } from "../scene/lens";
+import { corners, Scene } from "../scene/Scene";
+import { useTable } from "../table";
+import type { Flat, Place, Stage } from "../types";
+import { say } from "../words";
+import { carried, placeUnder, useCarry } from "./carrying";
+import { useDesk } from "./desk";
+import { PlaceButton } from "./Places";
+
+// The player's chair, in spaces: far back and high up, so that every row is easy to reach.
+const CHAIR = { x: 0, distance: 14, pivot: 1 };
+const ACROSS = 5.8;
+const LEAST_TALL = 4.5;
+const CARPET = { front: -0.2, back: 4.16 };
+const SPOT = { width: 0.9, fronts: { "1": 0.2, "2": 1.15 }, backs: { "1": 1.15, "2": 2 } };
+
+/** The higher the window, the higher the chair and the larger the figures. */
+function chairFor(tall: number): Lens {
+  const shrink = clamp(tall * 0.125, 0.55, 0.68);
+  const carpet = Math.min(tall - shrink * 1.45, 4.7);
+  const probe = { ...CHAIR, y: 1, shrink };
+  const perHeight = project(probe, 0, 0, CARPET.front).y - project(probe, 0, 0, CARPET.back).y;
+  return { ...probe, y: carpet / perHeight };
+}
+
+function areaOf(stage: Stage, place: string): Flat {
+  const [{ x }, row] = [stage.places[place] as Place, place[1] as "1" | "2"];
+  const [left, right] = [x - SPOT.width / 2, x + SPOT.width / 2];
+  const spot = { left, right, front: SPOT.fronts[row], back: SPOT.backs[row] };
+  return stage.squares[place] ?? { ...spot, y: stage.table_height / 2, colour: "" };
+}
+
+/** The mat from the player's chair. `lit` is a zone. */
+export function MatView({ lit }: { lit: string | null }) {
+  const { stage, sprite } = useTable();
+  const { mat, chosen, lifted, pick, touch } = useDesk();
+  const carry = useCarry();
+  const [ref, size] = useSize<HTMLFieldSetElement>();
+  const px = Math.min(size.width / ACROSS, size.height / LEAST_TALL) || 1;
+  const [wide, tall] = [size.width / px, size.height / px];
+  const lens = chairFor(tall || LEAST_TALL);
+  const [left, top] = [-wide / 2, project(lens, 0, 0, CARPET.front).y - tall];
+  const over = (x: number, y: number, width: number, height: number) => ({
+    left: `${(x - left) * px}px`,
+    top: `${(y - top) * px}px`,
+    width: `${width * px}px`,
+    height: `${height * px}px`,
+  });
+  const boxOf = ({ left, right, front, back, y }: Flat) => {
+    const middle = (front + back) / 2;
+    const [from, to] = [project(lens, left, y, middle).x, project(lens, right, y, middle).x];
+    const [far, near] = [project(lens, 0, y, back).y, project(lens, 0, y, front).y];
+    return over(from, far, to - from, near - far);
+  };
+  const pieces = piecesOf(stage, mat);
+  const underfoot = (
+    <>
+      {(lit ? (stage.zones[lit] ?? []) : []).map((space) => (
+        <polygon key={space} class="lit" points={corners(lens, areaOf(stage, space))} />
+      ))}
+      {pieces
+        .filter((piece) => !isDecoration(piece.item))
+        .map(({ item, x, z }) => {
+          const foot = project(lens, x, 0, z);
+          const kind = item === chosen ? "stand chosen" : "stand";
+          return (
+            <ellipse
+              key={item}
+              class={kind}
+              cx={foot.x}
+              cy={foot.y}
+              rx={foot.scale * 0.55}
+              ry={foot.scale * 0.22}
+            />
+          );
+        })}
+    </>
+  );
+  return (
+    <fieldset class="mat-view" ref={ref} aria-label={say("mat")}>
+      <svg viewBox={`${left} ${top} ${wide} ${tall}`} aria-hidden="true">
+        <Scene
+          mat={mat}
+          lens={lens}
+          underfoot={underfoot}
+          dress={(item) => item === carried.value?.item && "away"}
+        />
+      </svg>
+      {[...stage.table_spots, ...stage.spaces].map((place) => (
+        <PlaceButton key={place} place={place} style={boxOf(areaOf(stage, place))} />
+      ))}
+      {pieces.map(({ item, x, y, z }) => {
+        const foot = project(lens, x, y, z);
+        const [width, height] = [0.7 * foot.scale, sprite(item).height * foot.scale];
+        return (
+          // A finger goes for the body, not the feet. Keys have the places' own buttons.
+          <i
+            key={item}
+            class="body"
+            style={over(foot.x - width / 2, foot.y - height, width, height)}
+            aria-hidden="true"
+            onPointerDown={carry(item)}
+            onClick={(event) => {
+              const place = lifted && lifted !== item && placeUnder(event.clientX, event.clientY);
+              if (place) touch(place);
+              else pick(item);
+            }}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,50 @@
+import { ChevronLeft, ChevronRight, Undo2, X } from "lucide";
+import { Button } from "../../../ui/Button";
+import { nameOf } from "../names";
+import { useTable } from "../table";
+import { say, show } from "../words";
+import { useDesk } from "./desk";
+import { standOf } from "./edits";
+
+export function Undo() {
+  const { undo } = useDesk();
+  return <Button icon={Undo2} label={say("undo")} disabled={!undo} onPress={() => undo?.()} />;
+}
+
+export function TakeOff() {
+  const { chosen, isPlaced, takeOff } = useDesk();
+  if (!chosen || !isPlaced(chosen)) return null;
+  return (
+    <Button
+      icon={X}
+      label={say("take_off", { name: nameOf(chosen) })}
+      onPress={() => takeOff(chosen)}
+    />
+  );
+}
+
+/** Slides the chosen figure or stack within its place. */
+export function Nudge() {
+  const { furthest_nudge: furthest } = useTable().stage;
+  const { mat, chosen, nudge } = useDesk();
+  const stand = chosen ? standOf(mat, chosen) : undefined;
+  const now = stand?.nudge ?? 0;
+  const step = (by: number, icon: typeof ChevronLeft, label: string) => (
+    <Button
+      icon={icon}
+      label={label}
+      disabled={!stand || now === by * furthest}
+      onPress={() => chosen && nudge(chosen, now + by)}
+    />
+  );
+  return (
+    <div class="nudge">
+      {step(-1, ChevronLeft, say("nudge_left"))}
+      <p class="grow">
+        {stand && chosen ? show("nudge", { name: nameOf(chosen) }) : say("nudge_whom")}
+        {stand && <i style={{ "--at": (now + furthest) / (2 * furthest) }} />}
+      </p>
+      {step(1, ChevronRight, say("nudge_right"))}
+    </div>
+  );
+}

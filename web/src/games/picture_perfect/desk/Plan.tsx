@@ -1,0 +1,47 @@
+import "./Plan.css";
+import { FaceMark, markingOf } from "../FaceMark";
+import { isDecoration } from "../names";
+import { Portrait } from "../Portrait";
+import { useTable } from "../table";
+import type { Look } from "../types";
+import { say } from "../words";
+import { useDesk } from "./desk";
+import { itemsAt } from "./edits";
+import { PlaceButton } from "./Places";
+
+/** The mat from above, since the viewfinder is too foreshortened to place things in. */
+export function Plan({ sight }: { sight: Look[] }) {
+  const { stage, sprite } = useTable();
+  const { mat } = useDesk();
+  return (
+    <fieldset class="plan" aria-label={say("plan")}>
+      <div class="plan-table" />
+      {[...stage.spaces, ...stage.table_spots].map((place) => {
+        const [items, cell] = [
+          itemsAt(mat, place),
+          `${5 - Number(place[1])} / ${"ABCDE".indexOf(place[0] ?? "") + 1}`,
+        ];
+        const [first] = items;
+        const look = sight.find((each) => each.figure === first);
+        return (
+          <PlaceButton key={place} place={place} style={{ gridArea: cell }}>
+            {first && !isDecoration(first) && <Portrait of={first} />}
+            {first && isDecoration(first) && (
+              <span class="plan-stack">
+                {items.map((item) => (
+                  <img
+                    key={item}
+                    src={sprite(item).href}
+                    alt=""
+                    style={{ height: `${sprite(item).height * 58}%` }}
+                  />
+                ))}
+              </span>
+            )}
+            {look && <FaceMark of={markingOf(look)} />}
+          </PlaceButton>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,123 @@
+import "./Shooting.css";
+import { Camera, Mail } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Felt } from "../../../shell/Felt";
+import { RunningSand } from "../../../shell/RunningSand";
+import { Button } from "../../../ui/Button";
+import { listed } from "../../../ui/phrasebook";
+import { Sheet } from "../../../ui/Sheet";
+import { play } from "../../../ui/sound";
+import { Bar } from "../Bar";
+import { nameOf } from "../names";
+import { lensOf } from "../scene/lens";
+import { Framed } from "../scene/Scene";
+import { useTable } from "../table";
+import type { Look, Shooting as Shoot } from "../types";
+import { say, show } from "../words";
+import { Carried } from "./carrying";
+import { useDesk } from "./desk";
+import { Hand, Notebook, OpenLetter } from "./Hand";
+import { Nudge, TakeOff, Undo } from "./Nudge";
+import { Plan } from "./Plan";
+import { Tray } from "./Tray";
+import { Legend, useSight, Viewfinder } from "./Viewfinder";
+
+export function Shooting({ shoot }: { shoot: Shoot }) {
+  return useTable().offered("snap") ? <Framing shoot={shoot} /> : <Developing />;
+}
+
+function usePrompt(sight: Look[]): ComponentChildren {
+  const { thieves } = useTable().view;
+  const { stopped, isPlaced } = useDesk();
+  const lost = sight.filter((look) => look.lost).map((look) => nameOf(look.figure));
+  if (lost.length > 0) return show("someone_lost", { names: listed(lost) });
+  if (stopped) return show("do_stopped");
+  if (thieves.length === 0) return show("do_photo");
+  return show(thieves.some(isPlaced) ? "do_hide" : "do_thieves");
+}
+
+function Framing({ shoot }: { shoot: Shoot }) {
+  const { view, seat, act } = useTable();
+  const { mat, camera, owned, isPlaced, stopped } = useDesk();
+  const sight = useSight(true);
+  const theft = view.thieves.length > 0;
+  const spares = [...view.thieves, ...[...owned, ...view.guests].filter((item) => !isPlaced(item))];
+  const first = shoot.finished[0];
+  const snap = async () => {
+    if (await act({ type: "snap", mat, camera })) play("shutter");
+  };
+  let note = show("final_note");
+  if (theft && !stopped && view.until === null) note = show("sand_gone");
+  else if (theft && !stopped && first !== undefined)
+    note = show("has_finished", { name: seat(first).name });
+  return (
+    <>
+      <Bar prompt={usePrompt(sight)} />
+      <Felt>
+        <div class="shoot">
+          <Viewfinder sight={sight} />
+          <Legend />
+          <div class="shoot-plan">
+            <Plan sight={sight} />
+            {!stopped && <Tray class="spares" items={spares} label={say("spare")} />}
+          </div>
+          <div class="shoot-tools">
+            <Nudge />
+            <TakeOff />
+            <Undo />
+          </div>
+        </div>
+      </Felt>
+      <footer class="shutter-bar">
+        <div class="beside">
+          {theft && view.until !== null && <RunningSand began={view.began} until={view.until} />}
+          {view.desk?.readable.length ? <Rereading /> : <Notebook />}
+        </div>
+        <Button main class="shutter" icon={Camera} label={say("snap")} onPress={snap} />
+        <p class="prompt">{note}</p>
+      </footer>
+      <Carried />
+    </>
+  );
+}
+
+/** Without a theft, the envelopes stay open until the photo is taken. */
+function Rereading() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button class="tab" icon={Mail} onPress={() => setOpen(true)}>
+        {say("you_hold")}
+      </Button>
+      {open && (
+        <Sheet title={say("you_hold")} onClose={() => setOpen(false)}>
+          <OpenLetter />
+          <Hand />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Developing() {
+  const { view, stage, awaitedNames } = useTable();
+  const { mat, camera } = useDesk();
+  return (
+    <>
+      <Bar prompt={show("photo_taken", { names: awaitedNames })} />
+      <Felt>
+        <div class="finder-well drying">
+          <div class="print developing">
+            <Framed mat={mat} lens={lensOf(stage, camera)} />
+          </div>
+        </div>
+      </Felt>
+      {view.thieves.length > 0 && view.until !== null && (
+        <footer>
+          <RunningSand began={view.began} until={view.until} />
+        </footer>
+      )}
+    </>
+  );
+}

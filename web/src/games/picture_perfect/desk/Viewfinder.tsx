@@ -1,0 +1,140 @@
+import "./Viewfinder.css";
+import { Move } from "lucide";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useVisit } from "../../../shell/visit";
+import { clamp } from "../../../ui/clamp";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { FaceMark, markingOf } from "../FaceMark";
+import { nameOf } from "../names";
+import { faceOf, lensOf, piecesOf } from "../scene/lens";
+import { Framed } from "../scene/Scene";
+import { useTable } from "../table";
+import type { Camera, Look } from "../types";
+import { say } from "../words";
+import { useDesk } from "./desk";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const KEY_STEP = 0.1; // spaces
+const SWEEP = 4; // spaces that the camera moves for a drag right across
+
+/** What the server says the camera sees. One question is out at a time, and it is the latest. */
+export function useSight(wanted: boolean): Look[] {
+  const { connection } = useVisit();
+  const { paused } = useTable();
+  const { mat, camera } = useDesk();
+  const [sight, setSight] = useState<Look[]>([]);
+  const line = useRef({ busy: false, next: null as Record<string, unknown> | null }).current;
+  const live = wanted && connection.online.value && !paused;
+  useEffect(() => {
+    line.next = live ? { mat, camera } : null;
+    const ask = async () => {
+      line.busy = true;
+      while (line.next) {
+        const query = line.next;
+        line.next = null;
+        const answer = await connection.preview(query);
+        if (answer) setSight(answer as Look[]);
+      }
+      line.busy = false;
+    };
+    if (!line.busy) ask();
+  }, [mat, camera, live, connection, line]);
+  return sight.filter((look) => mat.poses.some((pose) => pose.figure === look.figure));
+}
+
+export function Viewfinder({ sight }: { sight: Look[] }) {
+  const { stage, view } = useTable();
+  const { mat, camera, aim, swing, chosen } = useDesk();
+  const grip = useRef<{ x: number; y: number; from: Camera } | null>(null);
+  const [moved, setMoved] = useState(false);
+  const { frame, reach } = stage;
+  const lens = lensOf(stage, camera);
+  const within = (x: number, y: number): Camera => ({
+    x: clamp(Math.round(x * 100) / 100, reach.left, reach.left + reach.width),
+    y: clamp(Math.round(y * 100) / 100, reach.bottom, reach.bottom + reach.height),
+  });
+  const letGo = () => {
+    if (grip.current && grip.current.from !== camera) aim(camera);
+    grip.current = null;
+  };
+  return (
+    <div class="finder-well">
+      <div
+        class="viewfinder"
+        role="application"
+        aria-label={say("camera")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: keys move the camera
+        tabIndex={0}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          grip.current = { x: event.clientX, y: event.clientY, from: camera };
+        }}
+        onPointerMove={(event) => {
+          if (!grip.current || !event.isPrimary) return;
+          const { x, y, from } = grip.current;
+          const perPx = SWEEP / event.currentTarget.clientWidth;
+          swing(within(from.x + (event.clientX - x) * perPx, from.y - (event.clientY - y) * perPx));
+          setMoved(true);
+        }}
+        onPointerUp={letGo}
+        onPointerCancel={letGo}
+        onKeyDown={(event) => {
+          const [x, y] = ARROWS[event.key] ?? [];
+          if (x !== undefined && y !== undefined)
+            aim(within(camera.x + x * KEY_STEP, camera.y + y * KEY_STEP));
+        }}
+      >
+        <Framed mat={mat} lens={lens} />
+        {piecesOf(stage, mat).map((piece) => {
+          const look = sight.find((each) => each.figure === piece.item);
+          if (!look) return null;
+          const face = faceOf(stage, lens, piece);
+          const named = look.lost || piece.item === chosen || view.thieves.includes(piece.item);
+          const style = {
+            left: `${(100 * (face.x - frame.left)) / frame.width}%`,
+            top: `${(100 * (face.y + frame.bottom + frame.height)) / frame.height}%`,
+            width: `${(55 * face.scale) / frame.width}%`,
+          };
+          const marking = markingOf(look);
+          return (
+            <span
+              key={piece.item}
+              class={classes("face-ring", marking, named && "named")}
+              style={style}
+              data-figure={piece.item}
+            >
+              <span class={named ? "face-name" : "unseen"}>{nameOf(piece.item)}</span>
+              <span class="unseen">{say(marking)}</span>
+              <FaceMark of={marking} />
+            </span>
+          );
+        })}
+        {!moved && (
+          <p class="finder-hint beside">
+            <Icon of={Move} />
+            {say("drag_camera")}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Legend() {
+  return (
+    <ul class="legend">
+      {(["seen", "partly", "hidden", "screened", "lost"] as const).map((marking) => (
+        <li key={marking}>
+          <FaceMark of={marking} />
+          {say(marking)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import { useTable } from "../table";
+import { useDesk } from "./desk";
+
+const SLOP = 8; // px that a finger may slide and still be tapping
+
+interface Load {
+  item: string;
+  x: number;
+  y: number;
+  over: string | undefined;
+}
+
+export const carried = signal<Load | null>(null);
+
+export function placeUnder(x: number, y: number): string | undefined {
+  const places = document.elementsFromPoint(x, y) as HTMLElement[];
+  return places.find((element) => element.dataset.place)?.dataset.place;
+}
+
+/** Gives a pointer-down handler that lets an item be dragged to a place, or off to a tray. */
+export function useCarry() {
+  const { place, takeOff, stopped } = useDesk();
+  return (item: string | undefined) => (down: PointerEvent) => {
+    if (!item || stopped || !down.isPrimary || down.button !== 0) return;
+    const listening = new AbortController();
+    const on = (
+      type: "pointermove" | "pointerup" | "pointercancel",
+      work: (event: PointerEvent) => void,
+    ) =>
+      addEventListener(
+        type,
+        (event) => event.pointerId === down.pointerId && work(event),
+        listening,
+      );
+    const finish = () => {
+      listening.abort();
+      carried.value = null;
+    };
+    on("pointermove", ({ clientX: x, clientY: y }) => {
+      if (carried.value || Math.hypot(x - down.clientX, y - down.clientY) > SLOP) {
+        carried.value = { item, x, y, over: placeUnder(x, y) };
+      }
+    });
+    on("pointercancel", finish);
+    on("pointerup", ({ clientX: x, clientY: y }) => {
+      const load = carried.value;
+      finish();
+      if (!load) return;
+      swallowClick();
+      if (load.over) place(item, load.over);
+      else if (document.elementFromPoint(x, y)?.closest(".drawer, .spares")) takeOff(item);
+    });
+  };
+}
+
+/** A mouse that drags within one button would also click it. */
+function swallowClick(): void {
+  const swallow = (event: Event) => event.stopPropagation();
+  addEventListener("click", swallow, { capture: true });
+  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+}
+
+/** What is being dragged, standing on the fingertip. */
+export function Carried() {
+  const { sprite } = useTable();
+  const load = carried.value;
+  if (!load) return null;
+  const { href, box } = sprite(load.item);
+  const style = { left: `${load.x}px`, top: `${load.y}px`, height: `${box.height * 3.25}rem` };
+  return <img class="carried" src={href} alt="" style={style} />;
+}

@@ -1,0 +1,112 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { play } from "../../../ui/sound";
+import { useTable } from "../table";
+import type { Camera, Desk, Mat } from "../types";
+import { itemsAt, nudged, put, standOf, without } from "./edits";
+
+interface Choice {
+  item: string;
+  /** Whether the next place touched is where it goes. */
+  lifted: boolean;
+}
+
+const DeskContext = createContext<ReturnType<typeof useOwnDesk> | null>(null);
+
+export const useDesk = () => useContext(DeskContext) as ReturnType<typeof useOwnDesk>;
+
+export function DeskProvider({ children }: { children: ComponentChildren }) {
+  const { desk } = useTable().view;
+  return desk ? <Seated desk={desk}>{children}</Seated> : children;
+}
+
+function Seated({ desk, children }: { desk: Desk; children: ComponentChildren }) {
+  return <DeskContext.Provider value={useOwnDesk(desk)}>{children}</DeskContext.Provider>;
+}
+
+/** Shows a value at once, until the server has answered the latest change to it. */
+function useAhead<T>(stored: T, send: (value: T) => Promise<boolean>) {
+  const [ahead, setAhead] = useState<T | null>(null);
+  const commit = async (value: T) => {
+    setAhead(value);
+    const done = await send(value);
+    setAhead((latest) => (latest === value ? null : latest));
+    return done;
+  };
+  return [ahead ?? stored, commit, setAhead] as const;
+}
+
+function useOwnDesk(desk: Desk) {
+  const { view, phase, stage, act } = useTable();
+  const [mat, arrange] = useAhead<Mat>(desk.mat, (mat) => act({ type: "arrange", mat }));
+  const [camera, aim, swing] = useAhead<Camera>(desk.camera, (camera) =>
+    act({ type: "aim", camera }),
+  );
+  const [choice, choose] = useState<Choice | null>(null);
+  const [past, setPast] = useState<Mat[]>([]);
+  const nudging = useRef<string | null>(null);
+  const stopped = phase.type === "shooting" && phase.stopped_by !== null;
+  const owned = view.holdings.decorations[desk.seat] ?? [];
+
+  // An earlier mat may hold what has since been paid away, or has fled.
+  const belongings = `${owned} ${stopped}`;
+  useEffect(() => {
+    if (belongings) setPast([]);
+    choose(null);
+  }, [belongings]);
+
+  const change = async (next: Mat, nudge: string | null = null) => {
+    // A run of nudges is undone as one.
+    const continues = nudge !== null && nudge === nudging.current;
+    nudging.current = nudge;
+    if (!continues) setPast((earlier) => [...earlier, mat]);
+    if (!(await arrange(next)) && !continues)
+      setPast((earlier) => earlier.filter((each) => each !== mat));
+  };
+  const place = (item: string, where: string) => {
+    choose({ item, lifted: false });
+    if (itemsAt(mat, where).includes(item)) return;
+    play("place");
+    change(put(stage, mat, item, where));
+  };
+  const pick = (item: string) =>
+    choose({ item, lifted: !stopped && !(choice?.item === item && choice.lifted) });
+  const previous = past.at(-1);
+
+  return {
+    desk,
+    mat,
+    owned,
+    stopped,
+    camera,
+    aim,
+    swing,
+    chosen: choice?.item ?? null,
+    lifted: choice?.lifted ? choice.item : null,
+    isPlaced: (item: string) => standOf(mat, item) !== undefined,
+    pick,
+    /** Picks a guest out, and lifts them too if they have no space yet. */
+    present: (item: string) => choose({ item, lifted: !standOf(mat, item) }),
+    place,
+    touch: (where: string) => {
+      const top = itemsAt(mat, where).at(-1);
+      if (choice?.lifted) place(choice.item, where);
+      else if (top) pick(top);
+    },
+    takeOff: (item: string) => {
+      choose(null);
+      if (standOf(mat, item)) change(without(mat, item));
+    },
+    nudge: (item: string, to: number) => {
+      choose({ item, lifted: false });
+      change(nudged(mat, item, to), item);
+    },
+    undo:
+      previous &&
+      (() => {
+        nudging.current = null;
+        setPast(past.slice(0, -1));
+        arrange(previous);
+      }),
+  };
+}

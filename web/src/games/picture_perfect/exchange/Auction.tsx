@@ -1,0 +1,86 @@
+import "./Auction.css";
+import { Gavel } from "lucide";
+import { Fragment } from "preact";
+import { useGameTime } from "../../../shell/visit";
+import { Badge } from "../../../ui/Badge";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { Items } from "../Portrait";
+import { useTable } from "../table";
+import type { Bidding } from "../types";
+import { say as main } from "../words";
+import { say } from "./words";
+
+export function Auction({ bidding }: { bidding: Bidding }) {
+  const { view, seats, seat } = useTable();
+  const { lot, leader, calls } = bidding;
+  return (
+    <section class="auction">
+      <h2 class="beside">
+        <Badge of={seat(lot.seller)} />
+        <span class="clipped">{say("for_sale", { name: seat(lot.seller).name })}</span>
+      </h2>
+      <div class="lot">
+        {lot.stacks.map((stack, index) => (
+          <Fragment key={index}>
+            {index > 0 && <b class="display">{say("or")}</b>}
+            <div class="pile">{stack.length ? <Items of={stack} /> : say("empty_stack")}</div>
+          </Fragment>
+        ))}
+      </div>
+      <div class="rostrum paper">
+        <Icon of={Gavel} />
+        <p key={leader?.amount} class="standing-bid grow" aria-live="polite">
+          {leader ? (
+            <>
+              <b class="display">{leader.amount}</b>
+              <span class="clipped">{seat(leader.seat).name}</span>
+            </>
+          ) : (
+            say(lot.style === "sealed" ? "bids_secret" : "no_bid")
+          )}
+        </p>
+        {lot.style === "live" && view.until !== null && (
+          <Fuse from={bidding.latest} until={view.until} />
+        )}
+      </div>
+      <ul class="bidders">
+        {seats.map((each, number) => {
+          const call = calls.filter((one) => one.seat === number).at(-1);
+          const count = view.holdings.decorations[number]?.length ?? 0;
+          const said =
+            call && (call.amount === null ? say("sealed") : call.amount || say("passed"));
+          return number === lot.seller ? null : (
+            <li
+              key={each.chair}
+              class={classes(
+                view.awaited.includes(number) && "awaited",
+                leader?.seat === number && "leading",
+              )}
+            >
+              <Badge of={each} />
+              <span class="unseen">{each.name}</span>
+              {said ? (
+                <b>{said}</b>
+              ) : (
+                <span role="img" aria-label={main("decoration_count", { count })}>
+                  ≤{count}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Fuse({ from, until }: { from: number; until: number }) {
+  const left = Math.min(Math.max(until - useGameTime(), 0), until - from);
+  return (
+    <>
+      <b role="timer">{say("going", { count: Math.ceil(left / 1000) })}</b>
+      <i class="fuse" style={{ scale: `${left / (until - from)} 1` }} />
+    </>
+  );
+}

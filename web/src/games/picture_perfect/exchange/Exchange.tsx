@@ -1,0 +1,93 @@
+import "./Exchange.css";
+import { Grid3x3 } from "lucide";
+import type { ComponentChildren } from "preact";
+import { Felt } from "../../../shell/Felt";
+import { CornerInvitation } from "../../../shell/Invitation";
+import { Bidder } from "../../../ui/Bidder";
+import { Button } from "../../../ui/Button";
+import { shape } from "../../../ui/screen";
+import { Bar } from "../Bar";
+import { type Table, useTable } from "../table";
+import { say as main, show as showMain } from "../words";
+import { Auction } from "./Auction";
+import { Card, News } from "./Card";
+import { Holdings } from "./Holdings";
+import { useQuestion } from "./Question";
+import { Waitroom } from "./Waitroom";
+import { say, show } from "./words";
+
+const LINES_OF_NEWS = { tall: 2, flat: 3, wide: 6 };
+
+function promptFor({ view, phase, me, awaitingMe, awaitedNames: names }: Table): ComponentChildren {
+  switch (phase.type) {
+    case "settling":
+      return show("settled");
+    case "stashing":
+    case "arranging":
+    case "shooting":
+      return showMain(`all_${phase.type}`, { names });
+    case "bidding": {
+      const count = view.holdings.decorations[me ?? 0]?.length ?? 0;
+      if (awaitingMe) return show(phase.lot.style === "sealed" ? "do_seal" : "do_bid", { count });
+      if (phase.leader && phase.leader.seat === me) return show("you_lead");
+      if (phase.lot.seller === me) return show("you_sell", { names });
+    }
+  }
+  return showMain("waiting", { names });
+}
+
+/** The middle of the table: an exchange for those in it, and the whole game for onlookers. */
+export function Exchange({ onMat }: { onMat: () => void }) {
+  const table = useTable();
+  const { view, phase, me, answer, offered, bigScreen } = table;
+  const ask = phase.type === "asking" ? phase.ask : null;
+  const question = useQuestion(ask);
+  const exchange = ["asking", "bidding", "settling"].includes(phase.type) ? view.exchange : null;
+  const business = question?.choices ?? (phase.type === "bidding" && <Auction bidding={phase} />);
+  const roomy = shape.value === "wide";
+  return (
+    <>
+      <Bar prompt={question?.prompt ?? promptFor(table)} />
+      <Felt>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
+        <div class="exchange" tabIndex={0}>
+          <div class="exchange-top">
+            {exchange ? <Card card={exchange.card} /> : <Waitroom />}
+            {roomy && business}
+            {view.exchange && (exchange || roomy) && (roomy || !business) && (
+              <News exchange={view.exchange} most={business ? 2 : LINES_OF_NEWS[shape.value]} />
+            )}
+            {bigScreen && !business && <CornerInvitation />}
+          </div>
+          {(!roomy && business) || <Holdings />}
+        </div>
+      </Felt>
+      {me !== undefined && (
+        <footer>
+          <Button class="tab" icon={Grid3x3} onPress={onMat}>
+            {main("to_mat")}
+          </Button>
+          {ask && question && (
+            <Button
+              main
+              disabled={!question.action}
+              onPress={() => question.action && answer(question.action)}
+            >
+              {say(`confirm_${ask.task}`)}
+            </Button>
+          )}
+          {phase.type === "bidding" && phase.lot.seller !== me && (
+            <Bidder
+              key={view.step}
+              least={phase.least}
+              most={view.holdings.decorations[me]?.length ?? 0}
+              disabled={!offered("bid")}
+              onBid={(amount) => answer({ type: "bid", amount })}
+              onPass={() => answer({ type: "pass" })}
+            />
+          )}
+        </footer>
+      )}
+    </>
+  );
+}

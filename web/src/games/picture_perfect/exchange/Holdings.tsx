@@ -1,0 +1,88 @@
+import "./Holdings.css";
+import { Cake } from "lucide";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Badge } from "../../../ui/Badge";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { mayMove } from "../../../ui/screen";
+import { Tick } from "../../../ui/settings";
+import { Items } from "../Portrait";
+import { isDone, useTable } from "../table";
+import { say } from "../words";
+
+const JOURNEY = 900; // ms
+
+/** Who holds which envelopes. `others` leaves out the viewer's own. */
+export function Holdings({ others }: { others?: boolean }) {
+  const table = useTable();
+  const { view, phase, seats, me } = table;
+  const { hands, middle, decorations } = view.holdings;
+  const list = useJourneys();
+  const exchange = phase.type === "asking" ? view.exchange : null;
+  const moved = exchange?.news.some((news) => news.type === "traded");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
+    <ul class="holdings" ref={list} aria-label={say("the_table")} tabIndex={0}>
+      {seats.map((seat, number) => {
+        const stacks = (!moved && exchange?.bundles[number]) || [hands[number] ?? []];
+        const count = decorations[number]?.length ?? 0;
+        return others && number === me ? null : (
+          <li
+            key={seat.chair}
+            class={classes(view.awaited.includes(number) && "awaited")}
+            data-holder={number}
+          >
+            <span class="holder">
+              <Badge of={seat} />
+              {isDone(table, number) && <Tick />}
+              {isDone(table, number) && <span class="unseen">{say("done")}</span>}
+              <b class="clipped">{number === me ? say("you") : seat.name}</b>
+            </span>
+            {stacks.map((stack, index) => (
+              <Items key={index} of={stack} />
+            ))}
+            {view.options.auctions && (
+              <span class="purse" role="img" aria-label={say("decoration_count", { count })}>
+                <Icon of={Cake} />
+                <b class="display">{count}</b>
+              </span>
+            )}
+          </li>
+        );
+      })}
+      <li class="the-middle" data-holder="null">
+        <b class="holder">{say("middle")}</b>
+        <Items of={middle} />
+      </li>
+    </ul>
+  );
+}
+
+/** Slides each envelope that has just been traded from its old holder to its new. */
+function useJourneys() {
+  const { view, phase } = useTable();
+  const list = useRef<HTMLUListElement>(null);
+  const latest = view.exchange?.news.filter((news) => news.type === "traded").at(-1);
+  const fresh = ["asking", "bidding", "settling"].includes(phase.type) ? latest : undefined;
+  useLayoutEffect(() => {
+    for (const { giver, items } of (mayMove() && fresh?.trades) || []) {
+      const from = list.current
+        ?.querySelector(`[data-holder="${giver}"] .items`)
+        ?.getBoundingClientRect();
+      for (const item of items) {
+        const envelope = list.current?.querySelector(`[data-item="${item}"]`);
+        if (!from || !envelope) continue;
+        const to = envelope.getBoundingClientRect();
+        const start = { translate: `${from.left - to.left}px ${from.top - to.top}px`, zIndex: 1 };
+        envelope.animate(
+          [start, { scale: 1.3, rotate: "-8deg" }, { translate: "0 0", zIndex: 1 }],
+          {
+            duration: JOURNEY,
+            easing: "ease-in-out",
+          },
+        );
+      }
+    }
+  }, [fresh]);
+  return list;
+}

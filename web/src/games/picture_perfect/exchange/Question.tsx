@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Badge } from "../../../ui/Badge";
+import { Tick } from "../../../ui/settings";
+import { Item, Items } from "../Portrait";
+import { useTable } from "../table";
+import type { Action, Ask, Choice } from "../types";
+import { holderName } from "./Card";
+import { say, show } from "./words";
+
+export interface Question {
+  prompt: ComponentChildren;
+  choices: ComponentChildren;
+  /** Null until the answer is complete. */
+  action: Action | null;
+}
+
+const STACK_TASKS = ["take_stack", "read_stack", "banish_stack"];
+
+/** The viewer's part in an exchange, as it is being made up. */
+export function useQuestion(ask: Ask | null): Question | null {
+  const table = useTable();
+  const { step } = table.view;
+  const [draft, setDraft] = useState<{ step: number; picks: number[] } | null>(null);
+  if (!ask) return null;
+  const dividing = ask.task === "divide";
+  const all = ask.choices.map((_, index) => index);
+  const picks = draft?.step === step ? draft.picks : dividing ? all.filter((n) => n % 2 === 0) : [];
+  const toggle = (index: number) => {
+    const others = picks.filter((pick) => pick !== index);
+    const next = picks.includes(index) ? others : [...others, index];
+    setDraft({ step, picks: dividing ? next : next.slice(-ask.count) });
+  };
+
+  if (dividing) {
+    const stacks = [true, false].map((first) => all.filter((n) => picks.includes(n) === first));
+    const itemAt = (index: number) => ask.choices[index]?.items[0] as string;
+    return {
+      prompt: show("divide"),
+      action: { type: "divide", stacks: stacks.map((stack) => stack.map(itemAt)) },
+      choices: (
+        <div class="two-stacks">
+          {stacks.map((stack, side) => (
+            <fieldset key={side} class="pile" aria-label={say("stack", { number: side + 1 })}>
+              {stack.length === 0 && <span class="quiet">{say("empty_stack")}</span>}
+              {stack.map((index) => (
+                <button key={index} type="button" onClick={() => toggle(index)}>
+                  <Item of={itemAt(index)} />
+                </button>
+              ))}
+            </fieldset>
+          ))}
+        </div>
+      ),
+    };
+  }
+
+  const eachTheirOwn = ask.others.length > 1;
+  const complete = picks.length === ask.count;
+  const name = holderName(table, ask.others[eachTheirOwn ? picks.length : 0]);
+  return {
+    prompt: show(!eachTheirOwn ? ask.task : complete ? "give_each_done" : "give_each", {
+      name,
+      count: ask.count,
+    }),
+    action: complete ? { type: "choose", picks } : null,
+    choices: (
+      <div class={STACK_TASKS.includes(ask.task) ? "choices of-stacks" : "choices"}>
+        {ask.choices.map((choice, index) => {
+          const taker = eachTheirOwn ? ask.others[picks.indexOf(index)] : null;
+          return (
+            <button
+              key={index}
+              type="button"
+              aria-pressed={picks.includes(index)}
+              onClick={() => toggle(index)}
+            >
+              <Offering ask={ask} choice={choice} />
+              {typeof taker === "number" ? (
+                <span class="for-whom clipped">
+                  {say("for_whom", { name: holderName(table, taker) })}
+                </span>
+              ) : (
+                picks.includes(index) && <Tick />
+              )}
+            </button>
+          );
+        })}
+      </div>
+    ),
+  };
+}
+
+function Offering({ ask, choice }: { ask: Ask; choice: Choice }) {
+  const { seat, view } = useTable();
+  const { items, holder, number } = choice;
+  if (number) return <b class="paper number display">{number}</b>;
+  const isPlayer = ask.task === "partner" || ask.task === "favour";
+  if (holder === null || !(isPlayer || STACK_TASKS.includes(ask.task))) return <Items of={items} />;
+  const shown = ask.task === "partner" ? (view.holdings.hands[holder] ?? []) : items;
+  return (
+    <span class="pile">
+      <b class="beside">
+        <Badge of={seat(holder)} />
+        <span class="clipped">{seat(holder).name}</span>
+      </b>
+      {shown.length === 0 && !isPlayer ? say("empty_stack") : <Items of={shown} />}
+    </span>
+  );
+}

@@ -1,0 +1,98 @@
+import "./Print.css";
+import { Download } from "lucide";
+import { useState } from "preact/hooks";
+import { clamp } from "../../../ui/clamp";
+import { Icon } from "../../../ui/Icon";
+import { Sheet } from "../../../ui/Sheet";
+import { useSize } from "../../../ui/screen";
+import { faceOf, lensOf, piecesOf } from "../scene/lens";
+import { Framed, Scene } from "../scene/Scene";
+import { useTable } from "../table";
+import type { Photo } from "../types";
+import { say } from "../words";
+
+const CLOSE_UP = 2.3; // spaces across the shorter side of a zoomed photo
+const RING = 0.42; // spaces
+
+export function SaveLink({ photo, name, ...rest }: { photo: Photo; name: string; class: string }) {
+  const { pictureAddress } = useTable();
+  return (
+    <a
+      class={rest.class}
+      href={pictureAddress(photo.picture)}
+      download={say("photo_file", { name })}
+    >
+      <Icon of={Download} />
+      {say("save_photo")}
+    </a>
+  );
+}
+
+interface Props {
+  photo: Photo;
+  name: string;
+  /** The figure to close in on, if they are in it. */
+  focus?: string;
+  ringed?: string[];
+}
+
+/** A photo that fills its place. A tap shows it whole, ready to be saved. */
+export function Print({ photo, name, focus, ringed = [] }: Props) {
+  const { stage } = useTable();
+  const [ref, { width, height }] = useSize<HTMLButtonElement>();
+  const [open, setOpen] = useState(false);
+  const { frame } = stage;
+  const lens = lensOf(stage, photo.camera);
+  const pieces = piecesOf(stage, photo.mat);
+  const faces = (figures: unknown[]) =>
+    pieces
+      .filter((piece) => figures.includes(piece.item))
+      .map((piece) => faceOf(stage, lens, piece));
+  const [face] = faces([focus]);
+
+  // Whole, it may lose some wall above but never a guest at its sides.
+  const whole = width / frame.width;
+  const px =
+    (face ? Math.max(Math.min(width, height) / CLOSE_UP, whole) : Math.min(whole, height / 3.2)) ||
+    1;
+  const within = (wanted: number, from: number, length: number, room: number) =>
+    room >= length ? from + length / 2 : clamp(wanted, from + room / 2, from + length - room / 2);
+  const x = within(face?.x ?? 0, frame.left, frame.width, width / px);
+  const y = within(
+    face ? face.y + 0.3 : -1.25,
+    -frame.bottom - frame.height,
+    frame.height,
+    height / px,
+  );
+  const title = say("photo_by", { name });
+  return (
+    <>
+      <button
+        type="button"
+        class="zoomed"
+        ref={ref}
+        aria-label={title}
+        onClick={() => setOpen(true)}
+      >
+        {width > 0 && (
+          <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
+            <g style={{ transform: `scale(${px}) translate(${-x}px, ${-y}px)` }}>
+              <Scene mat={photo.mat} lens={lens} />
+              {faces([focus, ...ringed]).map((each) => (
+                <circle key={`${each.x} ${each.y}`} cx={each.x} cy={each.y} r={RING * each.scale} />
+              ))}
+            </g>
+          </svg>
+        )}
+      </button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <div class="print enlarged">
+            <Framed mat={photo.mat} lens={lens} />
+          </div>
+          <SaveLink class="main-button" photo={photo} name={name} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,198 @@
+import "./Reveal.css";
+import { Cake, Check, Crown, Gem, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Felt } from "../../../shell/Felt";
+import { hostName } from "../../../shell/Lobby";
+import { useVisit } from "../../../shell/visit";
+import { Badge } from "../../../ui/Badge";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { mayMove } from "../../../ui/screen";
+import { Bar } from "../Bar";
+import { Letter } from "../Letter";
+import { nameOf } from "../names";
+import { Portrait } from "../Portrait";
+import { useTable } from "../table";
+import type { Haul, Photo, Revealing, Worth } from "../types";
+import { say, show } from "../words";
+import { Print, SaveLink } from "./Print";
+
+const CLIMB = { wait: 1100, step: 45 }; // ms
+
+const signed = (points: number) => (points < 0 ? `−${-points}` : points ? `+${points}` : "0");
+
+export function Reveal({ reveal }: { reveal: Revealing }) {
+  const { room } = useVisit();
+  const { view, me, seat, actAsHost } = useTable();
+  const { photos, letters, shown, next, last } = reveal;
+  const letter = shown === letters.length ? letters.at(-1) : undefined;
+  const theft = view.thieves.length > 0;
+  const mine = me === undefined ? undefined : photos[me];
+  const best = Math.max(...photos.map((photo) => photo.total));
+
+  let prompt = show(shown === 0 ? "show_photos" : theft ? "the_thefts" : "the_decorations");
+  if (letter) {
+    const [name, met] = [nameOf(letter.guest), mine?.worth[letter.guest]?.met];
+    const count = met?.filter(Boolean).length ?? 0;
+    prompt = show(met ? "you_met" : mine ? "you_left_out" : "whose", { name, count });
+  }
+  const onward = next
+    ? shown
+      ? "open_next"
+      : "open_first"
+    : shown === last
+      ? "to_result"
+      : theft
+        ? "to_thefts"
+        : "to_decorations";
+  return (
+    <>
+      <Bar prompt={prompt}>
+        <p class="quiet reveal-count">
+          {letter && say("envelope_of", { shown, count: view.guests.length })}
+        </p>
+      </Bar>
+      <Felt>
+        <div class="reveal">
+          {letter && <Letter letter={letter} />}
+          {!letter && shown > 0 && theft && <p class="prompt">{say("loot_scale")}</p>}
+          <ol class={classes("gallery", `of-${photos.length}`, shown === 0 && "developing")}>
+            {photos.map((photo, number) => (
+              <Entry
+                key={photo.picture}
+                photo={photo}
+                number={number}
+                guest={letter?.guest}
+                leads={shown > 0 && photo.total === best}
+              />
+            ))}
+          </ol>
+          <div class="reveal-progress" aria-hidden="true">
+            {Array.from({ length: last }, (_, step) => (
+              <i
+                key={step}
+                class={classes(step + 1 < shown && "past", step + 1 === shown && "now")}
+              />
+            ))}
+          </div>
+        </div>
+      </Felt>
+      {(mine || room.host) && (
+        <footer>
+          {mine && me !== undefined && (
+            <SaveLink class="button tab" photo={mine} name={seat(me).name} />
+          )}
+          {view.host_offers.includes("next") ? (
+            <Button main onPress={() => actAsHost({ type: "next" })}>
+              {say(onward)}
+              {next && <Portrait of={next} round />}
+            </Button>
+          ) : (
+            <p class="prompt quiet grow">{say("host_opens", { name: hostName(room) })}</p>
+          )}
+        </footer>
+      )}
+    </>
+  );
+}
+
+function Entry(props: { photo: Photo; number: number; guest?: string; leads: boolean }) {
+  const { photo, number, guest, leads } = props;
+  const { seat, me, view } = useTable();
+  const { haul } = photo;
+  const worth = guest ? photo.worth[guest] : undefined;
+  let caption: ComponentChildren = null;
+  if (guest) caption = !worth ? say("not_in_photo") : worth.beside_thief && say("beside_thief");
+  else if (haul && view.thieves.length > 0) caption = <Robberies haul={haul} />;
+  return (
+    <li class={classes("print", guest && !worth && "left-out", number === me && "own")}>
+      <div class="entry-photo">
+        <Print
+          photo={photo}
+          name={seat(number).name}
+          focus={guest}
+          ringed={haul?.robberies.map((each) => each.thief)}
+        />
+        {caption && <p class="caption">{caption}</p>}
+      </div>
+      {(guest || haul) && (
+        <p key={guest} class="verdict">
+          {guest ? <Ticks worth={worth} /> : haul && <Takings haul={haul} />}
+        </p>
+      )}
+      <p class="credit">
+        <Badge of={seat(number)} />
+        <b class="grow clipped">{number === me ? say("you") : seat(number).name}</b>
+        {leads && <Icon of={Crown} />}
+        <Climbing to={photo.total} />
+      </p>
+    </li>
+  );
+}
+
+function Points({ points }: { points: number }) {
+  return <b class={classes("points display", points < 0 && "minus")}>{signed(points)}</b>;
+}
+
+function Ticks({ worth }: { worth?: Worth }) {
+  return (
+    <>
+      {worth?.met.map((met, index) => (
+        <span
+          key={index}
+          class={classes("wish-tick", met && "met")}
+          role="img"
+          aria-label={say(met ? "met" : "not_met", { number: index + 1 })}
+        >
+          <Icon of={met ? Check : X} />
+        </span>
+      ))}
+      <Points points={worth?.points ?? 0} />
+    </>
+  );
+}
+
+function Robberies({ haul }: { haul: Haul }) {
+  if (haul.robberies.length === 0) return say("nothing_stolen");
+  return haul.robberies.map(({ thief, victim }) => (
+    <span key={thief}>{say("robbed", { thief: nameOf(thief), victim: nameOf(victim) })}</span>
+  ));
+}
+
+function Takings({ haul }: { haul: Haul }) {
+  return (
+    <>
+      {haul.robberies.map(({ thief }) => (
+        <span key={thief} class="wish-tick loot">
+          <Icon of={Gem} />
+        </span>
+      ))}
+      {haul.decorations > 0 && (
+        <span
+          class="beside kept"
+          role="img"
+          aria-label={say("decoration_count", { count: haul.decorations })}
+        >
+          <Icon of={Cake} />
+          {haul.decorations}
+        </span>
+      )}
+      <Points points={haul.loot + haul.decorations} />
+    </>
+  );
+}
+
+/** Counts up to its number, once the ticks have landed. */
+function Climbing({ to }: { to: number }) {
+  const [count, setCount] = useState(to);
+  useEffect(() => {
+    if (!mayMove()) return setCount(to);
+    let timer = setTimeout(() => {
+      timer = setInterval(() => setCount((now) => now + Math.sign(to - now)), CLIMB.step);
+    }, CLIMB.wait);
+    return () => clearInterval(timer);
+  }, [to]);
+  return <b class="total display">{count < 0 ? signed(count) : count}</b>;
+}

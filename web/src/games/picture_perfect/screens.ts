@@ -1,0 +1,6 @@
+import type { GameScreens } from "../registry";
+import { Options } from "./Options";
+import { Play } from "./Play";
+import { Rules } from "./Rules";
+
+export const screens: GameScreens = { Play, Options, Rules, sharesScreens: false };

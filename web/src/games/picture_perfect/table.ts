@@ -1,0 +1,50 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { at, materialFile } from "../../shell/address";
+import type { PlayView, SeatView } from "../../shell/types";
+import { HOST_SEAT, useVisit } from "../../shell/visit";
+import { listed } from "../../ui/phrasebook";
+import { kindOf } from "./names";
+import type { Action, Sprite, Stage, View } from "./types";
+
+export const StageContext = createContext<Stage | null>(null);
+
+export type Table = ReturnType<typeof useTable>;
+
+export function useTable() {
+  const { room, role, send } = useVisit();
+  const stage = useContext(StageContext) as Stage;
+  const play = room.play as PlayView;
+  const view = play.view as View;
+  const seat = (number: number) => play.seats[number] as SeatView;
+  const me = view.desk?.seat;
+  return {
+    view,
+    phase: view.phase,
+    stage,
+    me,
+    seats: play.seats,
+    seat,
+    bigScreen: role === "screen",
+    paused: play.clock.type === "stopped",
+    awaitingMe: me !== undefined && view.awaited.includes(me),
+    awaitedNames: listed(view.awaited.map((number) => seat(number).name)),
+    offered: (action: Action["type"]) => view.desk?.offers.includes(action) === true,
+    /** For what is meant for this step alone. */
+    answer: (action: Action) => send({ action: { ...action, step: view.step } }),
+    act: (action: Action) => send({ action: { ...action } }),
+    actAsHost: (action: Action) =>
+      send({ action: { ...action, step: view.step }, seat: HOST_SEAT }, ["too_late"]),
+    sprite: (item: string) => ({
+      ...(stage.sprites[kindOf(item)] as Sprite),
+      href: materialFile(play.material, `${kindOf(item)}.webp`),
+    }),
+    pictureAddress: (name: string) =>
+      at(`api/rooms/${room.code}/games/${play.number}/${name}`).href,
+  };
+}
+
+/** Whether to tick a seat: only in steps that everyone takes at once. */
+export function isDone({ view, phase }: Table, seat: number): boolean {
+  return ["stashing", "arranging", "shooting"].includes(phase.type) && !view.awaited.includes(seat);
+}
