@@ -114,16 +114,21 @@ def _into_envelope(state: State, guest: Figure, **cards: Any) -> State:
 def _noted(state: State) -> State:
     """Brings each notebook up to date with the envelope that is open beside it."""
     for seat, desk in enumerate(state.desks):
-        if desk.open and desk.notebook.get(desk.open) != state.envelopes[desk.open]:
-            notebook = {**desk.notebook, desk.open: state.envelopes[desk.open]}
+        if desk.open:
+            notebook = {**desk.notebook, desk.open: state.as_read_by(seat, desk.open)}
             state = _at_desk(state, seat, notebook=notebook)
     return state
 
 
 def _readable(state: State, by_seat: list[tuple[Figure, ...]]) -> State:
     desks = (
-        replace(desk, readable=readable, open=desk.open if desk.open in readable else None)
-        for desk, readable in zip(state.desks, by_seat, strict=True)
+        replace(
+            desk,
+            readable=readable,
+            borrowed={guest: state.envelopes[guest] for guest in readable if guest not in hand},
+            open=desk.open if desk.open in readable else None,
+        )
+        for desk, readable, hand in zip(state.desks, by_seat, state.holdings.hands, strict=True)
     )
     return replace(state, desks=tuple(desks))
 

@@ -21,6 +21,8 @@ class Desk(Struct, frozen=True):
     mat: Mat = EMPTY
     camera: Camera = START
     readable: tuple[Figure, ...] = ()
+    borrowed: dict[Figure, Envelope] = {}
+    """As they were when lent: a VIP card seen to arrive could only be the holder's."""
     open: Figure | None = None
     notebook: dict[Figure, Envelope] = {}
     has_vip: bool = True
@@ -108,3 +110,6 @@ class State(Struct, frozen=True):
     @property
     def active(self) -> Seat:
         return (self.first + max(self.round, 1) - 1) % len(self.players)
+
+    def as_read_by(self, seat: Seat, guest: Figure) -> Envelope:
+        return self.desks[seat].borrowed.get(guest, self.envelopes[guest])

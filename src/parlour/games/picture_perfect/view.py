@@ -41,7 +41,7 @@ def _desk(state: State, seat: Seat) -> v.Desk:
         mat=desk.mat,
         camera=desk.camera,
         readable=desk.readable,
-        open=v.Letter(desk.open, state.envelopes[desk.open]) if desk.open else None,
+        open=v.Letter(desk.open, state.as_read_by(seat, desk.open)) if desk.open else None,
         notebook=tuple(v.Letter(*note) for note in notebook),
         has_vip=desk.has_vip,
         offers=offers(state, seat),
