@@ -9,6 +9,9 @@ from parlour.games.picture_perfect.cards import ROUNDS
 from parlour.games.picture_perfect.events import GameEnded
 from parlour.games.picture_perfect.state import State
 
+AT_THE_DESK = ("open", "arrange", "aim")
+"""These mean the same in any step, so they are never too late."""
+
 
 def awaited(state: State) -> tuple[Seat, ...]:
     match phase := state.phase:
@@ -50,7 +53,7 @@ def offers(state: State, seat: Seat) -> tuple[str, ...]:
 
 
 def check_offered(state: State, seat: Seat, action: str, step: int | None = None) -> None:
-    late = step not in (None, state.step)
+    late = step not in (None, state.step) and action not in AT_THE_DESK
     if action in ("bid", "pass") and (late or not isinstance(state.phase, s.Bidding)):
         raise Refusal("after_the_hammer", "The hammer has fallen: that lot is no longer for sale.")
     if late:
