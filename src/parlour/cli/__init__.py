@@ -6,6 +6,7 @@ import typer
 
 from parlour.cli.board import board
 from parlour.cli.failure import Failure
+from parlour.cli.score import score
 from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
 
@@ -16,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, board, simulate):
+for command in (serve, board, score, simulate):
     app.command()(command)
 
 
