@@ -12,10 +12,12 @@ class Material(Struct, frozen=True):
     """For the game alone to read."""
     files: Mapping[str, bytes]
     """Pictures that anyone who knows the hash may fetch."""
+    reusable: bool = False
+    """Whether every game of its recipe can have this same one."""
 
     @classmethod
-    def of(cls, secret: bytes, files: Mapping[str, bytes]) -> "Material":
+    def of(cls, secret: bytes, files: Mapping[str, bytes], *, reusable: bool = False) -> "Material":
         digest = sha256(secret)
         for name in sorted(files):
             digest.update(name.encode() + files[name])
-        return cls(digest.hexdigest()[:32], secret, files)
+        return cls(digest.hexdigest()[:32], secret, files, reusable)

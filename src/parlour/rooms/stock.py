@@ -14,11 +14,11 @@ class Stock(Protocol):
         """Someone may soon take material of this kind."""
 
     async def take(self, game: AnyGame, recipe: str) -> Material:
-        """Material that the room has never played."""
+        """Material that the room has never played, unless it is reusable."""
 
 
 class FreshStock:
-    """Keeps one of each kind that has been asked about, and hands each out once."""
+    """Keeps one of each kind that has been asked about, and hands each out once unless reusable."""
 
     def __init__(self, workers: Workers, chance: Chance) -> None:
         self._workers = workers
@@ -34,5 +34,8 @@ class FreshStock:
         self.expect(game, recipe)
         job = self._shelf.pop((game.id, recipe))
         self._workers.hurry(job)
+        material = await job.result
+        if material.reusable:
+            self._shelf[game.id, recipe] = job
         self.expect(game, recipe)
-        return await job.result
+        return material

@@ -152,13 +152,12 @@ def _write(db: sqlite3.Connection, change: Change) -> None:
         db.execute("UPDATE rooms SET changed = ? WHERE code = ?", (time.time(), room))
     if game := change.game:
         material = game.material
-        db.execute(
-            "INSERT OR IGNORE INTO materials VALUES (?, ?)", (material.hash, material.secret)
-        )
-        db.executemany(
-            "INSERT OR IGNORE INTO files VALUES (?, ?, ?)",
-            [(material.hash, name, content) for name, content in material.files.items()],
-        )
+        if not db.execute("SELECT 1 FROM materials WHERE hash = ?", (material.hash,)).fetchall():
+            db.execute("INSERT INTO materials VALUES (?, ?)", (material.hash, material.secret))
+            db.executemany(
+                "INSERT INTO files VALUES (?, ?, ?)",
+                [(material.hash, name, content) for name, content in material.files.items()],
+            )
         db.execute(
             "INSERT INTO games VALUES (?, ?, ?, ?)", (room, game.number, game.header, material.hash)
         )
