@@ -1,6 +1,5 @@
 """Turns the SVG drawings into pictures, and cuts their outlines from those same pictures."""
 
-import zlib
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +13,7 @@ from PIL import Image
 from parlour.engine.material import Material
 from parlour.games.picture_perfect.photo import stage
 from parlour.games.picture_perfect.photo.camera import Box
-from parlour.games.picture_perfect.photo.kit import CutOut, Oval
+from parlour.games.picture_perfect.photo.kit import CutOut, Oval, packed
 
 ART = Path(__file__).parents[1] / "art"
 UNITS = 200  # of a drawing, to a space
@@ -36,13 +35,11 @@ def cut_kit() -> Material:
         features, portrait = _marks(source)
         sprites[name] = stage.Sprite(box, height, _round(features), portrait)
         if path.parent.name != "room":
-            cut_outs[name] = CutOut(
-                box, height, features, picture.width, zlib.compress(solid.tobytes())
-            )
+            cut_outs[name] = CutOut(box, height, features, picture.width, packed(solid))
         picture.save(file := BytesIO(), "WEBP", quality=QUALITY, method=2)
         files[f"{name}.webp"] = file.getvalue()
     files[stage.FILE] = json.encode(stage.stage_with(sprites))
-    return Material.of(msgpack.encode(cut_outs), files)
+    return Material.of(msgpack.encode(cut_outs), files, reusable=True)
 
 
 def _rendered(source: str, per_space: int) -> tuple[Image.Image, Box]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
+from math import ceil, floor
 
 from msgspec import json
 from PIL import Image, ImageDraw
@@ -37,11 +38,18 @@ class Plate:
         box = self.stage.sprites[name].box
         left, top = self._point(x + box.left, y + box.bottom + box.height, z)
         right, bottom = self._point(x + box.left + box.width, y + box.bottom, z)
-        sprite = Image.open(BytesIO(self._files[f"{name}.webp"]))
-        size = (round(right) - round(left), round(bottom) - round(top))
-        scaled = sprite.resize(size, Image.Resampling.BICUBIC)
-        mask = scaled if scaled.mode == "RGBA" else None
-        self.picture.paste(scaled, (round(left), round(top)), mask)
+        sprite = Image.open(BytesIO(self._files[f"{name}.webp"])).convert("RGBA")
+        # Rounding to whole pixels would move a face out from behind its cover. So the sprite gets
+        # a clear margin, and the part of that which falls on whole pixels is scaled.
+        x0, x1 = max(floor(left), 0), min(ceil(right), self.picture.width)
+        y0, y1 = max(floor(top), 0), min(ceil(bottom), self.picture.height)
+        across, down = sprite.width / (right - left), sprite.height / (bottom - top)
+        margin = ceil(max(across, down))
+        sprite = sprite.crop((-margin, -margin, sprite.width + margin, sprite.height + margin))
+        u0, u1 = ((x - left) * across + margin for x in (x0, x1))
+        v0, v1 = ((y - top) * down + margin for y in (y0, y1))
+        scaled = sprite.resize((x1 - x0, y1 - y0), Image.Resampling.BICUBIC, (u0, v0, u1, v1))
+        self.picture.paste(scaled, (x0, y0), scaled)
 
     def lay(self, flats: Sequence[Flat]) -> None:
         """The first flat lies under all the rest."""

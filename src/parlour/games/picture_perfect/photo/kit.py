@@ -1,20 +1,23 @@
 """The outlines of the cut-outs, stored with a game so that new art never changes an old photo."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
 from msgspec import Struct, msgpack
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from parlour.games.picture_perfect.photo.camera import Box
 
-BODY_STEP = 12  # pixels of the outline between the points that stand for a figure's area
-FACE_STEP = 0.008  # spaces between the points that stand for its face
+# One pixel in 89 stands for a figure's area, and each row's are 55 along from the last row's.
+# A square grid would gain or lose a whole row at once behind the table's edge.
+BODY_STEP, BODY_SHIFT = 89, 55
+FEATURE_STEPS = 5  # from the middle of an eye, nose or mouth to its edge: up to 4 pixels each
 RIM_POINTS = 24  # round each feature, since a cover reaches its edge first
 
-Points = NDArray[np.float64]
+Points = NDArray[np.float32]
 
 
 class Oval(Struct, frozen=True):
@@ -25,7 +28,7 @@ class Oval(Struct, frozen=True):
     """The two radii."""
 
 
-class CutOut(Struct, frozen=True):
+class CutOut(Struct, frozen=True, cache_hash=True):
     """Lengths are in spaces, from the middle of its foot."""
 
     box: Box
@@ -35,7 +38,12 @@ class CutOut(Struct, frozen=True):
     """Eyes, nose and mouth."""
     columns: int
     outline: bytes
-    """Deflated: a byte for each pixel of the box, 1 where it is solid, from the bottom row up."""
+    """See `packed`."""
+
+
+def packed(solid: NDArray[np.bool_]) -> bytes:
+    """A bit for each pixel of a box and a clear border, from the bottom row up; deflated."""
+    return zlib.compress(np.packbits(np.pad(solid, 1), axis=1).tobytes())
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +59,15 @@ class Shape:
     """First the points of the face, then those of the whole figure."""
     face_points: int
 
-    def covers(self, xs: Points, ys: Points) -> NDArray[np.bool_]:
-        rows, columns = self.solid.shape
-        across = ((xs - self.box.left) * self.per_space + 1).astype(np.intp)
-        up = ((ys - self.box.bottom) * self.per_space + 1).astype(np.intp)
-        cells = np.ravel_multi_index((up, across), (rows, columns), mode="clip")
-        return self.solid.take(cells)
+    def covers(self, other: "Shape", x: float, y: float, scale: float) -> NDArray[np.bool_]:
+        """Which points of another shape are on this one, when its foot is at x, y."""
+        columns, pixels = self.solid.shape[1], self.per_space
+        across = other.xs * (scale * pixels) + ((x - self.box.left) * pixels + 1)
+        up = other.ys * (scale * pixels) + ((y - self.box.bottom) * pixels + 1)
+        column = np.minimum(np.maximum(across, 0), columns - 1).astype(np.int32)
+        # Above or below the box, a cell is clipped to a corner, which is clear too.
+        cells: NDArray[np.int32] = up.astype(np.int32) * columns + column
+        return self.solid.take(cells, mode="clip")
 
 
 class Kit(Struct, frozen=True):
@@ -68,26 +79,44 @@ class Kit(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4)
-def unpack_kit(hash: str, packed: bytes) -> Kit:
+def unpack_kit(hash: str, secret: bytes) -> Kit:
     """Every room shares one copy."""
-    return Kit(hash, msgpack.decode(packed, type=dict[str, CutOut]))
+    return Kit(hash, msgpack.decode(secret, type=dict[str, CutOut]))
 
 
 @cache
 def shape_of(cut_out: CutOut) -> Shape:
-    solid = np.frombuffer(zlib.decompress(cut_out.outline), np.bool_).reshape(-1, cut_out.columns)
+    rows = np.frombuffer(zlib.decompress(cut_out.outline), np.uint8)
+    solid = np.unpackbits(rows).view(np.bool_).reshape(-1, (cut_out.columns + 2 + 7) // 8 * 8)
     box, per_space = cut_out.box, cut_out.columns / cut_out.box.width
-    up, across = np.nonzero(solid[::BODY_STEP, ::BODY_STEP])
-    body = (np.array([across, up]) * BODY_STEP + 0.5) / per_space + [[box.left], [box.bottom]]
-    face = [_points_of(feature) for feature in cut_out.features]
-    xs, ys = np.hstack([*face, body])
-    return Shape(box, np.pad(solid, 1), per_space, xs, ys, len(xs) - body.shape[1])
+    if not cut_out.features:  # a decoration only ever covers
+        return Shape(box, solid, per_space, _points([[]]), _points([[]]), 0)
+    up, across = _body(solid)
+    xs = [oval.x + oval.across * _DISC.real for oval in cut_out.features]
+    ys = [oval.y + oval.up * _DISC.imag for oval in cut_out.features]
+    xs.append(box.left + (across - 0.5) / per_space)
+    ys.append(box.bottom + (up - 0.5) / per_space)
+    face_points = len(_DISC) * len(cut_out.features)
+    return Shape(box, solid, per_space, _points(xs), _points(ys), face_points)
 
 
-def _points_of(oval: Oval) -> Points:
-    x, y = np.mgrid[-1 : 1 : FACE_STEP / oval.across, -1 : 1 : FACE_STEP / oval.up]
-    inside = x**2 + y**2 < 1
-    turns = np.linspace(0, 2 * np.pi, RIM_POINTS, endpoint=False)
-    unit = np.hstack([[x[inside], y[inside]], [np.cos(turns), np.sin(turns)]])
-    points: Points = unit * [[oval.across], [oval.up]] + [[oval.x], [oval.y]]
-    return points
+def _points(parts: Sequence[ArrayLike]) -> Points:
+    return np.concatenate(parts, dtype=np.float32)
+
+
+def _body(solid: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    rows, columns = solid.shape
+    up = np.arange(rows)
+    across = up * BODY_SHIFT % BODY_STEP + np.arange(0, columns, BODY_STEP)[:, None]
+    cells = (up * columns + np.minimum(across, columns - 1)).ravel()
+    return np.divmod(cells[solid.take(cells)], columns)
+
+
+def _disc() -> NDArray[np.complex128]:
+    steps = np.linspace(-1, 1, 2 * FEATURE_STEPS + 1)
+    grid = steps + 1j * steps[:, None]
+    rim = np.exp(2j * np.pi * np.arange(RIM_POINTS) / RIM_POINTS)
+    return np.concatenate([grid[abs(grid) < 0.99], rim])
+
+
+_DISC = _disc()

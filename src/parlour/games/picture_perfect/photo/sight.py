@@ -19,7 +19,6 @@ from parlour.games.picture_perfect.tableau import Face
 
 LEAST_VISIBLE = 0.05
 TABLE = "table"
-WIDEST_PAIR = 1.2  # spaces between the middles of two cut-outs that can still overlap
 
 
 class Look(Struct, frozen=True):
@@ -41,16 +40,18 @@ def lost_in(sight: Sight) -> list[Figure]:
 
 
 def sight_of(kit: Kit, mat: Mat, camera: Camera) -> Sight:
-    pieces = pieces_of(kit, mat)
-    shapes = [shape_of(kit.cut_outs[piece.name]) for piece in pieces]
-    placed = [(camera.project(p.x, p.y, p.z)[0], p, s) for p, s in zip(pieces, shapes, strict=True)]
+    placed = []
+    for piece in pieces_of(kit, mat):
+        shape = shape_of(kit.cut_outs[piece.name])
+        left, _, scale = camera.project(piece.x + shape.box.left, 0, piece.z)
+        placed.append((left, left + shape.box.width * scale, piece, shape))
     looks = []
-    for index, (x, piece, shape) in enumerate(placed):
+    for index, (left, right, piece, shape) in enumerate(placed):
         if piece.name in CAST:
             covers = [
                 (other.name, _covered(shape, piece, outline, other, camera))
-                for other_x, other, outline in placed[index + 1 :]
-                if abs(other_x - x) < WIDEST_PAIR
+                for other_left, other_right, other, outline in placed[index + 1 :]
+                if other_left < right and left < other_right
             ]
             if piece.layer < c.TABLE_LAYER:
                 covers.append((TABLE, _behind_the_table(shape, piece, camera)))
@@ -84,10 +85,8 @@ def _look(figure: Figure, shape: Shape, covers: list[tuple[str, int]]) -> Look:
 def _covered(shape: Shape, piece: Piece, outline: Shape, other: Piece, camera: Camera) -> int:
     x, y, scale = camera.project(piece.x, piece.y, piece.z)
     other_x, other_y, other_scale = camera.project(other.x, other.y, other.z)
-    ratio = scale / other_scale
-    xs = shape.xs * ratio + (x - other_x) / other_scale
-    ys = shape.ys * ratio + (y - other_y) / other_scale
-    return _bits(outline.covers(xs, ys))
+    foot = (x - other_x) / other_scale, (y - other_y) / other_scale
+    return _bits(outline.covers(shape, *foot, scale / other_scale))
 
 
 @lru_cache(maxsize=2048)
@@ -96,8 +95,9 @@ def _behind_the_table(shape: Shape, piece: Piece, camera: Camera) -> int:
     xs, ys = shape.xs * scale + x, shape.ys * scale + y
     front_left, front_top, near = camera.project(-c.TABLE_HALF_WIDTH, c.TABLE_HEIGHT, c.TABLE_FRONT)
     back_left, back_top, far = camera.project(-c.TABLE_HALF_WIDTH, c.TABLE_HEIGHT, c.TABLE_BACK)
-    lefts = np.interp(ys, (front_top, back_top), (front_left, back_left))
-    widths = np.interp(ys, (front_top, back_top), (near, far)) * 2 * c.TABLE_HALF_WIDTH
+    back = np.maximum(ys - front_top, 0) / (back_top - front_top)  # how far along the top
+    lefts = front_left + back * (back_left - front_left)
+    widths = (near + back * (far - near)) * (2 * c.TABLE_HALF_WIDTH)
     return _bits((ys < back_top) & (xs > lefts) & (xs < lefts + widths))
 
 
