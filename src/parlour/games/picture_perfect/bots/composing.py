@@ -5,7 +5,7 @@ Both are simulated annealing with a budget counted in tries, so that a seed give
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeVar
 
 from msgspec import Struct
@@ -20,10 +20,10 @@ from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.photo.sight import Sight, sight_of
 from parlour.games.picture_perfect.scoring import score
-from parlour.games.picture_perfect.spaces import SPACES
+from parlour.games.picture_perfect.spaces import SPACES, Space
 from parlour.games.picture_perfect.tableau import Face, Tableau
 from parlour.games.picture_perfect.view_types import Letter
-from parlour.games.picture_perfect.wishes import Want, Wish
+from parlour.games.picture_perfect.wishes import Envelope, Want, Wish
 
 T = TypeVar("T")
 Shot = tuple[Mat, Camera]
@@ -36,6 +36,13 @@ BEHIND_THE_TABLE = ("B3", "C3", "D3", "B4", "C4", "D4")
 IN_FRONT_OF = {space: space[0] + chr(ord(space[1]) - 1) for space in SPACES}
 
 
+class Effort(Struct, frozen=True):
+    """Tries for each of the two searches."""
+
+    seating: int
+    framing: int
+
+
 class Brief(Struct, frozen=True, dict=True):
     """All that a bot has to go on."""
 
@@ -44,7 +51,7 @@ class Brief(Struct, frozen=True, dict=True):
     thieves: tuple[Figure, ...]
     owned: tuple[Decoration, ...]
     letters: tuple[Letter, ...]
-    tries: int
+    effort: Effort
     seed: int
 
     @cached_property
@@ -62,9 +69,13 @@ class Brief(Struct, frozen=True, dict=True):
             *(wish.subject for _, wish in wishes if wish.want is Want.UPSTAGE),
         }
 
-    def value(self, mat: Mat, faces: dict[Figure, Face]) -> float:
-        photo = Tableau(mat.spaces, faces, self.valuables, bool(self.thieves))
-        scored = score(photo, {letter.guest: letter.envelope for letter in self.letters})
+    @cached_property
+    def envelopes(self) -> dict[Figure, Envelope]:
+        return {letter.guest: letter.envelope for letter in self.letters}
+
+    def value(self, spaces: dict[Figure, Space], faces: dict[Figure, Face]) -> float:
+        photo = Tableau(spaces, faces, self.valuables, bool(self.thieves))
+        scored = score(photo, self.envelopes)
         strangers = [g for g in self.guests if g in photo and g not in scored.guests]
         return scored.total + sum(STRANGER - photo.has_thief_next_to(g) for g in strangers)
 
@@ -88,11 +99,21 @@ def shoot(brief: Brief) -> Snap:
                 return moves.restacked(mat, brief.owned, chance), camera
         return moves.moved(mat, figures, chance), camera
 
+    # Most tries change nothing that is scored.
+    @cache
+    def points(
+        spaces: tuple[tuple[Figure, Space], ...], faces: tuple[tuple[Figure, Face], ...]
+    ) -> float:
+        return brief.value(dict(spaces), dict(faces))
+
     def value(shot: Shot) -> float:
-        return _through_the_lens(brief, shot[0], sight_of(brief.kit, *shot))
+        sight = sight_of(brief.kit, *shot)
+        faces = tuple((look.figure, look.face) for look in sight)
+        return points(tuple(shot[0].spaces.items()), faces) + _promise(brief, sight)
 
     start = (_seating(brief, chance), LOW_CAMERA)
-    return moves.valid_snap(brief.kit, *_anneal(start, tried, value, brief.tries, 0.8, chance))
+    best = _anneal(start, tried, value, brief.effort.framing, 0.8, chance)
+    return moves.valid_snap(brief.kit, *best)
 
 
 def _seating(brief: Brief, chance: Chance) -> Mat:
@@ -100,8 +121,8 @@ def _seating(brief: Brief, chance: Chance) -> Mat:
     return _anneal(
         EMPTY,
         lambda mat: moves.moved(mat, figures, chance),
-        lambda mat: brief.value(mat, _guessed_faces(brief, mat)),
-        brief.tries,
+        lambda mat: brief.value(mat.spaces, _guessed_faces(brief, mat)),
+        brief.effort.seating,
         2.5,
         chance,
     )
@@ -123,12 +144,12 @@ def _guessed_faces(brief: Brief, mat: Mat) -> dict[Figure, Face]:
     return faces
 
 
-def _through_the_lens(brief: Brief, mat: Mat, sight: Sight) -> float:
-    value = brief.value(mat, {look.figure: look.face for look in sight})
+def _promise(brief: Brief, sight: Sight) -> float:
+    """What a shot is worth beyond its points."""
     hopes = sum(look.face_covered for look in sight if look.figure in brief.shy)
     # Of two photos that score alike, the one that shows more faces is the nicer.
     spoilt = sum(look.face_covered for look in sight if look.figure not in brief.shy)
-    return value + LOST * sum(look.lost for look in sight) + NEARLY_HIDDEN * hopes - spoilt / 4
+    return LOST * sum(look.lost for look in sight) + NEARLY_HIDDEN * hopes - spoilt / 4
 
 
 def _anneal(

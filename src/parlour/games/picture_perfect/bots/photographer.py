@@ -8,7 +8,9 @@ from parlour.games.picture_perfect import actions as a
 from parlour.games.picture_perfect import view_types as v
 from parlour.games.picture_perfect.asks import Ask
 from parlour.games.picture_perfect.bots import composing
+from parlour.games.picture_perfect.bots.composing import Effort
 from parlour.games.picture_perfect.bots.dealing import Appraiser
+from parlour.games.picture_perfect.bots.memory import Memory
 from parlour.games.picture_perfect.bots.moves import valid_snap
 from parlour.games.picture_perfect.cast import Figure
 from parlour.games.picture_perfect.mat import Mat
@@ -16,7 +18,14 @@ from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.spaces import SPACES, ZONES
 from parlour.games.picture_perfect.wishes import Want
 
-TRIES = {Level.EASY: 120, Level.NORMAL: 700, Level.HARD: 3000}
+EFFORT = {
+    Level.EASY: Effort(seating=80, framing=50),
+    Level.NORMAL: Effort(seating=300, framing=200),
+    Level.HARD: Effort(seating=2800, framing=2200),
+}
+SKETCH = Effort(seating=200, framing=0)
+# The chance that a wish which is in mind is still there a round later.
+RETENTION = {Level.EASY: 0.8, Level.NORMAL: 0.93, Level.HARD: 1.0}
 READING: Millis = 700
 CHOOSING = (1000, 2500)  # ms
 FRAMING = (6000, 14_000)
@@ -25,8 +34,7 @@ VIP_ROUND = 5  # late, so that few rivals read the envelope afterwards
 
 class Photographer(Struct, frozen=True):
     level: Level
-    letters: tuple[v.Letter, ...] = ()
-    """The latest reading of each envelope."""
+    memory: Memory = Memory()
     step: int = 0
     read_now: tuple[Figure, ...] = ()
     """Those opened in this step, since a card may have been slipped into any."""
@@ -35,14 +43,13 @@ class Photographer(Struct, frozen=True):
 
     def seeing(self, view: v.View) -> "Photographer":
         assert view.desk
-        letters, letter, same_step = self.letters, view.desk.open, view.step == self.step
+        letter, same_step = view.desk.open, view.step == self.step
+        memory = self.memory.reading(letter, view.round) if letter else self.memory
         read_now = self.read_now if same_step else ()
-        if letter and letter not in letters:
-            letters = (*(other for other in letters if other.guest != letter.guest), letter)
         if letter and letter.guest not in read_now:
             read_now += (letter.guest,)
         mat = self.mat_before if same_step else view.desk.mat
-        return Photographer(self.level, letters, view.step, read_now, mat)
+        return Photographer(self.level, memory, view.step, read_now, mat)
 
     def plan(self, view: v.View, kit: Kit, since: Millis, chance: Chance) -> Plan[a.Action] | None:
         desk = view.desk
@@ -50,7 +57,7 @@ class Photographer(Struct, frozen=True):
             return None
         # Times and luck hang on the step, so that other players' moves put nothing off.
         chance = chance.fork(view.step)
-        appraiser = Appraiser([letter.guest for letter in self.letters])
+        appraiser = Appraiser(self.memory.readings.keys())
         match view.phase:
             case v.Asking(Ask() as ask):
                 at = view.began + chance.between(*CHOOSING)
@@ -60,7 +67,8 @@ class Photographer(Struct, frozen=True):
                 at = auction.latest + chance.fork(auction.least).between(*CHOOSING)
                 return Plan(at, appraiser.bid(auction, means))
             case v.Shooting(stopped_by=None):
-                thought = Thought(composing.shoot, (self._brief(view, desk, kit, chance),))
+                brief = self._brief(view, desk, kit, EFFORT[self.level], chance)
+                thought = Thought(composing.shoot, (brief,))
                 return Plan(view.began + chance.between(*FRAMING), thought)
             case v.Shooting():
                 thought = Thought(valid_snap, (kit, desk.mat, desk.camera))
@@ -75,20 +83,25 @@ class Photographer(Struct, frozen=True):
             if guest not in self.read_now:
                 return a.Open(guest)
         hand = view.holdings.hands[desk.seat]
-        held = [letter for letter in self.letters if letter.guest in hand]
+        held = [letter for letter, _ in self.memory.readings.values() if letter.guest in hand]
         if "stash" in desk.offers:
             return a.Stash(max(held, key=_ease).guest)
         if "vip" in desk.offers and view.round >= VIP_ROUND:
-            return a.SlipVip(max(held, key=_ease).guest)
+            # With the envelope open, so that the bot sees its own card there.
+            favourite = max(held, key=_ease)
+            return (a.SlipVip if desk.open == favourite else a.Open)(favourite.guest)
         # Nobody sees a mat, so one is laid out only to have something to show after a "Stop!".
         if view.thieves and view.round > view.rounds and desk.mat == self.mat_before:
-            return Thought(_laid_out, (self._brief(view, desk, kit, chance), desk.mat))
+            return Thought(_laid_out, (self._brief(view, desk, kit, SKETCH, chance), desk.mat))
         return a.Ready()
 
-    def _brief(self, view: v.View, desk: v.Desk, kit: Kit, chance: Chance) -> composing.Brief:
-        owned, tries = view.holdings.decorations[desk.seat], TRIES[self.level]
+    def _brief(
+        self, view: v.View, desk: v.Desk, kit: Kit, effort: Effort, chance: Chance
+    ) -> composing.Brief:
+        owned = view.holdings.decorations[desk.seat]
+        letters = self.memory.recalled(view.round, RETENTION[self.level], chance.fork("memory"))
         return composing.Brief(
-            kit, view.guests, view.thieves, owned, self.letters, tries, chance.seed()
+            kit, view.guests, view.thieves, owned, letters, effort, chance.seed()
         )
 
 
