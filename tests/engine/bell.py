@@ -28,7 +28,7 @@ def status(events):
             return Finished((seat,), ())
         case "silence":
             return Finished((), ())
-    return Waiting((0, 1), DEADLINE)
+    return Waiting((0, 1, 2), DEADLINE)
 
 
 # The state is the material's secret, and then every event so far.

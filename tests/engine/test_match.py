@@ -1,6 +1,8 @@
+from dataclasses import dataclass, replace
+
 from parlour.engine.chance import Chance
 from parlour.engine.match import Entry, Match, Step
-from parlour.engine.table import Level, Move
+from parlour.engine.table import Level, Move, Plan, Thought
 from tests.engine.bell import BELL, DEADLINE
 
 
@@ -14,6 +16,10 @@ def test_with_only_people_the_next_step_is_the_deadline():
 
 def test_the_quickest_bot_moves_first():
     assert match_of(Level.NORMAL, None, Level.HARD).next_step == Step(1000, Move(2, "ring", 1000))
+
+
+def test_a_bot_that_is_not_waited_for_makes_no_plan():
+    assert match_of(None, None, None, Level.HARD).next_step == Step(DEADLINE)
 
 
 def test_a_move_at_the_deadline_is_late():
@@ -48,3 +54,37 @@ def test_each_bot_has_luck_of_its_own_that_follows_from_the_seed():
 def test_playing_out_stops_at_the_end_of_the_game():
     [(entry, match)] = match_of(None, None).play_out(Chance(0))
     assert (entry, match.next_step) == (Entry(DEADLINE, ("silence",)), None)
+
+
+@dataclass(frozen=True)
+class Ponderer:
+    """Its thought is about the last thing that it saw."""
+
+    def seeing(self, view):
+        return self
+
+    def plan(self, view, eyes, since, chance):
+        return Plan(500, Thought(str.upper, (view[1],)))
+
+
+def pondering():
+    match = match_of(None, Level.HARD)
+    return replace(match, bots={**match.bots, 0: Ponderer()})
+
+
+def test_a_thought_holds_up_nobody_until_it_is_concluded():
+    match = pondering()
+    assert match.next_step.move.seat == 1
+    concluded = match.concluding(0, match.thoughts[0], "ring")
+    assert (concluded.next_step, concluded.thoughts) == (Step(500, Move(0, "ring", 500)), {})
+
+
+def test_a_conclusion_counts_only_while_its_thought_is_the_plan():
+    match = pondering()
+    later = match.concluding(0, match.thoughts[0], "ring").after(Entry(10, ("cough",)))
+    assert (later.next_step.move.seat, later.thoughts[0]()) == (1, "COUGH")
+
+
+def test_playing_out_waits_for_a_thought():
+    [(entry, _)] = pondering().play_out(Chance(0))
+    assert entry == Entry(500, (("rang", 0),))

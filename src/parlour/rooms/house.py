@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from functools import partial
 
 from msgspec import json
 
 from parlour.engine.refusal import Refusal
 from parlour.games.registry import GAMES, game_called
+from parlour.rooms.album import Album
 from parlour.rooms.codes import as_meant, new_code
 from parlour.rooms.play import Play
 from parlour.rooms.record import Record
@@ -22,6 +22,7 @@ class House:
     def __init__(self, services: Services) -> None:
         self.services = services
         self._rooms: dict[str, Room] = {}
+        self._album = Album(services.store, services.workshop)
         self._door = asyncio.Lock()  # held while a room is looked up in the store
 
     def stock_up(self) -> None:
@@ -86,8 +87,8 @@ class House:
             stored = await store.game(room.record.code, number)
             play = await asyncio.to_thread(Play.restored, number, stored)
         if drawing := play.match.game.picture(play.match.state, name):
-            return await self.services.workshop.do(
-                partial(drawing, await store.files(play.material))
+            return await self._album.picture(
+                (room.record.code, number, name), drawing, play.material
             )
         return None
 

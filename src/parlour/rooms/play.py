@@ -99,9 +99,8 @@ class Play:
     def preview(self, viewer: Viewer, seat: Seat | None, query: dict[str, Any]) -> Any:
         if not (preview := self.match.game.preview):
             raise Refusal("malformed", "This game has nothing to preview.")
-        return preview.answer(
-            self.match.state, self._acting(viewer, seat), parsed(query, preview.query_type)
-        )
+        seat = self._acting(viewer, seat)
+        return preview.answer(self.match.state, seat, parsed(query, preview.query_type, "a query"))
 
     def _acting(self, viewer: Viewer, seat: Seat | None) -> Seat:
         if not viewer:
@@ -114,11 +113,11 @@ class Play:
         return seat
 
 
-def parsed(fields: dict[str, Any], kind: Any) -> Any:
+def parsed(fields: dict[str, Any], kind: Any, what: str = "an action") -> Any:
     try:
         return convert(fields, kind)
     except ValidationError as error:
-        raise Refusal("malformed", f"That is not an action: {error}.") from error
+        raise Refusal("malformed", f"That is not {what}: {error}.") from error
 
 
 @cache

@@ -52,6 +52,10 @@ class Order(Struct, frozen=True):
     round_trip: Millis = 0
 
 
+def _only_watching() -> Refusal:
+    return Refusal("watching", "You are only watching: take a seat to play.")
+
+
 class Room:
     def __init__(
         self,
@@ -101,9 +105,16 @@ class Room:
 
     def preview(self, visitor: Visitor, seat: Seat | None, query: dict[str, Any]) -> Any:
         """It changes nothing, so it need not queue."""
-        if self.play is None:
+        if visitor.person is None:
+            raise _only_watching()
+        if (play := self.play) is None:
             raise Refusal("no_game", "The game has not started.")
-        return self.play.preview(self.play.viewer(visitor.person, self.record.host), seat, query)
+        try:
+            return play.preview(play.viewer(visitor.person, self.record.host), seat, query)
+        except Refusal:
+            raise
+        except Exception as error:
+            raise self._fault("answer a preview") from error
 
     async def close(self) -> None:
         self._closed = True
@@ -115,7 +126,7 @@ class Room:
         if receipt and receipt in self._answers:
             return self._answers[receipt]
         if receipt is None or visitor.person is None:
-            return Refusal("watching", "You are only watching: take a seat to play.")
+            return _only_watching()
         await self._catch_up(now)
         refusal = None
         try:
@@ -126,11 +137,14 @@ class Room:
         except Refusal as error:
             refusal = error
         except Exception:
-            log.exception("Room %s failed to carry out an action", self.record.code)
-            refusal = Refusal("server_fault", "The server could not do that; its log says why.")
+            refusal = self._fault("carry out an action")
         if receipt not in self._answers:
             self._answers.unstored(receipt, refusal)
         return refusal
+
+    def _fault(self, task: str) -> Refusal:
+        log.exception("Room %s failed to %s", self.record.code, task)
+        return Refusal("server_fault", "The server could not do that; its log says why.")
 
     async def _move(self, order: Order, receipt: Receipt, now: Millis) -> None:
         play = self.play
