@@ -56,6 +56,26 @@ def test_the_same_seed_gives_the_same_output_in_another_process():
     assert output("1") == output("2") != b""
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        "mode=classic expansion_cards=on notebook=yes pace=none",
+        "mode=Pickpocket stars=true sand=30",
+        "mode=party pace=45",
+        "mode=everyone stars=yes auctions=yes",
+    ],
+)
+def test_picture_perfect_is_played_to_the_end_with_its_options(simulate, options):
+    def summary(pairs):
+        flags = "".join(f" --option {pair}" for pair in pairs.split())
+        return json.loads(simulate(f"picture-perfect --games 2 --bots easy{flags} --json").out)
+
+    played = summary(options)
+    assert (played["finished"], len(played["wins"])) == (2, 4)
+    assert sum(played["wins"]) >= 2
+    assert played["mean_score"] != summary("")["mean_score"]
+
+
 def test_without_json_it_prints_a_table(simulate):
     out = simulate("pictureka --games 1 --players 3 --bots easy").out
     assert out.count("easy") == 3
@@ -79,6 +99,14 @@ def test_without_json_it_prints_a_table(simulate):
         ("pictureka --option density=thick", "density"),
         ("pictureka --option teams=2 --players 2", "three players"),
         ("pictureka --fast", "--fast"),
+        ("picture-perfect --players 7", "2 to 6"),
+        ("picture-perfect --option mode=heist", "classic, pickpocket, party, everyone"),
+        ("picture-perfect --option sand=45", "30, 60, 90, 120"),
+        ("picture-perfect --option pace=5", ">= 30"),
+        ("picture-perfect --option teams=2", "mode, stars, auctions"),
+        ("picture-perfect --option stars=yes", "movie stars come only"),
+        ("picture-perfect --option stars=yes --option mode=party", "movie stars come only"),
+        ("picture-perfect --option auctions=yes --players 2", "three players"),
     ],
 )
 def test_wrong_usage_names_the_cause_and_exits_2(simulate, line, named):

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Annotated, Any
 
 import typer
-from msgspec import Struct, ValidationError, convert, json, structs
+from msgspec import Struct, ValidationError, convert, inspect, json, structs
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
@@ -19,7 +19,7 @@ from parlour.engine.table import Finished, Level
 from parlour.games.registry import GAMES, game_called
 
 USUAL_PLAYERS = 4
-SPELLINGS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+SPELLINGS = {"yes": "true", "on": "true", "no": "false", "off": "false", "none": "null"}
 
 
 class Summary(Struct):
@@ -93,10 +93,19 @@ def _options(game: AnyGame, pairs: Sequence[str]) -> Any:
                 f"--option takes NAME=VALUE, with one of {', '.join(kinds)}, not {pair!r}."
             )
         try:
-            chosen[name] = convert(SPELLINGS.get(value.lower(), value), kinds[name], strict=False)
+            word = value.strip().lower()
+            chosen[name] = convert(SPELLINGS.get(word, word), kinds[name], strict=False)
         except ValidationError as error:
-            raise WrongUsage(f"Option {name} cannot be {value!r}: {error}.") from error
+            cause = _choices(kinds[name]) or error
+            raise WrongUsage(f"Option {name} cannot be {value!r}: {cause}.") from error
     return game.options_type(**chosen)
+
+
+def _choices(kind: Any) -> str | None:
+    match inspect.type_info(kind):
+        case inspect.EnumType(cls=values) | inspect.LiteralType(values=values):
+            return f"choose one of {', '.join(map(str, values))}"
+    return None
 
 
 def _summary(game: str, seed: int, levels: Sequence[Level], matches: Iterable[Match]) -> Summary:
