@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec import structs
 
-from parlour.games.pictureka.game import PICTUREKA
+from parlour.games.registry import GAMES
 from parlour.rooms.lobby import Request
 from parlour.server.api import STATUS_FOR
 from parlour.server.messages import FromClient, FromServer
@@ -26,17 +26,26 @@ def test_the_example_starts_a_game(site, capsys, monkeypatch):
 
 def test_every_message_and_action_has_a_row_with_its_fields():
     rows = [line.split("|")[1:3] for line in PAGE.splitlines() if line.startswith("| `")]
-    for union in (FromClient, FromServer, Request, PICTUREKA.action_type):
+    for union in (FromClient, FromServer, Request, *(game.action_type for game in GAMES.values())):
         for kind in get_args(union):
             tag = f"`{kind.__struct_config__.tag}`"
-            fields = {field.name for field in structs.fields(kind)} - {"turn"}
+            fields = {field.name for field in structs.fields(kind)} - {"turn", "step"}
             listed = [set(re.findall(r"`(\w+)`", cell)) for first, cell in rows if tag in first]
             assert fields in listed, tag
 
 
 def test_the_options_statuses_and_format_are_the_codes():
-    for option in structs.fields(PICTUREKA.options_type):
-        assert f"| `{option.name}` |" in PAGE
+    for game in GAMES.values():
+        for option in structs.fields(game.options_type):
+            assert f"| `{option.name}` |" in PAGE
     for error, status in STATUS_FOR.items():
         assert f"`{error}` {status}" in PAGE
     assert f"**format {FORMAT}**" in PAGE
+
+
+def test_every_code_that_a_refusal_is_made_with_is_listed():
+    sources = (Path(__file__).parents[2] / "src").rglob("*.py")
+    text = "".join(source.read_text(encoding="utf-8") for source in sources)
+    codes = set(re.findall(r'Refusal\(\s*"(\w+)"', text)) - {"bad_scene"}  # never on the wire
+    assert "figure_lost" in codes
+    assert [code for code in codes if f"`{code}`" not in PAGE] == []

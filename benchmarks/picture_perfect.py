@@ -1,0 +1,158 @@
+"""Prints what Picture Perfect's slow parts cost, and how well its bots play.
+
+    python -m benchmarks.picture_perfect [--games 24] [--only cost|bots]
+
+Times are CPU seconds, each with the sight's caches emptied first. Exits with 1 if one is over its
+limit. The bots' figures follow from their seeds, so they do not depend on the machine.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise, product
+from statistics import fmean, median, stdev
+from time import process_time
+
+from parlour.engine.chance import Chance
+from parlour.engine.match import Match
+from parlour.engine.refusal import Refusal
+from parlour.engine.simulation import dealt
+from parlour.engine.table import Level, Player
+from parlour.games.picture_perfect.bots.moves import any_camera
+from parlour.games.picture_perfect.cast import CAST
+from parlour.games.picture_perfect.decorations import LOW, STANDING
+from parlour.games.picture_perfect.game import PICTURE_PERFECT
+from parlour.games.picture_perfect.mat import Mat, Pose, Stack
+from parlour.games.picture_perfect.options import Mode, Options
+from parlour.games.picture_perfect.photo import kit, sight
+from parlour.games.picture_perfect.photo.cutting import cut_kit
+from parlour.games.picture_perfect.photo.draw import develop
+from parlour.games.picture_perfect.photo.scene import pieces_of
+from parlour.games.picture_perfect.spaces import SPACES, TABLE
+
+LEVELS = (Level.RANDOM, Level.EASY, Level.NORMAL, Level.HARD)
+HEIST = Options(Mode.PICKPOCKET)
+# The most that a bot can have to think about: 17 guests with the theft, and 20 guests.
+LARGEST = (Options(Mode.PICKPOCKET, stars=True), Options(Mode.EVERYONE, stars=True))
+
+
+def cold(work: Callable[[], object]) -> float:
+    for cached in (kit.shape_of, sight._covered, sight._behind_the_table):
+        cached.cache_clear()
+    began = process_time()
+    work()
+    return process_time() - began
+
+
+def full_mat(chance: Chance) -> Mat:
+    """Fourteen figures and all ten decorations."""
+    figures, tops = chance.shuffled(CAST), chance.shuffled([*STANDING, None, None])
+    poses = (Pose(figures[i], space, chance.between(-4, 4)) for i, space in enumerate(SPACES))
+    piles = zip(TABLE, LOW, tops, strict=True)
+    stacks = (Stack(spot, (low, top) if top else (low,)) for spot, low, top in piles)
+    return Mat(tuple(poses), tuple(stacks))
+
+
+def game(options: Options, levels: Sequence[Level], seed: int) -> Iterator[Match]:
+    chance, players = Chance(seed), list(map(Player, levels))
+    blank = PICTURE_PERFECT.unpack(cut_kit())
+    _, match = dealt(PICTURE_PERFECT, options, players, blank, levels, chance)
+    return (latest for _, latest in match.play_out(chance))
+
+
+def ended(options: Options, levels: Sequence[Level], seed: int) -> Match:
+    *_, last = game(options, levels, seed)
+    return last
+
+
+def tables() -> Iterator[tuple[Options, int]]:
+    for mode, stars, auctions, count in product(Mode, (False, True), (False, True), range(2, 7)):
+        options = Options(mode, stars, auctions)
+        try:
+            PICTURE_PERFECT.check(options, [Player(Level.RANDOM)] * count)
+        except Refusal:
+            continue
+        yield options, count
+
+
+def arrangement(options: Options, level: Level, seed: int) -> float:
+    """All of one bot's thoughts in a game, of which the photo is nearly the whole."""
+    thoughts = []
+    for match in game(options, [level, Level.RANDOM], seed):
+        if (thought := match.thoughts.get(0)) and thought not in thoughts:
+            thoughts.append(thought)
+    return sum(map(cold, thoughts))
+
+
+def costs() -> bool:
+    print(f"Cutting the kit, once for a server: {cold(cut_kit):.1f} s\n")
+    material, chance = cut_kit(), Chance(0)
+    cut_outs = PICTURE_PERFECT.unpack(material).kit
+    shots = [(full_mat(chance), any_camera(chance)) for _ in range(100)]
+    rows = {
+        "sight of a full mat": (
+            0.005,
+            [cold(partial(sight.sight_of, cut_outs, *s)) for s in shots],
+        ),
+        "1600 px photo": (
+            0.5,
+            [
+                cold(partial(develop, pieces_of(cut_outs, mat), camera, material.files))
+                for mat, camera in shots[:10]
+            ],
+        ),
+        "game of random bots": (
+            0.25,
+            [cold(partial(ended, o, [Level.RANDOM] * n, s)) for o, n in tables() for s in (0, 1)],
+        ),
+    }
+    for level in LEVELS:
+        times = [arrangement(options, level, seed) for options in LARGEST for seed in range(3)]
+        rows[f"arrangement, {level}"] = (2, times)
+    print(f"{'CPU ms':22} runs   median    worst    limit")
+    for name, (limit, times) in rows.items():
+        figures = "".join(f"{1000 * each:9.1f}" for each in (median(times), max(times), limit))
+        print(f"{name:22} {len(times):4}{figures}{'  OVER' * (max(times) > limit)}")
+    return all(max(times) <= limit for limit, times in rows.values())
+
+
+def contest(options: Options, levels: Sequence[Level], games: int) -> None:
+    """Each deal is played once from every seat."""
+    results: dict[Level, list[tuple[int, bool, int]]] = {level: [] for level in levels}
+    for number in range(games):
+        seed, turn = divmod(number, len(levels))
+        seated = [*levels[turn:], *levels[:turn]]
+        state = ended(options, seated, seed).state
+        for seat, (level, score) in enumerate(zip(seated, state.scored.scores, strict=True)):
+            results[level].append((score.total, seat in state.phase.winners, len(score.robberies)))
+    for level, rows in results.items():
+        totals, wins, stolen = zip(*rows, strict=True)
+        print(
+            f"{options.mode:11} {len(levels):5}  {level:7}{fmean(totals):6.1f} ± "
+            f"{stdev(totals) / games**0.5:3.1f}  {sum(wins):3} of {games:<3} "
+            + (f"{fmean(stolen):6.2f}" if options.theft else "")
+        )
+
+
+def bots(games: int) -> None:
+    print("\nmode        seats  level   mean ± s.e.  games won  stolen")
+    for options in (Options(), HEIST):
+        contest(options, LEVELS, games)
+    for pair in pairwise(LEVELS):
+        contest(HEIST, pair, games)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure Picture Perfect.")
+    parser.add_argument("--games", type=int, default=24, help="games for each table of bots")
+    parser.add_argument("--only", choices=("cost", "bots"))
+    arguments = parser.parse_args()
+    within_limits = arguments.only == "bots" or costs()
+    if arguments.only != "cost":
+        bots(max(arguments.games, 2))
+    sys.exit(not within_limits)
+
+
+if __name__ == "__main__":
+    main()
