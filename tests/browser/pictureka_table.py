@@ -7,6 +7,7 @@ from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.game import unpack
 from parlour.games.pictureka.tiles import Spot
 from parlour.games.pictureka.turns import DIE
+from tests.browser.table import Table
 from tests.harness.stock import SEEDS, material
 
 # Asks the page where it has drawn a point of a face, through every turn, move and zoom.
@@ -38,28 +39,7 @@ def stack_decks(site, density, **symbols):
     site.chance.stack = stack
 
 
-class Table:
-    def __init__(self, site, code, screens):
-        self.site, self.code, self.screens = site, code, screens
-
-    @property
-    def match(self):
-        return self.site.room(self.code).play.match
-
-    @property
-    def state(self):
-        return self.match.state
-
-    def shows(self, phase):
-        for screen in self.screens:
-            expect(screen.page.locator("main")).to_have_attribute("data-phase", phase)
-
-    def wait_out(self, phase):
-        self.shows(phase)
-        match = self.match
-        now = self.site.room(self.code).play.time_at(self.site.clock.now())
-        self.site.advance(match.status.deadline - now)
-
+class PicturekaTable(Table):
     def rolls(self, screen, colour, target=None):
         face = next(number for number, each in DIE.items() if each is Colour(colour))
         self.site.chance.rolls.extend([face, target] if target else [face])

@@ -9,6 +9,7 @@ PATIENCE = 30_000  # ms; only a failing test waits so long
 SIZES = {
     "phone": (390, 664),
     "sideways": (844, 390),
+    "long-phone": (390, 844),
     "tablet": (820, 1180),
     "laptop": (1440, 900),
     "tv": (1920, 1080),
@@ -48,7 +49,7 @@ AT_REST = """async () => {
 class Screen:
     def __init__(self, browser, site, size, moving):
         self.site, self.size, self.faults = site, size, []
-        self.touch = size in ("phone", "sideways", "tablet")
+        self.touch = size in ("phone", "long-phone", "sideways", "tablet")
         shape = dict(zip(("width", "height"), SIZES[size], strict=True))
         context = browser.new_context(
             viewport=shape,

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import Table, stack_decks
+from tests.browser.pictureka_table import PicturekaTable, stack_decks
 
 
 def test_three_phones_and_a_big_screen_play_a_whole_game(site, device):
@@ -17,7 +17,7 @@ def test_three_phones_and_a_big_screen_play_a_whole_game(site, device):
         expect(bo.page.locator("output")).to_have_text(str(count))
     ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
     ada.press("Start the game")
-    table = Table(site, code, [ada, bo, cy, tv])
+    table = PicturekaTable(site, code, [ada, bo, cy, tv])
 
     # Ada switches two tiles, then finds three, with a reload after the first.
     table.rolls(ada, "green", target=3)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import Table, stack_decks
+from tests.browser.pictureka_table import PicturekaTable, stack_decks
 
 SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
 
@@ -17,7 +17,7 @@ def start(site, host, *others, density="light", sharing=()):
         host.press("Add")
     host.page.get_by_label("Who is youngest?").select_option(label="Ada")
     host.press("Start the game")
-    return Table(site, code, [host, *others])
+    return PicturekaTable(site, code, [host, *others])
 
 
 def search(table, target):

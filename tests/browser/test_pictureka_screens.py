@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import Table, stack_decks
+from tests.browser.pictureka_table import PicturekaTable, stack_decks
 
 
 def test_the_screens_of_a_game(site, device):
@@ -16,7 +16,7 @@ def test_the_screens_of_a_game(site, device):
         nora.sees(f"{seats} of 12 seats")
     nora.page.get_by_label("Who is youngest?").select_option(label="Nora")
     nora.press("Start the game")
-    table = Table(site, code, [nora, theo, tv])
+    table = PicturekaTable(site, code, [nora, theo, tv])
     table.shows("rolling")
     nora.audit("roll")
     table.rolls(nora, "green", target=5)
@@ -89,7 +89,7 @@ def test_a_table_of_twelve_still_fits(site, device):
         nora.sees(f"{seats} of 12 seats")
     nora.audit("lobby-of-twelve", ["phone", "laptop"])
     nora.press("Start the game")
-    Table(site, code, [nora]).shows("rolling")
+    PicturekaTable(site, code, [nora]).shows("rolling")
     for side in nora.page.locator("[data-side]").all():
         expect(side).to_be_in_viewport(ratio=1)
     nora.audit("twelve")

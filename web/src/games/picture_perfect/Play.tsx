@@ -7,6 +7,7 @@ import { classes } from "../../ui/classes";
 import { shape } from "../../ui/screen";
 import { useCues } from "./cues";
 import { Arranging } from "./desk/Arranging";
+import { claimTouch } from "./desk/carrying";
 import { DeskProvider } from "./desk/desk";
 import { Shooting } from "./desk/Shooting";
 import { Exchange } from "./exchange/Exchange";
@@ -56,7 +57,12 @@ function Game() {
           ? "shoot"
           : "desk";
   return (
-    <main class={classes("studio", shape.value, `at-${screen}`)} data-phase={phase.type}>
+    <main
+      class={classes("studio", shape.value, `at-${screen}`)}
+      data-phase={phase.type}
+      data-step={view.step}
+      onTouchMove={claimTouch}
+    >
       <DeskProvider>
         {phase.type === "revealing" && <Reveal reveal={phase} />}
         {screen === "exchange" && <Exchange onMat={() => setTurnedAway(view.step)} />}

@@ -1,5 +1,5 @@
 import "./Arranging.css";
-import { Cake, Camera, Check, Eye, Gem, Grid3x3, type IconNode, Users } from "lucide";
+import { Cake, Camera, Check, Eye, Gem, Grid3x3, type IconNode, Mail, Users } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
@@ -79,7 +79,6 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
               <TakeOff />
               {looking && chosen && isPlaced(chosen) && <Nudge />}
               <Button
-                class="look"
                 icon={looking ? Grid3x3 : hasCamera ? Camera : Eye}
                 label={say(look)}
                 onPress={() => setLooking(!looking)}
@@ -109,7 +108,8 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
 
 function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
   const { offered, answer, awaitingMe } = useTable();
-  const envelope = useDesk().desk.open?.guest;
+  const { desk, read } = useDesk();
+  const envelope = desk.open?.guest;
   if (onExchange) {
     return (
       <Button main onPress={onExchange}>
@@ -122,9 +122,10 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
       <Button
         main
         class="stash"
-        icon={Gem}
-        disabled={!envelope}
-        onPress={() => envelope && answer({ type: "stash", envelope })}
+        icon={envelope ? Gem : Mail}
+        onPress={() =>
+          envelope ? answer({ type: "stash", envelope }) : read(desk.readable[0] ?? "")
+        }
       >
         {envelope ? say("stash", { name: nameOf(envelope) }) : say("stash_closed")}
       </Button>

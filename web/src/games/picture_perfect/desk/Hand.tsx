@@ -13,15 +13,12 @@ import { useDesk } from "./desk";
 
 /** The envelopes that this player holds or has been lent. */
 export function Hand({ onOpen }: { onOpen?: () => void }) {
-  const { view, act } = useTable();
-  const { desk, present } = useDesk();
+  const { view } = useTable();
+  const { desk, read } = useDesk();
   const held = view.holdings.hands[desk.seat] ?? [];
-  const open = (envelope: string) => {
-    if (desk.readable.includes(envelope)) {
-      onOpen?.();
-      present(envelope);
-    }
-    act({ type: "open", envelope });
+  const open = (guest: string) => {
+    if (desk.readable.includes(guest)) onOpen?.();
+    read(guest);
   };
   return (
     <div class="hand">
@@ -76,11 +73,7 @@ export function OpenLetter(props: { lit?: string | null; onZone?: (zone: string 
   const { view, offered, answer } = useTable();
   const { desk } = useDesk();
   const [asking, setAsking] = useState(false);
-  if (!desk.open) {
-    return (
-      <p class="no-letter quiet">{say(desk.readable.length ? "no_letter" : "nothing_to_read")}</p>
-    );
-  }
+  if (!desk.open) return <Unopened />;
   const envelope = desk.open.guest;
   const name = nameOf(envelope);
   const maySlip = offered("vip") && view.holdings.hands[desk.seat]?.includes(envelope);
@@ -106,5 +99,17 @@ export function OpenLetter(props: { lit?: string | null; onZone?: (zone: string 
         </Sheet>
       )}
     </>
+  );
+}
+
+function Unopened() {
+  const { desk, read } = useDesk();
+  const [guest] = desk.readable;
+  if (!guest) return <p class="no-letter quiet">{say("nothing_to_read")}</p>;
+  return (
+    <button type="button" class="no-letter" onClick={() => read(guest)}>
+      <Item of={guest} />
+      {say("no_letter")}
+    </button>
   );
 }

@@ -7,8 +7,9 @@ import { corners, Scene } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Flat, Place, Stage } from "../types";
 import { say } from "../words";
-import { carried, placeUnder, useCarry } from "./carrying";
+import { carriedItem, placeUnder, useCarry } from "./carrying";
 import { useDesk } from "./desk";
+import { itemsAt } from "./edits";
 import { PlaceButton } from "./Places";
 
 // The player's chair, in spaces: far back and high up, so that every row is easy to reach.
@@ -16,12 +17,14 @@ const CHAIR = { x: 0, distance: 14, pivot: 1 };
 const ACROSS = 5.8;
 const LEAST_TALL = 4.5;
 const CARPET = { front: -0.2, back: 4.16 };
+const BACKDROP = { depth: 4.25, scale: 0.36 };
+const PLUS = "m-.2 0a.2 .2 0 1 0 0-.001m.11 0h.18m-.09-.09v.18";
 const SPOT = { width: 0.9, fronts: { "1": 0.2, "2": 1.15 }, backs: { "1": 1.15, "2": 2 } };
 
 /** The higher the window, the higher the chair and the larger the figures. */
 function chairFor(tall: number): Lens {
-  const shrink = clamp(tall * 0.125, 0.55, 0.68);
-  const carpet = Math.min(tall - shrink * 1.45, 4.7);
+  const shrink = clamp(tall * 0.132, 0.58, 0.68);
+  const carpet = Math.min(tall - shrink * 1.25, 4.7);
   const probe = { ...CHAIR, y: 1, shrink };
   const perHeight = project(probe, 0, 0, CARPET.front).y - project(probe, 0, 0, CARPET.back).y;
   return { ...probe, y: carpet / perHeight };
@@ -32,6 +35,23 @@ function areaOf(stage: Stage, place: string): Flat {
   const [left, right] = [x - SPOT.width / 2, x + SPOT.width / 2];
   const spot = { left, right, front: SPOT.fronts[row], back: SPOT.backs[row] };
   return stage.squares[place] ?? { ...spot, y: stage.table_height / 2, colour: "" };
+}
+
+/** The wall in small, three times over, since only a strip of it is in view from so high. */
+function Backdrop({ foot }: { foot: number }) {
+  const { href, box } = useTable().sprite("wall");
+  const [width, height] = [box.width * BACKDROP.scale, box.height * BACKDROP.scale];
+  return [-1.5, -0.5, 0.5].map((along) => (
+    <image
+      key={along}
+      href={href}
+      x={along * width}
+      y={foot - height}
+      width={width * 1.002}
+      height={height}
+      preserveAspectRatio="none"
+    />
+  ));
 }
 
 /** The mat from the player's chair. `lit` is a zone. */
@@ -57,11 +77,21 @@ export function MatView({ lit }: { lit: string | null }) {
     return over(from, far, to - from, near - far);
   };
   const pieces = piecesOf(stage, mat);
+  const inHand = carriedItem.value ?? lifted;
+  const vacant =
+    inHand && !isDecoration(inHand)
+      ? stage.spaces.filter((space) => !itemsAt(mat, space).length)
+      : [];
   const underfoot = (
     <>
       {(lit ? (stage.zones[lit] ?? []) : []).map((space) => (
         <polygon key={space} class="lit" points={corners(lens, areaOf(stage, space))} />
       ))}
+      {vacant.map((space) => {
+        const { left, front } = areaOf(stage, space);
+        const { x, y } = project(lens, left + 0.475, 0, front + 0.475);
+        return <path key={space} class="vacancy" d={`M${x} ${y}${PLUS}`} />;
+      })}
       {pieces
         .filter((piece) => !isDecoration(piece.item))
         .map(({ item, x, z }) => {
@@ -86,8 +116,9 @@ export function MatView({ lit }: { lit: string | null }) {
         <Scene
           mat={mat}
           lens={lens}
+          wall={<Backdrop foot={project(lens, 0, 0, BACKDROP.depth).y} />}
           underfoot={underfoot}
-          dress={(item) => item === carried.value?.item && "away"}
+          dress={(item) => item === carriedItem.value && "away"}
         />
       </svg>
       {[...stage.table_spots, ...stage.spaces].map((place) => (

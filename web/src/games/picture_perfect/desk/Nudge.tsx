@@ -11,16 +11,12 @@ export function Undo() {
   return <Button icon={Undo2} label={say("undo")} disabled={!undo} onPress={() => undo?.()} />;
 }
 
+/** Always there, so that the buttons beside it never shift under a thumb. */
 export function TakeOff() {
   const { chosen, isPlaced, takeOff } = useDesk();
-  if (!chosen || !isPlaced(chosen)) return null;
-  return (
-    <Button
-      icon={X}
-      label={say("take_off", { name: nameOf(chosen) })}
-      onPress={() => takeOff(chosen)}
-    />
-  );
+  const item = chosen && isPlaced(chosen) ? chosen : null;
+  const label = item ? say("take_off", { name: nameOf(item) }) : say("take_off_none");
+  return <Button icon={X} label={label} disabled={!item} onPress={() => item && takeOff(item)} />;
 }
 
 /** Slides the chosen figure or stack within its place. */

@@ -4,7 +4,7 @@ import { listed } from "../../../ui/phrasebook";
 import { isDecoration, nameOf } from "../names";
 import { useTable } from "../table";
 import { say } from "../words";
-import { carried, useCarry } from "./carrying";
+import { carriedItem, carriedOver, useCarry } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 
@@ -20,7 +20,7 @@ export function PlaceButton({ place, style, children }: Props) {
   const { mat, touch, lifted, chosen } = useDesk();
   const carry = useCarry();
   const items = itemsAt(mat, place);
-  const inHand = carried.value?.item ?? lifted;
+  const inHand = carriedItem.value ?? lifted;
   const onTable = stage.table_spots.includes(place);
   const suits = inHand !== null && isDecoration(inHand) === onTable;
   const name = listed(items.map(nameOf));
@@ -32,7 +32,7 @@ export function PlaceButton({ place, style, children }: Props) {
         onTable && "spot",
         suits && "suits",
         items.length === 0 && "free",
-        carried.value?.over === place && "under-hand",
+        carriedOver.value === place && "under-hand",
         chosen && items.includes(chosen) && "chosen",
       )}
       style={style}

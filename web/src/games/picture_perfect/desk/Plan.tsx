@@ -13,6 +13,13 @@ import { PlaceButton } from "./Places";
 export function Plan({ sight }: { sight: Look[] }) {
   const { stage, sprite } = useTable();
   const { mat } = useDesk();
+  /** In hundredths of a cell to a space: as large as lets the stack fit. */
+  const scaleFor = (items: string[]) =>
+    95 /
+    Math.max(
+      1,
+      items.reduce((sum, item) => sum + sprite(item).height, 0),
+    );
   return (
     <fieldset class="plan" aria-label={say("plan")}>
       <div class="plan-table" />
@@ -33,7 +40,7 @@ export function Plan({ sight }: { sight: Look[] }) {
                     key={item}
                     src={sprite(item).href}
                     alt=""
-                    style={{ height: `${sprite(item).height * 58}%` }}
+                    style={{ height: `${sprite(item).height * scaleFor(items)}%` }}
                   />
                 ))}
               </span>

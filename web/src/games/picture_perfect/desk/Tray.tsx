@@ -2,7 +2,7 @@ import "./Tray.css";
 import { Check } from "lucide";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
-import { nameOf } from "../names";
+import { isDecoration, nameOf } from "../names";
 import { Portrait } from "../Portrait";
 import { useTable } from "../table";
 import { say } from "../words";
@@ -28,7 +28,11 @@ export function Tray({
         <button
           key={item}
           type="button"
-          class={classes(isPlaced(item) && "placed", thieves.includes(item) && "thief")}
+          class={classes(
+            isDecoration(item) && "decoration",
+            isPlaced(item) && "placed",
+            thieves.includes(item) && "thief",
+          )}
           aria-label={isPlaced(item) ? say("placed", { name: nameOf(item) }) : nameOf(item)}
           aria-pressed={item === chosen}
           title={nameOf(item)}

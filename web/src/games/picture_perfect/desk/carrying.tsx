@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useTable } from "../table";
 import { useDesk } from "./desk";
 
@@ -11,7 +11,10 @@ interface Load {
   over: string | undefined;
 }
 
-export const carried = signal<Load | null>(null);
+const carried = signal<Load | null>(null);
+// These change seldom, so that a moving finger redraws only what it holds.
+export const carriedItem = computed(() => carried.value?.item);
+export const carriedOver = computed(() => carried.value?.over);
 
 export function placeUnder(x: number, y: number): string | undefined {
   const places = document.elementsFromPoint(x, y) as HTMLElement[];
@@ -47,11 +50,17 @@ export function useCarry() {
       const load = carried.value;
       finish();
       if (!load) return;
-      swallowClick();
+      if (down.pointerType === "mouse") swallowClick();
       if (load.over) place(item, load.over);
       else if (document.elementFromPoint(x, y)?.closest(".drawer, .spares")) takeOff(item);
     });
   };
+}
+
+/** Chrome takes a quick drag for a fling, and the next tap only for stopping it, unless told. */
+export function claimTouch(event: TouchEvent): void {
+  const dragging = carried.value || (event.target as Element).closest(".viewfinder");
+  if (dragging && event.cancelable) event.preventDefault();
 }
 
 /** A mouse that drags within one button would also click it. */

@@ -85,8 +85,11 @@ function useOwnDesk(desk: Desk) {
     lifted: choice?.lifted ? choice.item : null,
     isPlaced: (item: string) => standOf(mat, item) !== undefined,
     pick,
-    /** Picks a guest out, and lifts them too if they have no space yet. */
-    present: (item: string) => choose({ item, lifted: !standOf(mat, item) }),
+    /** Opens an envelope and picks its guest out, lifted if they have no space yet. */
+    read: (item: string) => {
+      if (desk.readable.includes(item)) choose({ item, lifted: !standOf(mat, item) });
+      return act({ type: "open", envelope: item });
+    },
     place,
     touch: (where: string) => {
       const top = itemsAt(mat, where).at(-1);

@@ -1,5 +1,5 @@
 import "./Auction.css";
-import { Gavel } from "lucide";
+import { Cake, Gavel } from "lucide";
 import { Fragment } from "preact";
 import { useGameTime } from "../../../shell/visit";
 import { Badge } from "../../../ui/Badge";
@@ -63,8 +63,13 @@ export function Auction({ bidding }: { bidding: Bidding }) {
               {said ? (
                 <b>{said}</b>
               ) : (
-                <span role="img" aria-label={main("decoration_count", { count })}>
-                  ≤{count}
+                <span
+                  class="beside means"
+                  role="img"
+                  aria-label={main("decoration_count", { count })}
+                >
+                  <Icon of={Cake} />
+                  {count}
                 </span>
               )}
             </li>

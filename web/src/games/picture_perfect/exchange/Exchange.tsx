@@ -50,12 +50,12 @@ export function Exchange({ onMat }: { onMat: () => void }) {
       <Bar prompt={question?.prompt ?? promptFor(table)} />
       <Felt>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-        <div class="exchange" tabIndex={0}>
+        <div class="exchange sunburst" tabIndex={0}>
           <div class="exchange-top">
             {exchange ? <Card card={exchange.card} /> : <Waitroom />}
             {roomy && business}
-            {view.exchange && (exchange || roomy) && (roomy || !business) && (
-              <News exchange={view.exchange} most={business ? 2 : LINES_OF_NEWS[shape.value]} />
+            {view.exchange && (exchange || roomy) && (
+              <News exchange={view.exchange} most={business ? 1 : LINES_OF_NEWS[shape.value]} />
             )}
             {bigScreen && !business && <CornerInvitation />}
           </div>

@@ -1,10 +1,13 @@
+import { Inbox, MoveRight } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Badge } from "../../../ui/Badge";
+import { Icon } from "../../../ui/Icon";
 import { Tick } from "../../../ui/settings";
 import { Item, Items } from "../Portrait";
 import { useTable } from "../table";
 import type { Action, Ask, Choice } from "../types";
+import { say as main } from "../words";
 import { holderName } from "./Card";
 import { say, show } from "./words";
 
@@ -66,6 +69,7 @@ export function useQuestion(ask: Ask | null): Question | null {
     action: complete ? { type: "choose", picks } : null,
     choices: (
       <div class={STACK_TASKS.includes(ask.task) ? "choices of-stacks" : "choices"}>
+        {!eachTheirOwn && <Route ask={ask} />}
         {ask.choices.map((choice, index) => {
           const taker = eachTheirOwn ? ask.others[picks.indexOf(index)] : null;
           return (
@@ -91,6 +95,30 @@ export function useQuestion(ask: Ask | null): Question | null {
   };
 }
 
+/** Which way the chosen things will go. */
+function Route({ ask }: { ask: Ask }) {
+  const { seat } = useTable();
+  const [other] = ask.others;
+  const outward = ask.task === "give" || ask.task === "pay";
+  if (other === undefined || !(outward || ask.task === "take" || ask.task === "take_stack"))
+    return null;
+  const end = (holder: number | null) => (
+    <span>
+      {holder === null ? <Icon of={Inbox} /> : <Badge of={seat(holder)} />}
+      <b class="clipped">
+        {holder === null ? main("middle") : holder === ask.seat ? main("you") : seat(holder).name}
+      </b>
+    </span>
+  );
+  return (
+    <div class="route" aria-hidden="true">
+      {end(outward ? ask.seat : other)}
+      <Icon of={MoveRight} />
+      {end(outward ? other : ask.seat)}
+    </div>
+  );
+}
+
 function Offering({ ask, choice }: { ask: Ask; choice: Choice }) {
   const { seat, view } = useTable();
   const { items, holder, number } = choice;
@@ -100,10 +128,12 @@ function Offering({ ask, choice }: { ask: Ask; choice: Choice }) {
   const shown = ask.task === "partner" ? (view.holdings.hands[holder] ?? []) : items;
   return (
     <span class="pile">
-      <b class="beside">
-        <Badge of={seat(holder)} />
-        <span class="clipped">{seat(holder).name}</span>
-      </b>
+      {ask.others.length === 0 && (
+        <b class="beside">
+          <Badge of={seat(holder)} />
+          <span class="clipped">{seat(holder).name}</span>
+        </b>
+      )}
       {shown.length === 0 && !isPlayer ? say("empty_stack") : <Items of={shown} />}
     </span>
   );

@@ -11,7 +11,7 @@ import { useTable } from "../table";
 import type { Photo } from "../types";
 import { say } from "../words";
 
-const CLOSE_UP = 2.3; // spaces across the shorter side of a zoomed photo
+const CLOSE_UP = 2.4; // spaces across a zoomed photo, if it is square
 const RING = 0.42; // spaces
 
 export function SaveLink({ photo, name, ...rest }: { photo: Photo; name: string; class: string }) {
@@ -53,13 +53,14 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
   // Whole, it may lose some wall above but never a guest at its sides.
   const whole = width / frame.width;
   const px =
-    (face ? Math.max(Math.min(width, height) / CLOSE_UP, whole) : Math.min(whole, height / 3.2)) ||
-    1;
+    (face
+      ? Math.max(Math.sqrt(width * height) / CLOSE_UP, whole)
+      : Math.min(whole, height / 3.2)) || 1;
   const within = (wanted: number, from: number, length: number, room: number) =>
     room >= length ? from + length / 2 : clamp(wanted, from + room / 2, from + length - room / 2);
   const x = within(face?.x ?? 0, frame.left, frame.width, width / px);
   const y = within(
-    face ? face.y + 0.3 : -1.25,
+    face ? face.y + 0.15 : -1.25,
     -frame.bottom - frame.height,
     frame.height,
     height / px,

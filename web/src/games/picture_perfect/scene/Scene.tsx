@@ -16,6 +16,8 @@ export function corners(lens: Lens, { left, right, front, back, y }: Flat): stri
 interface Props {
   mat: Mat;
   lens: Lens;
+  /** In place of the real one. */
+  wall?: ComponentChildren;
   /** Drawn on the floor, under everyone. */
   underfoot?: ComponentChildren;
   /** A class for a piece. */
@@ -23,7 +25,7 @@ interface Props {
 }
 
 /** The room and a mat, in the frame's own lengths. It belongs inside an `<svg>`. */
-export function Scene({ mat, lens, underfoot, dress }: Props) {
+export function Scene({ mat, lens, wall, underfoot, dress }: Props) {
   const { stage, sprite } = useTable();
   const pieces = piecesOf(stage, mat);
   const lay = (flats: Flat[]) =>
@@ -33,7 +35,7 @@ export function Scene({ mat, lens, underfoot, dress }: Props) {
   const stand = ({ item, x, y, z }: Pick<Piece, "item" | "x" | "y" | "z">, wide = false) => {
     const { box, href } = sprite(item);
     const foot = project(lens, x, y, z);
-    // The room's own parts keep their width, however the figures are shrunk.
+    // The table keeps its width, however the figures are shrunk.
     const across = wide ? foot.scale / lens.shrink : foot.scale;
     return (
       <image
@@ -50,8 +52,8 @@ export function Scene({ mat, lens, underfoot, dress }: Props) {
   };
   return (
     <>
-      {stand({ item: "wall", x: 0, y: 0, z: stage.wall_depth }, true)}
       {lay(stage.floor)}
+      {wall ?? stand({ item: "wall", x: 0, y: 0, z: stage.wall_depth })}
       {underfoot}
       {pieces.filter((piece) => piece.layer < stage.table_layer).map((piece) => stand(piece))}
       {lay(stage.table_top)}

@@ -1,0 +1,116 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+from msgspec import to_builtins
+from PIL import Image, ImageFilter
+from playwright.sync_api import expect
+
+from parlour.engine.chance import Chance
+from parlour.games.picture_perfect.bots.moves import any_camera, restacked
+from parlour.games.picture_perfect.mat import Mat, Pose
+from parlour.games.picture_perfect.photo.draw import expose
+from parlour.games.picture_perfect.photo.scene import pieces_of
+from parlour.games.picture_perfect.photo.sight import sight_of
+from parlour.games.picture_perfect.spaces import SPACES, ZONES
+from parlour.games.picture_perfect.wishes import Want
+from tests.browser.studio import Studio, middle_of
+from tests.harness.device import Device
+from tests.harness.stock import material
+
+
+def alone(site, screen, *switches):
+    return Studio.lobby(site, [screen], "Classic", *switches, bots=1).start()
+
+
+@pytest.mark.parametrize("size", ["phone", "laptop"])
+def test_a_drop_on_a_taken_space_swaps_and_can_be_undone(site, device, size):
+    ada = device(size)
+    studio = alone(site, ada)
+    if size == "phone":
+        ada.press("Guests")
+    studio.drags(ada, studio.in_tray(ada, "Ruby"), "A1")
+    studio.drags(ada, studio.in_tray(ada, "Felix"), "D4")
+    studio.drags(ada, studio.place(ada, "A1"), "D4")
+    studio.stores(ada, ruby="D4", felix="A1")
+    ada.press("Undo")
+    studio.stores(ada, ruby="A1", felix="D4")
+    ada.drag(middle_of(studio.place(ada, "A1")), middle_of(studio.in_tray(ada, "Otto")))
+    studio.stores(ada, felix="D4")
+
+
+def test_a_mat_can_be_arranged_with_keys_alone(site, device):
+    ada = device("laptop")
+    studio = alone(site, ada)
+    for control in (studio.in_tray(ada, "Iris"), studio.place(ada, "C4")):
+        control.press("Enter")
+    studio.stores(ada, iris="C4")
+    ada.button("Take Iris off").press("Enter")
+    studio.stores(ada)
+
+
+def test_what_the_server_refuses_is_explained_and_taken_back(site, device):
+    ada = device("laptop")
+    studio = alone(site, ada)
+    studio.drags(ada, studio.in_tray(ada, "Ruby"), "C1")
+    ada.sees("The table is no place for Ruby")
+    studio.drags(ada, studio.in_tray(ada, "Cake"), "A4")
+    ada.sees("A decoration cannot float")
+    expect(ada.page.locator(".mat-view .body")).to_have_count(0)
+    expect(ada.button("Undo")).to_be_disabled()
+
+
+def test_a_zone_card_lights_its_spaces_and_the_notebook_keeps_what_was_read(site, device):
+    ada = device()
+    studio = alone(site, ada, "Remember")
+    wishes = {guest: studio.state.envelopes[guest].wishes for guest in studio.hand(ada)}
+    guest, zone = next((g, w.subject) for g in wishes for w in wishes[g] if w.want is Want.ZONE)
+    studio.opens(ada, guest)
+    ada.press(ada.page.locator("button.wish").first)
+    expect(ada.page.locator(".lit")).to_have_count(len(ZONES[zone]))
+    ada.press("Slip in VIP")
+    ada.press(ada.page.get_by_role("dialog").get_by_role("button", name="Slip in VIP"))
+    ada.sees("VIP: counts twice")
+    ada.press("Notebook")
+    expect(ada.page.get_by_role("dialog").locator(".letter")).to_have_count(1)
+
+
+def test_the_viewfinder_agrees_with_the_drawn_photo_and_with_the_sight(site, device):
+    ada = device("laptop")
+    studio = alone(site, ada)
+    ada.press("Viewfinder")
+    ada.page.add_style_tag(
+        content=".face-ring, .mat-tools, .viewfinder::after { opacity: 0 }"
+        ".finder-well { position: fixed; inset: 0; z-index: 9; place-items: start !important }"
+        ".viewfinder { width: 900px !important; border-radius: 0 !important }"
+    )
+    token = ada.page.evaluate(f"localStorage['parlour.token.{studio.code}']")
+    hands = Device(site.url, studio.code, token)
+    hands.hello()
+    state, files = studio.state, material("picture-perfect", "kit", 1, True).files
+    for seed in range(6):
+        chance = Chance(seed)
+        poses = zip(chance.shuffled(state.envelopes), SPACES, strict=True)
+        mat = Mat(tuple(Pose(*pose, chance.between(-4, 4)) for pose in poses), ())
+        for _ in range(5):
+            mat = restacked(mat, state.holdings.decorations[0], chance)
+        camera = any_camera(chance)
+        hands.does("arrange", mat=to_builtins(mat))
+        hands.does("aim", camera=to_builtins(camera))
+
+        marks = [
+            f"{look.figure.title()}{'Lost' if look.lost else look.face.title()}"
+            for look in sight_of(state.kit, mat, camera)
+        ]
+        expect(ada.page.locator(".face-ring")).to_have_text(marks)
+        ada.page.wait_for_load_state("networkidle")
+        ada.at_rest()
+        shown = Image.open(BytesIO(ada.page.locator(".framed").screenshot(scale="css")))
+        drawn = expose(files, pieces_of(state.kit, mat), camera, 900)
+        # Blurring forgives the pixel by which two renderers may differ, and no more.
+        soft = [
+            np.asarray(each.convert("RGB").resize(drawn.size).filter(ImageFilter.BoxBlur(3)), int)
+            for each in (shown, drawn)
+        ]
+        assert (abs(soft[0] - soft[1]).max(axis=2) > 60).mean() < 0.0005
+    hands.close()
