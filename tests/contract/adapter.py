@@ -25,6 +25,8 @@ class Adapter:
     actions: Callable[[Chance], Iterable[Any]]
     """Actions of every type, right or wrong, with no regard for the state."""
     secrets: Sequence[Secret]
+    host_opening: Sequence[Any] = ()
+    """What only a host does. It is done after the deal at the smallest tables, where allowed."""
     at_every_table: Sequence[Any] = ()
     """More sets of options, each of which is played at every size of table that allows it."""
     shared_devices: bool = True

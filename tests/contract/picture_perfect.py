@@ -27,7 +27,11 @@ FORGED = (Wish(Want.ZONE, "?"),)
 
 def offered(view, now, chance):
     for offer in view.host_offers:
-        yield Move(HOST, {"next": a.Next, "end": a.End}[offer](step=view.step), now)
+        yield Move(
+            HOST,
+            {"next": a.Next, "notebook": a.AllowNotebook, "end": a.End}[offer](step=view.step),
+            now,
+        )
     for offer in view.desk.offers if view.desk else ():
         yield Move(view.desk.seat, replace(_action(view, offer, chance), step=view.step), now)
 
@@ -66,7 +70,7 @@ def actions(chance):
     stack = Stack(chance.pick(PLACES), (f"books-{chance.between(0, 6)}",))
     mat = Mat((Pose(figure, place),), (stack,) if chance.happens(0.5) else ())
     return [
-        *(kind() for kind in (a.Ready, a.Pass, a.Next, a.End)),
+        *(kind() for kind in (a.Ready, a.Pass, a.Next, a.AllowNotebook, a.End)),
         *(kind(chance.pick([figure, "nobody"])) for kind in (a.Open, a.SlipVip, a.Stash)),
         a.Arrange(mat),
         a.Aim(START),
@@ -277,6 +281,7 @@ ADAPTER = Adapter(
     ],
     at_every_table=[Options(*each) for each in product(Mode, (False, True), (False, True))],
     shared_devices=False,
+    host_opening=[a.AllowNotebook()],
     offered=offered,
     actions=actions,
     secrets=[

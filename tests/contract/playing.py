@@ -4,6 +4,7 @@ Run as a module, it prints digests of some of their logs, for comparing between 
 """
 
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -16,7 +17,7 @@ from parlour.engine.chance import Chance
 from parlour.engine.match import Entry, Match
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Level, Player, Viewer
+from parlour.engine.table import HOST, Level, Move, Player, Viewer
 from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
 
@@ -50,7 +51,12 @@ class Sitting:
         """Each entry with the match after it. Bots play the people's seats too, at random."""
         chance, levels = Chance(self.seed), [player.bot or Level.RANDOM for player in self.players]
         deal = dealt(GAMES[self.game_id], self.options, self.players, self.blank, levels, chance)
-        return [deal, *islice(deal[1].play_out(chance), MOST_ENTRIES)]
+        history, smallest = [deal], len(self.players) == GAMES[self.game_id].seats.start
+        for action in adapter_for(self.game_id).host_opening if smallest else ():
+            with suppress(Refusal):
+                entry = history[-1][1].decide(Move(HOST, action, 0), chance)
+                history.append((entry, history[-1][1].after(entry)))
+        return [*history, *islice(history[-1][1].play_out(chance), MOST_ENTRIES)]
 
 
 @cache

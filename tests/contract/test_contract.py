@@ -7,7 +7,7 @@ import sys
 from collections import defaultdict
 from dataclasses import replace
 from functools import reduce
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from typing import get_args
 
@@ -19,7 +19,7 @@ from parlour.engine.refusal import Refusal
 from parlour.engine.table import HOST, Finished, Move, Waiting
 from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
-from tests.contract.playing import REPLAYED, allows, digest, played, seated
+from tests.contract.playing import MOST_ENTRIES, REPLAYED, allows, digest, played, seated
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = 2  # of the moments after each kind of entry in a game, for the slower checks
@@ -188,3 +188,13 @@ def test_views_survive_a_round_trip(game):
     for sitting, match in some_moments(game):
         for view in map(match.view, sitting.viewers):
             assert round_trip(view, game.view_type) == view
+
+
+def test_a_game_ends_when_stand_ins_take_over_from_all_but_one_player(game):
+    for sitting, history in played(game.id):
+        chance = Chance(sitting.seed)
+        _, match = history[chance.between(0, len(history) - 2)]
+        absent = dict.fromkeys(range(1, len(sitting.players)), match.at)
+        match = replace(match, bots={0: match.bots[0]}, stand_ins=absent)
+        *_, (_, last) = islice(match.play_out(chance), MOST_ENTRIES)
+        assert isinstance(last.status, Finished), sitting

@@ -53,5 +53,6 @@ BELL = Game(
     status=status,
     note=lambda event: None,
     bot=lambda level, seat: Ringer(level),
+    stand_in=Ringer(Level.HARD),
     eyes=lambda state: None,
 )

@@ -75,13 +75,13 @@ def pondering():
 def test_a_thought_holds_up_nobody_until_it_is_concluded():
     match = pondering()
     assert match.next_step.move.seat == 1
-    concluded = match.concluding(0, match.thoughts[0], "ring")
+    concluded = match.concluding(0, match.thoughts[0], Plan(0, "ring"))
     assert (concluded.next_step, concluded.thoughts) == (Step(500, Move(0, "ring", 500)), {})
 
 
 def test_a_conclusion_counts_only_while_its_thought_is_the_plan():
     match = pondering()
-    later = match.concluding(0, match.thoughts[0], "ring").after(Entry(10, ("cough",)))
+    later = match.concluding(0, match.thoughts[0], Plan(0, "ring")).after(Entry(10, ("cough",)))
     assert (later.next_step.move.seat, later.thoughts[0]()) == (1, "COUGH")
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 from parlour.games.pictureka import pace
 from parlour.rooms.clock import SteadyClock
-from parlour.rooms.room import DESERTED
+from parlour.rooms.vigil import DESERTED
 
 HOUR = 3_600_000
 

@@ -132,7 +132,7 @@ def test_a_host_who_leaves_is_succeeded(party):
 def test_the_table_is_fixed_while_a_game_is_on(party):
     ada, bo = party.start()
     assert {ada.tries(action) for action in ("add_bot", "start", "to_lobby")} == {"game_on"}
-    assert bo.tries("leave") == "game_on"
+    assert bo.tries("remove_seat", chair=bo.chair("Bo")) == "game_on"
     assert bo.tries("end") == "not_host"
     assert bo.tries("end", seat=-1) == "not_your_seat"
 

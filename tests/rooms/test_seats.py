@@ -2,7 +2,7 @@ import pytest
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Level
-from parlour.rooms import seats
+from parlour.rooms import door, seats
 from parlour.rooms.record import Record
 
 PERSIAN = "علی\u200cرضا"  # spelt with a character that has no width
@@ -12,7 +12,7 @@ FAMILY = "👩\u200d👩\u200d👧"
 def room_of(*names):
     record = Record("BCDF", "pictureka")
     for number, name in enumerate(names):
-        record = seats.admit(record, f"token-{number}", name, phone=False)
+        record = door.admit(record, f"token-{number}", name, phone=False)
     return record
 
 
@@ -69,7 +69,7 @@ def test_a_full_table_of_bots_has_no_two_names_or_badges_alike():
 def test_a_freed_badge_is_used_again_but_a_chairs_id_is_not():
     record = room_of("Ada", "Bo")
     bo = record.chairs[1]
-    cy = seats.admit(seats.remove(record, bo), "token", "Cy", phone=False).chairs[1]
+    cy = door.admit(seats.remove(record, bo), "token", "Cy", phone=False).chairs[1]
     assert cy.badge == bo.badge
     assert cy.id != bo.id
     assert cy.person != bo.person
@@ -78,6 +78,6 @@ def test_a_freed_badge_is_used_again_but_a_chairs_id_is_not():
 def test_only_the_token_proves_a_seat():
     record = room_of("Ada", "Bo")
     bo = record.people[1]
-    assert seats.holder_of(record, "token-1") == bo.id
+    assert door.holder_of(record, door.hashed("token-1")) == bo.id
     for guess in ("", "Bo", str(bo.id), bo.token_hash, "tökén"):
-        assert seats.holder_of(record, guess) is None
+        assert door.holder_of(record, door.hashed(guess)) is None

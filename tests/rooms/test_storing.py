@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from parlour.games.pictureka import pace
-from parlour.rooms.room import DESERTED
+from parlour.rooms.vigil import DESERTED
 
 
 def refuse_writes(party, table="rooms", when="UPDATE"):

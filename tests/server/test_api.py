@@ -25,6 +25,12 @@ def test_anyone_with_the_code_may_read_the_doorplate(party, site):
         "game": "pictureka",
         "link": f"{site.url}/r/{party.code}",
         "under_way": True,
+        "locked": False,
+        "people": [
+            {"chair": 2, "name": "Ada", "badge": 0},
+            {"chair": 4, "name": "Bo", "badge": 1},
+        ],
+        "other_links": [],
     }
 
 

@@ -77,6 +77,8 @@ class Game(Generic[Options, State, Action, Event, View]):
     """How to draw a picture that the game has named in a view."""
 
     bot: Callable[[Level, Seat], Bot]
+    stand_in: Bot
+    """Makes only the moves that must be made, for anyone who has walked off. It has no memory."""
     eyes: Callable[[State], Any]
     """What people read from the pictures on their screens, in a form that bots can read."""
 

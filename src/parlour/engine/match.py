@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame, Bot
-from parlour.engine.table import Finished, Level, Millis, Move, Seat, Status, Thought, Viewer
+from parlour.engine.table import Finished, Level, Millis, Move, Plan, Seat, Status, Thought, Viewer
 
 
 class Entry(Struct, frozen=True):
@@ -40,8 +40,10 @@ class Match:
     """The time of the last entry."""
     length: int = 0
     """The number of entries."""
-    conclusions: Mapping[Seat, tuple[Thought[Any], Any]] = field(default_factory=dict)
-    """Each bot's latest finished thought, and the action that it came to."""
+    conclusions: Mapping[Seat, tuple[Thought[Any], Plan[Any]]] = field(default_factory=dict)
+    """Each bot's latest finished thought, with what it came to and when."""
+    stand_ins: Mapping[Seat, Millis] = field(default_factory=dict)
+    """People's seats that a stand-in plays, and from when."""
 
     @classmethod
     def blank(
@@ -71,16 +73,14 @@ class Match:
         # The deadline goes first, so that it wins a tie: a move at the deadline is late.
         steps = [] if self.status.deadline is None else [Step(self.status.deadline)]
         eyes = self.game.eyes(self.state)
-        for seat, bot in self.bots.items():
+        for seat, bot in {**dict.fromkeys(self.stand_ins, self.game.stand_in), **self.bots}.items():
             luck = Chance(f"{self.bot_seed}/{seat}")
-            if seat in self.status.seats and (
-                plan := bot.plan(self.view((seat,)), eyes, self.at, luck)
-            ):
-                thought, concluded = self.conclusions.get(seat, (None, None))
-                at = max(plan.at, self.at)
-                steps.append(
-                    Step(at, Move(seat, concluded if plan.action == thought else plan.action, at))
-                )
+            plan = seat in self.status.seats and bot.plan(self.view((seat,)), eyes, self.at, luck)
+            if plan:
+                if (conclusion := self.conclusions.get(seat)) and conclusion[0] == plan.action:
+                    plan = Plan(max(plan.at, conclusion[1].at), conclusion[1].action)
+                at = max(plan.at, self.at, self.stand_ins.get(seat, 0))
+                steps.append(Step(at, Move(seat, plan.action, at)))
         return sorted(steps, key=lambda step: step.at)
 
     @property
@@ -93,8 +93,8 @@ class Match:
         """What bots must work out before they can move."""
         return {step.move.seat: step.thought for step in self._steps if step.move and step.thought}
 
-    def concluding(self, seat: Seat, thought: Thought[Any], action: Any) -> "Match":
-        return replace(self, conclusions={**self.conclusions, seat: (thought, action)})
+    def concluding(self, seat: Seat, thought: Thought[Any], plan: Plan[Any]) -> "Match":
+        return replace(self, conclusions={**self.conclusions, seat: (thought, plan)})
 
     def decide(self, move: Move[Any], chance: Chance) -> Entry:
         return Entry(move.now, tuple(self.game.decide(self.state, move, chance)))

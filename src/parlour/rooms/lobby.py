@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Level
 from parlour.games.registry import game_called
-from parlour.rooms import seats
+from parlour.rooms import door, seats
 from parlour.rooms.record import Record
 
 
@@ -72,6 +72,25 @@ class Resume(BaseRequest, frozen=True, tag="resume"):
     pass
 
 
+class Lock(BaseRequest, frozen=True, tag="lock"):
+    locked: bool
+
+
+class HandOver(BaseRequest, frozen=True, tag="hand_over"):
+    """The host's answer to a device that has asked for a seat."""
+
+    chair: int
+    allow: bool
+
+
+class CallStandIn(BaseRequest, frozen=True, tag="call_stand_in"):
+    chair: int
+
+
+class StillHere(BaseRequest, frozen=True, tag="still_here"):
+    pass
+
+
 Request = (
     AddBot
     | AddPlayer
@@ -86,6 +105,10 @@ Request = (
     | Start
     | Pause
     | Resume
+    | Lock
+    | HandOver
+    | CallStandIn
+    | StillHere
 )
 REQUEST_TAGS = tuple(request.__struct_config__.tag for request in get_args(Request))
 
@@ -94,7 +117,7 @@ def arrange(record: Record, person: int, request: Request, under_way: bool) -> R
     """The record after a request that sets the table."""
     if isinstance(request, AddPlayer):
         return seats.seat_person(record, person, request.name)
-    if under_way:
+    if under_way and not _may_interrupt(record, person, request):
         raise Refusal("game_on", "That must wait until this game is over.")
     match request:
         case Leave():
@@ -107,6 +130,10 @@ def arrange(record: Record, person: int, request: Request, under_way: bool) -> R
     if person != record.host:
         raise Refusal("not_host", "Only the host can do that.")
     match request:
+        case Lock(locked):
+            return replace(record, locked=locked)
+        case HandOver(chair, allow):
+            return door.hand_over(record, chair, allow)
         case AddBot(level):
             return seats.seat_bot(record, level)
         case SetLevel(chair, level):
@@ -128,6 +155,14 @@ def arrange(record: Record, person: int, request: Request, under_way: bool) -> R
             record.rules.check(record.all_options, record.players)
             return replace(record, games=record.games + 1, in_game=True, paused_at=0)
     raise AssertionError(f"{request} does not set the table")
+
+
+def _may_interrupt(record: Record, person: int, request: Request) -> bool:
+    """In a game, a stand-in plays on for a person who leaves or is removed."""
+    if isinstance(request, RemoveSeat):
+        chair = seats.chair_with(record, request.chair)
+        return person == record.host and chair.person not in (None, person)
+    return isinstance(request, Leave | Lock | HandOver)
 
 
 def _with_options(record: Record, options: dict[str, Any]) -> Record:

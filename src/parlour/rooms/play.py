@@ -1,6 +1,7 @@
 """The game on a room's table: its match, its clock and who sits in it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -9,11 +10,12 @@ from msgspec import ValidationError, convert, json
 from parlour.engine.match import Entry, Match
 from parlour.engine.material import Material
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import HOST, Finished, Millis, Move, Seat, Thought, Viewer, Waiting
+from parlour.engine.table import HOST, Finished, Millis, Move, Plan, Seat, Thought, Viewer, Waiting
 from parlour.games.registry import GAMES
 from parlour.rooms.clock import GameClock, Running, Stopped
 from parlour.rooms.races import credited_lag
-from parlour.rooms.record import Header
+from parlour.rooms.record import Header, Record
+from parlour.rooms.waits import Wait
 from parlour.store.store import Line, StoredGame
 
 
@@ -24,6 +26,8 @@ class Play:
     material: str
     match: Match
     clock: GameClock
+    waits: Mapping[Seat, Wait] = field(default_factory=dict)
+    """For each person whose move it is."""
 
     @classmethod
     def blank(cls, number: int, header: Header, material: Material) -> "Play":
@@ -51,10 +55,44 @@ class Play:
         return isinstance(self.clock, Running) and not self.finished
 
     def after(self, entry: Entry) -> "Play":
-        return replace(self, match=self.match.after(entry))
+        match = self.match.after(entry)
+        awaited = match.status.seats if isinstance(match.status, Waiting) else ()
+        people = (seat for seat in awaited if seat not in match.bots)
+        waits = {seat: self.waits.get(seat, Wait(entry.at)) for seat in people}
+        return replace(self, match=match, waits=waits)
 
-    def concluding(self, seat: Seat, thought: Thought[Any], action: Any) -> "Play":
-        return replace(self, match=self.match.concluding(seat, thought, action))
+    def concluding(self, seat: Seat, thought: Thought[Any], action: Any, now: Millis) -> "Play":
+        plan = Plan(self.time_at(now), action)
+        return replace(self, match=self.match.concluding(seat, thought, plan))
+
+    def calling_stand_in(self, chair: int, here: set[int], by_host: bool, now: Millis) -> "Play":
+        seat = next((s for s, each in enumerate(self.header.chairs) if each.id == chair), None)
+        if seat is None or seat not in self.waits:
+            raise Refusal("not_awaited", "The table is not waiting for them.")
+        is_here = self.header.chairs[seat].person in here
+        start = self.waits[seat].stand_in_from(self.time_at(now), is_here, by_host)
+        return self._standing_in({seat: start, **self.match.stand_ins})
+
+    def attended(self, seats: Iterable[Seat], now: Millis) -> "Play":
+        """These players have shown that they are there, so any stand-in steps aside."""
+        at, stand_ins, waits = self.time_at(now), dict(self.match.stand_ins), dict(self.waits)
+        for seat in seats:
+            called = stand_ins.pop(seat, None) is not None
+            if seat in waits:
+                waits[seat] = Wait(at, called or waits[seat].thinking)
+        return replace(self._standing_in(stand_ins), waits=waits)
+
+    def covering_for_the_departed(self, record: Record, now: Millis) -> "Play":
+        chairs = enumerate(self.header.chairs)
+        departed = (s for s, chair in chairs if not chair.bot and not record.knows(chair.person))
+        return self._standing_in(
+            dict.fromkeys(departed, self.time_at(now)) | {**self.match.stand_ins}
+        )
+
+    def _standing_in(self, stand_ins: Mapping[Seat, Millis]) -> "Play":
+        if stand_ins == self.match.stand_ins:
+            return self
+        return replace(self, match=replace(self.match, stand_ins=stand_ins))
 
     def line_for(self, entry: Entry) -> Line:
         return Line(self.number, self.match.length, entry.at, json.encode(entry.events))

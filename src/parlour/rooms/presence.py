@@ -1,24 +1,30 @@
 """Who is connected to a room."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
+
+from parlour.rooms.door import holder_of
+from parlour.rooms.record import Record
 
 
 @dataclass(eq=False)
 class Visitor:
     """One open connection."""
 
-    person: int | None
+    token_hash: str | None
     """None for a spectator."""
     big_screen: bool
     show: Callable[[int, Any], None]
     """Takes the room's version and this visitor's view, as plain data."""
-    came_as: int | None = field(init=False)
-    """Who said hello, even if they have since lost their seat."""
+    person: int | None = None
+    """Whoever holds the token now."""
+    came_as: int | None = None
+    """Who held it last, even if they have since lost their seat."""
 
-    def __post_init__(self) -> None:
-        self.came_as = self.person
+    def identify(self, record: Record) -> None:
+        self.person = holder_of(record, self.token_hash) if self.token_hash else None
+        self.came_as = self.person or self.came_as
 
 
 class Presence:

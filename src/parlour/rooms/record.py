@@ -16,6 +16,8 @@ class Person(Struct, frozen=True):
     id: int
     token_hash: str
     phone: bool
+    claims: int | None = None
+    """The chair that they say is theirs. Until the host agrees, they can only watch."""
 
 
 class Chair(Struct, frozen=True):
@@ -44,6 +46,7 @@ class Record(Struct, frozen=True):
     """Whether the latest game is on the table, rather than the lobby."""
     paused_at: Millis = 0
     """The game clock at the latest pause."""
+    locked: bool = False
 
     @property
     def rules(self) -> AnyGame:
@@ -62,7 +65,13 @@ class Record(Struct, frozen=True):
         ]
 
     def knows(self, person: int | None) -> bool:
-        return any(known.id == person for known in self.people)
+        return self.person(person) is not None
+
+    def person(self, id: int | None) -> Person | None:
+        return next((person for person in self.people if person.id == id), None)
+
+    def claimant(self, chair: int) -> Person | None:
+        return next((person for person in self.people if person.claims == chair), None)
 
 
 class Header(Struct, frozen=True):

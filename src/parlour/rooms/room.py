@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -14,7 +15,7 @@ from parlour.engine.chance import Chance
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis, Seat, Thought
-from parlour.rooms import lobby, seats
+from parlour.rooms import door, lobby
 from parlour.rooms.answers import Answers
 from parlour.rooms.clock import Alarm, Clock
 from parlour.rooms.play import Play, parsed
@@ -24,13 +25,12 @@ from parlour.rooms.record import Header, Record
 from parlour.rooms.stock import Stock
 from parlour.rooms.thinking import Thinking
 from parlour.rooms.view import room_view
+from parlour.rooms.vigil import DESERTED, HOSTLESS, Vigil, heir_to_host
 from parlour.rooms.workers import Workshop
 from parlour.store.store import Change, NewGame, Receipt, Store, StoreError
 
 log = logging.getLogger(__name__)
 notes = logging.getLogger("parlour.notes")
-
-DESERTED: Millis = 10_000  # how long a game runs with nobody there; a reload takes less
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Room:
         receipts: Iterable[Receipt] = (),
     ) -> None:
         self.record = record
-        self.play = play
+        self.play = play and play.covering_for_the_departed(record, services.clock.now())
         self.queue = Queue()
         self._services = services
         self._answers = Answers(receipts)
@@ -75,7 +75,7 @@ class Room:
         )
         self._dealing = False
         self._version = 0
-        self._deserted_since: Millis | None = None
+        self._deserted, self._hostless = Vigil(DESERTED), Vigil(HOSTLESS)
         self._alarm: Alarm | None = None
         self._closed = False
 
@@ -85,6 +85,9 @@ class Room:
 
     def enter(self, visitor: Visitor) -> None:
         self._presence.visitors.append(visitor)
+        visitor.identify(self.record)
+        if self.play and self.play.match.stand_ins and visitor.person:
+            self.queue.add(partial(self._welcome_back, visitor))
         self._changed()
 
     def exit(self, visitor: Visitor) -> None:
@@ -93,11 +96,21 @@ class Room:
 
     async def admit(self, name: str, phone: bool) -> str:
         """Seats a newcomer, for the next game if one is under way, and returns their token."""
-        token = seats.new_token()
-        await self.queue.add(
-            lambda: self._commit(record=seats.admit(self.record, token, name, phone))
-        )
+        return await self._let_in(lambda token: door.admit(self.record, token, name, phone))
+
+    async def admit_claimant(self, chair: int, phone: bool) -> str:
+        return await self._let_in(lambda token: door.claim(self.record, token, chair, phone))
+
+    async def _let_in(self, record_with: Callable[[str], Record]) -> str:
+        token = door.new_token()
+        await self.queue.add(lambda: self._commit(record=record_with(token)))
         return token
+
+    async def _welcome_back(self, visitor: Visitor) -> None:
+        if play := self.play:
+            seats = [s for s in play.viewer(visitor.person, None) if s in play.match.stand_ins]
+            self.play = play.attended(seats, self._services.clock.now())
+            self._changed()
 
     def act(self, visitor: Visitor, order: Order) -> Awaitable[Refusal | None]:
         """An action is judged as of its arrival, however long it then waits in the queue."""
@@ -127,6 +140,9 @@ class Room:
             return self._answers[receipt]
         if receipt is None or visitor.person is None:
             return _only_watching()
+        person = self.record.person(visitor.person)
+        if person and person.claims is not None and order.action.get("type") != "leave":
+            return Refusal("watching", "Wait for the host to hand you the seat.")
         await self._catch_up(now)
         refusal = None
         try:
@@ -155,22 +171,33 @@ class Room:
         move = play.move(viewer, order.seat, action, now, order.reaction, order.round_trip)
         entry = play.match.decide(move, self._services.chance)
         if entry.events:
-            await self._commit(play=play, entry=entry, receipt=receipt)
+            await self._commit(play=play.attended([move.seat], now), entry=entry, receipt=receipt)
 
     async def _request(self, request: lobby.Request, receipt: Receipt, now: Millis) -> None:
-        if isinstance(request, lobby.Pause | lobby.Resume):
-            if self.play is None or self.play.finished:
-                raise Refusal("no_game", "No game is being played.")
-            if isinstance(request, lobby.Pause):
-                await self._pause(self.play, now, receipt)
-            else:
-                await self._commit(play=self.play.resumed(now), receipt=receipt)
+        if isinstance(request, lobby.Pause | lobby.Resume | lobby.CallStandIn | lobby.StillHere):
+            await self._request_in_play(request, receipt, now)
             return
         record = lobby.arrange(self.record, receipt.person, request, self.under_way)
         if isinstance(request, lobby.Start):
             await self._start(record, receipt)
         else:
             await self._commit(record=record, receipt=receipt)
+
+    async def _request_in_play(self, request: lobby.Request, receipt: Receipt, now: Millis) -> None:
+        if (play := self.play) is None or play.finished:
+            raise Refusal("no_game", "No game is being played.")
+        match request:
+            case lobby.Pause():
+                await self._pause(play, now, receipt)
+                return
+            case lobby.Resume():
+                play = play.resumed(now)
+            case lobby.CallStandIn(chair):
+                by_host = receipt.person == self.record.host
+                play = play.calling_stand_in(chair, self._presence.people, by_host, now)
+            case lobby.StillHere():
+                play = play.attended(play.viewer(receipt.person, None), now)
+        await self._commit(play=play, receipt=receipt)
 
     async def _pause(self, play: Play, now: Millis, receipt: Receipt | None = None) -> None:
         record = replace(self.record, paused_at=play.time_at(now))
@@ -212,7 +239,9 @@ class Room:
         if error := outcome.exception():
             self._halt(error, self._services.clock.now())
         elif self.play:
-            self.play = self.play.concluding(seat, thought, outcome.result())
+            self.play = self.play.concluding(
+                seat, thought, outcome.result(), self._services.clock.now()
+            )
             self._set_alarm()
 
     def _halt(self, error: BaseException, now: Millis) -> None:
@@ -224,8 +253,13 @@ class Room:
 
     async def _wake(self, now: Millis) -> None:
         await self._catch_up(now)
-        since = self._deserted_since
-        if self.play and since is not None and since + DESERTED <= now:
+        if self._hostless.is_over(now):
+            self._hostless.due = None  # if the store refuses, it is tried again after another wait
+            heir = heir_to_host(self.record, self.play, self._presence.people)
+            with suppress(Refusal):
+                await self._commit(record=replace(self.record, host=heir))
+            self._set_alarm()
+        if self.play and self._deserted.is_over(now):
             try:
                 await self._pause(self.play, now)
             except Refusal:
@@ -258,6 +292,10 @@ class Room:
         if receipt:
             self._answers.stored(receipt)
         if record:
+            now = self._services.clock.now()
+            self.play = self.play and self.play.covering_for_the_departed(record, now)
+            for visitor in self._presence.visitors:
+                visitor.identify(record)
             rules = record.rules
             self._services.stock.expect(rules, rules.recipe(record.all_options, record.players))
         if play and entry:
@@ -268,9 +306,6 @@ class Room:
     def _changed(self) -> None:
         self._version += 1
         visitors = tuple(self._presence.visitors)
-        for visitor in visitors:
-            if not self.record.knows(visitor.person):
-                visitor.person = None
         views = {
             person: to_builtins(
                 room_view(self.record, self.play, self._presence, self._dealing, person)
@@ -288,13 +323,11 @@ class Room:
         self._thinking.keep_to(
             play.match.thoughts if play and play.running and not self._closed else {}
         )
-        if not (play and play.running) or self._presence.people:
-            self._deserted_since = None
-        elif self._deserted_since is None:
-            self._deserted_since = clock.now()
-        times = [] if self._deserted_since is None else [self._deserted_since + DESERTED]
-        if play and play.next_due is not None:
-            times.append(play.next_due)
+        here = self._presence.people
+        self._deserted.note(bool(play and play.running and not here), clock.now())
+        self._hostless.note(heir_to_host(self.record, play, here) is not None, clock.now())
+        dues = (self._deserted.due, self._hostless.due, play.next_due if play else None)
+        times = [due for due in dues if due is not None]
         if times and not self._closed:
             # An event loop may ring a moment early, so the job is told the time it was set for.
             wake = partial(self._wake, min(times))

@@ -1,58 +1,25 @@
-"""Who sits where, and the tokens that prove it."""
+"""Who sits where, and under what name."""
 
 import re
-import secrets
 import unicodedata
 from collections.abc import Sequence
-from hashlib import sha256
 from itertools import count
 
 from msgspec.structs import replace
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Level
-from parlour.rooms.record import Chair, Person, Record
+from parlour.rooms.record import Chair, Record
 
 LONGEST_NAME = 24  # characters
 BOT_NAMES = (
-    "Milo",
-    "Dot",
-    "Bertie",
-    "Pip",
-    "Mabel",
-    "Alfie",
-    "Winnie",
-    "Gus",
-    "Edie",
-    "Monty",
-    "Nell",
+    *("Milo", "Dot", "Bertie", "Pip", "Mabel", "Alfie"),
+    *("Winnie", "Gus", "Edie", "Monty", "Nell"),
 )
 # Letters and marks that draw nothing: Hangul fillers, blank Braille, variation selectors.
 BLANKS = re.compile("[\u115f\u1160\u2800\ufe00-\ufe0f]")
 # These would reverse the rest of any sentence that a name is put into.
 DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def _hashed(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
-
-
-def holder_of(record: Record, token: str) -> int | None:
-    hashed = _hashed(token)
-    return next((p.id for p in record.people if secrets.compare_digest(p.token_hash, hashed)), None)
-
-
-def admit(record: Record, token: str, name: str, phone: bool) -> Record:
-    """A new device with one chair. It is the host if there is none."""
-    person = Person(record.last_id + 1, _hashed(token), phone)
-    people, host = (*record.people, person), record.host or person.id
-    return seat_person(
-        replace(record, people=people, host=host, last_id=person.id), person.id, name
-    )
 
 
 def seat_person(record: Record, person: int, name: str) -> Record:
@@ -126,7 +93,8 @@ def remove(record: Record, chair: Chair) -> Record:
     chairs = tuple(other for other in record.chairs if other != chair)
     starter = None if record.starter == chair.id else record.starter
     seated = {record.host, *(other.person for other in chairs)}
-    people = tuple(person for person in record.people if person.id in seated)
+    claimable = {other.id for other in chairs}
+    people = tuple(p for p in record.people if p.id in seated or p.claims in claimable)
     return replace(record, chairs=chairs, starter=starter, people=people)
 
 
@@ -135,5 +103,5 @@ def leave(record: Record, person: int) -> Record:
         if chair.person == person:
             record = remove(record, chair)
     people = tuple(other for other in record.people if other.id != person)
-    heir = people[0].id if people else None
+    heir = next((other.id for other in people if other.claims is None), None)
     return replace(record, people=people, host=heir if record.host == person else record.host)

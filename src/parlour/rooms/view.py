@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level, Viewer
+from parlour.engine.table import Level, Millis, Seat, Viewer
 from parlour.rooms.clock import GameClock
 from parlour.rooms.play import Play
 from parlour.rooms.presence import Presence
@@ -21,6 +21,22 @@ class SeatView(Struct, frozen=True):
     here: bool
     host: bool
     mine: bool
+    claimed: bool
+    """Whether another device is asking for this seat."""
+
+
+class Holdup(Struct, frozen=True):
+    """A person whom the table is waiting for. Times are on the game clock."""
+
+    seat: Seat
+    patience_ends: Millis
+    """From when anyone, and not only the host, may call a stand-in."""
+    thinking: bool
+
+
+class StandIn(Struct, frozen=True):
+    seat: Seat
+    starts: Millis
 
 
 class Problem(Struct, frozen=True):
@@ -35,6 +51,8 @@ class PlayView(Struct, frozen=True):
     material: str
     clock: GameClock
     finished: bool
+    holdups: tuple[Holdup, ...]
+    stand_ins: tuple[StandIn, ...]
     view: Any
     """The game's own view."""
 
@@ -50,7 +68,10 @@ class RoomView(Struct, frozen=True):
     obstacle: Problem | None
     """Why the next game cannot start as things are."""
     dealing: bool
+    locked: bool
     member: bool
+    claiming: int | None
+    """The chair that this device has asked for."""
     host: bool
     spectators: int
     big_screen: bool
@@ -71,9 +92,10 @@ def room_view(
             here=bool(chair.bot) or chair.person in here,
             host=not chair.bot and chair.person == record.host,
             mine=not chair.bot and chair.person == person,
+            claimed=record.claimant(chair.id) is not None,
         )
 
-    options = record.all_options
+    options, known = record.all_options, record.person(person)
     return RoomView(
         code=record.code,
         game=record.game,
@@ -83,7 +105,9 @@ def room_view(
         starter=record.starter,
         obstacle=_obstacle(record, options),
         dealing=dealing,
-        member=person is not None,
+        locked=record.locked,
+        member=known is not None and known.claims is None,
+        claiming=known.claims if known else None,
         host=person is not None and person == record.host,
         spectators=presence.spectators,
         big_screen=presence.has_big_screen,
@@ -100,12 +124,18 @@ def _obstacle(record: Record, options: Any) -> Problem | None:
 
 
 def _play(play: Play, seat: Callable[[Chair], SeatView], viewer: Viewer) -> PlayView:
+    seats = tuple(map(seat, play.header.chairs))
     return PlayView(
         number=play.number,
         game=play.header.game,
-        seats=tuple(map(seat, play.header.chairs)),
+        seats=seats,
         material=play.material,
         clock=play.clock,
         finished=play.finished,
+        holdups=tuple(
+            Holdup(number, wait.patience_ends(seats[number].here), wait.thinking)
+            for number, wait in play.waits.items()
+        ),
+        stand_ins=tuple(StandIn(*each) for each in play.match.stand_ins.items()),
         view=play.match.view(viewer),
     )

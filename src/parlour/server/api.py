@@ -15,7 +15,7 @@ from parlour.rooms.house import House
 from parlour.rooms.room import Room
 from parlour.rooms.view import Problem
 from parlour.server import messages as m
-from parlour.server.addresses import site_for_guests
+from parlour.server.addresses import other_links, site_for_guests
 from parlour.store.store import StoreError
 
 T = TypeVar("T")
@@ -25,7 +25,9 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 INK = "#241c1a"
 STATUS_FOR = {
     "no_such_room": 404,
+    "room_locked": 403,
     "room_full": 409,
+    "seat_claimed": 409,
     "too_large": 413,
     "damaged_room": 500,
     "not_stored": 503,
@@ -96,10 +98,21 @@ async def take_seat(request: Request) -> Response:
     return _json(m.Admission(room.record.code, await room.admit(asked.name, asked.phone)), 201)
 
 
+async def claim_seat(request: Request) -> Response:
+    room, asked = await _room(request), await _body(request, m.Claim)
+    token = await room.admit_claimant(asked.chair, asked.phone)
+    return _json(m.Admission(room.record.code, token), 201)
+
+
 async def doorplate(request: Request) -> Response:
     room = await _room(request)
     record = room.record
-    return _json(m.Doorplate(record.code, record.game, _link(request, room), room.under_way))
+    link, state = _link(request, room), request.app.state
+    others = other_links(link, state.public_url, state.bound_to)
+    people = tuple(m.NameTag(c.id, c.name, c.badge) for c in record.chairs if not c.bot)
+    return _json(
+        m.Doorplate(record.code, record.game, link, room.under_way, record.locked, people, others)
+    )
 
 
 async def qr_code(request: Request) -> Response:

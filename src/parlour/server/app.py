@@ -37,6 +37,7 @@ def build_app(house: House, bound_to: str, public_url: str | None = None) -> Sta
             Route("/api/rooms/{code}", api.doorplate),
             Route("/api/rooms/{code}/qr.svg", api.qr_code),
             Route("/api/rooms/{code}/seats", api.take_seat, methods=["POST"]),
+            Route("/api/rooms/{code}/claims", api.claim_seat, methods=["POST"]),
             Route("/api/rooms/{code}/games/{number:int}/{name}", api.picture),
             WebSocketRoute("/api/rooms/{code}/socket", serve_socket),
             Route("/api/materials/{hash}/{name}", api.material_file),

@@ -14,15 +14,27 @@ class NewSeat(Struct, frozen=True):
     phone: bool = False
 
 
+class Claim(Struct, frozen=True):
+    chair: int
+    phone: bool = False
+
+
 class NewRoom(Struct, frozen=True):
     game: str
     name: str
     phone: bool = False
+    password: str | None = None
 
 
 class Admission(Struct, frozen=True):
     code: str
     token: str
+
+
+class NameTag(Struct, frozen=True):
+    chair: int
+    name: str
+    badge: int
 
 
 class Doorplate(Struct, frozen=True):
@@ -32,6 +44,10 @@ class Doorplate(Struct, frozen=True):
     game: str
     link: str
     under_way: bool
+    locked: bool
+    people: tuple[NameTag, ...]
+    other_links: tuple[str, ...]
+    """By the machine's other addresses, for when phones cannot reach the first."""
 
 
 class Hello(Struct, frozen=True, tag="hello"):

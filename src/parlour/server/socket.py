@@ -14,10 +14,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis
 from parlour.rooms.clock import Clock
+from parlour.rooms.door import hashed, holder_of
 from parlour.rooms.house import House
 from parlour.rooms.presence import Visitor
 from parlour.rooms.room import Order, Room
-from parlour.rooms.seats import holder_of
 from parlour.server import messages as m
 from parlour.server.patches import difference
 from parlour.store.store import StoreError
@@ -45,13 +45,13 @@ async def serve_socket(socket: WebSocket) -> None:
         try:
             hello = await _hello(socket)
             room = await house.room(socket.path_params["code"])
-            person = _person(room, hello)
+            token_hash = _checked_token(room, hello)
         except (Refusal, StoreError) as error:
             code = error.code if isinstance(error, Refusal) else "not_stored"
             await socket.send_text(json.encode(m.Goodbye(code, str(error))).decode())
             await socket.close(POLICY_VIOLATION)
         else:
-            await Connection(socket, room, house.services.clock).serve(person, hello.big_screen)
+            await Connection(socket, room, house.services.clock).serve(token_hash, hello.big_screen)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
@@ -69,11 +69,12 @@ async def _hello(socket: WebSocket) -> m.Hello:
     raise Refusal("malformed", 'Open with {"type": "hello"}, and your token if you have a seat.')
 
 
-def _person(room: Room, hello: m.Hello) -> int | None:
+def _checked_token(room: Room, hello: m.Hello) -> str | None:
+    """Its hash."""
     if hello.token is None:
         return None
-    if person := holder_of(room.record, hello.token):
-        return person
+    if holder_of(room.record, token_hash := hashed(hello.token)):
+        return token_hash
     raise Refusal("bad_token", "That seat is no longer yours: join the room again.")
 
 
@@ -91,8 +92,8 @@ class Connection:
         self._round_trips: deque[Millis] = deque(maxlen=ROUND_TRIPS_KEPT)
         self._answering: set[asyncio.Task[None]] = set()
 
-    async def serve(self, person: int | None, big_screen: bool) -> None:
-        visitor = Visitor(person, big_screen, self._show)
+    async def serve(self, token_hash: str | None, big_screen: bool) -> None:
+        visitor = Visitor(token_hash, big_screen, self._show)
         self._room.enter(visitor)
         jobs = (
             self._read(visitor),

@@ -14,7 +14,11 @@ export type Request =
   | ToLobby
   | Start
   | Pause
-  | Resume;
+  | Resume
+  | Lock
+  | HandOver
+  | CallStandIn
+  | StillHere;
 export type FromClient = Hello | Act | Preview | Pong;
 export type FromServer = WholeView | Patch | Done | Previewed | Refused | Ping | Goodbye;
 
@@ -27,7 +31,9 @@ export interface RoomView {
   starter: number | null;
   obstacle: Problem | null;
   dealing: boolean;
+  locked: boolean;
   member: boolean;
+  claiming: number | null;
   host: boolean;
   spectators: number;
   big_screen: boolean;
@@ -41,6 +47,7 @@ export interface SeatView {
   here: boolean;
   host: boolean;
   mine: boolean;
+  claimed: boolean;
 }
 export interface Problem {
   error: string;
@@ -53,6 +60,8 @@ export interface PlayView {
   material: string;
   clock: Running | Stopped;
   finished: boolean;
+  holdups: Holdup[];
+  stand_ins: StandIn[];
   view: unknown;
 }
 export interface Running {
@@ -62,6 +71,15 @@ export interface Running {
 export interface Stopped {
   type: "stopped";
   at: number;
+}
+export interface Holdup {
+  seat: number;
+  patience_ends: number;
+  thinking: boolean;
+}
+export interface StandIn {
+  seat: number;
+  starts: number;
 }
 export interface AddBot {
   type: "add_bot";
@@ -113,6 +131,22 @@ export interface Pause {
 }
 export interface Resume {
   type: "resume";
+}
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+export interface HandOver {
+  type: "hand_over";
+  chair: number;
+  allow: boolean;
+}
+export interface CallStandIn {
+  type: "call_stand_in";
+  chair: number;
+}
+export interface StillHere {
+  type: "still_here";
 }
 export interface Hello {
   type: "hello";
@@ -186,4 +220,12 @@ export interface Doorplate {
   game: string;
   link: string;
   under_way: boolean;
+  locked: boolean;
+  people: NameTag[];
+  other_links: string[];
+}
+export interface NameTag {
+  chair: number;
+  name: string;
+  badge: number;
 }

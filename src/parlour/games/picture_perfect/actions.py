@@ -68,6 +68,10 @@ class Next(BaseAction, frozen=True, tag="next"):
     """The host moves the reveal on."""
 
 
+class AllowNotebook(BaseAction, frozen=True, tag="notebook"):
+    """The host turns the notebook on, as for a game taken up again next week."""
+
+
 class End(BaseAction, frozen=True, tag="end"):
     """The host stops the game, or skips the rest of the reveal."""
 
@@ -85,6 +89,7 @@ Action = (
     | Pass
     | Snap
     | Next
+    | AllowNotebook
     | End
 )
 

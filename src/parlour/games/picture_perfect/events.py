@@ -67,6 +67,10 @@ class Readied(Struct, frozen=True, tag="readied"):
     ready: bool
 
 
+class NotebookAllowed(Struct, frozen=True, tag="notebook_allowed"):
+    pass
+
+
 class CardTurned(Struct, frozen=True, tag="card_turned"):
     card: Card
     active: Seat
@@ -178,6 +182,7 @@ Event = (
     | Aimed
     | VipSlipped
     | Readied
+    | NotebookAllowed
     | CardTurned
     | Asked
     | Answered

@@ -20,6 +20,8 @@ def evolve(state: State, event: e.Event) -> State:
             return _noted(_at_desk(state, seat, open=envelope))
         case e.Arranged(seat, mat):
             return _at_desk(state, seat, mat=mat)
+        case e.NotebookAllowed():
+            return replace(state, options=replace(state.options, notebook=True))
         case e.Aimed(seat, camera):
             return _at_desk(state, seat, camera=camera)
         case e.VipSlipped(seat, guest):

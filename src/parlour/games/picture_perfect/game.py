@@ -8,6 +8,7 @@ from parlour.engine.table import Level, Seat
 from parlour.games.picture_perfect import deal, rules
 from parlour.games.picture_perfect.actions import Action, Framing
 from parlour.games.picture_perfect.bots.photographer import Photographer
+from parlour.games.picture_perfect.bots.stand_in import StandIn
 from parlour.games.picture_perfect.bots.whim import Whim
 from parlour.games.picture_perfect.events import Event
 from parlour.games.picture_perfect.evolve import evolve
@@ -66,5 +67,6 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     preview=Preview(Framing, rules.preview),
     picture=picture,
     bot=bot,
+    stand_in=StandIn(),
     eyes=lambda state: state.kit,
 )

@@ -30,7 +30,9 @@ def offers(state: State, seat: Seat) -> tuple[str, ...]:
     if isinstance(phase, GameEnded):
         return ()
     if seat == HOST:
-        return ("next", "end") if isinstance(phase, s.Revealing) else ("end",)
+        if isinstance(phase, s.Revealing):
+            return ("next", "end")
+        return ("end",) if state.options.notebook else ("notebook", "end")
     desk = state.desks[seat]
     if desk.photo:
         return ()
@@ -65,7 +67,7 @@ def check_offered(state: State, seat: Seat, action: str, step: int | None = None
 def _why_not(state: State, seat: Seat, action: str) -> Refusal:
     if isinstance(state.phase, GameEnded):
         return Refusal("game_over", "The game is over.")
-    if action in ("next", "end") and seat != HOST:
+    if action in ("next", "notebook", "end") and seat != HOST:
         return Refusal("not_host", "Only the host can do that.")
     if seat == HOST:
         return Refusal("not_now", "The host cannot do that now.")

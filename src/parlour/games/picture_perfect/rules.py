@@ -23,6 +23,8 @@ def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[e.Event
     match state.phase, move.action:
         case _, a.End():
             return reveal.end(state)
+        case _, a.AllowNotebook():
+            return [e.NotebookAllowed()]
         case _, a.Open(guest):
             return envelopes.read(state, seat, guest)
         case _, a.SlipVip(guest):

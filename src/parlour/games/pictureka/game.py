@@ -12,6 +12,7 @@ from parlour.games.pictureka.actions import Action
 from parlour.games.pictureka.board.board import Board, Density
 from parlour.games.pictureka.bots.eyes import eyes
 from parlour.games.pictureka.bots.rival import Rival
+from parlour.games.pictureka.bots.stand_in import StandIn
 from parlour.games.pictureka.bots.whim import Whim
 from parlour.games.pictureka.events import Event, note
 from parlour.games.pictureka.evolve import evolve
@@ -65,5 +66,6 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     status=rules.status,
     note=note,
     bot=bot,
+    stand_in=StandIn(),
     eyes=eyes,
 )

@@ -16,9 +16,6 @@ from parlour.games.picture_perfect.spaces import SPACES, TABLE
 from tests.games.picture_perfect.photo.darkroom import CORNERS, kit, room
 
 NUDGES = (-FURTHEST_NUDGE, FURTHEST_NUDGE)
-TOO_WIDE = pytest.mark.xfail(
-    strict=True, reason="Nudged outward on A1 or E1, the palm loses 0.03 of a space of leaf tip."
-)
 
 
 def overhang(points):
@@ -46,9 +43,7 @@ def test_every_square_of_the_mat_is_in_frame():
         assert overhang(product((square.left, square.right), [0], (square.front, square.back))) < 0
 
 
-@pytest.mark.parametrize(
-    "figure", [pytest.param(figure, marks=[TOO_WIDE] * (figure == "palm")) for figure in CAST]
-)
+@pytest.mark.parametrize("figure", CAST)
 def test_a_figure_is_wholly_in_frame_wherever_it_stands(figure):
     assert overhang(corners(everywhere(figure))) < 0
 

@@ -53,7 +53,20 @@ export type Want =
   | "with a star"
   | "zone";
 export type Action =
-  Open | Arrange | Aim | SlipVip | Stash | Ready | Choose | Divide | Bid | Pass | Snap | Next | End;
+  | Open
+  | Arrange
+  | Aim
+  | SlipVip
+  | Stash
+  | Ready
+  | Choose
+  | Divide
+  | Bid
+  | Pass
+  | Snap
+  | Next
+  | AllowNotebook
+  | End;
 
 export interface View {
   options: Options;
@@ -310,6 +323,10 @@ export interface Snap {
 }
 export interface Next {
   type: "next";
+  step?: number | null;
+}
+export interface AllowNotebook {
+  type: "notebook";
   step?: number | null;
 }
 export interface End {

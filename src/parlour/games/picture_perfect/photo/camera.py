@@ -24,7 +24,7 @@ class Box(Struct, frozen=True):
     height: float
 
 
-FRAME = Box(-3.12, -0.6, 6.24, 4.16)
+FRAME = Box(-3.15, -0.6, 6.3, 4.2)
 
 # As wide as the camera's slide, so that its sides are never seen.
 TABLE_HALF_WIDTH, TABLE_HEIGHT = SLIDE, 0.55

@@ -1,0 +1,30 @@
+"""Keeps the game moving for someone who has walked off. It never searches or bids."""
+
+from msgspec import Struct
+
+from parlour.engine.chance import Chance
+from parlour.engine.table import Millis, Plan
+from parlour.games.pictureka import actions as a
+from parlour.games.pictureka import view_types as v
+from parlour.games.pictureka.bots.eyes import Eyes
+from parlour.games.pictureka.bots.whim import PLAIN, any_rearranging
+
+CHORES = ("roll", "draw", "pass", "concede", "give_up")
+PAUSE: Millis = 1500
+PAUSE_FOR_A_TEAM: Millis = 8000  # a team-mate who is there should get the first word
+
+
+class StandIn(Struct, frozen=True):
+    def seeing(self, view: v.View) -> "StandIn":
+        return self
+
+    def plan(
+        self, view: v.View, eyes: Eyes, since: Millis, chance: Chance
+    ) -> Plan[a.Action] | None:
+        at = since + (PAUSE_FOR_A_TEAM if view.options.teams else PAUSE)
+        for offer in view.offers:
+            if isinstance(view.phase, v.Rearranging):
+                return Plan(at, any_rearranging(offer.action, chance.fork(view.turn)))
+            if offer.action in CHORES:
+                return Plan(at, PLAIN[offer.action])
+        return None
