@@ -1,0 +1,121 @@
+"""A client that gets back in whenever it is cut off, and sends again what was not answered."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count
+
+from msgspec import json
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed, InvalidMessage
+
+from tests.harness.site import LOOPBACK, PATIENCE
+
+REDIAL_SECONDS = 0.05
+
+
+class Phone:
+    def __init__(self, port, code, token, pong_delay=0):
+        """`port` is an async function, as a server comes back on another."""
+        self.code = code
+        self.view = None
+        self.answered = []
+        """Each `act` that was sent, with "done" or the code of its refusal."""
+        self.unanswered = {}
+        self.resent = self.drops = 0
+        self._port, self._token, self._pong_delay = port, token, pong_delay
+        self._ids = count(1)
+        self._news = asyncio.Event()
+        self._socket = None
+
+    async def stay_connected(self):
+        while True:
+            address = f"ws://{LOOPBACK}:{await self._port()}/api/rooms/{self.code}/socket"
+            with suppress(OSError, ConnectionClosed, InvalidMessage):
+                socket = await connect(
+                    address, proxy=None, ping_interval=None, open_timeout=PATIENCE
+                )
+                try:
+                    async with asyncio.TaskGroup() as pongs:
+                        await self._listen(socket, pongs)
+                finally:
+                    self._socket = self.view = None
+                    socket.transport.abort()
+            await asyncio.sleep(REDIAL_SECONDS)
+
+    def drop(self, after):
+        """Hears nothing from now on, and loses the connection `after` so many seconds."""
+        if socket := self._socket:
+            self._socket = self.view = None
+            self.drops += 1
+            asyncio.get_running_loop().call_later(after, socket.transport.abort)
+
+    async def until(self, condition):
+        while not (self.view and condition(self.view)):
+            await self.news()
+        return self.view
+
+    async def news(self):
+        self._news.clear()
+        await self._news.wait()
+
+    async def post(self, action, **fields):
+        """Sends an action, and returns the future of its answer."""
+        act = {"type": "act", "id": next(self._ids), "action": action, **fields}
+        answer = asyncio.get_running_loop().create_future()
+        self.unanswered[act["id"]] = act, answer
+        if self._socket:
+            await _send(self._socket, act)
+        return answer
+
+    async def act(self, action, **fields):
+        return await (await self.post(action, **fields))
+
+    async def _listen(self, socket, pongs):
+        await _send(socket, {"type": "hello", "token": self._token})
+        with suppress(ConnectionClosed):
+            async for text in socket:
+                message = json.decode(text)
+                if message["type"] == "view":
+                    self._socket, self.view = socket, message["view"]
+                    for act, _ in tuple(self.unanswered.values()):
+                        self.resent += 1
+                        await _send(socket, act)
+                elif message["type"] == "error":
+                    raise RuntimeError(f"Room {self.code} turned a player away: {message}")
+                elif message["type"] == "ping":
+                    pongs.create_task(self._pong(socket, message["id"]))
+                elif socket is self._socket:
+                    self._take(message)
+                self._news.set()
+
+    async def _pong(self, socket, id):
+        await asyncio.sleep(self._pong_delay)
+        await _send(socket, {"type": "pong", "id": id})
+
+    def _take(self, message):
+        if message["type"] == "patch":
+            _patch(self.view, message["changes"])
+        elif message["type"] in ("done", "refused"):
+            act, answer = self.unanswered.pop(message["id"])
+            self.answered.append((act, message.get("error", "done")))
+            if not answer.cancelled():
+                answer.set_result(message.get("error", "done"))
+
+
+async def _send(socket, message):
+    with suppress(ConnectionClosed):
+        await socket.send(json.encode(message).decode())
+
+
+def _patch(view, changes):
+    """In place: copying each view, as a Device does, is too slow for hundreds of phones."""
+    for (*path, key), *value in changes:
+        holder = view
+        for step in path:
+            holder = holder[step]
+        if not value:
+            del holder[key]
+        elif isinstance(holder, list) and key == len(holder):
+            holder.append(*value)
+        else:
+            (holder[key],) = value
