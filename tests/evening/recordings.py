@@ -1,0 +1,158 @@
+"""The games that the leak tests listen to, dealt so that each has plenty to hide."""
+
+import dataclasses
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from msgspec import msgpack, to_builtins
+from msgspec.structs import replace
+
+from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.state import Shooting
+from parlour.games.pictureka.board.board import Board
+from parlour.games.registry import GAMES
+from tests.evening.referees import PicturekaReferee, PicturePerfectReferee, leaks
+from tests.evening.twins import events_in
+from tests.evening.wiretap import SPECTATOR, Wiretap
+from tests.harness.party import Party
+from tests.harness.site import Site
+from tests.harness.stock import ReadyStock, material
+
+BOARD_SEED = 7_654_321_987
+EVENINGS = {
+    "pictureka": ("pictureka", {"cards_to_win": 3, "density": "light"}),
+    "exchanges": ("picture-perfect", {"notebook": True}),
+    "auctions and theft": ("picture-perfect", {"mode": "pickpocket", "auctions": True}),
+}
+# The cards under which something is hidden, which a shuffle would not always turn up.
+CARDS = {
+    "exchanges": (
+        *(Card.A_PEEK, Card.PASS_LEFT, Card.OPEN_HOUSE),
+        *(Card.BUNDLE_ON_SHOW, Card.TRADE_WITH_THE_MIDDLE, Card.HELP_YOURSELF),
+    ),
+    "auctions and theft": (
+        *(Card.SEALED_BIDS, Card.OPEN_AUCTION, Card.SEALED_BIDS_FOR_TWO),
+        *(Card.BUNDLE_AUCTION, Card.ONCE_ROUND, Card.SEALED_BIDS),
+    ),
+}
+PHOTOGRAPHS = ("exchanges", "auctions and theft")
+
+
+@cache
+def telltale_board():
+    """A drawn board whose seed and names could not turn up in a message by accident."""
+    drawn = material("pictureka", "light", 1, True)
+    board = msgpack.decode(drawn.secret, type=Board)
+
+    def marked(names):
+        return tuple(f"{name}~" for name in names)
+
+    def face(face):
+        return replace(face, things=tuple(replace(t, picture=f"{t.picture}~") for t in face.things))
+
+    cards = tuple(
+        replace(
+            card,
+            subject=f"{card.subject}~",
+            text=f"{card.text}!",
+            matches=marked(card.matches),
+            arguable=marked(card.arguable),
+        )
+        for card in board.cards
+    )
+    tiles = tuple(tuple(map(face, both)) for both in board.tiles)
+    board = replace(board, seed=BOARD_SEED, tiles=tiles, cards=cards)
+    return board, replace(drawn, secret=msgpack.encode(board))
+
+
+class Stock(ReadyStock):
+    def __init__(self, twin):
+        super().__init__()
+        self._twin = twin
+
+    async def take(self, game, recipe):
+        made = telltale_board()[1] if game.id == "pictureka" else await super().take(game, recipe)
+        return self._twin.material(made) if self._twin else made
+
+
+@contextmanager
+def wiretap(evening, twin=None, planted=None):
+    """`planted` takes the state, and gives something for every view to leak."""
+    name, options = EVENINGS[evening]
+    game = GAMES[name]
+
+    def setup(*table):
+        dealt, *rest = game.setup(*table)
+        dealt = replace(dealt, cards=CARDS[evening]) if evening in CARDS else dealt
+        return [twin.deal(dealt) if twin else dealt, *rest]
+
+    def view(state, viewer):
+        return {**to_builtins(game.view(state, viewer)), "planted": planted(state)}
+
+    rigged = dataclasses.replace(game, setup=setup, view=view if planted else game.view)
+    with pytest.MonkeyPatch.context() as patch, TemporaryDirectory() as folder:
+        patch.setitem(GAMES, name, rigged)
+        with Site(Path(folder), stock=Stock(twin)) as site, closing(Party(site)) as party:
+            yield Wiretap(party, name, options)
+
+
+def recorded(evening, planted=None):
+    """A whole game, played once for all the tests."""
+    return _recorded(evening, planted)
+
+
+@cache
+def _recorded(evening, planted):
+    if evening == "pictureka":
+        telltale_board()  # slow, so not on the server's thread
+    with wiretap(evening, planted=planted) as tap:
+        if evening in PHOTOGRAPHS:
+            tap.play_until(lambda state: isinstance(state.phase, Shooting) and state.phase.finished)
+            (photo,) = events_in(tap.moments, "snapped")
+            address = f"/api/rooms/{tap.party.code}/games/1/{photo['picture']}"
+            tap.early_photo = tap.fetch(SPECTATOR, address)
+        tap.play_out()
+        tap.bot_seed = tap.party.play.header.bot_seed
+        tap.files = {} if planted else _fetch_the_rest(tap, evening)
+    return tap
+
+
+def _fetch_the_rest(tap, evening):
+    code, play = tap.party.code, tap.party.play
+    made = (
+        telltale_board()[1]
+        if evening == "pictureka"
+        else material(play.header.game, "kit", 1, False)
+    )
+    photos = [event["picture"] for event in events_in(tap.moments, "snapped")]
+    paths = [
+        *(f"/r/{code}", f"/api/rooms/{code}/qr.svg"),
+        *(f"/api/materials/{play.material}/{name}" for name in made.files),
+        *(f"/api/rooms/{code}/games/1/{name}" for name in photos[:1]),
+    ]
+    return {path: tap.fetch(SPECTATOR, path).raise_for_status().content for path in paths}
+
+
+def found_in(evening, planted=None):
+    referee = PicturePerfectReferee() if evening in CARDS else PicturekaReferee(telltale_board()[0])
+    return list(leaks(recorded(evening, planted).moments, referee))
+
+
+def first_difference(evening, twin, listeners, planted=None):
+    """Between what these listeners are shown in the recorded game and in its twin."""
+    with wiretap(evening, twin, planted) as tap:
+        for step in twin.script:
+            if step is None:
+                tap.skip()
+            elif isinstance(step, int):
+                tap.wait(step)
+            else:
+                tap.make(*step)
+    for ours, theirs in zip(recorded(evening, planted).moments, tap.moments, strict=False):
+        for who in listeners:
+            if ours.shown[who] != theirs.shown[who]:
+                return ours.shown[who], theirs.shown[who]
+    return None
