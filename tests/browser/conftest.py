@@ -5,10 +5,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.luck import RiggedChance
 from tests.browser.screen import PATIENCE, Screen
-from tests.harness.site import Site
+from tests.harness.site import LOOPBACK, Site
 from tests.harness.stock import ReadyStock
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# A name for loopback that the browser does not know to be safe, as on a home network.
+NOT_LOCALHOST = f"--host-resolver-rules=MAP parlour.test {LOOPBACK}"
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +18,9 @@ def chromium():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        browser = playwright.chromium.launch(executable_path=on_path, args=["--disable-quic"])
+        browser = playwright.chromium.launch(
+            executable_path=on_path, args=["--disable-quic", "--no-proxy-server", NOT_LOCALHOST]
+        )
         yield browser
         browser.close()
 
@@ -32,8 +36,8 @@ def device(chromium, site):
     """Makes devices, each with a browser profile of its own. None may log an error."""
     screens = []
 
-    def new(size="phone", *, moving=False):
-        screens.append(Screen(chromium, site, size, moving))
+    def new(size="phone", *, moving=False, host=LOOPBACK, url=None):
+        screens.append(Screen(chromium, url or site.url.replace(LOOPBACK, host), size, moving))
         return screens[-1]
 
     yield new

@@ -1,6 +1,7 @@
 """One person's browser, used as they would use it."""
 
 import os
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -17,7 +18,8 @@ SIZES = {
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
-SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+SERIOUS_FINDINGS = """async () =>
+    (await axe.run({preload: false, resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .map(({id, nodes}) => `${id}: ${nodes.map(node => node.html.slice(0, 120))}`)"""
 
@@ -47,13 +49,14 @@ AT_REST = """async () => {
 
 
 class Screen:
-    def __init__(self, browser, site, size, moving):
-        self.site, self.size, self.faults = site, size, []
+    def __init__(self, browser, url, size, moving):
+        self.url, self.size, self.faults = url, size, []
         self.touch = size in ("phone", "long-phone", "sideways", "tablet")
         shape = dict(zip(("width", "height"), SIZES[size], strict=True))
         context = browser.new_context(
             viewport=shape,
             screen=shape,
+            ignore_https_errors=True,
             has_touch=self.touch,
             device_scale_factor=2 if SCREENSHOTS and self.touch else 1,
             reduced_motion="no-preference" if moving else "reduce",
@@ -64,14 +67,19 @@ class Screen:
             context.add_init_script("performance.now = () => 1000")
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._check_policy)
         self.page.on("request", self._check_host)
 
     def _check_host(self, request):
-        if not request.url.startswith((self.site.url, "data:", "blob:")):
+        if not request.url.startswith((self.url, "data:", "blob:")):
             self.faults.append(f"asked another host for {request.url}")
 
+    def _check_policy(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
     def visit(self, path=""):
-        self.page.goto(f"{self.site.url}/{path}")
+        self.page.goto(f"{self.url}/{path}")
         return self
 
     def button(self, name):
@@ -113,10 +121,13 @@ class Screen:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def at_rest(self):
-        for _ in range(PATIENCE // 30):
-            if self.page.evaluate(AT_REST):
-                return
-        raise AssertionError("the screen never came to rest")
+        self.until(AT_REST)
+
+    def until(self, script):
+        """Playwright's own wait uses eval, which the page's security policy forbids."""
+        give_up = time.monotonic() + PATIENCE / 1000
+        while not self.page.evaluate(script):
+            assert time.monotonic() < give_up, f"It never came true: {script}"
 
     def hosts(self, game, name):
         """Opens a room, and returns its code."""

@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import venv
 from pathlib import Path
-from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
@@ -32,7 +31,7 @@ def test_a_copy_installed_from_a_git_url_runs_a_game(tmp_path, chromium):
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE) as server:
         try:
             (url,) = re.findall(r"(http://\S+)/", server.stdout.readline().decode())
-            ada = Screen(chromium, SimpleNamespace(url=url), "phone", moving=True)
+            ada = Screen(chromium, url, "phone", moving=True)
             ada.hosts("Pictureka", "Ada")
             ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
             ada.press("Play against bots")

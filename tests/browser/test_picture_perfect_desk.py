@@ -18,6 +18,15 @@ from tests.browser.studio import Studio, middle_of
 from tests.harness.device import Device
 from tests.harness.stock import material
 
+BARE_VIEWFINDER = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`
+        .face-ring, .mat-tools, .viewfinder::after { opacity: 0 }
+        .finder-well { position: fixed; inset: 0; z-index: 9; place-items: start }
+        .viewfinder { width: 900px; border-radius: 0 }`);
+    document.adoptedStyleSheets = [sheet];
+}"""
+
 
 def alone(site, screen, *switches):
     return Studio.lobby(site, [screen], "Classic", *switches, bots=1).start()
@@ -79,11 +88,7 @@ def test_the_viewfinder_agrees_with_the_drawn_photo_and_with_the_sight(site, dev
     ada = device("laptop")
     studio = alone(site, ada)
     ada.press("Viewfinder")
-    ada.page.add_style_tag(
-        content=".face-ring, .mat-tools, .viewfinder::after { opacity: 0 }"
-        ".finder-well { position: fixed; inset: 0; z-index: 9; place-items: start !important }"
-        ".viewfinder { width: 900px !important; border-radius: 0 !important }"
-    )
+    ada.page.evaluate(BARE_VIEWFINDER)
     token = ada.page.evaluate(f"localStorage['parlour.token.{studio.code}']")
     hands = Device(site.url, studio.code, token)
     hands.hello()

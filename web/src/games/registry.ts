@@ -10,6 +10,8 @@ export interface GameScreens {
   Rules: ComponentType;
   /** A label on a seat in the lobby, such as its team. */
   SeatMark?: ComponentType<{ seat: number }>;
+  /** What the game offers under the cover of a pause. */
+  AfterABreak?: ComponentType;
   /** Whether several people can play on one device. */
   sharesScreens: boolean;
 }

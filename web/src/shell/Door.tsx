@@ -1,10 +1,13 @@
-import { Eye, Monitor } from "lucide";
-import { useEffect, useState } from "preact/hooks";
-import { boxOf } from "../games/registry";
+import { Eye, Monitor, Smartphone } from "lucide";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { BOXES, boxOf } from "../games/registry";
+import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { recall } from "../ui/remembered";
+import { Sheet } from "../ui/Sheet";
+import { toast } from "../ui/Toasts";
 import { goHome, goTo, roleInAddress, roomAddress } from "./address";
-import { doorplate, forgetRoom, takeSeat, tokenFor } from "./api";
+import { claimSeat, doorplate, forgetRoom, type Trouble, takeSeat, tokenFor } from "./api";
 import { Lid } from "./GameBox";
 import { NameForm } from "./NameForm";
 import { Notice, Waiting } from "./Notice";
@@ -16,7 +19,15 @@ import { say } from "./words";
 export function Door({ typed }: { typed: string }) {
   const [plate, setPlate] = useState<Doorplate | Error | null>(null);
   const [, redraw] = useState({});
-  useEffect(() => void doorplate(typed).then(setPlate, setPlate), [typed]);
+  const knock = useCallback(() => {
+    doorplate(typed).then(setPlate, (trouble: Trouble) => {
+      if (trouble.code === "no_such_room") forgetRoom(typed);
+      // Others on this network may have used up its guesses, but a token still opens the socket.
+      const seated = tokenFor(typed) && trouble.code !== "unreachable";
+      setPlate(seated ? plateFromMemory(typed) : trouble);
+    });
+  }, [typed]);
+  useEffect(knock, [knock]);
   if (!plate) return <Waiting />;
   if (plate instanceof Error) return <Shut reason={plate.message} />;
 
@@ -25,10 +36,21 @@ export function Door({ typed }: { typed: string }) {
   if (role === "player" && !token) return <Welcome plate={plate} onSeated={() => redraw({})} />;
   const unseated = () => {
     forgetRoom(plate.code);
-    redraw({});
+    setPlate(null);
+    knock();
   };
   return <Room key={token} plate={plate} role={role} token={token} onUnseated={unseated} />;
 }
+
+const plateFromMemory = (code: string): Doorplate => ({
+  code,
+  game: BOXES[0]?.id ?? "",
+  link: roomAddress(code),
+  other_links: [],
+  under_way: false,
+  locked: false,
+  people: [],
+});
 
 function Shut({ reason }: { reason: string }) {
   return (
@@ -46,12 +68,17 @@ function Shut({ reason }: { reason: string }) {
 
 function Welcome({ plate, onSeated }: { plate: Doorplate; onSeated: () => void }) {
   const { code } = plate;
+  const [claiming, setClaiming] = useState(false);
+  const claim = (chair: number) =>
+    claimSeat(code, chair).then(onSeated, (trouble: Trouble) => toast(trouble.message));
   return (
     <Notice>
       <Lid box={boxOf(plate.game)} />
       <div class="paper stack">
         <h2>{say("invited", { code })}</h2>
-        {plate.under_way && <p class="quiet">{say("game_is_on")}</p>}
+        {(plate.locked || plate.under_way) && (
+          <p class="quiet">{say(plate.locked ? "room_is_locked" : "game_is_on")}</p>
+        )}
         <NameForm
           label={say("your_name")}
           button={say("take_seat")}
@@ -67,6 +94,22 @@ function Welcome({ plate, onSeated }: { plate: Doorplate; onSeated: () => void }
           {say("be_big_screen")}
         </Button>
       </div>
+      {plate.under_way && (
+        <Button icon={Smartphone} onPress={() => setClaiming(true)}>
+          {say("changed_phone")}
+        </Button>
+      )}
+      {claiming && (
+        <Sheet title={say("who_are_you")} onClose={() => setClaiming(false)}>
+          <p>{say("claim_note")}</p>
+          {plate.people.map((person) => (
+            <Button key={person.chair} onPress={() => claim(person.chair)}>
+              <Badge of={person} />
+              {person.name}
+            </Button>
+          ))}
+        </Sheet>
+      )}
     </Notice>
   );
 }

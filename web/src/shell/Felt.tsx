@@ -13,7 +13,7 @@ export const reminderOpen = signal(false);
 
 /** The playing area. A pause covers it, and the rules open over it, leaving timers in sight. */
 export function Felt(props: { class?: string; children: ComponentChildren }) {
-  const { room, role, ask } = useVisit();
+  const { room, role, ask, screens } = useVisit();
   const paused = room.play?.clock.type === "stopped" && !room.play.finished;
   const seated = room.play?.seats.some((seat) => seat.mine);
   return (
@@ -33,6 +33,7 @@ export function Felt(props: { class?: string; children: ComponentChildren }) {
               {say("resume")}
             </Button>
           )}
+          {screens.AfterABreak && <screens.AfterABreak />}
         </section>
       )}
       {reminderOpen.value && <Reminder />}

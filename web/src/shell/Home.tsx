@@ -70,7 +70,9 @@ export function Home() {
             label={say("your_name")}
             button={say("open_room")}
             suggested={recall("name")}
-            onName={async (name) => goTo(roomAddress((await openRoom(open.id, name)).code))}
+            onName={async (name, password) =>
+              goTo(roomAddress((await openRoom(open.id, name, password)).code))
+            }
           />
         </Sheet>
       )}

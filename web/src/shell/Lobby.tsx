@@ -7,6 +7,7 @@ import { classes } from "../ui/classes";
 import { Sheet } from "../ui/Sheet";
 import { goHome, goTo, roomAddress } from "./address";
 import { Invitation } from "./Invitation";
+import { NobodyComing } from "./NobodyComing";
 import { Seats } from "./Seats";
 import type { RoomView } from "./types";
 import { useVisit } from "./visit";
@@ -51,6 +52,7 @@ export function Lobby() {
       <div class="lobby-body" tabIndex={0}>
         <Invitation />
         <div class="stack">
+          <NobodyComing />
           <Seats />
           <section class="stack">
             <div class="beside">

@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
-import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode } from "lucide";
+import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, Users } from "lucide";
 import { Button, SoundButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
 import { reminderOpen } from "./Felt";
 import { Invitation } from "./Invitation";
+import { Players } from "./Players";
 import { HOST_SEAT, useVisit } from "./visit";
 import { say } from "./words";
 
 // Kept outside the menu, which moves to another part of the page when a phone is turned.
-const opened = signal<"menu" | "invite" | "end" | null>(null);
+const opened = signal<"menu" | "invite" | "players" | "end" | null>(null);
 
 function setOpen(sheet: typeof opened.value): void {
   opened.value = sheet;
@@ -43,6 +44,11 @@ export function Menu(props: { class?: string }) {
               {say("pause")}
             </Button>
           )}
+          {room.member && (
+            <Button icon={Users} onPress={() => setOpen("players")}>
+              {say("the_players")}
+            </Button>
+          )}
           <Button icon={QrCode} onPress={() => setOpen("invite")}>
             {say("invite")}
           </Button>
@@ -59,6 +65,11 @@ export function Menu(props: { class?: string }) {
       {open === "invite" && (
         <Sheet title={say("invite")} onClose={close}>
           <Invitation />
+        </Sheet>
+      )}
+      {open === "players" && (
+        <Sheet title={say("the_players")} onClose={close}>
+          <Players />
         </Sheet>
       )}
       {open === "end" && (

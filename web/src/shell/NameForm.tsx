@@ -1,5 +1,7 @@
 import "../ui/settings.css";
 import { useState } from "preact/hooks";
+import type { Trouble } from "./api";
+import { say } from "./words";
 
 const LONGEST_NAME = 24;
 
@@ -7,19 +9,23 @@ interface Props {
   label: string;
   button: string;
   suggested?: string | null;
-  /** May fail with an Error, whose message is then shown. */
-  onName: (name: string) => Promise<unknown>;
+  /** May fail with a Trouble, whose message is then shown. */
+  onName: (name: string, password?: string) => Promise<unknown>;
 }
 
 export function NameForm({ label, button, suggested, onName }: Props) {
   const [name, setName] = useState(suggested ?? "");
   const [trouble, setTrouble] = useState("");
+  const [password, setPassword] = useState<string>();
   const [busy, setBusy] = useState(false);
   const submit = (event: Event) => {
     event.preventDefault();
     setBusy(true);
-    onName(name)
-      .catch((error: Error) => setTrouble(error.message))
+    onName(name, password)
+      .catch((error: Trouble) => {
+        setTrouble(error.message);
+        if (error.code === "password_needed") setPassword("");
+      })
       .finally(() => setBusy(false));
   };
   return (
@@ -37,6 +43,17 @@ export function NameForm({ label, button, suggested, onName }: Props) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
+      {password !== undefined && (
+        <label class="field">
+          {say("password")}
+          <input
+            type="password"
+            autocomplete="current-password"
+            value={password}
+            onInput={(event) => setPassword(event.currentTarget.value)}
+          />
+        </label>
+      )}
       {trouble && (
         <p class="trouble" role="alert">
           {trouble}

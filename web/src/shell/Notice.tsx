@@ -14,11 +14,11 @@ export function Notice({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Waiting() {
+export function Waiting({ reason }: { reason?: string }) {
   return (
     <Notice>
       <p class="prompt" role="status">
-        {say("opening")}
+        {reason ?? say("opening")}
       </p>
     </Notice>
   );

@@ -1,9 +1,11 @@
 import "./Room.css";
 import { useEffect, useState } from "preact/hooks";
 import { boxOf, useScreens } from "../games/registry";
-import { spokenFor } from "../ui/sound";
+import { spokenFor, wakeSpeaker } from "../ui/sound";
 import type { Role } from "./address";
+import { keepAwake } from "./awake";
 import { Connection } from "./connection";
+import { Interruptions } from "./Interruptions";
 import { Lobby } from "./Lobby";
 import { Notice, Waiting } from "./Notice";
 import type { Doorplate } from "./types";
@@ -22,11 +24,18 @@ export function Room({ plate, role, token, onUnseated }: Props) {
     () => new Connection(plate.code, { type: "hello", token, big_screen: role === "screen" }),
   );
   useEffect(() => () => connection.close(), [connection]);
+  useEffect(keepAwake, []);
+  useEffect(() => {
+    // Nobody touches a television, and the tap that led here may be enough for its browser.
+    if (role === "screen") wakeSpeaker();
+  }, [role]);
   const [room, goodbye] = [connection.room.value, connection.goodbye.value];
   const game = room?.play?.game ?? room?.game ?? plate.game;
   const screens = useScreens(game);
 
-  const unseated = token !== null && (goodbye?.error === "bad_token" || room?.member === false);
+  const unseated =
+    token !== null &&
+    (goodbye?.error === "bad_token" || (room?.member === false && room.claiming === null));
   useEffect(() => {
     if (unseated) onUnseated();
   }, [unseated, onUnseated]);
@@ -42,13 +51,14 @@ export function Room({ plate, role, token, onUnseated }: Props) {
       </Notice>
     );
   }
-  if (!room || !screens) return <Waiting />;
+  if (!room || !screens) return <Waiting reason={connection.excuse.value?.message} />;
   return (
     <VisitContext.Provider value={{ room, role, plate, screens, connection }}>
       {room.play ? <screens.Play key={room.play.number} /> : <Lobby />}
+      <Interruptions />
       {!connection.online.value && (
         <p class="offline" role="status">
-          {say("reconnecting")}
+          {connection.excuse.value?.message ?? say("reconnecting")}
         </p>
       )}
     </VisitContext.Provider>

@@ -1,5 +1,5 @@
 import "./Seats.css";
-import { ArrowDown, ArrowUp, Plus, UserMinus, Users, X } from "lucide";
+import { ArrowDown, ArrowUp, Lock, LockOpen, Plus, UserMinus, Users, X } from "lucide";
 import { useState } from "preact/hooks";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -13,7 +13,7 @@ import { say } from "./words";
 
 const LEVELS: Level[] = ["easy", "normal", "hard"];
 
-function standing(seat: SeatView): string {
+export function standing(seat: SeatView): string {
   if (seat.bot) return say("bot", { level: seat.bot });
   if (seat.mine) return say(seat.host ? "you_host" : "you");
   return say(!seat.here ? "away" : seat.host ? "host" : "here");
@@ -35,6 +35,14 @@ export function Seats() {
         <p class="quiet">
           {say("seats_taken", { taken: room.seats.length, most: room.most_seats })}
         </p>
+        {room.host && (
+          <Button
+            class="bare"
+            icon={room.locked ? Lock : LockOpen}
+            label={say(room.locked ? "unlock" : "lock")}
+            onPress={() => ask({ type: "lock", locked: !room.locked })}
+          />
+        )}
       </div>
       <ol>
         {room.seats.map((seat, index) => (

@@ -4,7 +4,16 @@ import { at } from "./address";
 import type { Admission, Doorplate, Problem } from "./types";
 import { say } from "./words";
 
-/** Fails with an Error whose message is fit to show. */
+/** Its message is fit to show. */
+export class Trouble extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 async function ask<T>(path: string, body?: object): Promise<T> {
   const post = { method: "POST", headers: { "content-type": "application/json" } };
   let response: Response;
@@ -13,9 +22,9 @@ async function ask<T>(path: string, body?: object): Promise<T> {
     response = await fetch(at(path), body && { ...post, body: JSON.stringify(body) });
     answer = await response.json();
   } catch {
-    throw new Error(say("unreachable"));
+    throw new Trouble("unreachable", say("unreachable"));
   }
-  if (!response.ok) throw new Error((answer as Problem).message);
+  if (!response.ok) throw new Trouble((answer as Problem).error, (answer as Problem).message);
   return answer as T;
 }
 
@@ -26,15 +35,21 @@ export function forgetRoom(code: string): void {
   if (recall("room") === code) remember("room", null);
 }
 
-async function admitted(path: string, asked: { name: string; game?: string }): Promise<Admission> {
+async function admitted(
+  path: string,
+  asked: { name?: string; [field: string]: unknown },
+): Promise<Admission> {
   const admission = await ask<Admission>(path, { ...asked, phone: isPhone() });
   remember(`token.${admission.code}`, admission.token);
   remember("room", admission.code);
-  remember("name", asked.name);
+  if (asked.name) remember("name", asked.name);
   return admission;
 }
 
-export const openRoom = (game: string, name: string) => admitted("api/rooms", { game, name });
+export const openRoom = (game: string, name: string, password?: string) =>
+  admitted("api/rooms", { game, name, password });
+export const claimSeat = (code: string, chair: number) =>
+  admitted(`api/rooms/${code}/claims`, { chair });
 export const takeSeat = (code: string, name: string) =>
   admitted(`api/rooms/${code}/seats`, { name });
 export const doorplate = (code: string) => ask<Doorplate>(`api/rooms/${code}`);

@@ -5,6 +5,9 @@ import { ServerClock } from "./server_clock";
 import type { Act, FromClient, FromServer, Goodbye, Hello, Refused, RoomView } from "./types";
 
 const RETRY_AFTER = [100, 500, 1000, 2000, 3000]; // ms
+const RETRY_WHEN_BUSY = 10_000;
+const PASSING = ["closing", "not_stored", "too_busy"]; // reasons for a goodbye that may not last
+const SUSPECT_SILENCE = 5000;
 const LONGEST_SILENCE = 12_000; // ms; the server pings every four seconds
 
 export type Order = Omit<Act, "type" | "id">;
@@ -20,11 +23,14 @@ export class Connection {
   readonly room = signal<RoomView | null>(null);
   readonly online = signal(false);
   readonly goodbye = signal<Goodbye | null>(null);
+  /** Why the line is down, if the server has said. */
+  readonly excuse = signal<Goodbye | null>(null);
   readonly clock = new ServerClock();
 
   #socket: WebSocket | undefined;
   #closed = new AbortController();
   #failures = 0;
+  #lastHeard = Date.now();
   #timer: number | undefined;
   #unanswered = new Map<Act["id"], Unanswered>();
   #previewing: { id: string; answer: (answer: unknown) => void } | undefined;
@@ -37,7 +43,11 @@ export class Connection {
     private readonly hello: Hello,
   ) {
     this.#open();
-    const hurry = () => !document.hidden && !this.online.value && this.#open();
+    // After a sleep or a change of network, a socket can be dead and still look open.
+    const hurry = (event: Event) => {
+      const suspect = event.type === "online" || Date.now() - this.#lastHeard > SUSPECT_SILENCE;
+      if (!document.hidden && (suspect || !this.online.value)) this.#open();
+    };
     addEventListener("online", hurry, { signal: this.#closed.signal });
     document.addEventListener("visibilitychange", hurry, { signal: this.#closed.signal });
   }
@@ -76,7 +86,8 @@ export class Connection {
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => {
       this.#hangUp();
-      this.#openAfter(RETRY_AFTER[Math.min(this.#failures++, RETRY_AFTER.length - 1)]);
+      const soon = RETRY_AFTER[Math.min(this.#failures++, RETRY_AFTER.length - 1)];
+      this.#openAfter(this.excuse.value?.error === "too_busy" ? RETRY_WHEN_BUSY : soon);
     };
     this.#socket = socket;
     this.#openAfter(LONGEST_SILENCE);
@@ -100,6 +111,7 @@ export class Connection {
   }
 
   #receive(message: FromServer): void {
+    this.#lastHeard = Date.now();
     this.#openAfter(LONGEST_SILENCE);
     switch (message.type) {
       case "view":
@@ -121,13 +133,13 @@ export class Connection {
         this.#answer(message.id ?? "", message.type === "refused" ? message : null);
         break;
       case "error":
-        // A store that cannot be read now may be readable in a moment.
-        if (message.error !== "not_stored") this.goodbye.value = message;
+        (PASSING.includes(message.error) ? this.excuse : this.goodbye).value = message;
     }
   }
 
   #welcomed(room: RoomView): void {
     this.#failures = 0;
+    this.excuse.value = null;
     this.room.value = room;
     this.online.value = true;
     for (const [id, { message, game }] of this.#unanswered) {

@@ -44,10 +44,10 @@ export function toggleSound(): void {
 // Browsers allow sound only after a touch or a key.
 let speaker: AudioContext | undefined;
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, wake, { capture: true });
+  addEventListener(gesture, wakeSpeaker, { capture: true });
 }
 
-function wake(): void {
+export function wakeSpeaker(): void {
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume().catch(() => {});
 }

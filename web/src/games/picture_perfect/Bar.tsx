@@ -5,7 +5,6 @@ import { RunningSand } from "../../shell/RunningSand";
 import { Badge } from "../../ui/Badge";
 import { SoundButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
-import { shape } from "../../ui/screen";
 import { Tick } from "../../ui/settings";
 import { Holdings } from "./exchange/Holdings";
 import { isDone, type Table, useTable } from "./table";
@@ -43,7 +42,7 @@ export function Bar({
           <RunningSand key={view.step} began={view.began} until={view.until} />
         )}
         {children ?? <Company />}
-        {shape.value === "wide" && <SoundButton class="bare" />}
+        <SoundButton class="bare" />
       </header>
       <p class="prompt" role="status">
         <span>{paused ? show("paused") : prompt}</span>

@@ -87,6 +87,7 @@ export const { say, show } = phrasebook({
   sealed: "Opens next round",
   on_loan: "On loan",
   notes: "Notebook",
+  offer_notebook: "Been a while? Give everyone a notebook",
   notes_empty: "Envelopes that you open are noted here.",
   slip_vip: "Slip in VIP",
   vip_title: "Make {name} a VIP?",

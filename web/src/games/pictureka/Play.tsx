@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Felt } from "../../shell/Felt";
 import { CornerInvitation } from "../../shell/Invitation";
 import { Menu, Tools } from "../../shell/Menu";
-import { Button } from "../../ui/Button";
+import { Button, SoundButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { shape } from "../../ui/screen";
 import { Buzzers } from "./Buzzers";
@@ -85,6 +85,7 @@ function Tall({ camera, controls }: Parts) {
         <h1 class="unseen">{say("shout")}</h1>
         <Menu class="bare" />
         <Scores />
+        <SoundButton class="bare" />
       </header>
       <Prompt />
       <section class="dock">
@@ -123,7 +124,8 @@ function Flat({ camera, controls }: Parts) {
         <Scores />
         <Locator camera={camera} />
         <div class="beside">
-          <WholeBoard camera={camera} />
+          <Button icon={Maximize} label={say("whole_board")} onPress={() => camera.show("whole")} />
+          <SoundButton />
           <Menu />
         </div>
       </section>
