@@ -10,14 +10,15 @@ CLIENT := src/parlour/server/client/index.html
 CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -type f -print) \
 	web/index.html web/vite.config.ts src/parlour/games/pictureka/board/data/pictures.csv \
 	$(shell find src/parlour/games/picture_perfect/art -name '*.svg')
+BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check format types benchmarks chromium
+.PHONY: run test check format types benchmarks faults chromium nginx
 
 run: $(CLIENT)
 	@$(BIN)/parlour serve $(ARGS)
 
-test: $(CLIENT) $(TOOLS) chromium
+test: $(CLIENT) $(TOOLS) chromium nginx
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 check: $(CLIENT) $(TOOLS)
@@ -38,13 +39,27 @@ types: $(MODULES)
 	$(BIN)/python tools/schema.py | (cd web && node scripts/make-types.mjs)
 
 benchmarks: $(CLIENT) $(TOOLS) chromium
-	for each in benchmarks/*.py; do $(BIN)/python -m benchmarks.$$(basename $$each .py) || exit; done
+	for each in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$each || exit; done
+
+faults: $(CLIENT) $(TOOLS)
+	$(BIN)/python -m benchmarks.faults $(ARGS)
 
 chromium: $(TOOLS)
 	@if command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
 	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
 	else $(BIN)/playwright install chromium; fi >/dev/null
+
+# Installing Debian's package would start a service on port 80, so only its program is taken.
+nginx: $(INSTALLED)
+	@if command -v nginx || test -x /usr/sbin/nginx; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then \
+		apt-get update -qq && \
+		DEBIAN_FRONTEND=noninteractive apt-get install -y -qq openssl libpcre2-8-0 && \
+		scratch=$$(mktemp -d) && cd $$scratch && \
+		apt-get download -qq nginx && dpkg-deb --extract nginx_*.deb . && \
+		cp usr/sbin/nginx $(BIN)/nginx && rm -r $$scratch; \
+	fi >/dev/null
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit( \

@@ -30,7 +30,8 @@ class Site:
         self.stock = stock or ReadyStock(drawn=False)
         self.workshop = ThreadWorkshop()
         self.port = 0
-        self._settings = (bound_to, public_url)
+        self.public_url = public_url
+        self._bound_to = bound_to
         self._thread = None
 
     def __enter__(self):
@@ -86,7 +87,7 @@ class Site:
                 self.house = House(
                     Services(store, self.stock, self.workshop, self.clock, self.chance)
                 )
-                server = web_server(build_app(self.house, *self._settings))
+                server = web_server(build_app(self.house, self._bound_to, self.public_url))
                 server.main_loop = until_stopped  # uvicorn's own looks up only ten times a second
                 server.run([listener])
         except BaseException as error:

@@ -1,0 +1,91 @@
+"""A real nginx on loopback, with the configuration that docs/hosting.md gives."""
+
+import os
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.harness.site import LOOPBACK, PATIENCE
+
+PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+SUB_PATH = "/parlour"
+SPOOLS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+def program(name):
+    folders = (os.environ["PATH"], str(Path(sys.executable).parent), "/usr/sbin")
+    found = shutil.which(name, path=os.pathsep.join(folders))
+    assert found, f"This test needs {name}: install it, as with `sudo apt install {name}`."
+    return found
+
+
+class Nginx:
+    """`with Nginx(site) as proxy:` restarts the site with the proxy as its public address.
+
+    `url` has no closing slash. The certificate is self-signed, and `tls` trusts it.
+    """
+
+    def __init__(self, site):
+        self._site = site
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            with socket.create_server((LOOPBACK, 0)) as probe:
+                self.port = probe.getsockname()[1]
+            self.url = f"https://{LOOPBACK}:{self.port}{SUB_PATH}"
+            self.tls = _certify(folder)
+            (folder / "nginx.conf").write_text(self._configuration(folder))
+            self._site.public_url = self.url
+            self._site.restart()
+            line = [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
+            process = stack.enter_context(subprocess.Popen(line))
+            stack.callback(process.terminate)
+            self._await_listening(process, folder / "error.log")
+            self._running = stack.pop_all()
+        return self
+
+    def __exit__(self, *error):
+        self._running.close()
+
+    def _configuration(self, folder):
+        """Only the ports and the certificate's folder differ from the page."""
+        (text,) = re.findall(r"```nginx\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+        for theirs, ours in {
+            "listen 443": f"listen {LOOPBACK}:{self.port}",
+            f"{LOOPBACK}:8920": f"{LOOPBACK}:{self._site.port}",
+            "/etc/ssl/parlour": folder.as_posix(),
+        }.items():
+            assert theirs in text
+            text = text.replace(theirs, ours)
+        assert text.count("listen ") == 1, "every listener must be on loopback"
+        spools = "".join(f"{kind}_temp_path {kind};" for kind in SPOOLS)
+        return (
+            "daemon off; master_process off; pid nginx.pid; events {}\n"
+            f"http {{ access_log off; {spools}\n{text}}}\n"
+        )
+
+    def _await_listening(self, process, log):
+        patience_ends = time.monotonic() + PATIENCE
+        while process.poll() is None and time.monotonic() < patience_ends:
+            with suppress(ConnectionError), socket.create_connection((LOOPBACK, self.port)):
+                return
+            time.sleep(0.01)
+        raise AssertionError(f"nginx did not start: {log.read_text()}")
+
+
+def _certify(folder):
+    request = (
+        "req -x509 -newkey rsa:2048 -nodes -days 2 -keyout privkey.pem -out fullchain.pem "
+        f"-subj /CN={LOOPBACK} -addext subjectAltName=IP:{LOOPBACK}"
+    )
+    line = [program("openssl"), *request.split()]
+    subprocess.run(line, cwd=folder, check=True, capture_output=True)
+    return ssl.create_default_context(cafile=folder / "fullchain.pem")
