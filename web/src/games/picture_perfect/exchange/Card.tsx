@@ -67,15 +67,19 @@ export const holderName = ({ seat }: Table, holder: number | null | undefined): 
 /** What has come of the card so far, the latest first. */
 export function News({ exchange, most }: { exchange: Exchange; most: number }) {
   const table = useTable();
-  const concernsMe = ({ giver, taker }: Trade) => [giver, taker].includes(table.me ?? -1);
+  const me = table.me ?? -1;
+  const nearness = ({ giver, taker }: Trade) => (taker === me ? 0 : giver === me ? 1 : 2);
   const told = (key: "traded" | "lent", trades: Trade[]) =>
-    [...trades.filter(concernsMe), ...trades.filter((trade) => !concernsMe(trade))].map((trade) =>
-      show(trade.taker === null ? "returned" : key, {
-        giver: holderName(table, trade.giver),
-        taker: holderName(table, trade.taker),
-        items: listed(trade.items.map(nameOf)),
-      }),
-    );
+    [...trades]
+      .sort((a, b) => nearness(a) - nearness(b))
+      .map(({ giver, taker, items }) =>
+        show(taker === null ? "returned" : key, {
+          giver: holderName(table, giver),
+          taker: holderName(table, taker),
+          who: taker === me ? "taker" : giver === me ? "giver" : "other",
+          items: listed(items.map(nameOf)),
+        }),
+      );
   const lines = [...exchange.news].reverse().flatMap((news) => {
     if (news.type === "traded") return told("traded", news.trades);
     if (news.type === "lent") return told("lent", news.loans);

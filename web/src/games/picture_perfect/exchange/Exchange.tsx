@@ -16,7 +16,7 @@ import { useQuestion } from "./Question";
 import { Waitroom } from "./Waitroom";
 import { say, show } from "./words";
 
-const LINES_OF_NEWS = { tall: 2, flat: 3, wide: 6 };
+const LINES_OF_NEWS = { tall: 3, flat: 3, wide: 6 };
 
 function promptFor({ view, phase, me, awaitingMe, awaitedNames: names }: Table): ComponentChildren {
   switch (phase.type) {

@@ -101,9 +101,10 @@ export const { say, show } = phrasebook({
   passed: "Passed",
   sealed: "Sealed",
 
-  traded: "<b>{taker}</b> got {items} from {giver}.",
-  returned: "<b>{giver}</b> put {items} in the middle.",
-  lent: "<b>{taker}</b> may read {items}.",
+  traded:
+    "<b>{who, select, taker {You} other {{taker}}}</b> got {items} from {who, select, giver {you} other {{giver}}}.",
+  returned: "<b>{who, select, giver {You} other {{giver}}}</b> put {items} in the middle.",
+  lent: "<b>{who, select, taker {You} other {{taker}}}</b> may read {items}.",
   sold: "<b>Sold to {buyer}</b> for {price}.",
   unsold: "<b>Nobody bid</b> for {seller}’s lot.",
 });
