@@ -12,6 +12,7 @@ import pytest
 from parlour.server import pages
 from parlour.store.formats import FORMAT
 from parlour.store.sqlite import FILE_NAME, SqliteStore
+from parlour.store.tenancy import sole_tenant
 from tests.harness.command import run
 
 MODULE = "parlour.cli.serve"  # as an attribute of its package, this name is the function
@@ -28,7 +29,7 @@ def while_serving(monkeypatch):
 
     module = import_module(MODULE)
     monkeypatch.setattr(module, "web_server", lambda app: SimpleNamespace(run=run_jobs))
-    monkeypatch.setattr(module, "_keep_logs", lambda folder: None)
+    monkeypatch.setattr(module, "keep_logs", lambda folder: None)
     monkeypatch.setattr(module, "_has_desktop", lambda: False)
     monkeypatch.setattr(pages, "is_built", lambda: True)
     return jobs.append
@@ -114,6 +115,32 @@ def test_two_servers_cannot_share_a_folder(serve, while_serving, monkeypatch):
     assert serve().status == 0
 
 
+def test_a_second_server_does_not_touch_the_database(serve, tmp_path, monkeypatch):
+    monkeypatch.setattr("parlour.store.tenancy.WAIT_SECONDS", 0)
+    (tmp_path / FILE_NAME).touch()  # format 0, which opening it would migrate
+    with sole_tenant(tmp_path):
+        assert "Another Parlour" in serve().complaint
+    assert (tmp_path / FILE_NAME).read_bytes() == b""
+
+
+def test_the_settings_for_hosting_reach_the_app(serve, monkeypatch):
+    def note(house, host, public_url, password, proxies):
+        seen.append((house._keep_days, password, proxies))
+
+    seen = []
+    monkeypatch.setattr(import_module(MODULE), "build_app", note)
+    serve()
+    serve("--password", "flag", "--keep-days", 0, "--trusted-proxies", "10.0.0.0/8, 192.0.2.1")
+    for name, value in {"PASSWORD": "variable", "KEEP_DAYS": "7", "TRUSTED_PROXIES": "::1"}.items():
+        monkeypatch.setenv(f"PARLOUR_{name}", value)
+    serve()
+    assert seen == [
+        (90, None, ["127.0.0.1/32", "::1/128"]),
+        (0, "flag", ["10.0.0.0/8", "192.0.2.1/32"]),
+        (7, "variable", ["::1/128"]),
+    ]
+
+
 @pytest.mark.parametrize("inside", ["", "data"])
 def test_a_data_folder_that_cannot_be_made_says_what_to_do(serve, tmp_path, inside):
     (tmp_path / "file").touch()
@@ -134,6 +161,22 @@ def newer(path):
         db.execute(f"PRAGMA user_version = {FORMAT + 1}")
 
 
+def newer_and_crashed(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute(f"PRAGMA user_version = {FORMAT + 1}")
+        left = {file: file.read_bytes() for file in (path, path.with_name(f"{path.name}-wal"))}
+    for file, content in left.items():
+        file.write_bytes(content)
+
+
+def damaged_backup(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA journal_mode = DELETE")
+    with path.open("r+b") as file:
+        file.seek(4096)  # the table of rooms
+        file.write(b"\xff" * 4096)
+
+
 def not_a_database(path):
     path.write_bytes(b"Dear diary. " * 100)
 
@@ -152,6 +195,8 @@ def scribbled_on(path):
     [
         (foreign, "not Parlour's"),
         (newer, "upgrade Parlour"),
+        (newer_and_crashed, "upgrade Parlour"),
+        (damaged_backup, "damaged"),
         (not_a_database, "damaged"),
         (cut_short, "damaged"),
         (scribbled_on, "damaged"),
@@ -184,6 +229,9 @@ def test_a_client_that_is_not_built_says_what_to_do(serve, monkeypatch):
         "--public-url http://[",
         "--public-url http://example.org:port",
         "--public-url http://example.org/?page=1",
+        "--keep-days -1",
+        "--trusted-proxies everyone",
+        "--password \udcff",
         "--loud",
     ],
 )

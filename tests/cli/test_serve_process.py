@@ -60,7 +60,12 @@ def test_a_killed_server_takes_its_workers_with_it_and_comes_back_paused(tmp_pat
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
 def test_a_server_that_is_asked_to_close_does_so_quietly(tmp_path, sent):
     with serving(tmp_path) as (process, party, _):
-        party.join("Ada")
+        ada = party.join("Ada")
         process.send_signal(sent)
+        assert ada.next("error")["error"] == "closing"
+        log = process.stdout.read()
         assert (last_words(process), process.returncode) == ("", 0)
+    for event in ("started on 127.0.0.1", f"Room {party.code} opened", "Parlour closed"):
+        assert event in log
+    assert ada.token not in log
     assert not list(tmp_path.glob("*-wal"))

@@ -32,13 +32,14 @@ def patched(view, changes):
 class Device:
     """An open socket. It answers pings only when the test says so."""
 
-    def __init__(self, url, code, token=None):
+    def __init__(self, url, code, token=None, **how):
+        """`how` goes to `connect`: an origin, headers, TLS or a socket."""
         self.token = token
         self.heard = []
         self.version = self.view = None
         self._open = ExitStack()
         address = f"{url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
-        self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None))
+        self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None, **how))
 
     def close(self):
         self._open.close()

@@ -48,8 +48,8 @@ class Party:
         self.code = reply.json().get("code")
         return reply
 
-    def dial(self, token=None, code=None):
-        self._devices.append(Device(self.site.url, code or self.code, token))
+    def dial(self, token=None, code=None, **how):
+        self._devices.append(Device(self.site.url, code or self.code, token, **how))
         return self._devices[-1]
 
     def connect(self, token=None, **hello):

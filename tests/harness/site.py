@@ -7,8 +7,10 @@ from concurrent.futures import Future
 from contextlib import closing
 
 from parlour.engine.chance import Chance
-from parlour.rooms.house import House
-from parlour.rooms.room import Services
+from parlour.rooms.house import KEEP_DAYS, House
+from parlour.rooms.limits import LIFTED
+from parlour.rooms.services import Services
+from parlour.rooms.sleep import SleepWatch
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite import SqliteStore
 from tests.harness.clock import HandClock
@@ -19,10 +21,24 @@ PATIENCE = 60  # seconds; only a failing test waits so long
 
 
 class Site:
-    """`bound_to` is what the app is told. It always listens on loopback alone."""
+    """`bound_to` is what the app is told. It always listens on loopback alone.
+
+    Rates are lifted unless `limits` are given, because a hand clock never refills an allowance.
+    `settings` are further arguments of `build_app`.
+    """
 
     def __init__(
-        self, folder, clock=None, chance=None, stock=None, *, public_url=None, bound_to=LOOPBACK
+        self,
+        folder,
+        clock=None,
+        chance=None,
+        stock=None,
+        *,
+        public_url=None,
+        bound_to=LOOPBACK,
+        limits=LIFTED,
+        keep_days=KEEP_DAYS,
+        **settings,
     ):
         self.folder = folder
         self.clock = clock or HandClock()
@@ -31,7 +47,10 @@ class Site:
         self.workshop = ThreadWorkshop()
         self.port = 0
         self.public_url = public_url
-        self._bound_to = bound_to
+        self.limits = limits
+        self.machine_times = (0, 0)  # monotonic and wall, in seconds; a jump is a sleep
+        self._keep_days = keep_days
+        self._settings = {"bound_to": bound_to, **settings}
         self._thread = None
 
     def __enter__(self):
@@ -84,10 +103,13 @@ class Site:
             listener = socket.create_server((LOOPBACK, self.port))
             with listener, closing(SqliteStore(self.folder)) as store:
                 self.port = listener.getsockname()[1]
-                self.house = House(
-                    Services(store, self.stock, self.workshop, self.clock, self.chance)
+                sleep = SleepWatch(lambda: self.machine_times)
+                services = Services(
+                    store, self.stock, self.workshop, self.clock, self.chance, self.limits, sleep
                 )
-                server = web_server(build_app(self.house, self._bound_to, self.public_url))
+                self.house = House(services, self._keep_days)
+                app = build_app(self.house, public_url=self.public_url, **self._settings)
+                self.server = server = web_server(app)
                 server.main_loop = until_stopped  # uvicorn's own looks up only ten times a second
                 server.run([listener])
         except BaseException as error:

@@ -54,13 +54,15 @@ def test_a_restart_restores_the_lobby(party):
     assert [player.look() for player in party.restart()] == before
 
 
-def test_a_restart_restores_a_game_paused_at_its_last_move(party, site):
+def test_a_game_whose_clock_was_not_stored_comes_back_paused_at_its_last_move(party, site):
     ada, _ = party.start(bots=2)
     party.play_until("verdict")
     last_move, before = party.play.match.at, ada.look()["play"]
     next_step = party.play.match.next_step
     site.advance(1000)
+    refuse_writes(party)
     ada, _ = party.restart()
+    allow_writes(party)
     assert ada.look()["play"] == {**before, "clock": {"type": "stopped", "at": last_move}}
     assert party.play.match.next_step == next_step
     ada.does("resume")

@@ -1,7 +1,7 @@
 import socket
 
 from parlour.engine.material import Material
-from parlour.server.api import LARGEST_MESSAGE
+from parlour.server.decoding import LARGEST_MESSAGE
 from parlour.store.store import Change, NewGame
 
 

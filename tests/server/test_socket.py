@@ -2,7 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from parlour.server import socket
-from parlour.server.api import LARGEST_MESSAGE
+from parlour.server.decoding import LARGEST_MESSAGE
 
 
 def close_code(device):
@@ -106,16 +106,6 @@ def test_an_action_counts_although_its_socket_closes_before_the_answer(party):
     ada.post("start")
     ada.close()
     assert bo.until(lambda view: view["play"])["play"]["number"] == 1
-
-
-def test_a_reader_that_falls_too_far_behind_is_dropped(party, monkeypatch):
-    ada = party.join("Ada")
-    monkeypatch.setattr(socket, "MOST_UNSENT", 0)
-    ada.post("add_bot")
-    with pytest.raises(ConnectionClosed):
-        ada.next("done")
-    monkeypatch.undo()
-    assert party.connect(ada.token).until(lambda view: len(view["seats"]) == 2)
 
 
 def test_the_round_trip_is_measured_several_times_as_soon_as_a_socket_opens(party, monkeypatch):

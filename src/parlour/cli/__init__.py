@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from parlour.cli.backup import backup
 from parlour.cli.board import board
 from parlour.cli.failure import Failure
 from parlour.cli.score import score
@@ -17,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, board, score, simulate):
+for command in (serve, backup, board, score, simulate):
     app.command()(command)
 
 

@@ -9,30 +9,35 @@ import sys
 import webbrowser
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from importlib.metadata import version
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import platformdirs
 import segno
 import typer
 from starlette.datastructures import URL
 
+from parlour.cli.data_folder import DataOption, data_folder
 from parlour.cli.failure import Failure, WrongUsage
+from parlour.cli.logs import keep_logs
 from parlour.engine.chance import Chance
 from parlour.rooms.clock import SteadyClock
-from parlour.rooms.house import House
-from parlour.rooms.room import Services, notes
+from parlour.rooms.house import KEEP_DAYS, House
+from parlour.rooms.services import Services
 from parlour.rooms.stock import FreshStock
 from parlour.rooms.workers import Workers
 from parlour.server import pages
 from parlour.server.addresses import EVERY_INTERFACE, is_local, site_for_guests
-from parlour.server.app import build_app, web_server
+from parlour.server.app import LOCAL_PROXIES, build_app, web_server
 from parlour.store.sqlite import SqliteStore
 from parlour.store.store import StoreError
 from parlour.store.tenancy import sole_tenant
 
-NOTES_FILE = "notes.log"
+log = logging.getLogger(__name__)
+
+LONGEST_KEEP = 36_500  # days
 
 
 def serve(
@@ -42,31 +47,64 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="PARLOUR_PORT", min=0, max=65535, help="0 takes any free port.")
     ] = 8920,
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            envvar="PARLOUR_DATA", help="Where games are kept; by default, your data folder."
-        ),
-    ] = None,
+    data: DataOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(envvar="PARLOUR_PUBLIC_URL", help="The address that invitations hold."),
     ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(envvar="PARLOUR_PASSWORD", help="Needed to open a room, but not to join one."),
+    ] = None,
+    keep_days: Annotated[
+        int,
+        typer.Option(
+            envvar="PARLOUR_KEEP_DAYS",
+            min=0,
+            max=LONGEST_KEEP,
+            help="How long a room is kept after its last change; 0 is for good.",
+        ),
+    ] = KEEP_DAYS,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="PARLOUR_TRUSTED_PROXIES",
+            help="The addresses or networks whose X-Forwarded-For is believed, comma-separated.",
+        ),
+    ] = ",".join(LOCAL_PROXIES),
 ) -> None:
     """Run the table, for everyone on this network."""
     if public_url and not _is_web_address(public_url):
         raise WrongUsage("--public-url must be a whole address, such as https://example.org/games.")
+    if password and not password.isprintable():
+        raise WrongUsage("--password must be text that people can type.")
+    proxies = _networks(trusted_proxies)
     if not pages.is_built():
         raise Failure("The browser client is not built: run `make run`, or `pip install .` again.")
-    folder = data or platformdirs.user_data_path("parlour", appauthor=False)
+    folder = data_folder(data)
     with _listen(host, port) as listener, _open_store(folder) as store:
-        _keep_logs(folder)
+        keep_logs(folder)
         with closing(Workers()) as workers, _until_asked_to_close():
             chance = Chance()
             stock = FreshStock(workers, chance)
-            house = House(Services(store, stock, workers, SteadyClock(), chance))
+            house = House(Services(store, stock, workers, SteadyClock(), chance), keep_days)
             _announce(host, listener.getsockname()[1], public_url, folder)
-            web_server(build_app(house, host, public_url)).run([listener])
+            log.info(
+                "Parlour %s started on %s port %d; rooms are kept %s and need %s password",
+                version("parlour"),
+                *listener.getsockname()[:2],
+                f"for {keep_days} days" if keep_days else "for good",
+                "a" if password else "no",
+            )
+            web_server(build_app(house, host, public_url, password, proxies)).run([listener])
+        log.info("Parlour closed")
+
+
+def _networks(listed: str) -> list[str]:
+    try:
+        return [str(ip_network(each)) for each in listed.replace(",", " ").split()]
+    except ValueError as error:
+        raise WrongUsage(f"--trusted-proxies must be addresses or networks: {error}.") from error
 
 
 @contextmanager
@@ -115,19 +153,10 @@ def _listen(host: str, port: int) -> socket.socket:
 @contextmanager
 def _open_store(folder: Path) -> Iterator[SqliteStore]:
     try:
-        with closing(SqliteStore(folder)) as store, sole_tenant(folder):
+        with sole_tenant(folder), closing(SqliteStore(folder)) as store:
             yield store
     except StoreError as error:
         raise Failure(str(error)) from error
-
-
-def _keep_logs(folder: Path) -> None:
-    line = "%(asctime)s %(message)s"
-    logging.basicConfig(format=line, level=logging.WARNING)
-    handler = logging.FileHandler(folder / NOTES_FILE, encoding="utf-8", delay=True)
-    handler.setFormatter(logging.Formatter(line))
-    notes.addHandler(handler)
-    notes.setLevel(logging.INFO)
 
 
 def _announce(host: str, port: int, public_url: str | None, folder: Path) -> None:

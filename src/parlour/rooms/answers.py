@@ -6,6 +6,14 @@ from parlour.engine.refusal import Refusal
 from parlour.store.store import Receipt
 
 MOST_UNSTORED = 1024
+LONGEST_REASON = 300  # characters
+
+
+def brief(refusal: Refusal) -> Refusal:
+    """A reason may quote what was sent, which may be long."""
+    if len(refusal.reason) <= LONGEST_REASON:
+        return refusal
+    return Refusal(refusal.code, f"{refusal.reason[:LONGEST_REASON]}...")
 
 
 class Answers:
@@ -22,6 +30,10 @@ class Answers:
     def __getitem__(self, receipt: Receipt) -> Refusal | None:
         refused = self._unstored.get(receipt)
         return Refusal(*refused) if refused else None
+
+    @property
+    def count_stored(self) -> int:
+        return len(self._stored)
 
     def stored(self, receipt: Receipt) -> None:
         self._stored.add(receipt)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from msgspec import Struct
@@ -31,6 +31,26 @@ class SteadyClock:
 
     def call_at(self, when: Millis, ring: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 0) / 1000, ring)
+
+
+class Routine:
+    """A chore that is done again and again."""
+
+    def __init__(self, clock: Clock, every: Millis, chore: Callable[[], Awaitable[None]]) -> None:
+        self._clock, self._every, self._chore = clock, every, chore
+        self._alarm = clock.call_at(clock.now() + every, self._ring)
+        self._doing: asyncio.Future[None] | None = None
+
+    def _ring(self) -> Awaitable[None]:
+        self._alarm = self._clock.call_at(self._clock.now() + self._every, self._ring)
+        if self._doing is None or self._doing.done():
+            self._doing = asyncio.ensure_future(self._chore())
+        return self._doing
+
+    async def stop(self) -> None:
+        self._alarm.cancel()
+        if self._doing:
+            await asyncio.wait([self._doing])
 
 
 class Running(Struct, frozen=True, tag="running"):

@@ -44,7 +44,7 @@ class Play:
             raise ValueError("the game's log has a gap")
         for line in stored.lines:
             play = play.after(Entry(line.at, decoder.decode(line.events)))
-        return replace(play, clock=Stopped(max(play.match.at, paused_at)))
+        return play.wound_back(paused_at)
 
     @property
     def finished(self) -> bool:
@@ -102,6 +102,10 @@ class Play:
 
     def paused(self, now: Millis) -> "Play":
         return replace(self, clock=Stopped(self.time_at(now)))
+
+    def wound_back(self, paused_at: Millis) -> "Play":
+        """Stopped at its last entry, or at its last pause if that was later."""
+        return replace(self, clock=Stopped(max(self.match.at, paused_at)))
 
     def resumed(self, now: Millis) -> "Play":
         return replace(self, clock=Running(now - self.time_at(now)))

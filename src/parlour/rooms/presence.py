@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from parlour.engine.refusal import Refusal
 from parlour.rooms.door import holder_of
+from parlour.rooms.limits import Limits, too_busy
 from parlour.rooms.record import Record
 
 
@@ -17,6 +19,8 @@ class Visitor:
     big_screen: bool
     show: Callable[[int, Any], None]
     """Takes the room's version and this visitor's view, as plain data."""
+    dismiss: Callable[[Refusal], None]
+    """Says why, and hangs up."""
     person: int | None = None
     """Whoever holds the token now."""
     came_as: int | None = None
@@ -27,9 +31,36 @@ class Visitor:
         self.came_as = self.person or self.came_as
 
 
+def _crowded(limits: Limits) -> Refusal:
+    return too_busy(f"This room has {limits.spectators} spectators, which is all it can hold.")
+
+
 class Presence:
     def __init__(self) -> None:
         self.visitors: list[Visitor] = []
+
+    def sockets_of(self, token_hash: str) -> int:
+        return sum(visitor.token_hash == token_hash for visitor in self.visitors)
+
+    def check_space(self, token_hash: str | None, limits: Limits) -> None:
+        """Seats and spectators are counted apart, so that a crowd cannot keep a player out."""
+        if token_hash is None:
+            if len(self._onlookers) >= limits.spectators:
+                raise _crowded(limits)
+        elif self.sockets_of(token_hash) >= limits.sockets_per_token:
+            raise too_busy("This seat is open in too many tabs: close some.")
+
+    def identify_all(self, record: Record, limits: Limits) -> None:
+        """Whoever loses a seat may stay to watch, if there is space."""
+        for visitor in self.visitors:
+            visitor.identify(record)
+        seated_last = sorted(self._onlookers, key=lambda visitor: visitor.came_as is not None)
+        for visitor in seated_last[limits.spectators :]:
+            visitor.dismiss(_crowded(limits))
+
+    @property
+    def _onlookers(self) -> list[Visitor]:
+        return [visitor for visitor in self.visitors if visitor.person is None]
 
     @property
     def people(self) -> set[int]:

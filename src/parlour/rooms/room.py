@@ -4,42 +4,33 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct, json, to_builtins
 from msgspec.structs import replace
 
-from parlour.engine.chance import Chance
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis, Seat, Thought
 from parlour.rooms import door, lobby
-from parlour.rooms.answers import Answers
-from parlour.rooms.clock import Alarm, Clock
+from parlour.rooms.answers import Answers, brief
+from parlour.rooms.clock import Alarm
+from parlour.rooms.limits import closing, room_spent
 from parlour.rooms.play import Play, parsed
 from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
 from parlour.rooms.record import Header, Record
-from parlour.rooms.stock import Stock
+from parlour.rooms.services import Services
 from parlour.rooms.thinking import Thinking
 from parlour.rooms.view import room_view
 from parlour.rooms.vigil import DESERTED, HOSTLESS, Vigil, heir_to_host
-from parlour.rooms.workers import Workshop
-from parlour.store.store import Change, NewGame, Receipt, Store, StoreError
+from parlour.store.store import Change, NewGame, Receipt, StoreError
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 notes = logging.getLogger("parlour.notes")
-
-
-@dataclass(frozen=True)
-class Services:
-    store: Store
-    stock: Stock
-    workshop: Workshop
-    clock: Clock
-    chance: Chance
 
 
 class Order(Struct, frozen=True):
@@ -50,6 +41,8 @@ class Order(Struct, frozen=True):
     seat: Seat | None = None
     reaction: Millis | None = None
     round_trip: Millis = 0
+    barred: Refusal | None = None
+    """Its answer, unless it is a repeat and has had one."""
 
 
 def _only_watching() -> Refusal:
@@ -66,32 +59,46 @@ class Room:
     ) -> None:
         self.record = record
         self.play = play and play.covering_for_the_departed(record, services.clock.now())
-        self.queue = Queue()
+        self.queue = Queue(services.sleep.look)
+        self.last_used = services.clock.now()
         self._services = services
         self._answers = Answers(receipts)
-        self._presence = Presence()
-        self._thinking = Thinking(
-            services.workshop, lambda *outcome: self.queue.add(partial(self._conclude, *outcome))
-        )
+        self.presence = Presence()
+        self._thinking = Thinking(services.workshop, partial(self._in_turn, self._conclude))
         self._dealing = False
         self._version = 0
         self._deserted, self._hostless = Vigil(DESERTED), Vigil(HOSTLESS)
         self._alarm: Alarm | None = None
-        self._closed = False
+        self.closed = False
 
     @property
     def under_way(self) -> bool:
         return self.play is not None and not self.play.finished
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether nothing would happen here until somebody came."""
+        running = self.play is not None and self.play.running
+        return self.queue.is_empty and not self.presence.visitors and not running
+
+    @property
+    def _spent(self) -> bool:
+        logged = self.play.match.length if self.play else 0
+        return max(self._answers.count_stored, logged) >= self._services.limits.actions
+
+    def _in_turn(self, job: Callable[..., Awaitable[T]], *arguments: Any) -> Awaitable[T]:
+        """A job is told the time of its arrival, however long it then waits in the queue."""
+        return self.queue.add(partial(job, *arguments, self._services.clock.now()))
+
     def enter(self, visitor: Visitor) -> None:
-        self._presence.visitors.append(visitor)
+        self.presence.visitors.append(visitor)
         visitor.identify(self.record)
         if self.play and self.play.match.stand_ins and visitor.person:
-            self.queue.add(partial(self._welcome_back, visitor))
+            self._in_turn(self._welcome_back, visitor)
         self._changed()
 
     def exit(self, visitor: Visitor) -> None:
-        self._presence.visitors.remove(visitor)
+        self.presence.visitors.remove(visitor)
         self._changed()
 
     async def admit(self, name: str, phone: bool) -> str:
@@ -102,19 +109,20 @@ class Room:
         return await self._let_in(lambda token: door.claim(self.record, token, chair, phone))
 
     async def _let_in(self, record_with: Callable[[str], Record]) -> str:
+        if self._spent:
+            raise room_spent()
         token = door.new_token()
         await self.queue.add(lambda: self._commit(record=record_with(token)))
         return token
 
-    async def _welcome_back(self, visitor: Visitor) -> None:
+    async def _welcome_back(self, visitor: Visitor, now: Millis) -> None:
         if play := self.play:
             seats = [s for s in play.viewer(visitor.person, None) if s in play.match.stand_ins]
-            self.play = play.attended(seats, self._services.clock.now())
+            self.play = play.attended(seats, now)
             self._changed()
 
     def act(self, visitor: Visitor, order: Order) -> Awaitable[Refusal | None]:
-        """An action is judged as of its arrival, however long it then waits in the queue."""
-        return self.queue.add(partial(self._answer, visitor, order, self._services.clock.now()))
+        return self._in_turn(self._answer, visitor, order)
 
     def preview(self, visitor: Visitor, seat: Seat | None, query: dict[str, Any]) -> Any:
         """It changes nothing, so it need not queue."""
@@ -129,15 +137,32 @@ class Room:
         except Exception as error:
             raise self._fault("answer a preview") from error
 
-    async def close(self) -> None:
-        self._closed = True
+    def slept(self) -> None:
+        async def wind_back() -> None:
+            if self.play and self.play.running:
+                self.play = self.play.wound_back(self.record.paused_at)
+                self._changed()
+
+        self.queue.add(wind_back)
+
+    def retire(self) -> None:
+        """From now on, nothing happens of its own accord."""
+        self.closed = True
         self._set_alarm()
+
+    async def close(self) -> None:
+        self.retire()
+        await self._in_turn(self._stop_clock)
         await self.queue.emptied()
+        for visitor in self.presence.visitors:
+            visitor.dismiss(closing())
 
     async def _answer(self, visitor: Visitor, order: Order, now: Millis) -> Refusal | None:
         receipt = None if visitor.came_as is None else Receipt(visitor.came_as, order.id)
         if receipt and receipt in self._answers:
             return self._answers[receipt]
+        if order.barred:
+            return order.barred
         if receipt is None or visitor.person is None:
             return _only_watching()
         person = self.record.person(visitor.person)
@@ -151,7 +176,7 @@ class Room:
             else:
                 await self._move(order, receipt, now)
         except Refusal as error:
-            refusal = error
+            refusal = brief(error)
         except Exception:
             refusal = self._fault("carry out an action")
         if receipt not in self._answers:
@@ -171,9 +196,13 @@ class Room:
         move = play.move(viewer, order.seat, action, now, order.reaction, order.round_trip)
         entry = play.match.decide(move, self._services.chance)
         if entry.events:
+            if self._spent and not play.after(entry).finished:
+                raise room_spent()
             await self._commit(play=play.attended([move.seat], now), entry=entry, receipt=receipt)
 
     async def _request(self, request: lobby.Request, receipt: Receipt, now: Millis) -> None:
+        if self._spent and not isinstance(request, lobby.Leave):
+            raise room_spent()
         if isinstance(request, lobby.Pause | lobby.Resume | lobby.CallStandIn | lobby.StillHere):
             await self._request_in_play(request, receipt, now)
             return
@@ -194,7 +223,7 @@ class Room:
                 play = play.resumed(now)
             case lobby.CallStandIn(chair):
                 by_host = receipt.person == self.record.host
-                play = play.calling_stand_in(chair, self._presence.people, by_host, now)
+                play = play.calling_stand_in(chair, self.presence.people, by_host, now)
             case lobby.StillHere():
                 play = play.attended(play.viewer(receipt.person, None), now)
         await self._commit(play=play, receipt=receipt)
@@ -204,6 +233,8 @@ class Room:
         await self._commit(record=record, play=play.paused(now), receipt=receipt)
 
     async def _start(self, record: Record, receipt: Receipt) -> None:
+        if record.games > self._services.limits.games:
+            raise room_spent()
         game, options, players = record.rules, record.all_options, record.players
         chance = self._services.chance
         self._dealing = True
@@ -228,20 +259,21 @@ class Room:
         try:
             while (play := self.play) and play.next_due is not None and play.next_due <= now:
                 assert play.match.next_step
+                if self._spent:
+                    await self._pause(play, play.next_due)
+                    return
                 entry = play.match.take(play.match.next_step, self._services.chance)
                 await self._commit(play=play, entry=entry)
         except Exception as error:
             self._halt(error, now)
 
     async def _conclude(
-        self, seat: Seat, thought: Thought[Any], outcome: "asyncio.Future[Any]"
+        self, seat: Seat, thought: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
     ) -> None:
         if error := outcome.exception():
-            self._halt(error, self._services.clock.now())
+            self._halt(error, now)
         elif self.play:
-            self.play = self.play.concluding(
-                seat, thought, outcome.result(), self._services.clock.now()
-            )
+            self.play = self.play.concluding(seat, thought, outcome.result(), now)
             self._set_alarm()
 
     def _halt(self, error: BaseException, now: Millis) -> None:
@@ -255,16 +287,21 @@ class Room:
         await self._catch_up(now)
         if self._hostless.is_over(now):
             self._hostless.due = None  # if the store refuses, it is tried again after another wait
-            heir = heir_to_host(self.record, self.play, self._presence.people)
+            heir = heir_to_host(self.record, self.play, self.presence.people)
             with suppress(Refusal):
                 await self._commit(record=replace(self.record, host=heir))
             self._set_alarm()
-        if self.play and self._deserted.is_over(now):
-            try:
-                await self._pause(self.play, now)
-            except Refusal:
-                self.play = self.play.paused(now)
-                self._changed()
+        if self._deserted.is_over(now):
+            await self._stop_clock(now)
+
+    async def _stop_clock(self, now: Millis) -> None:
+        """It stops even if that cannot be stored."""
+        if (play := self.play) and play.running:
+            if play.time_at(now) > play.match.at:
+                with suppress(Refusal):
+                    await self._pause(play, now)
+            self.play = play.paused(now)
+            self._changed()
 
     async def _commit(
         self,
@@ -294,8 +331,7 @@ class Room:
         if record:
             now = self._services.clock.now()
             self.play = self.play and self.play.covering_for_the_departed(record, now)
-            for visitor in self._presence.visitors:
-                visitor.identify(record)
+            self.presence.identify_all(record, self._services.limits)
             rules = record.rules
             self._services.stock.expect(rules, rules.recipe(record.all_options, record.players))
         if play and entry:
@@ -305,10 +341,10 @@ class Room:
 
     def _changed(self) -> None:
         self._version += 1
-        visitors = tuple(self._presence.visitors)
+        visitors = tuple(self.presence.visitors)
         views = {
             person: to_builtins(
-                room_view(self.record, self.play, self._presence, self._dealing, person)
+                room_view(self.record, self.play, self.presence, self._dealing, person)
             )
             for person in {visitor.person for visitor in visitors}
         }
@@ -321,14 +357,14 @@ class Room:
         if self._alarm:
             self._alarm.cancel()
         self._thinking.keep_to(
-            play.match.thoughts if play and play.running and not self._closed else {}
+            play.match.thoughts if play and play.running and not self.closed else {}
         )
-        here = self._presence.people
+        here = self.presence.people
         self._deserted.note(bool(play and play.running and not here), clock.now())
         self._hostless.note(heir_to_host(self.record, play, here) is not None, clock.now())
         dues = (self._deserted.due, self._hostless.due, play.next_due if play else None)
         times = [due for due in dues if due is not None]
-        if times and not self._closed:
+        if times and not self.closed:
             # An event loop may ring a moment early, so the job is told the time it was set for.
             wake = partial(self._wake, min(times))
             self._alarm = clock.call_at(min(times), partial(self.queue.add, wake))

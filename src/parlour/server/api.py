@@ -1,37 +1,48 @@
 """The HTTP routes that programs use."""
 
+from contextlib import AbstractAsyncContextManager
 from io import BytesIO
 from mimetypes import guess_type
 from typing import TypeVar
 
 import segno
-from msgspec import MsgspecError, json
+from msgspec import json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from parlour.engine.refusal import Refusal
+from parlour.rooms.answers import brief
 from parlour.rooms.house import House
 from parlour.rooms.room import Room
 from parlour.rooms.view import Problem
 from parlour.server import messages as m
 from parlour.server.addresses import other_links, site_for_guests
+from parlour.server.decoding import LARGEST_MESSAGE, decoded
+from parlour.server.porter import Porter
 from parlour.store.store import StoreError
 
 T = TypeVar("T")
 
-LARGEST_MESSAGE = 64 * 1024  # bytes, of a request's body or a socket's message
 FOR_GOOD = "public, max-age=31536000, immutable"
+LONGEST_NUMBER = 9  # digits
+LONGEST_LINK = 400  # characters; it holds whatever Host was sent
 INK = "#241c1a"
 STATUS_FOR = {
     "no_such_room": 404,
     "room_locked": 403,
+    "password_needed": 403,
+    "wrong_password": 403,
+    "bad_origin": 403,
     "room_full": 409,
+    "room_spent": 409,
     "seat_claimed": 409,
     "too_large": 413,
+    "too_busy": 429,
     "damaged_room": 500,
     "not_stored": 503,
     "house_full": 503,
+    "closing": 503,
 }
 
 
@@ -42,7 +53,8 @@ def _json(value: object, status: int = 200) -> Response:
 def problem(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
-            return _json(Problem(error.code, error.reason), STATUS_FOR.get(error.code, 400))
+            _porter(request).note(request, error)
+            return _json(Problem(error.code, brief(error).reason), STATUS_FOR.get(error.code, 400))
         case HTTPException(status_code=404):
             return _json(Problem("not_found", "There is nothing at this address."), 404)
         case HTTPException():
@@ -57,15 +69,13 @@ def problem(request: Request, error: Exception) -> Response:
 
 
 async def _body(request: Request, kind: type[T]) -> T:
+    _porter(request).check_origin(request)
     body = b""
     async for chunk in request.stream():
         body += chunk
         if len(body) > LARGEST_MESSAGE:
             raise Refusal("too_large", f"A request may hold at most {LARGEST_MESSAGE} bytes.")
-    try:
-        return json.decode(body, type=kind)
-    except (MsgspecError, RecursionError, UnicodeError) as error:
-        raise Refusal("malformed", f"That request could not be read: {error}.") from error
+    return decoded(body, json.Decoder(kind))
 
 
 def _house(request: Request) -> House:
@@ -73,8 +83,14 @@ def _house(request: Request) -> House:
     return house
 
 
-async def _room(request: Request) -> Room:
-    return await _house(request).room(request.path_params["code"])
+def _porter(request: Request) -> Porter:
+    porter: Porter = request.app.state.porter
+    return porter
+
+
+def _visit(request: Request) -> AbstractAsyncContextManager[Room]:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return _porter(request).visit(request, token if scheme.lower() == "bearer" else None)
 
 
 def _link(request: Request, room: Room) -> str:
@@ -89,24 +105,29 @@ async def health(request: Request) -> Response:
 
 async def open_room(request: Request) -> Response:
     asked = await _body(request, m.NewRoom)
-    room, token = await _house(request).open_room(asked.game, asked.name, asked.phone)
+    room, token = await _porter(request).open_room(request, asked)
     return _json(m.Admission(room.record.code, token), 201)
 
 
 async def take_seat(request: Request) -> Response:
-    room, asked = await _room(request), await _body(request, m.NewSeat)
-    return _json(m.Admission(room.record.code, await room.admit(asked.name, asked.phone)), 201)
+    asked = await _body(request, m.NewSeat)
+    async with _visit(request) as room:
+        _porter(request).count_entry(request, room)
+        token = await room.admit(asked.name, asked.phone)
+    return _json(m.Admission(room.record.code, token), 201)
 
 
 async def claim_seat(request: Request) -> Response:
-    room, asked = await _room(request), await _body(request, m.Claim)
-    token = await room.admit_claimant(asked.chair, asked.phone)
+    asked = await _body(request, m.Claim)
+    async with _visit(request) as room:
+        _porter(request).count_entry(request, room)
+        token = await room.admit_claimant(asked.chair, asked.phone)
     return _json(m.Admission(room.record.code, token), 201)
 
 
 async def doorplate(request: Request) -> Response:
-    room = await _room(request)
-    record = room.record
+    async with _visit(request) as room:
+        record = room.record
     link, state = _link(request, room), request.app.state
     others = other_links(link, state.public_url, state.bound_to)
     people = tuple(m.NameTag(c.id, c.name, c.badge) for c in record.chairs if not c.bot)
@@ -117,7 +138,11 @@ async def doorplate(request: Request) -> Response:
 
 async def qr_code(request: Request) -> Response:
     drawing = BytesIO()
-    code = segno.make(_link(request, await _room(request)), error="m", micro=False)
+    async with _visit(request) as room:
+        link = _link(request, room)
+    if len(link) > LONGEST_LINK:
+        raise Refusal("too_large", "This server's address is too long for a QR code.")
+    code = segno.make(link, error="m", micro=False)
     code.save(drawing, kind="svg", dark=INK, border=2, omitsize=True)
     return Response(drawing.getvalue(), 200, {"cache-control": "no-cache"}, "image/svg+xml")
 
@@ -131,8 +156,11 @@ async def material_file(request: Request) -> Response:
 
 
 async def picture(request: Request) -> Response:
-    code, number, name = (request.path_params[part] for part in ("code", "number", "name"))
-    content = await _house(request).picture(code, number, name)
+    number, name = request.path_params["number"], request.path_params["name"]
+    if not number.isdecimal() or len(number) > LONGEST_NUMBER:
+        raise HTTPException(404)
+    async with _visit(request) as room:
+        content = await _house(request).album.picture(room, int(number), name)
     if content is None:
         raise HTTPException(404)
     keep = FOR_GOOD.replace("public", "private")

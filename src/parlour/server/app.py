@@ -1,33 +1,70 @@
 """The routes, and the web server that answers them."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from ipaddress import ip_network
+from socket import socket
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.house import House
-from parlour.server import api, pages
+from parlour.server import api, pages, protocols
+from parlour.server.decoding import LARGEST_MESSAGE
+from parlour.server.headers import SafeHeaders
+from parlour.server.porter import Porter
+from parlour.server.protocols import FAREWELL_SECONDS
 from parlour.server.socket import serve_socket
 from parlour.store.store import StoreError
 
 CLOSING_SECONDS = 3
+LOCAL_PROXIES = ("127.0.0.1", "::1")
 # Starlette logs what falls through to Exception, and nothing else.
 PROBLEMS = (Refusal, StoreError, HTTPException, ClientDisconnect, Exception)
 
 
-def build_app(house: House, bound_to: str, public_url: str | None = None) -> Starlette:
+class _App(Starlette):
+    def build_middleware_stack(self) -> ASGIApp:
+        """Starlette's own way would leave its answer to a fault without the headers."""
+        safe: Any = SafeHeaders(super().build_middleware_stack(), self.state.public_url)
+        believing: Any = ProxyHeadersMiddleware(safe, list(_spellings(self.state.proxies)))
+        stack: ASGIApp = believing
+        return stack
+
+
+def _spellings(proxies: Sequence[str]) -> Iterator[str]:
+    """A server that listens on "::" sees IPv4 addresses in their IPv6 form."""
+    for network in map(ip_network, proxies):
+        yield str(network)
+        if network.version == 4:
+            yield f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+
+
+def build_app(
+    house: House,
+    bound_to: str,
+    public_url: str | None = None,
+    password: str | None = None,
+    proxies: Sequence[str] = LOCAL_PROXIES,
+) -> Starlette:
+    """`proxies` are the addresses and networks whose X-Forwarded headers are believed."""
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        house.stock_up()
+        await house.open()
         yield
         await house.close()
 
-    app = Starlette(
+    app = _App(
         routes=[
             Route("/", pages.page),
             Route("/r/{code}", pages.page),
@@ -38,7 +75,7 @@ def build_app(house: House, bound_to: str, public_url: str | None = None) -> Sta
             Route("/api/rooms/{code}/qr.svg", api.qr_code),
             Route("/api/rooms/{code}/seats", api.take_seat, methods=["POST"]),
             Route("/api/rooms/{code}/claims", api.claim_seat, methods=["POST"]),
-            Route("/api/rooms/{code}/games/{number:int}/{name}", api.picture),
+            Route("/api/rooms/{code}/games/{number}/{name}", api.picture),
             WebSocketRoute("/api/rooms/{code}/socket", serve_socket),
             Route("/api/materials/{hash}/{name}", api.material_file),
         ],
@@ -48,17 +85,35 @@ def build_app(house: House, bound_to: str, public_url: str | None = None) -> Sta
     app.state.house = house
     app.state.bound_to = bound_to
     app.state.public_url = public_url
+    app.state.proxies = proxies
+    app.state.porter = Porter(house, public_url, password)
     return app
 
 
+class _WebServer(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket] | None = None) -> None:
+        """uvicorn would hang up on everyone before it told the app."""
+        assert isinstance(self.config.app, Starlette)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await asyncio.shield(self.config.app.state.house.close())
+                if self.server_state.tasks:
+                    await asyncio.wait(self.server_state.tasks, timeout=FAREWELL_SECONDS)
+        await super().shutdown(sockets)
+
+
 def web_server(app: Starlette) -> uvicorn.Server:
+    logging.getLogger("uvicorn.error").addFilter(protocols.is_news)
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
-        ws_max_size=api.LARGEST_MESSAGE,
+        http=protocols.Http,
+        ws=protocols.Socket,
+        ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it triples the memory of a connection
+        proxy_headers=False,  # the app decides whom to believe
+        server_header=False,
         access_log=False,
         log_config=None,
         timeout_graceful_shutdown=CLOSING_SECONDS,
     )
-    return uvicorn.Server(config)
+    return _WebServer(config)

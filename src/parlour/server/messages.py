@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from parlour.engine.table import Millis, Seat
 
-ActionId = Annotated[str, Meta(min_length=1, max_length=64)] | int
+Int64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+ActionId = Annotated[str, Meta(min_length=1, max_length=64)] | Int64
 
 
 class NewSeat(Struct, frozen=True):

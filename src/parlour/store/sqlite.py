@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,14 @@ from parlour.store.store import Change, Line, Receipt, StoredGame, StoredRoom, S
 FILE_NAME = "parlour.sqlite3"
 
 
+def unwritable(folder: Path, error: Exception) -> StoreError:
+    cause = error.strerror if isinstance(error, OSError) else error
+    return StoreError(
+        f"Cannot write to the data folder {folder} ({cause}): "
+        "make it writable, or choose another with --data."
+    )
+
+
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
         path = folder / FILE_NAME
@@ -23,11 +32,7 @@ class SqliteStore:
             self._writes = _open_for_writing(path)
             self._reads = sqlite3.connect(path, check_same_thread=False)
         except (OSError, sqlite3.OperationalError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise StoreError(
-                f"Cannot write to the data folder {folder} ({cause}): "
-                "make it writable, or choose another with --data."
-            ) from error
+            raise unwritable(folder, error) from error
         except sqlite3.DatabaseError as error:
             raise StoreError(
                 f"{path} is damaged ({error}): restore it, or choose another folder with --data."
@@ -112,6 +117,17 @@ class SqliteStore:
             await self._rows("SELECT name, content FROM files WHERE material = ?", material)
         )
 
+    async def unchanged_since(self, cutoff: float) -> list[str]:
+        rows = await self._rows("SELECT code FROM rooms WHERE changed < ?", cutoff)
+        return [code for (code,) in rows]
+
+    async def expire(self, code: str, cutoff: float) -> bool:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._writer, _expire, self._writes, code, cutoff)
+        except sqlite3.Error as error:
+            raise StoreError(f"The database refused a write: {error}.") from error
+
     def close(self) -> None:
         self._reader.shutdown()
         self._writer.shutdown()
@@ -119,18 +135,30 @@ class SqliteStore:
         self._writes.close()
 
 
+def open_to_look(path: Path) -> sqlite3.Connection:
+    """On closing, a writer folds in the log that a crash left, and a reader leaves a new one."""
+    mode = "ro" if path.with_name(f"{path.name}-wal").exists() else "rwc"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
+
+
+def _checked_format(path: Path) -> int:
+    with closing(open_to_look(path)) as db:
+        version = format_of(db, str(path))
+        # Checking every table would read every board. Damage elsewhere costs only its own room.
+        if version and db.execute("PRAGMA quick_check(rooms)").fetchall() != [("ok",)]:
+            raise sqlite3.DatabaseError("its list of rooms cannot be read")
+    return version
+
+
 def _open_for_writing(path: Path) -> sqlite3.Connection:
+    version = _checked_format(path)
     db = sqlite3.connect(path, check_same_thread=False)
     try:
-        version = format_of(db, str(path))
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
             "PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
         )
         migrate(db, version)
-        # Checking every table would read every board. Damage elsewhere costs only its own room.
-        if db.execute("PRAGMA quick_check(rooms)").fetchall() != [("ok",)]:
-            raise sqlite3.DatabaseError("its list of rooms cannot be read")
         # SQLite opens a read-only file without complaint, so try a write now, not mid-game.
         db.execute("DELETE FROM rooms WHERE 0")
         db.rollback()
@@ -138,6 +166,18 @@ def _open_for_writing(path: Path) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+def _expire(db: sqlite3.Connection, code: str, cutoff: float) -> bool:
+    with db:
+        used = db.execute("SELECT DISTINCT material FROM games WHERE room = ?", (code,)).fetchall()
+        gone = db.execute("DELETE FROM rooms WHERE code = ? AND changed < ?", (code, cutoff))
+        db.executemany(
+            "DELETE FROM materials WHERE hash = ? "
+            "AND NOT EXISTS (SELECT 1 FROM games WHERE material = hash)",
+            used,
+        )
+    return gone.rowcount > 0
 
 
 def _write(db: sqlite3.Connection, change: Change) -> None:

@@ -68,4 +68,10 @@ class Store(Protocol):
 
     async def files(self, material: str) -> dict[str, bytes]: ...
 
+    async def unchanged_since(self, cutoff: float) -> list[str]:
+        """The codes of the rooms whose last change was before this Unix time."""
+
+    async def expire(self, code: str, cutoff: float) -> bool:
+        """Deletes a room, if it is still so old, and the material that only it has used."""
+
     def close(self) -> None: ...

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from parlour.store.sqlite import unwritable
 from parlour.store.store import StoreError
 
 LOCK_FILE = "server.lock"
@@ -17,9 +18,14 @@ def sole_tenant(folder: Path) -> Iterator[None]:
     path = folder / LOCK_FILE
     with ExitStack() as held:
         try:
+            folder.mkdir(parents=True, exist_ok=True)
             lock = held.enter_context(closing(sqlite3.connect(path, WAIT_SECONDS)))
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except OSError as error:
+            raise unwritable(folder, error) from error
         except sqlite3.Error as error:
+            if not path.exists():
+                raise unwritable(folder, error) from error
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise StoreError(
                     f"Another Parlour is using {folder}: close it, "

@@ -1,0 +1,120 @@
+"""How much anyone may ask of a server. docs/hosting.md states these."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from parlour.engine.refusal import Refusal
+from parlour.rooms.clock import Clock
+
+log = logging.getLogger(__name__)
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400  # seconds
+MOST_REMEMBERED = 20_000  # spenders of one allowance
+
+
+@dataclass(frozen=True)
+class Rate:
+    """So many at once, which are regained evenly over so many seconds."""
+
+    burst: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    messages: Rate = Rate(200, 5)
+    """On one socket. The rest are refused."""
+    refused_messages: Rate = Rate(100, MINUTE)
+    """A socket that goes on beyond these is dropped."""
+    unsent_bytes: int = 1024 * 1024
+
+    spectators: int = 100
+    sockets_per_token: int = 10
+    actions: int = 50_000
+    """Stored by one room, in all its games."""
+    games: int = 200
+    drawings: Rate = Rate(60, 10 * MINUTE)
+    """Of one room's photos."""
+    drawings_at_once: int = 64
+
+    rooms: Rate = Rate(120, DAY)
+    """This and the rest are for one address, which a whole classroom may share."""
+    wrong_codes: Rate = Rate(200, HOUR)
+    wrong_passwords: Rate = Rate(30, HOUR)
+    entries: Rate = Rate(300, 30)
+    """Seats asked for and sockets opened, in one room. Each token has as many of its own."""
+    sockets_per_address: int = 500
+
+
+_ANY_RATE, _ANY_NUMBER = Rate(10**9, 1), 10**9
+LIFTED = Limits(
+    messages=_ANY_RATE,
+    drawings=_ANY_RATE,
+    rooms=_ANY_RATE,
+    wrong_codes=_ANY_RATE,
+    entries=_ANY_RATE,
+    sockets_per_address=_ANY_NUMBER,
+)
+"""For a run that comes from one address, or goes faster than people can."""
+
+
+class Allowance:
+    """A token bucket for each spender.
+
+    The `limits` package reads the wall clock, which jumps, and scans its keys in a thread that
+    starts every 10 ms while it is in use.
+    """
+
+    def __init__(self, rate: Rate, clock: Clock) -> None:
+        self._burst = rate.burst
+        self._cost = rate.seconds * 1000
+        self._clock = clock
+        # When each bucket is full again. Times are multiplied by the burst, to stay whole.
+        self._full_at: OrderedDict[Hashable, int] = OrderedDict()
+
+    def spend(self, spender: Hashable = None) -> bool:
+        """Whether there was one left to spend."""
+        now = self._clock.now() * self._burst
+        self._forget(now)
+        full_at = max(self._full_at.get(spender, now), now) + self._cost
+        if full_at - now > self._cost * self._burst:
+            return False
+        self._full_at[spender] = full_at
+        self._full_at.move_to_end(spender)
+        return True
+
+    def refund(self, spender: Hashable = None) -> None:
+        if spender in self._full_at:
+            self._full_at[spender] -= self._cost
+
+    def _forget(self, now: int) -> None:
+        buckets = self._full_at
+        while buckets and (len(buckets) > MOST_REMEMBERED or next(iter(buckets.values())) <= now):
+            buckets.popitem(last=False)
+
+
+class Complaints:
+    """Logs the limits that are hit, but not so often that the log is what floods."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._alike = Allowance(Rate(1, MINUTE), clock)
+        self._all = Allowance(Rate(60, MINUTE), clock)
+
+    def note(self, culprit: str, what: str) -> None:
+        if self._alike.spend((culprit, what)) and self._all.spend():
+            log.warning("Refused %s: %s", culprit, what)
+
+
+def too_busy(reason: str) -> Refusal:
+    """A refusal that will pass, so a client may try again."""
+    return Refusal("too_busy", reason)
+
+
+def room_spent() -> Refusal:
+    return Refusal("room_spent", "This room has stored all it can: end the game and open another.")
+
+
+def closing() -> Refusal:
+    return Refusal("closing", "The server is closing. Your game is saved, and will be here later.")

@@ -1,0 +1,22 @@
+"""What all the rooms of a server share."""
+
+from dataclasses import dataclass, field
+
+from parlour.engine.chance import Chance
+from parlour.rooms.clock import Clock
+from parlour.rooms.limits import Limits
+from parlour.rooms.sleep import SleepWatch
+from parlour.rooms.stock import Stock
+from parlour.rooms.workers import Workshop
+from parlour.store.store import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    stock: Stock
+    workshop: Workshop
+    clock: Clock
+    chance: Chance
+    limits: Limits = field(default_factory=Limits)
+    sleep: SleepWatch = field(default_factory=SleepWatch)

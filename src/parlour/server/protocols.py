@@ -1,0 +1,113 @@
+"""uvicorn's protocols, with the limits that an app cannot keep because it never sees the wire."""
+
+import asyncio
+import logging
+from typing import Any
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.utils import ClientDisconnected
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from parlour.rooms.clock import SteadyClock
+from parlour.rooms.limits import Allowance, Rate
+
+EXCHANGE_SECONDS = 60  # for a request to arrive and be answered
+STALL_SECONDS = 30  # for a socket's reader to take what has been sent
+FAREWELL_SECONDS = 2  # for a socket to agree that it is closed
+BARE_FRAMES = Rate(500, 10)  # pings, pongs and fragments, which are not messages
+SLICE = 4096  # bytes parsed at a time, so that a flood is cut off early
+NOISE = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No supported WebSocket")
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    """Strangers send nonsense all day, and none of it is a fault of the server's."""
+    return not str(record.msg).startswith(NOISE)
+
+
+class _Fuse:
+    """Cuts a connection off. Merely closing it would wait for good on a peer that never reads."""
+
+    _timer: asyncio.TimerHandle | None = None
+
+    def light(self, transport: asyncio.Transport, seconds: float) -> None:
+        self.put_out()
+        self._timer = asyncio.get_running_loop().call_later(seconds, transport.abort)
+
+    def put_out(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+
+class Http(H11Protocol):
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._fuse = _Fuse()
+        self._fuse.light(transport, EXCHANGE_SECONDS)
+
+    def on_response_complete(self) -> None:
+        self._fuse.light(self.transport, EXCHANGE_SECONDS)
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self, event: Any) -> None:
+        self._fuse.put_out()
+        super().handle_websocket_upgrade(event)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._fuse.put_out()
+        super().connection_lost(exc)
+
+
+class Socket(WebSocketsSansIOProtocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.close_timeout = FAREWELL_SECONDS
+        self.transport.set_write_buffer_limits(0)  # so that any backlog lights the fuse
+        self._fuse = _Fuse()
+        self._bare_frames = Allowance(BARE_FRAMES, SteadyClock())
+
+    def pause_writing(self) -> None:
+        self._fuse.light(self.transport, STALL_SECONDS)
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        self._fuse.put_out()
+        super().resume_writing()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._fuse.put_out()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        for start in range(0, len(data), SLICE):
+            if not self.transport.is_closing():
+                super().data_received(data[start : start + SLICE])
+
+    def handle_ping(self) -> None:
+        if self._is_allowed():
+            super().handle_ping()
+
+    def handle_pong(self, event: Any) -> None:
+        if self._is_allowed():
+            super().handle_pong(event)
+
+    def handle_cont(self, event: Any) -> None:
+        if self._is_allowed():
+            super().handle_cont(event)
+
+    def send_receive_event_to_app(self) -> None:
+        # Once the app has hung up, nothing else counts what goes on arriving.
+        if not self.close_sent or self._is_allowed():
+            super().send_receive_event_to_app()
+
+    def _is_allowed(self) -> bool:
+        if not self._bare_frames.spend():
+            self.transport.abort()
+        return not self.transport.is_closing()
+
+    async def send(self, message: Any) -> None:
+        """uvicorn would blame the app for writing to a socket that it has itself just closed."""
+        await self.writable.wait()
+        if self.close_sent or self.transport.is_closing():
+            self.handshake_complete = True
+            raise ClientDisconnected
+        await super().send(message)

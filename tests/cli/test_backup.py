@@ -1,0 +1,44 @@
+import pytest
+
+from parlour.store.sqlite import FILE_NAME, SqliteStore
+from tests.cli.test_serve import foreign, newer, not_a_database, scribbled_on
+from tests.harness.command import run
+
+
+def test_a_backup_of_a_running_server_restores_its_game(party, site, capsys, tmp_path):
+    ada, _ = party.start()
+    ada.does("roll")
+    before = ada.look()["play"]["view"]
+    (shelf := tmp_path / "shelf").mkdir()
+    status, out, _ = run(capsys, "backup", shelf / "copy", "--data", site.folder)
+    assert (status, out) == (0, f"Copied 1 room to {shelf / 'copy'}.\n")
+    assert [file.name for file in shelf.iterdir()] == ["copy"]
+    ada.does("end", seat=-1)
+
+    (shelf / "copy").rename(shelf / FILE_NAME)
+    site.folder = shelf
+    assert party.restart()[0].look()["play"]["view"] == before
+
+
+def test_a_backup_replaces_nothing_and_names_what_is_wrong(capsys, tmp_path):
+    SqliteStore(tmp_path).close()
+    (tmp_path / "precious").write_text("mine")
+    for file, data, cause in [
+        ("precious", ".", "exists already"),
+        ("nowhere/copy", ".", "Cannot copy"),
+        ("copy", "nowhere", "--data"),
+    ]:
+        outcome = run(capsys, "backup", tmp_path / file, "--data", tmp_path / data)
+        assert outcome.status == 1
+        assert cause in outcome.complaint
+    assert (tmp_path / "precious").read_text() == "mine"
+    assert {file.name for file in tmp_path.iterdir()} == {"precious", FILE_NAME}
+
+
+@pytest.mark.parametrize("spoil", [foreign, newer, not_a_database, scribbled_on])
+def test_a_database_that_cannot_be_used_leaves_no_backup(capsys, tmp_path, spoil):
+    SqliteStore(tmp_path).close()
+    spoil(tmp_path / FILE_NAME)
+    outcome = run(capsys, "backup", tmp_path / "copy", "--data", tmp_path)
+    assert (outcome.status, FILE_NAME in outcome.complaint) == (1, True)
+    assert [file.name for file in tmp_path.iterdir()] == [FILE_NAME]

@@ -1,0 +1,47 @@
+"""Servers with settings of their own, and callers from other addresses."""
+
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.harness.party import Party
+from tests.harness.site import PATIENCE, Site
+
+
+@pytest.fixture
+def hosted(tmp_path, caplog):
+    """Starts a Site with these settings and gives a Party at it. It may log no traceback."""
+    with ExitStack() as stack:
+
+        def start(**settings):
+            site = stack.enter_context(Site(tmp_path / "data", **settings))
+            return stack.enter_context(closing(Party(site)))
+
+        yield start
+    records = caplog.get_records("call") + caplog.records
+    assert [caplog.handler.format(record) for record in records if record.exc_info] == []
+
+
+def forwarded(address):
+    """What a proxy on loopback would add. Nothing ever connects to the address."""
+    return {"x-forwarded-for": address}
+
+
+def outcome(reply):
+    """The code of a refusal, or else the status."""
+    return reply.json()["error"] if reply.is_error else reply.status_code
+
+
+def greeting(device):
+    """Either "view" or the code of the refusal."""
+    message = device.hello()
+    return message.get("error", message["type"])
+
+
+def eventually(condition):
+    """For what the server does without telling anyone."""
+    patience_ends = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < patience_ends, "it never came true"
+        time.sleep(0.002)

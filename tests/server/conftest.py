@@ -1,0 +1,3 @@
+from tests.harness.hosting import hosted
+
+__all__ = ["hosted"]
