@@ -21,7 +21,7 @@ from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from parlour.rooms.clock import SteadyClock
 from parlour.rooms.house import House
-from parlour.rooms.room import Services
+from parlour.rooms.services import Services
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite import SqliteStore
 from parlour.store.tenancy import sole_tenant
