@@ -94,8 +94,9 @@ def test_a_flood_of_frames_that_are_not_messages_is_dropped(party, kind):
         with suppress(ConnectionError):
             for _ in range(protocols.BARE_FRAMES.burst * 4):
                 write(kind, b"", **({"fin": False} if kind == "continuation" else {}))
-        line.settimeout(10)  # less than uvicorn's own patience with an unanswered ping
-        await_hang_up(line)
+            write("continuation", b"", fin=True)  # which would be answered, were it read
+            while heard := line.recv(65536):
+                assert b"malformed" not in heard
     ada.until(lambda view: view["spectators"] == 0)
 
 

@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec import structs
 
 from parlour.games.registry import GAMES
+from parlour.rooms.limits import Limits, Rate
 from parlour.rooms.lobby import Request
 from parlour.server.api import STATUS_FOR
 from parlour.server.messages import FromClient, FromServer
@@ -49,3 +50,14 @@ def test_every_code_that_a_refusal_is_made_with_is_listed():
     codes = set(re.findall(r'Refusal\(\s*"(\w+)"', text)) - {"bad_scene"}  # never on the wire
     assert "figure_lost" in codes
     assert [code for code in codes if f"`{code}`" not in PAGE] == []
+
+
+def test_the_hosting_page_states_every_limit():
+    hosting = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    spans = {60: "1 min", 600: "10 min", 3600: "1 h", 86_400: "24 h"}
+    for name, limit in vars(Limits()).items():
+        if isinstance(limit, Rate):
+            stated = f"{limit.burst} in {spans.get(limit.seconds, f'{limit.seconds} s')}"
+        else:
+            stated = f"{limit:,}"
+        assert re.search(rf"\| {stated}( bytes)? \|", hosting), name

@@ -12,6 +12,7 @@ from typing import Any
 
 from msgspec import Struct, json
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.utils import ClientDisconnected
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis
@@ -52,7 +53,7 @@ _id_decoder = json.Decoder(_Identified)
 async def serve_socket(socket: WebSocket) -> None:
     house: House = socket.app.state.house
     porter: Porter = socket.app.state.porter
-    with suppress(WebSocketDisconnect, OSError):
+    with suppress(WebSocketDisconnect, ClientDisconnected):
         await socket.accept()
         try:
             hello = await _hello(socket)
