@@ -26,6 +26,14 @@ BARE_VIEWFINDER = """() => {
         .viewfinder { width: 900px; border-radius: 0 }`);
     document.adoptedStyleSheets = [sheet];
 }"""
+WHETHER_BORN_DISABLED = """() => {
+    window.born = {};
+    new MutationObserver(() => {
+        for (const each of document.querySelectorAll("button")) {
+            born[each.textContent] ??= each.disabled;
+        }
+    }).observe(document.body, {subtree: true, childList: true});
+}"""
 
 
 def alone(site, screen, *switches):
@@ -119,3 +127,52 @@ def test_the_viewfinder_agrees_with_the_drawn_photo_and_with_the_sight(site, dev
         ]
         assert (abs(soft[0] - soft[1]).max(axis=2) > 60).mean() < 0.0005
     hands.close()
+
+
+def test_a_tap_on_one_guest_never_turns_out_another_and_a_buried_one_can_be_reached(site, device):
+    ada = device()
+    studio = alone(site, ada)
+    ada.press("Guests")
+    spaces = {"colonel": "E1", "iris": "E2", "otto": "C3", "biscuit": "C4"}
+    for guest, space in spaces.items():
+        studio.drags(ada, studio.in_tray(ada, guest.title()), space)
+    ada.press(studio.in_tray(ada, "Felix"))
+    colonel = ada.page.locator(".body:not(.peeping)").last.bounding_box()
+    ada.press_at(colonel["x"] + colonel["width"] / 2, colonel["y"] + 0.2 * colonel["height"])
+    expect(ada.button("Take Colonel off")).to_be_visible()
+    ada.press(ada.page.locator(".peeping"))
+    ada.press("Take Biscuit off")
+    studio.stores(ada, colonel="E1", iris="E2", otto="C3")
+    studio.drags(ada, studio.in_tray(ada, "Felix"), "E2")
+    ada.sees("Iris is off the mat")
+
+
+def test_the_shutter_names_who_is_lost_and_the_nudge_brings_them_back(site, device):
+    ada = device()
+    studio = alone(site, ada)
+    studio.play_rounds()
+    for guest, space in (("Biscuit", "C4"), ("Otto", "C3")):
+        ada.press(studio.in_tray(ada, guest))
+        studio.taps_place(ada, space)
+    ada.sees("Biscuit cannot be seen")
+    ada.press("Take the photo")
+    ada.sees("The camera cannot see Biscuit")
+    ada.page.get_by_role("slider", name="Nudge Biscuit").fill("4")
+    ada.press_at(*middle_of(ada.page.locator("[data-figure=otto]")))
+    ada.page.get_by_role("slider", name="Nudge Otto").fill("-4")
+    expect(ada.page.get_by_role("alert")).to_have_text("")
+    ada.press("Take the photo")
+    ada.sees("Lovely!")
+
+
+def test_a_double_tap_presses_nothing_that_has_just_appeared(site, device):
+    ada, bo = device(), device()
+    studio = Studio.lobby(site, [ada, bo], "Classic").start()
+    ada.page.evaluate(WHETHER_BORN_DISABLED)
+    ada.press("Ready")
+    ada.until("born['Not ready yet'] === true")
+    for button in ("Menu", "End the game", "End the game"):
+        ada.press(button)
+    ada.until("born['Play again'] === true")
+    ada.press("Play again")
+    studio.shows("arranging")

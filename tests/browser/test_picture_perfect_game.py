@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 from PIL import Image
@@ -104,7 +105,7 @@ def test_four_players_bid_for_a_bundle_and_play_the_auctions_out(site, device):
     buyer.press("Pay")
     studio.until(lambda: studio.hand(seller) == (third,))
     assert {first, second} < set(studio.hand(buyer))
-    miser.sees("got Books and Plates")
+    miser.sees(re.compile(f"got {first.title()} and {second.title()} from"))
     rival.press("My mat")
     expect(studio.place(rival, "C1")).to_be_visible()
     assert studio.desk(buyer).mat.stacks[0].decorations == (f"cake-{screens.index(buyer)}",)

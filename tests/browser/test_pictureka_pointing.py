@@ -134,3 +134,44 @@ def test_a_pause_covers_the_board_and_a_restart_keeps_the_finds(site, device):
     ada.sees("Tap 1 more")
     table.finds(ada, table.matches()[1:2])
     bo.sees("Ada did it")
+
+
+def race(table):
+    table.rolls(table.screens[0], "blue")
+    table.wait_out("drawing")
+    table.wait_out("countdown")
+    table.shows("racing")
+
+
+def test_hints_say_what_they_mean_and_take_a_phone_to_the_tile(site, device):
+    ada = device()
+    table = start(site, ada, device())
+    race(table)
+    place = table.matches()[0].place
+    table.wait_out("racing")
+    ada.sees(f"is in the {('top', 'middle', 'bottom')[place // 3]} row")
+    table.wait_out("racing")
+    ada.sees("is on the bright tile")
+    expect(ada.page.locator(f".tile[data-place='{place}']")).to_be_in_viewport(ratio=0.95)
+    ada.audit("hint", ["phone"])
+
+
+def test_everyone_sees_who_would_give_up_and_which_team_is_theirs(site, device):
+    stack_decks(site, "light")
+    ada, bo = device(), device()
+    code = ada.hosts("Pictureka", "Ada")
+    bo.joins(code, "Bo")
+    ada.press("Add a bot")
+    ada.press(ada.page.get_by_role("radio", name="Two teams"))
+    ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
+    ada.press(ada.page.get_by_role("button", name="More options"))
+    ada.press(ada.page.get_by_role("switch", name="Hints"))
+    for button in ("Close", "Start the game"):
+        ada.press(button)
+    race(PicturekaTable(site, code, [ada, bo]))
+    expect(bo.page.locator("[data-side='1']")).to_contain_text("You")
+    ada.press("Give up")
+    bo.sees("1 of 2 would give up")
+    bo.audit("give-up", ["phone", "sideways"])
+    bo.press("Give up")
+    ada.sees("There it is!")

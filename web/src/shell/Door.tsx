@@ -1,6 +1,6 @@
 import { Eye, Monitor, Smartphone } from "lucide";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { BOXES, boxOf } from "../games/registry";
+import { boxOf } from "../games/registry";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { recall } from "../ui/remembered";
@@ -22,9 +22,7 @@ export function Door({ typed }: { typed: string }) {
   const knock = useCallback(() => {
     doorplate(typed).then(setPlate, (trouble: Trouble) => {
       if (trouble.code === "no_such_room") forgetRoom(typed);
-      // Others on this network may have used up its guesses, but a token still opens the socket.
-      const seated = tokenFor(typed) && trouble.code !== "unreachable";
-      setPlate(seated ? plateFromMemory(typed) : trouble);
+      setPlate(trouble);
     });
   }, [typed]);
   useEffect(knock, [knock]);
@@ -41,16 +39,6 @@ export function Door({ typed }: { typed: string }) {
   };
   return <Room key={token} plate={plate} role={role} token={token} onUnseated={unseated} />;
 }
-
-const plateFromMemory = (code: string): Doorplate => ({
-  code,
-  game: BOXES[0]?.id ?? "",
-  link: roomAddress(code),
-  other_links: [],
-  under_way: false,
-  locked: false,
-  people: [],
-});
 
 function Shut({ reason }: { reason: string }) {
   return (

@@ -16,6 +16,8 @@ import type { SeatView } from "./types";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
+const APPLAUSE = 2000; // ms before the result can be cleared away
+
 interface Props {
   winners: SeatView[];
   result: string;
@@ -57,8 +59,10 @@ function Again() {
     <footer>
       {room.host ? (
         <>
-          <Button onPress={() => ask({ type: "to_lobby" })}>{say("change_things")}</Button>
-          <Button main icon={RotateCcw} onPress={() => ask({ type: "start" })}>
+          <Button wary={APPLAUSE} onPress={() => ask({ type: "to_lobby" })}>
+            {say("change_things")}
+          </Button>
+          <Button main wary={APPLAUSE} icon={RotateCcw} onPress={() => ask({ type: "start" })}>
             {say("play_again")}
           </Button>
         </>

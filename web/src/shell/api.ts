@@ -14,12 +14,17 @@ export class Trouble extends Error {
   }
 }
 
-async function ask<T>(path: string, body?: object): Promise<T> {
-  const post = { method: "POST", headers: { "content-type": "application/json" } };
+async function ask<T>(path: string, body?: object, token?: string | null): Promise<T> {
+  const headers = new Headers(body && { "content-type": "application/json" });
+  if (token) headers.set("authorization", `Bearer ${token}`);
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(at(path), body && { ...post, body: JSON.stringify(body) });
+    response = await fetch(at(path), {
+      method: body ? "POST" : "GET",
+      headers,
+      body: JSON.stringify(body),
+    });
     answer = await response.json();
   } catch {
     throw new Trouble("unreachable", say("unreachable"));
@@ -52,4 +57,6 @@ export const claimSeat = (code: string, chair: number) =>
   admitted(`api/rooms/${code}/claims`, { chair });
 export const takeSeat = (code: string, name: string) =>
   admitted(`api/rooms/${code}/seats`, { name });
-export const doorplate = (code: string) => ask<Doorplate>(`api/rooms/${code}`);
+/** A token gets in even when others on this network have used up its guesses. */
+export const doorplate = (code: string) =>
+  ask<Doorplate>(`api/rooms/${code}`, undefined, tokenFor(code));

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Sheet } from "../ui/Sheet";
 import { Opener } from "../ui/settings";
-import { useVisit } from "./visit";
+import { useVisit, VisitContext } from "./visit";
 import { say } from "./words";
 
 /** The lobby's options, and a way to change some of them. */
@@ -34,4 +34,10 @@ export function MoreOptions(props: { summary: string; children: ComponentChildre
       )}
     </>
   );
+}
+
+/** The options of the game on the table, or else of the next. Outside a room there are none. */
+export function useOptionsInForce<Options>(): Options | undefined {
+  const room = useContext(VisitContext)?.room;
+  return ((room?.play?.view ?? room) as { options: Options } | undefined)?.options;
 }

@@ -1,10 +1,12 @@
 import { type IconNode, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { soundOn, toggleSound } from "./sound";
 import { say } from "./words";
+
+export const DOUBLE_TAP = 600; // ms
 
 interface Props {
   onPress: () => unknown;
@@ -14,12 +16,19 @@ interface Props {
   main?: boolean;
   class?: string;
   disabled?: boolean;
+  /** Waits so many ms, lest the second half of a double tap on what was here before press it. */
+  wary?: number;
   children?: ComponentChildren;
 }
 
 /** While a promise from `onPress` is open, further presses do nothing. */
-export function Button({ onPress, icon, label, main, disabled, children, ...rest }: Props) {
+export function Button({ onPress, icon, label, main, disabled, wary, children, ...rest }: Props) {
   const [busy, setBusy] = useState(false);
+  const [awake, setAwake] = useState(!wary);
+  useEffect(() => {
+    const timer = wary && setTimeout(() => setAwake(true), wary);
+    return () => clearTimeout(timer);
+  }, [wary]);
   const press = () => {
     const outcome = busy ? null : onPress();
     if (outcome instanceof Promise) {
@@ -34,7 +43,7 @@ export function Button({ onPress, icon, label, main, disabled, children, ...rest
       aria-label={label}
       title={label}
       aria-busy={busy}
-      disabled={disabled}
+      disabled={disabled || !awake}
       onClick={press}
     >
       {icon && <Icon of={icon} />}

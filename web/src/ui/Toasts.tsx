@@ -9,9 +9,11 @@ let timer: number | undefined;
 export function toast(text: string): void {
   message.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    message.value = null;
-  }, SHOWN_FOR);
+  timer = setTimeout(clearToast, SHOWN_FOR);
+}
+
+export function clearToast(): void {
+  message.value = null;
 }
 
 export function Toasts() {

@@ -5,17 +5,20 @@ import { RunningSand } from "../../shell/RunningSand";
 import { Badge } from "../../ui/Badge";
 import { SoundButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
+import { shape } from "../../ui/screen";
 import { Tick } from "../../ui/settings";
 import { Holdings } from "./exchange/Holdings";
 import { isDone, type Table, useTable } from "./table";
 import { say, show } from "./words";
 
-function title({ view, phase }: Table): string {
+function title({ view, phase }: Table, brief: boolean): string {
   if (phase.type === "stashing") return say("title_stashing");
   if (phase.type === "revealing") return say("title_reveal");
   if (phase.type === "shooting") return say(view.thieves.length ? "title_theft" : "title_photo");
   const { round, rounds } = view;
-  return round > rounds ? say("title_last") : say("title_round", { round, rounds });
+  return round > rounds
+    ? say("title_last")
+    : say(brief ? "title_brief" : "title_round", { round, rounds });
 }
 
 /** The top of every screen: where the game stands, and what to do. */
@@ -31,13 +34,15 @@ export function Bar({
   const ownTimer =
     phase.type === "bidding"
       ? phase.lot.style === "live"
-      : phase.type === "shooting" && view.desk && view.thieves.length > 0;
-  const timed = !ownTimer && phase.type !== "settling" && phase.type !== "revealing";
+      : phase.type === "shooting" && view.thieves.length > 0;
+  const timed =
+    !ownTimer && phase.type !== "settling" && phase.type !== "revealing" && view.until !== null;
+  const crowded = shape.value !== "wide" && (timed || table.seats.length > 4);
   return (
     <>
       <header class="top-bar">
         <Menu class="bare" />
-        <h1 class="grow clipped">{title(table)}</h1>
+        <h1 class="grow clipped">{title(table, crowded)}</h1>
         {timed && view.until !== null && (
           <RunningSand key={view.step} began={view.began} until={view.until} />
         )}

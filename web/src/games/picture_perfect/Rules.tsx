@@ -1,6 +1,8 @@
 import { Eye, Gavel, Gem, Mail, Move, Repeat, Star, Trophy } from "lucide";
+import { useOptionsInForce } from "../../shell/options";
 import { Icon } from "../../ui/Icon";
 import { Rule } from "../../ui/Rule";
+import type { Options } from "./types";
 import { show } from "./words";
 
 const RULES = [
@@ -15,9 +17,14 @@ const RULES = [
 ] as const;
 
 export function Rules() {
+  const options = useOptionsInForce<Options>();
+  const idle = [
+    options && options.mode !== "pickpocket" && "rule_theft",
+    options && !options.auctions && "rule_auctions",
+  ];
   return (
     <ul class="stack">
-      {RULES.map(([rule, icon]) => (
+      {RULES.filter(([rule]) => !idle.includes(rule)).map(([rule, icon]) => (
         <Rule key={rule} sign={<Icon of={icon} />}>
           {show(rule)}
         </Rule>

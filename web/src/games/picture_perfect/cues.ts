@@ -1,13 +1,27 @@
 import { useEffect, useRef } from "preact/hooks";
+import { listed } from "../../ui/phrasebook";
 import { play } from "../../ui/sound";
+import { toast } from "../../ui/Toasts";
+import { nameOf } from "./names";
 import { type Table, useTable } from "./table";
+import { say } from "./words";
 
 const hammers = ({ view }: Table) =>
   view.exchange?.news.filter((news) => news.type === "hammer_fell").length ?? 0;
 const highestBid = ({ phase }: Table) => (phase.type === "bidding" && phase.leader?.amount) || 0;
 const photos = ({ phase }: Table) => (phase.type === "shooting" ? phase.finished.length : 0);
 
-/** Sounds that mark a change. */
+/** When a pace takes the photo, it takes off whoever is lost. */
+function tellWhoWasLeftOut({ view, offered }: Table, before: Table): void {
+  if (!before.offered("snap") || offered("snap")) return;
+  const kept = view.desk?.mat.poses.map((pose) => pose.figure) ?? [];
+  const gone = before.view.desk?.mat.poses.filter((pose) => !kept.includes(pose.figure)) ?? [];
+  if (gone.length > 0) {
+    toast(say("left_out_at_time", { names: listed(gone.map((pose) => nameOf(pose.figure))) }));
+  }
+}
+
+/** Sounds and remarks that mark a change. */
 export function useCues(): void {
   const table = useTable();
   const previous = useRef(table);
@@ -15,6 +29,7 @@ export function useCues(): void {
     const before = previous.current;
     previous.current = table;
     const { view, phase } = table;
+    tellWhoWasLeftOut(table, before);
     if (hammers(table) > hammers(before)) play("hammer");
     else if (highestBid(table) > highestBid(before)) play("find");
     else if (photos(table) > photos(before) && table.bigScreen) play("shutter");

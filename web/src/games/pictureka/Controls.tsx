@@ -50,18 +50,26 @@ export function controlsFor({ phase, offer, act, paused }: Table, rearranging: R
 
 /** Everyone on one screen gives up together. */
 export function GiveUp() {
-  const { view, phase, act, seat } = useTable();
+  const { view, phase, act } = useTable();
   const offers = view.offers.filter((offer) => offer.action === "give_up");
-  if (offers.length > 0) {
-    return (
-      <Button
-        icon={Flag}
-        onPress={() => Promise.all(offers.map((o) => act(o, { type: "give_up" })))}
-      >
-        {say("give_up")}
-      </Button>
-    );
-  }
-  const waiting = phase.type === "racing" && phase.given_up.some((each) => seat(each).mine);
-  return waiting ? <p class="prompt quiet">{say("gave_up")}</p> : null;
+  const count = phase.type === "racing" ? phase.given_up.length : 0;
+  const people = view.sides.flatMap((side) => side.seats).length - view.bots.length;
+  return (
+    <>
+      {offers.length > 0 && (
+        <Button
+          class="snug"
+          icon={Flag}
+          onPress={() => Promise.all(offers.map((o) => act(o, { type: "give_up" })))}
+        >
+          {say("give_up")}
+        </Button>
+      )}
+      {count > 0 && (
+        <small class="prompt" role="status">
+          {say("gave_up", { count, people })}
+        </small>
+      )}
+    </>
+  );
 }

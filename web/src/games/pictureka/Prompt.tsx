@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { cellOf } from "./board/geometry";
 import { type Table, useTable } from "./table";
 import type { Racing, Verdict } from "./types";
 import { show } from "./words";
@@ -73,6 +74,10 @@ function racePrompt({ offer, seat }: Table, race: Racing): ComponentChildren {
   const buzzer = race.buzzers.map((each) => seat(each.seat)).find((each) => each.mine);
   if (race.claims.length > 0) return show("claimed");
   if (buzzer) return show("your_point", { name: buzzer.name, what });
+  const [first] = race.hinted;
+  if (first !== undefined) {
+    return show(race.hinted.length > 1 ? "hint_row" : "hint_tile", { what, row: cellOf(first)[1] });
+  }
   return show(offer("buzz") ? "your_buzz" : offer("tap") ? "your_race" : "their_race", { what });
 }
 

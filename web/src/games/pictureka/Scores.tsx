@@ -32,7 +32,9 @@ function statusOf(table: Table, side: number): string | null {
     inTheLimelight(table) === side &&
     (type === "rolling" || type === "searching" || type === "bidding")
   ) {
-    return say(`status_${type}`);
+    return say(
+      type === "rolling" && table.view.options.blue_only ? "status_drawing" : `status_${type}`,
+    );
   }
   if (seats.some((seat) => seat.mine)) return bidOf(table, side) ?? say("status_you");
   return bidOf(table, side) ?? (seats.every((seat) => seat.bot) ? say("status_bot") : null);
@@ -80,6 +82,9 @@ export function Scores({ full }: { full?: boolean }) {
             {say("holds", { name: nameOf(side), count: cards.length, goal })}
           </span>
           <SideBadge side={side} />
+          {!full && table.teams && table.seatsOf(side).some((seat) => seat.mine) && (
+            <b>{say("status_you")}</b>
+          )}
           {full && (
             <span class="score-name" aria-hidden="true">
               <b class="clipped">{nameOf(side)}</b>

@@ -43,8 +43,8 @@ export const { say, show } = phrasebook({
     "<b>Outbid.</b> Before seeing the card, bid how many you can find. The highest bidder searches, and loses a card by falling short.",
   rule_symbols:
     "<b>A symbol on the card’s back</b> makes the roller switch two tiles, flip one or rotate one first.",
-  rule_miss:
-    "<b>A wrong tap</b> makes you wait a moment. If you think it was fair, you may appeal when the sand runs out.",
+  rule_miss: "<b>A wrong tap</b> makes you wait a moment.",
+  rule_appeal: "If you think it was fair, you may appeal when the sand runs out.",
   rule_moving:
     "<b>Drag, pinch or scroll</b> to look around. With keys: arrows aim, Enter taps, and + and − zoom.",
 
@@ -71,6 +71,11 @@ export const { say, show } = phrasebook({
   your_buzz: "<b>Everyone plays.</b> Find the {what}, then hit your buzzer!",
   your_point: "<b>{name},</b> tap the {what}, quickly!",
   their_race: "<b>Everyone plays.</b> Who will find the {what}?",
+  hint_row:
+    "<b>Hint:</b> the {what} is in the {row, select, 0 {top} 1 {middle} other {bottom}} row.",
+  hint_tile: "<b>Hint:</b> the {what} is on the bright tile.",
+  status_drawing: "To draw",
+  rule_blue_only: "<b>Take turns to draw a card.</b> The first to keep enough cards wins.",
   claimed: "<b>That’s it!</b> Were you the quickest?",
   your_appeal: "<b>Time’s up.</b> Was a refused tap fair?",
   their_appeal: "<b>Time’s up.</b> {name} may appeal.",
@@ -89,7 +94,7 @@ export const { say, show } = phrasebook({
   done: "Done",
   pass: "Pass",
   give_up: "Give up",
-  gave_up: "Waiting for the rest",
+  gave_up: "{count} of {people} would give up",
   buzzer: "{name}’s buzzer",
   tile: "Tile {number}",
   find: "Find {count}",

@@ -3,7 +3,7 @@ import { Cake, Camera, Check, Eye, Gem, Grid3x3, type IconNode, Mail, Users } fr
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
-import { Button } from "../../../ui/Button";
+import { Button, DOUBLE_TAP } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { shape } from "../../../ui/screen";
 import { Bar } from "../Bar";
@@ -120,6 +120,8 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
   if (offered("stash")) {
     return (
       <Button
+        key={Boolean(envelope)}
+        wary={envelope ? DOUBLE_TAP : 0}
         main
         class="stash"
         icon={envelope ? Gem : Mail}
@@ -133,13 +135,20 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
   }
   if (offered("ready") && !awaitingMe) {
     return (
-      <Button class="wide-button" onPress={() => answer({ type: "ready", ready: false })}>
+      <Button
+        key="unready"
+        wary={DOUBLE_TAP}
+        class="wide-button"
+        onPress={() => answer({ type: "ready", ready: false })}
+      >
         {say("not_ready")}
       </Button>
     );
   }
   return (
     <Button
+      key="ready"
+      wary={DOUBLE_TAP}
       main
       icon={Check}
       disabled={!offered("ready")}

@@ -1,5 +1,5 @@
 import "./Hand.css";
-import { BookOpen, Eye, Lock, Star } from "lucide";
+import { BookOpen, Eye, Lock, Sparkle, Star } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
@@ -11,10 +11,22 @@ import { useTable } from "../table";
 import { say } from "../words";
 import { useDesk } from "./desk";
 
+const NOTES = { on_loan: Eye, sealed: Lock, just_in: Sparkle };
+
+/** Those that the latest exchange brought. */
+function useNewcomers(): string[] {
+  const { view, me } = useTable();
+  const trades = (view.exchange?.news ?? []).flatMap((news) =>
+    news.type === "traded" ? news.trades : news.type === "lent" ? news.loans : [],
+  );
+  return trades.filter((trade) => trade.taker === me).flatMap((trade) => trade.items);
+}
+
 /** The envelopes that this player holds or has been lent. */
 export function Hand({ onOpen }: { onOpen?: () => void }) {
   const { view } = useTable();
   const { desk, read } = useDesk();
+  const newcomers = useNewcomers();
   const held = view.holdings.hands[desk.seat] ?? [];
   const open = (guest: string) => {
     if (desk.readable.includes(guest)) onOpen?.();
@@ -25,9 +37,12 @@ export function Hand({ onOpen }: { onOpen?: () => void }) {
       <span class="quiet">{say("you_hold")}</span>
       <div class="hand-envelopes">
         {[...new Set([...held, ...desk.readable])].map((guest) => {
+          const fresh = newcomers.includes(guest) && "just_in";
           const note = !held.includes(guest)
             ? "on_loan"
-            : !desk.readable.includes(guest) && "sealed";
+            : !desk.readable.includes(guest)
+              ? "sealed"
+              : fresh;
           return (
             <button
               key={guest}
@@ -37,8 +52,13 @@ export function Hand({ onOpen }: { onOpen?: () => void }) {
             >
               <Item of={guest} />
               {note && (
-                <span class="envelope-note" role="img" aria-label={say(note)} title={say(note)}>
-                  <Icon of={note === "sealed" ? Lock : Eye} />
+                <span
+                  class={`envelope-note ${note}`}
+                  role="img"
+                  aria-label={say(note)}
+                  title={say(note)}
+                >
+                  <Icon of={NOTES[note]} />
                 </span>
               )}
             </button>
@@ -104,7 +124,7 @@ export function OpenLetter(props: { lit?: string | null; onZone?: (zone: string 
 
 function Unopened() {
   const { desk, read } = useDesk();
-  const [guest] = desk.readable;
+  const guest = useNewcomers().find((each) => desk.readable.includes(each)) ?? desk.readable[0];
   if (!guest) return <p class="no-letter quiet">{say("nothing_to_read")}</p>;
   return (
     <button type="button" class="no-letter" onClick={() => read(guest)}>

@@ -2,7 +2,8 @@ import "./MatView.css";
 import { clamp } from "../../../ui/clamp";
 import { useSize } from "../../../ui/screen";
 import { isDecoration } from "../names";
-import { type Lens, piecesOf, project } from "../scene/lens";
+import { Portrait } from "../Portrait";
+import { faceOf, type Lens, type Piece, piecesOf, project } from "../scene/lens";
 import { corners, Scene } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Flat, Place, Stage } from "../types";
@@ -18,6 +19,7 @@ const ACROSS = 5.8;
 const LEAST_TALL = 4.5;
 const CARPET = { front: -0.2, back: 4.16 };
 const BACKDROP = { depth: 4.25, scale: 0.36 };
+const CAMEO = 0.46; // a face shown beside whoever hides it
 const PLUS = "m-.2 0a.2 .2 0 1 0 0-.001m.11 0h.18m-.09-.09v.18";
 const SPOT = { width: 0.9, fronts: { "1": 0.2, "2": 1.15 }, backs: { "1": 1.15, "2": 2 } };
 
@@ -77,6 +79,17 @@ export function MatView({ lit }: { lit: string | null }) {
     return over(from, far, to - from, near - far);
   };
   const pieces = piecesOf(stage, mat);
+  const isBuried = (piece: Piece) => {
+    const face = faceOf(stage, lens, piece);
+    return (
+      !isDecoration(piece.item) &&
+      pieces.some((other) => {
+        const foot = project(lens, other.x, other.y, other.z);
+        const crown = foot.y - sprite(other.item).height * foot.scale;
+        return other.z < piece.z && Math.abs(foot.x - face.x) < 0.4 * foot.scale && crown < face.y;
+      })
+    );
+  };
   const inHand = carriedItem.value ?? lifted;
   const vacant =
     inHand && !isDecoration(inHand)
@@ -124,7 +137,7 @@ export function MatView({ lit }: { lit: string | null }) {
       {[...stage.table_spots, ...stage.spaces].map((place) => (
         <PlaceButton key={place} place={place} style={boxOf(areaOf(stage, place))} />
       ))}
-      {pieces.map(({ item, x, y, z }) => {
+      {pieces.map(({ item, place: own, x, y, z }) => {
         const foot = project(lens, x, y, z);
         const [width, height] = [0.7 * foot.scale, sprite(item).height * foot.scale];
         return (
@@ -137,10 +150,26 @@ export function MatView({ lit }: { lit: string | null }) {
             onPointerDown={carry(item)}
             onClick={(event) => {
               const place = lifted && lifted !== item && placeUnder(event.clientX, event.clientY);
-              if (place) touch(place);
+              // A tap on one guest must never turn out another who stands behind.
+              if (place && (place === own || itemsAt(mat, place).length === 0)) touch(place);
               else pick(item);
             }}
           />
+        );
+      })}
+      {pieces.filter(isBuried).map(({ item, x, z }) => {
+        const foot = project(lens, x, 0, z);
+        return (
+          <i
+            key={item}
+            class="body peeping"
+            style={over(foot.x + 0.02, foot.y - 0.42, CAMEO, CAMEO)}
+            aria-hidden="true"
+            onPointerDown={carry(item)}
+            onClick={() => pick(item)}
+          >
+            <Portrait of={item} round />
+          </i>
         );
       })}
     </fieldset>

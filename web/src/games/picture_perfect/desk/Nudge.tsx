@@ -36,10 +36,17 @@ export function Nudge() {
   return (
     <div class="nudge">
       {step(-1, ChevronLeft, say("nudge_left"))}
-      <p class="grow">
-        {stand && chosen ? show("nudge", { name: nameOf(chosen) }) : say("nudge_whom")}
-        {stand && <i style={{ "--at": (now + furthest) / (2 * furthest) }} />}
-      </p>
+      <label class="grow">
+        <span>{stand && chosen ? show("nudge", { name: nameOf(chosen) }) : say("nudge_whom")}</span>
+        <input
+          type="range"
+          disabled={!stand}
+          min={-furthest}
+          max={furthest}
+          value={now}
+          onInput={(event) => chosen && nudge(chosen, event.currentTarget.valueAsNumber)}
+        />
+      </label>
       {step(1, ChevronRight, say("nudge_right"))}
     </div>
   );

@@ -1,13 +1,14 @@
 import "./Shooting.css";
 import { Camera, Mail } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
 import { RunningSand } from "../../../shell/RunningSand";
-import { Button } from "../../../ui/Button";
+import { Button, DOUBLE_TAP } from "../../../ui/Button";
 import { listed } from "../../../ui/phrasebook";
 import { Sheet } from "../../../ui/Sheet";
 import { play } from "../../../ui/sound";
+import { clearToast } from "../../../ui/Toasts";
 import { Bar } from "../Bar";
 import { nameOf } from "../names";
 import { lensOf } from "../scene/lens";
@@ -39,13 +40,17 @@ function usePrompt(sight: Look[]): ComponentChildren {
 
 function Framing({ shoot }: { shoot: Shoot }) {
   const { view, seat, act } = useTable();
-  const { mat, camera, owned, isPlaced, stopped } = useDesk();
+  const { mat, camera, owned, isPlaced, stopped, single } = useDesk();
   const sight = useSight(true);
   const theft = view.thieves.length > 0;
   const spares = [...view.thieves, ...[...owned, ...view.guests].filter((item) => !isPlaced(item))];
   const first = shoot.finished[0];
+  const lost = sight.find((look) => look.lost)?.figure;
+  // The shutter's refusal goes when its cause does.
+  useEffect(() => (lost ? clearToast : undefined), [lost]);
   const snap = async () => {
     if (await act({ type: "snap", mat, camera })) play("shutter");
+    else if (lost) single(lost);
   };
   let note = show("final_note");
   if (theft && !stopped && view.until === null) note = show("sand_gone");
@@ -74,7 +79,14 @@ function Framing({ shoot }: { shoot: Shoot }) {
           {theft && view.until !== null && <RunningSand began={view.began} until={view.until} />}
           {view.desk?.readable.length ? <Rereading /> : <Notebook />}
         </div>
-        <Button main class="shutter" icon={Camera} label={say("snap")} onPress={snap} />
+        <Button
+          main
+          wary={DOUBLE_TAP}
+          class="shutter"
+          icon={Camera}
+          label={say("snap")}
+          onPress={snap}
+        />
         <p class="prompt">{note}</p>
       </footer>
       <Carried />

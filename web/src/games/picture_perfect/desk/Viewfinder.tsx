@@ -12,6 +12,7 @@ import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Camera, Look } from "../types";
 import { say } from "../words";
+import { SLOP } from "./carrying";
 import { useDesk } from "./desk";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -50,8 +51,8 @@ export function useSight(wanted: boolean): Look[] {
 
 export function Viewfinder({ sight }: { sight: Look[] }) {
   const { stage, view } = useTable();
-  const { mat, camera, aim, swing, chosen } = useDesk();
-  const grip = useRef<{ x: number; y: number; from: Camera } | null>(null);
+  const { mat, camera, aim, swing, chosen, single } = useDesk();
+  const grip = useRef<{ x: number; y: number; from: Camera; dragged: boolean } | null>(null);
   const [moved, setMoved] = useState(false);
   const { frame, reach } = stage;
   const lens = lensOf(stage, camera);
@@ -59,8 +60,20 @@ export function Viewfinder({ sight }: { sight: Look[] }) {
     x: clamp(Math.round(x * 100) / 100, reach.left, reach.left + reach.width),
     y: clamp(Math.round(y * 100) / 100, reach.bottom, reach.bottom + reach.height),
   });
-  const letGo = () => {
-    if (grip.current && grip.current.from !== camera) aim(camera);
+  const faceNearest = (event: PointerEvent) => {
+    const rings = [
+      ...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>("[data-figure]"),
+    ];
+    const distance = (ring: HTMLElement) => {
+      const { x, y, width } = ring.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - event.clientX, y + width / 2 - event.clientY);
+    };
+    return rings.sort((a, b) => distance(a) - distance(b))[0]?.dataset.figure;
+  };
+  const letGo = (event: PointerEvent) => {
+    const tapped = grip.current?.dragged === false && faceNearest(event);
+    if (tapped) single(tapped);
+    else if (grip.current?.dragged) aim(camera);
     grip.current = null;
   };
   return (
@@ -73,11 +86,13 @@ export function Viewfinder({ sight }: { sight: Look[] }) {
         tabIndex={0}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          grip.current = { x: event.clientX, y: event.clientY, from: camera };
+          grip.current = { x: event.clientX, y: event.clientY, from: camera, dragged: false };
         }}
         onPointerMove={(event) => {
           if (!grip.current || !event.isPrimary) return;
           const { x, y, from } = grip.current;
+          grip.current.dragged ||= Math.hypot(event.clientX - x, event.clientY - y) > SLOP;
+          if (!grip.current.dragged) return;
           const perPx = SWEEP / event.currentTarget.clientWidth;
           swing(within(from.x + (event.clientX - x) * perPx, from.y - (event.clientY - y) * perPx));
           setMoved(true);

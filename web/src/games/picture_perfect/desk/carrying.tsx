@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { useTable } from "../table";
 import { useDesk } from "./desk";
 
-const SLOP = 8; // px that a finger may slide and still be tapping
+export const SLOP = 8; // px that a finger may slide and still be tapping
 
 interface Load {
   item: string;

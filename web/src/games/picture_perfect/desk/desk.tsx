@@ -1,8 +1,11 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../ui/sound";
+import { toast } from "../../../ui/Toasts";
+import { nameOf } from "../names";
 import { useTable } from "../table";
 import type { Camera, Desk, Mat } from "../types";
+import { say } from "../words";
 import { itemsAt, nudged, put, standOf, without } from "./edits";
 
 interface Choice {
@@ -67,7 +70,10 @@ function useOwnDesk(desk: Desk) {
     choose({ item, lifted: false });
     if (itemsAt(mat, where).includes(item)) return;
     play("place");
-    change(put(stage, mat, item, where));
+    const next = put(stage, mat, item, where);
+    const ousted = itemsAt(mat, where).find((other) => !standOf(next, other));
+    if (ousted) toast(say("ousted", { name: nameOf(ousted) }));
+    change(next);
   };
   const pick = (item: string) =>
     choose({ item, lifted: !stopped && !(choice?.item === item && choice.lifted) });
@@ -85,6 +91,7 @@ function useOwnDesk(desk: Desk) {
     lifted: choice?.lifted ? choice.item : null,
     isPlaced: (item: string) => standOf(mat, item) !== undefined,
     pick,
+    single: (item: string) => choose({ item, lifted: false }),
     /** Opens an envelope and picks its guest out, lifted if they have no space yet. */
     read: (item: string) => {
       if (desk.readable.includes(item)) choose({ item, lifted: !standOf(mat, item) });

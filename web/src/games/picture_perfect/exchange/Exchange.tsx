@@ -4,14 +4,16 @@ import type { ComponentChildren } from "preact";
 import { Felt } from "../../../shell/Felt";
 import { CornerInvitation } from "../../../shell/Invitation";
 import { Bidder } from "../../../ui/Bidder";
-import { Button } from "../../../ui/Button";
+import { Button, DOUBLE_TAP } from "../../../ui/Button";
 import { shape } from "../../../ui/screen";
 import { Bar } from "../Bar";
 import { type Table, useTable } from "../table";
 import { say as main, show as showMain } from "../words";
 import { Auction } from "./Auction";
-import { Card, News } from "./Card";
+import { Card } from "./Card";
+import { Heist } from "./Heist";
 import { Holdings } from "./Holdings";
+import { News } from "./News";
 import { useQuestion } from "./Question";
 import { Waitroom } from "./Waitroom";
 import { say, show } from "./words";
@@ -52,9 +54,15 @@ export function Exchange({ onMat }: { onMat: () => void }) {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
         <div class="exchange sunburst" tabIndex={0}>
           <div class="exchange-top">
-            {exchange ? <Card card={exchange.card} /> : <Waitroom />}
+            {exchange ? (
+              <Card card={exchange.card} />
+            ) : phase.type === "shooting" && view.thieves.length > 0 ? (
+              <Heist shoot={phase} />
+            ) : (
+              <Waitroom />
+            )}
             {roomy && business}
-            {view.exchange && (exchange || roomy) && (
+            {view.exchange && (exchange || (roomy && phase.type === "arranging")) && (
               <News exchange={view.exchange} most={business ? 1 : LINES_OF_NEWS[shape.value]} />
             )}
             {bigScreen && !business && <CornerInvitation />}
@@ -69,6 +77,8 @@ export function Exchange({ onMat }: { onMat: () => void }) {
           </Button>
           {ask && question && (
             <Button
+              key={view.step}
+              wary={ask.task === "divide" ? DOUBLE_TAP : 0}
               main
               disabled={!question.action}
               onPress={() => question.action && answer(question.action)}

@@ -8,7 +8,7 @@ import { Item, Items } from "../Portrait";
 import { useTable } from "../table";
 import type { Action, Ask, Choice } from "../types";
 import { say as main } from "../words";
-import { holderName } from "./Card";
+import { holderName } from "./News";
 import { say, show } from "./words";
 
 export interface Question {
@@ -59,10 +59,11 @@ export function useQuestion(ask: Ask | null): Question | null {
   }
 
   const eachTheirOwn = ask.others.length > 1;
+  const task = ask.task === "sell" && ask.others[0] === null ? "sell_middle" : ask.task;
   const complete = picks.length === ask.count;
   const name = holderName(table, ask.others[eachTheirOwn ? picks.length : 0]);
   return {
-    prompt: show(!eachTheirOwn ? ask.task : complete ? "give_each_done" : "give_each", {
+    prompt: show(!eachTheirOwn ? task : complete ? "give_each_done" : "give_each", {
       name,
       count: ask.count,
     }),

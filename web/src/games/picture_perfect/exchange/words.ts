@@ -68,6 +68,7 @@ export const { say, show } = phrasebook({
   banish_stack: "<b>Choose the stack</b> that {name} must swap away.",
   partner: "<b>Choose a partner</b> to trade with.",
   sell: "<b>Choose {count}</b> to put up for auction.",
+  sell_middle: "<b>Choose one from the middle</b> to put up for auction.",
   pay: "<b>Sold to you!</b> Choose {count} to pay {name}.",
   confirm_how_many: "Decide",
   confirm_give: "Give",

@@ -57,7 +57,11 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
       <Felt>
         <div class="reveal">
           {letter && <Letter letter={letter} />}
-          {!letter && shown > 0 && theft && <p class="prompt">{say("loot_scale")}</p>}
+          {!letter && shown > 0 && theft && (
+            <p class="prompt">
+              {say("loot_scale")} {view.options.auctions && say("decoration_scale")}
+            </p>
+          )}
           <ol class={classes("gallery", `of-${photos.length}`, shown === 0 && "developing")}>
             {photos.map((photo, number) => (
               <Entry
@@ -164,11 +168,12 @@ function Robberies({ haul }: { haul: Haul }) {
 function Takings({ haul }: { haul: Haul }) {
   return (
     <>
-      {haul.robberies.map(({ thief }) => (
-        <span key={thief} class="wish-tick loot">
+      {haul.robberies.length > 0 && (
+        <span class="beside kept loot">
           <Icon of={Gem} />
+          {haul.loot}
         </span>
-      ))}
+      )}
       {haul.decorations > 0 && (
         <span
           class="beside kept"
