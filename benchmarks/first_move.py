@@ -65,6 +65,7 @@ def main() -> None:
                 times = [time_a_start(browser, site) for _ in range(starts)]
             finally:
                 server.terminate()
+                server.communicate()
     print(f"Start to nine tiles drawn: median {median(times):.0f} ms, worst {max(times):.0f} ms")
 
 

@@ -47,6 +47,8 @@ def test_the_screens_of_a_game(site, device):
     ada.press("Nudge right")
     ada.sees("Hide each thief")
     ada.audit("theft")
+    tv.sees("The pickpockets are at work")
+    tv.audit("pp-big-screen-theft", ["tv"])
     ada.press("Take the photo")
     ada.sees("Lovely!")
     ada.audit("developing", ["phone", "laptop"])

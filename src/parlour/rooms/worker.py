@@ -6,6 +6,7 @@ A ProcessPoolExecutor would fail every job when one process dies, and cannot be 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+NICENESS = 5
 
 
 class WorkerDied(RuntimeError):
@@ -47,6 +50,8 @@ class Worker:
 
 def _work_for(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with
+    if sys.platform != "win32":
+        os.nice(NICENESS)  # taps, and the host's own browser, go before the next board
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

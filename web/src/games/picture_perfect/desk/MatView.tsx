@@ -17,7 +17,7 @@ import { PlaceButton } from "./Places";
 const CHAIR = { x: 0, distance: 14, pivot: 1 };
 const ACROSS = 5.8;
 const LEAST_TALL = 4.5;
-const CARPET = { front: -0.2, back: 4.16 };
+const CARPET = { front: 0, back: 4.16 };
 const BACKDROP = { depth: 4.25, scale: 0.36 };
 const CAMEO = 0.46; // a face shown beside whoever hides it
 const PLUS = "m-.2 0a.2 .2 0 1 0 0-.001m.11 0h.18m-.09-.09v.18";
@@ -26,7 +26,7 @@ const SPOT = { width: 0.9, fronts: { "1": 0.2, "2": 1.15 }, backs: { "1": 1.15, 
 /** The higher the window, the higher the chair and the larger the figures. */
 function chairFor(tall: number): Lens {
   const shrink = clamp(tall * 0.132, 0.58, 0.68);
-  const carpet = Math.min(tall - shrink * 1.25, 4.7);
+  const carpet = Math.min(tall - shrink * 1.6, 4.7);
   const probe = { ...CHAIR, y: 1, shrink };
   const perHeight = project(probe, 0, 0, CARPET.front).y - project(probe, 0, 0, CARPET.back).y;
   return { ...probe, y: carpet / perHeight };
