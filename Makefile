@@ -53,9 +53,9 @@ chromium: $(TOOLS)
 # Installing Debian's package would start a service on port 80, so only its program is taken.
 nginx: $(INSTALLED)
 	@if command -v nginx || test -x /usr/sbin/nginx; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then \
-		apt-get update -qq && \
-		DEBIAN_FRONTEND=noninteractive apt-get install -y -qq openssl libpcre2-8-0 && \
+	elif command -v apt-get; then \
+		if [ "$$(id -u)" = 0 ]; then apt-get update -qq && \
+			DEBIAN_FRONTEND=noninteractive apt-get install -y -qq openssl libpcre2-8-0; fi && \
 		scratch=$$(mktemp -d) && cd $$scratch && \
 		apt-get download -qq nginx && dpkg-deb --extract nginx_*.deb . && \
 		cp usr/sbin/nginx $(BIN)/nginx && rm -r $$scratch; \

@@ -176,3 +176,19 @@ def test_a_double_tap_presses_nothing_that_has_just_appeared(site, device):
     ada.until("born['Play again'] === true")
     ada.press("Play again")
     studio.shows("arranging")
+
+
+def test_a_player_is_told_whom_the_pace_left_out_of_their_photo(site, device):
+    ada = device()
+    studio = Studio.lobby(site, [ada], "Classic", bots=1)
+    ada.press(ada.page.get_by_role("button", name="More options"))
+    ada.page.get_by_label("Time to arrange").select_option(label="1 minute")
+    ada.press("Close")
+    studio.start().play_rounds()
+    for guest, space in (("Biscuit", "C4"), ("Otto", "C3")):
+        ada.press(studio.in_tray(ada, guest))
+        studio.taps_place(ada, space)
+    studio.stores(ada, biscuit="C4", otto="C3")
+    ada.audit("paced-photo", ["phone"])
+    studio.wait_out("shooting")
+    ada.sees("Time ran out, and Biscuit could not be seen")

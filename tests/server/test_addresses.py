@@ -7,7 +7,7 @@ import pytest
 import segno
 from starlette.datastructures import URL
 
-from parlour.server.addresses import lan_addresses, site_for_guests
+from parlour.server.addresses import lan_addresses, other_links, site_for_guests
 from tests.harness.party import Party
 from tests.harness.site import Site
 
@@ -74,3 +74,13 @@ def test_the_qr_code_holds_a_link_that_phones_can_reach(
     assert [doorplate["link"]] == encoded == [f"{expected.format(port=site.port)}/r/{party.code}"]
     assert picture.headers["content-type"] == "image/svg+xml"
     assert "<svg" in picture.text
+
+
+def test_the_other_addresses_are_offered_only_beside_one_of_the_machines_own():
+    link = "http://192.168.1.23:8920/r/BBBB"
+    assert other_links(link, None, "0.0.0.0") == tuple(
+        f"http://{host}:8920/r/BBBB" for host in ("203.0.113.9", "192.168.56.1", "172.17.0.1")
+    )
+    assert other_links(link, None, "192.168.1.23") == ()
+    assert other_links(link, "http://192.168.1.23:8920", "0.0.0.0") == ()
+    assert other_links("https://games.example.org/r/BBBB", None, "0.0.0.0") == ()

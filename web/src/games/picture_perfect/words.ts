@@ -54,7 +54,6 @@ export const { say, show } = phrasebook({
   middle: "The middle",
   you: "You",
   done: "done",
-  no_envelopes: "No envelopes",
   decoration_count: "{count, plural, one {# decoration} other {# decorations}}",
   paused: "<b>The game is paused.</b>",
   waiting: "<b>Waiting for {names}.</b>",
