@@ -47,7 +47,9 @@ def site_for_guests(visited: URL, public_url: str | None, bound_to: str) -> str:
 
 def other_links(link: str, public_url: str | None, bound_to: str) -> tuple[str, ...]:
     """Only a link that holds one of this machine's addresses gives the others away."""
+    if public_url or bound_to not in EVERY_INTERFACE:
+        return ()
     url, addresses = URL(link), lan_addresses()
-    if public_url or bound_to not in EVERY_INTERFACE or url.hostname not in addresses:
+    if url.hostname not in addresses:
         return ()
     return tuple(str(url.replace(hostname=other)) for other in addresses if other != url.hostname)

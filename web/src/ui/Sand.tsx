@@ -1,5 +1,6 @@
 import "./Sand.css";
 import { useId } from "preact/hooks";
+import { clamp } from "./clamp";
 import { classes } from "./classes";
 import { say } from "./words";
 
@@ -10,7 +11,7 @@ const GLASS = "M13 9h34c0 22-13 25-14 33 1 8 14 11 14 33H13c0-22 13-25 14-33-1-8
 /** A sand timer, with its seconds beside it. Times are in milliseconds. */
 export function Sand({ left, whole, running }: { left: number; whole: number; running: boolean }) {
   const glass = useId();
-  const share = Math.min(Math.max(left / whole, 0), 1);
+  const share = clamp(left / whole, 0, 1);
   const count = Math.ceil((share * whole) / 1000);
   const heap = 75 - 27 * (1 - share);
   return (

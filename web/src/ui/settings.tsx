@@ -1,7 +1,8 @@
 import "./settings.css";
 import { Check, ChevronRight, Minus, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
+import { useAhead } from "./ahead";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import { say } from "./words";
@@ -11,18 +12,6 @@ interface Setting<T> {
   note?: string;
   value: T;
   onChange: (value: T) => Promise<unknown> | undefined;
-}
-
-/** Shows a change at once, until the server has answered it. */
-function useHopeful<T>({ value, onChange }: Setting<T>): [T, (value: T) => void] {
-  const [hope, setHope] = useState<{ value: T } | null>(null);
-  const change = async (value: T) => {
-    const mine = { value };
-    setHope(mine);
-    await onChange(value);
-    setHope((latest) => (latest === mine ? null : latest));
-  };
-  return [hope ? hope.value : value, change];
 }
 
 function Caption({ label, note }: { label: string; note?: string }) {
@@ -35,7 +24,7 @@ function Caption({ label, note }: { label: string; note?: string }) {
 }
 
 export function Toggle(setting: Setting<boolean>) {
-  const [on, change] = useHopeful(setting);
+  const [on, change] = useAhead(setting.value, setting.onChange);
   return (
     <button
       type="button"
@@ -52,7 +41,7 @@ export function Toggle(setting: Setting<boolean>) {
 }
 
 export function Stepper(setting: Setting<number> & { least: number; most: number }) {
-  const [count, change] = useHopeful(setting);
+  const [count, change] = useAhead(setting.value, setting.onChange);
   const what = setting.label;
   return (
     <div class="setting">
@@ -81,7 +70,7 @@ export interface Choice<T> {
 }
 
 export function Select<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
-  const [value, change] = useHopeful(setting);
+  const [value, change] = useAhead(setting.value, setting.onChange);
   const { choices } = setting;
   return (
     <label class="setting">
@@ -104,7 +93,7 @@ export function Select<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
 
 /** A few choices side by side, each with a picture. */
 export function Ways<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
-  const [value, change] = useHopeful(setting);
+  const [value, change] = useAhead(setting.value, setting.onChange);
   const group = useId();
   return (
     <div class="ways" role="radiogroup" aria-label={setting.label}>

@@ -7,7 +7,6 @@ from parlour.games.picture_perfect import bidding, envelopes, reveal, rounds, sh
 from parlour.games.picture_perfect import events as e
 from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.asks import Style
-from parlour.games.picture_perfect.mat import check_mat
 from parlour.games.picture_perfect.offers import awaited, check_offered
 from parlour.games.picture_perfect.photo.sight import Sight, sight_of
 from parlour.games.picture_perfect.state import State
@@ -82,7 +81,7 @@ def _time_up(state: State, now: Millis, chance: Chance) -> list[e.Event]:
 def preview(state: State, seat: Seat, framing: a.Framing) -> Sight:
     """The viewfinder's marks."""
     check_offered(state, seat, "aim")
-    check_mat(framing.mat, (*state.envelopes, *state.thieves), state.holdings.decorations[seat])
+    shutter.check_possible(state, seat, framing.mat)
     return sight_of(state.kit, framing.mat, framing.camera)
 
 

@@ -11,6 +11,11 @@ from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
 from parlour.games.picture_perfect.state import Shooting, State
 
 
+def check_possible(state: State, seat: Seat, mat: Mat) -> None:
+    """Whether this player could build this mat at all, whatever the moment."""
+    check_mat(mat, (*state.envelopes, *state.thieves), state.holdings.decorations[seat])
+
+
 def check_arrangement(state: State, seat: Seat, mat: Mat, camera: Camera) -> None:
     shoot = state.phase if isinstance(state.phase, Shooting) else None
     if any(pose.figure in state.thieves for pose in mat.poses):
@@ -18,7 +23,7 @@ def check_arrangement(state: State, seat: Seat, mat: Mat, camera: Camera) -> Non
             raise Refusal("before_the_theft", "The pickpockets stay away until the sand turns.")
         if shoot.stop:
             raise Refusal("stopped", "“Stop!” was called, so your pickpockets have fled.")
-    check_mat(mat, (*state.envelopes, *state.thieves), state.holdings.decorations[seat])
+    check_possible(state, seat, mat)
     if shoot and shoot.stop:
         _check_frozen(state, state.desks[seat].mat, mat, camera)
 

@@ -36,11 +36,10 @@ export function Play() {
 }
 
 function Game() {
-  const { view, phase, awaitingMe } = useTable();
+  const { view, phase, awaitingMe, exchanging } = useTable();
   // The step at which the player turned from an exchange to their mat.
   const [turnedAway, setTurnedAway] = useState<number | null>(null);
   useCues();
-  const exchanging = ["asking", "bidding", "settling"].includes(phase.type);
   const calledBack = turnedAway !== null && turnedAway !== view.step && (awaitingMe || !exchanging);
   useEffect(() => {
     if (calledBack) setTurnedAway(null);

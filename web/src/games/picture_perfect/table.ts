@@ -27,6 +27,9 @@ export function useTable() {
     seat,
     bigScreen: role === "screen",
     paused: play.clock.type === "stopped",
+    exchanging: ["asking", "bidding", "settling"].includes(view.phase.type),
+    /** How many decorations a seat owns. */
+    purse: (number: number) => view.holdings.decorations[number]?.length ?? 0,
     awaitingMe: me !== undefined && view.awaited.includes(me),
     awaitedNames: listed(view.awaited.map((number) => seat(number).name)),
     offered: (action: Action["type"]) => view.desk?.offers.includes(action) === true,

@@ -3,6 +3,7 @@ import { Hourglass } from "lucide";
 import { useEffect } from "preact/hooks";
 import { useGameTime } from "../../shell/visit";
 import { Badge } from "../../ui/Badge";
+import { clamp } from "../../ui/clamp";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Shout } from "../../ui/Shout";
@@ -74,7 +75,7 @@ function Bids({ bidding }: { bidding: Bidding }) {
 }
 
 function Countdown({ until }: { until: number }) {
-  const count = Math.min(Math.max(Math.ceil((until - useGameTime()) / 1000), 1), COUNT_FROM);
+  const count = clamp(Math.ceil((until - useGameTime()) / 1000), 1, COUNT_FROM);
   useEffect(() => {
     if (count) play("tick");
   }, [count]);

@@ -16,9 +16,6 @@ class Picture(Struct, frozen=True):
     look_alikes: frozenset[str]
     """The names of its groups. Pictures that share a group could be taken for each other."""
 
-    def looks_like(self, other: "Picture") -> bool:
-        return self.id != other.id and not self.look_alikes.isdisjoint(other.look_alikes)
-
 
 class Category(Struct, frozen=True):
     id: str

@@ -1,10 +1,11 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useAhead } from "../../../ui/ahead";
 import { play } from "../../../ui/sound";
 import { toast } from "../../../ui/Toasts";
 import { nameOf } from "../names";
 import { useTable } from "../table";
-import type { Camera, Desk, Mat } from "../types";
+import type { Desk, Mat } from "../types";
 import { say } from "../words";
 import { itemsAt, nudged, put, standOf, without } from "./edits";
 
@@ -27,24 +28,10 @@ function Seated({ desk, children }: { desk: Desk; children: ComponentChildren })
   return <DeskContext.Provider value={useOwnDesk(desk)}>{children}</DeskContext.Provider>;
 }
 
-/** Shows a value at once, until the server has answered the latest change to it. */
-function useAhead<T>(stored: T, send: (value: T) => Promise<boolean>) {
-  const [ahead, setAhead] = useState<T | null>(null);
-  const commit = async (value: T) => {
-    setAhead(value);
-    const done = await send(value);
-    setAhead((latest) => (latest === value ? null : latest));
-    return done;
-  };
-  return [ahead ?? stored, commit, setAhead] as const;
-}
-
 function useOwnDesk(desk: Desk) {
   const { view, phase, stage, act } = useTable();
-  const [mat, arrange] = useAhead<Mat>(desk.mat, (mat) => act({ type: "arrange", mat }));
-  const [camera, aim, swing] = useAhead<Camera>(desk.camera, (camera) =>
-    act({ type: "aim", camera }),
-  );
+  const [mat, arrange] = useAhead(desk.mat, (mat) => act({ type: "arrange", mat }));
+  const [camera, aim, swing] = useAhead(desk.camera, (camera) => act({ type: "aim", camera }));
   const [choice, choose] = useState<Choice | null>(null);
   const [past, setPast] = useState<Mat[]>([]);
   const nudging = useRef<string | null>(null);

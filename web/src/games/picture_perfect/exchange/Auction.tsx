@@ -3,6 +3,7 @@ import { Cake, Gavel } from "lucide";
 import { Fragment } from "preact";
 import { useGameTime } from "../../../shell/visit";
 import { Badge } from "../../../ui/Badge";
+import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { Items } from "../Portrait";
@@ -12,7 +13,7 @@ import { say as main } from "../words";
 import { say } from "./words";
 
 export function Auction({ bidding }: { bidding: Bidding }) {
-  const { view, seats, seat } = useTable();
+  const { view, seats, seat, purse } = useTable();
   const { lot, leader, calls } = bidding;
   return (
     <section class="auction">
@@ -47,7 +48,7 @@ export function Auction({ bidding }: { bidding: Bidding }) {
       <ul class="bidders">
         {seats.map((each, number) => {
           const call = calls.filter((one) => one.seat === number).at(-1);
-          const count = view.holdings.decorations[number]?.length ?? 0;
+          const count = purse(number);
           const said =
             call && (call.amount === null ? say("sealed") : call.amount || say("passed"));
           return number === lot.seller ? null : (
@@ -81,7 +82,7 @@ export function Auction({ bidding }: { bidding: Bidding }) {
 }
 
 function Fuse({ from, until }: { from: number; until: number }) {
-  const left = Math.min(Math.max(until - useGameTime(), 0), until - from);
+  const left = clamp(until - useGameTime(), 0, until - from);
   return (
     <>
       <b role="timer">{say("going", { count: Math.ceil(left / 1000) })}</b>

@@ -20,7 +20,13 @@ import { say, show } from "./words";
 
 const LINES_OF_NEWS = { tall: 3, flat: 3, wide: 6 };
 
-function promptFor({ view, phase, me, awaitingMe, awaitedNames: names }: Table): ComponentChildren {
+function promptFor({
+  phase,
+  me,
+  purse,
+  awaitingMe,
+  awaitedNames: names,
+}: Table): ComponentChildren {
   switch (phase.type) {
     case "settling":
       return show("settled");
@@ -29,7 +35,7 @@ function promptFor({ view, phase, me, awaitingMe, awaitedNames: names }: Table):
     case "shooting":
       return showMain(`all_${phase.type}`, { names });
     case "bidding": {
-      const count = view.holdings.decorations[me ?? 0]?.length ?? 0;
+      const count = purse(me ?? 0);
       if (awaitingMe) return show(phase.lot.style === "sealed" ? "do_seal" : "do_bid", { count });
       if (phase.leader && phase.leader.seat === me) return show("you_lead");
       if (phase.lot.seller === me) return show("you_sell", { names });
@@ -44,7 +50,7 @@ export function Exchange({ onMat }: { onMat: () => void }) {
   const { view, phase, me, answer, offered, bigScreen } = table;
   const ask = phase.type === "asking" ? phase.ask : null;
   const question = useQuestion(ask);
-  const exchange = ["asking", "bidding", "settling"].includes(phase.type) ? view.exchange : null;
+  const exchange = table.exchanging ? view.exchange : null;
   const business = question?.choices ?? (phase.type === "bidding" && <Auction bidding={phase} />);
   const roomy = shape.value === "wide";
   return (
@@ -90,7 +96,7 @@ export function Exchange({ onMat }: { onMat: () => void }) {
             <Bidder
               key={view.step}
               least={phase.least}
-              most={view.holdings.decorations[me]?.length ?? 0}
+              most={table.purse(me)}
               disabled={!offered("bid")}
               onBid={(amount) => answer({ type: "bid", amount })}
               onPass={() => answer({ type: "pass" })}

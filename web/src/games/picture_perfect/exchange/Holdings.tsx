@@ -16,7 +16,7 @@ const JOURNEY = 900; // ms
 export function Holdings({ others }: { others?: boolean }) {
   const table = useTable();
   const { view, phase, seats, me } = table;
-  const { hands, middle, decorations } = view.holdings;
+  const { hands, middle } = view.holdings;
   const list = useJourneys();
   const exchange = phase.type === "asking" ? view.exchange : null;
   const moved = exchange?.news.some((news) => news.type === "traded");
@@ -25,7 +25,7 @@ export function Holdings({ others }: { others?: boolean }) {
     <ul class="holdings" ref={list} aria-label={say("the_table")} tabIndex={0}>
       {seats.map((seat, number) => {
         const stacks = (!moved && exchange?.bundles[number]) || [hands[number] ?? []];
-        const count = decorations[number]?.length ?? 0;
+        const count = table.purse(number);
         return others && number === me ? null : (
           <li
             key={seat.chair}
@@ -60,10 +60,10 @@ export function Holdings({ others }: { others?: boolean }) {
 
 /** Slides each envelope that has just been traded from its old holder to its new. */
 function useJourneys() {
-  const { view, phase } = useTable();
+  const { view, exchanging } = useTable();
   const list = useRef<HTMLUListElement>(null);
   const latest = view.exchange?.news.filter((news) => news.type === "traded").at(-1);
-  const fresh = ["asking", "bidding", "settling"].includes(phase.type) ? latest : undefined;
+  const fresh = exchanging ? latest : undefined;
   useLayoutEffect(() => {
     for (const { giver, items } of (mayMove() && fresh?.trades) || []) {
       const from = list.current

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { clamp } from "../../../ui/clamp";
 import { mayMove } from "../../../ui/screen";
 import { middleOf, type Point, SIDE, TILE } from "./geometry";
 
@@ -74,7 +75,7 @@ export class Camera {
 
   zoomBy(factor: number, round?: Point): void {
     const now = this.transform.peek();
-    const k = Math.min(Math.max(now.k * factor, this.#widest), this.#oneTile * CLOSEST);
+    const k = clamp(now.k * factor, this.#widest, this.#oneTile * CLOSEST);
     const middle = now.invert(this.size.peek().map((length) => length / 2) as Point);
     this.#wanted = null;
     this.#move(this.#centred(round ?? middle, k), true);
