@@ -37,6 +37,14 @@ def moves_within(party, ms):
     return party.play.match.length > before
 
 
+def moves_when_called(party, caller, ms):
+    """Counts from before the call, since a stand-in who is due at once may move with it."""
+    before = party.play.match.length
+    caller.does("call_stand_in", chair=caller.chair("Bo"))
+    party.site.advance(ms)
+    return party.play.match.length > before
+
+
 def stand_ins(device):
     return [each["seat"] for each in device.look()["play"]["stand_ins"]]
 
@@ -60,8 +68,7 @@ def test_a_stand_ins_move_is_made_now_so_that_no_timer_runs_short(party, trio):
     ada, bo, _ = trio
     party.site.advance(600_000)
     leaves(bo, ada)
-    ada.does("call_stand_in", chair=ada.chair("Bo"))
-    assert moves_within(party, 0)
+    assert moves_when_called(party, ada, 0)
     assert party.play.match.at == 600_000
 
 
@@ -72,8 +79,7 @@ def test_only_the_host_overrules_still_thinking(party, trio):
     bo.does("still_here")
     assert not moves_within(party, PATIENCE)
     assert cy.tries("call_stand_in", chair=cy.chair("Bo")) == "still_thinking"
-    ada.does("call_stand_in", chair=ada.chair("Bo"))
-    assert moves_within(party, A_MOVE)
+    assert moves_when_called(party, ada, A_MOVE)
 
 
 def test_still_thinking_does_not_hold_for_ever(party, trio):
@@ -89,8 +95,7 @@ def test_someone_who_is_away_is_stood_in_for_sooner_and_has_the_seat_back_on_ret
     _, bo, cy = trio
     leaves(bo, cy)
     party.site.advance(PATIENCE_IF_AWAY)
-    cy.does("call_stand_in", chair=cy.chair("Bo"))
-    assert moves_within(party, A_MOVE)
+    assert moves_when_called(party, cy, A_MOVE)
     assert stand_ins(cy) == [1]
     party.connect(bo.token).until(lambda view: view["play"]["stand_ins"] == [])
 
