@@ -88,4 +88,7 @@ def _certify(folder):
     )
     line = [program("openssl"), *request.split()]
     subprocess.run(line, cwd=folder, check=True, capture_output=True)
-    return ssl.create_default_context(cafile=folder / "fullchain.pem")
+    context = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    # The socket client reads and writes from two threads, which TLS 1.3's late tickets can upset.
+    context.maximum_version = ssl.TLSVersion.TLSv1_2
+    return context
