@@ -1,0 +1,22 @@
+"""The best photo that a search finds with every envelope open. It may not be the best there is."""
+
+from parlour.games.picture_perfect.actions import Snap
+from parlour.games.picture_perfect.bots.composing import Brief, Effort, shoot
+from parlour.games.picture_perfect.cast import Figure
+from parlour.games.picture_perfect.decorations import Decoration
+from parlour.games.picture_perfect.photo.kit import Kit
+from parlour.games.picture_perfect.view_types import Letter
+
+STANDARD = Effort(seating=5000, framing=4000)
+
+
+def best_photo(
+    kit: Kit,
+    envelopes: tuple[Letter, ...],
+    thieves: tuple[Figure, ...],
+    owned: tuple[Decoration, ...],
+    seed: int,
+) -> Snap:
+    """Slow. One seed gives one photo, and the shutter always accepts it."""
+    guests = tuple(letter.guest for letter in envelopes)
+    return shoot(Brief(kit, guests, thieves, owned, envelopes, STANDARD, seed))
