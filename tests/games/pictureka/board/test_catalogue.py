@@ -8,6 +8,7 @@ from parlour.games.pictureka.board.art import MissingArtError, render
 from parlour.games.pictureka.board.catalogue import DATA, load_catalogue
 
 PICTURES = load_catalogue().pictures
+PLAIN = [picture for picture in PICTURES.values() if not picture.parts]
 CATEGORIES = load_catalogue().categories.values()
 
 
@@ -16,7 +17,7 @@ def repeated(items):
 
 
 def test_there_are_600_pictures_and_80_categories():
-    assert len(PICTURES) >= 600
+    assert len(PLAIN) >= 600
     assert len(CATEGORIES) >= 80
 
 
@@ -36,7 +37,10 @@ def test_a_picture_without_art_is_named_in_the_error():
 def test_no_id_is_defined_twice():
     rows = csv.DictReader((DATA / "pictures.csv").read_text("utf-8").splitlines())
     files = [tomllib.loads(file.read_text("utf-8")) for file in DATA.glob("categories/*.toml")]
-    assert repeated(row["id"] for row in rows) == []
+    odd = [
+        name for file in DATA.glob("odd/*.toml") for name in tomllib.loads(file.read_text("utf-8"))
+    ]
+    assert repeated([*(row["id"] for row in rows), *odd]) == []
     assert repeated(name for file in files for name in file) == []
 
 
@@ -56,7 +60,8 @@ def test_no_picture_is_both_yes_and_arguable_or_listed_twice():
 
 
 def test_every_category_has_six_yes_pictures():
-    assert [category.id for category in CATEGORIES if len(category.yes) < 6] == []
+    plain = {picture.id for picture in PLAIN}
+    assert [each.id for each in CATEGORIES if len(plain.intersection(each.yes)) < 6] == []
 
 
 def test_the_emblem_on_a_card_is_never_a_wrong_tap():
@@ -64,7 +69,7 @@ def test_the_emblem_on_a_card_is_never_a_wrong_tap():
 
 
 def test_a_look_alike_group_has_at_least_two_pictures():
-    groups = Counter(group for picture in PICTURES.values() for group in picture.look_alikes)
+    groups = Counter(group for picture in PLAIN for group in picture.look_alikes)
     assert [group for group, size in groups.items() if size < 2] == []
 
 

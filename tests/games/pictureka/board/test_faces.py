@@ -14,6 +14,7 @@ from parlour.games.pictureka.board.catalogue import load_catalogue
 from parlour.games.pictureka.board.choose import choose
 from parlour.games.pictureka.board.draw import Sprites
 from parlour.games.pictureka.board.labels import label
+from parlour.games.pictureka.board.outline import outline_of
 from parlour.games.pictureka.board.pack import pack_tiles
 
 CREAM = (0xFA, 0xF2, 0xDD)
@@ -81,6 +82,15 @@ def test_pictures_lie_at_all_angles_and_in_varied_sizes(density):
         areas = np.bincount(label_map(label(layout)).ravel())[1:]
         assert len(quadrants) == 4
         assert areas.max() > 2 * areas.min() > 0
+
+
+def test_odd_pictures_are_among_the_large_ones(density):
+    odd, plain = [], []
+    for each in (each for layout in layouts(density) for each in layout):
+        sizes = odd if load_catalogue().pictures[each.picture].parts else plain
+        sizes.append(each.cell * outline_of(each.picture).bulk)
+    assert np.median(odd) > 1.2 * np.median(plain)
+    assert np.percentile(odd, 10) > np.median(plain)
 
 
 def test_a_blue_picture_is_in_different_spots_on_its_two_faces(density):

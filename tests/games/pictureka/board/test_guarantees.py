@@ -49,6 +49,14 @@ def dealt(density, seed, colour_missions):
     return Deal(choice.tiles, make_cards(choice, CATALOGUE, {}, random)), choice.missions
 
 
+def drawings(picture):
+    return {picture, *CATALOGUE.pictures[picture].parts}
+
+
+def groups(picture):
+    return {group for each in drawings(picture) for group in CATALOGUE.pictures[each].look_alikes}
+
+
 def for_any_deal(test):
     test = given(seed=st.integers(0, 2**63), colour_missions=st.booleans())(test)
     test = example(seed=1, colour_missions=False)(test)
@@ -61,12 +69,48 @@ def test_a_blue_picture_shows_exactly_once_and_nothing_like_it(density, seed, co
     deal, _ = dealt(density, seed, colour_missions)
     on_board = {picture for face in deal.faces for picture in face}
     for card in deal.deck(Colour.BLUE):
-        groups = CATALOGUE.pictures[card.subject].look_alikes
+        target = CATALOGUE.pictures[card.subject]
         assert set(deal.showing([card.subject])) == {1}
-        assert {each for each in on_board if groups & CATALOGUE.pictures[each].look_alikes} <= {
-            card.subject
-        }
+        alike = {each for each in on_board if groups(each) & groups(target.id)}
+        assert alike <= {target.id, *target.parts}
         assert (card.matches, card.arguable) == ((card.subject,), ())
+
+
+@for_any_deal
+def test_15_blue_cards_are_odd_and_no_other_odd_picture_is_there(density, seed, colour_missions):
+    deal, _ = dealt(density, seed, colour_missions)
+    odd = {each for face in deal.faces for each in face if CATALOGUE.pictures[each].parts}
+    assert len(odd) == 15
+    assert odd <= {card.subject for card in deal.deck(Colour.BLUE)}
+
+
+@for_any_deal
+def test_an_odd_targets_parts_always_show_but_never_on_light(density, seed, colour_missions):
+    deal, _ = dealt(density, seed, colour_missions)
+    for card in deal.deck(Colour.BLUE):
+        for part in CATALOGUE.pictures[card.subject].parts:
+            assert set(deal.showing([part]) > 0) == {density is not Density.LIGHT}
+
+
+@for_any_deal
+def test_no_drawing_is_on_two_blue_cards_whole_or_as_a_part(density, seed, colour_missions):
+    deal, _ = dealt(density, seed, colour_missions)
+    cards = Counter(each for card in deal.deck(Colour.BLUE) for each in drawings(card.subject))
+    assert set(cards.values()) == {1}
+
+
+def test_a_decoy_says_nothing_of_its_targets_tile_nor_one_odd_picture_of_the_next():
+    apart, odd_on_a_tile = Counter(), set()
+    for seed in range(10):
+        deal, _ = dealt(Density.STANDARD, seed, colour_missions=True)
+        for front, back in deal.tiles:
+            odd = [CATALOGUE.pictures[each] for each in front if CATALOGUE.pictures[each].parts]
+            odd_on_a_tile.add(len(odd))
+            apart.update(
+                not (part in front and part in back) for each in odd for part in each.parts
+            )
+    assert 0.05 < apart[False] / apart.total() < 0.3
+    assert odd_on_a_tile >= {0, 1, 2, 3}
 
 
 @for_any_deal

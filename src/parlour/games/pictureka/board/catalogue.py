@@ -2,12 +2,18 @@
 
 import csv
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.games.pictureka.board.odd import OddPicture, load_odd_pictures
 
 DATA = Path(__file__).parent / "data"
+MAKE_BELIEVE = "make-believe"
+"""The category that any odd picture can be argued into."""
 
 
 class Picture(Struct, frozen=True):
@@ -15,6 +21,8 @@ class Picture(Struct, frozen=True):
     name: str
     look_alikes: frozenset[str]
     """The names of its groups. Pictures that share a group could be taken for each other."""
+    parts: tuple[str, ...] = ()
+    """The plain pictures that an odd one is made of. It is in all their groups."""
 
 
 class Category(Struct, frozen=True):
@@ -25,6 +33,8 @@ class Category(Struct, frozen=True):
     arguable: tuple[str, ...]
     needs_colour: bool = False
     """Whether a player has to tell colours apart to play it."""
+    of_the_whole: bool = False
+    """Whether it asks of all of a picture, as colour, shape and size do, and not of any part."""
 
 
 class Catalogue(Struct, frozen=True):
@@ -36,11 +46,16 @@ class Catalogue(Struct, frozen=True):
 
 @cache
 def load_catalogue() -> Catalogue:
+    plain = {picture.id: picture for picture in _pictures()}
+    odd = load_odd_pictures()
+    pictures = [*plain.values(), *(_odd_picture(name, each, plain) for name, each in odd.items())]
     categories = [
-        category for file in (DATA / "categories").glob("*.toml") for category in _categories(file)
+        _with_odd_pictures(category, odd)
+        for file in (DATA / "categories").glob("*.toml")
+        for category in _categories(file)
     ]
     return Catalogue(
-        pictures={each.id: each for each in sorted(_pictures(), key=lambda each: each.id)},
+        pictures={each.id: each for each in sorted(pictures, key=lambda each: each.id)},
         categories={each.id: each for each in sorted(categories, key=lambda each: each.id)},
     )
 
@@ -62,6 +77,31 @@ def _categories(file: Path) -> list[Category]:
             yes=tuple(sorted(table["yes"].split())),
             arguable=tuple(sorted(table.get("arguable", "").split())),
             needs_colour=table.get("needs_colour", False),
+            of_the_whole=table.get("of_the_whole", False),
         )
         for name, table in tomllib.loads(file.read_text(encoding="utf-8")).items()
     ]
+
+
+def _odd_picture(name: str, odd: OddPicture, plain: Mapping[str, Picture]) -> Picture:
+    groups = frozenset(group for part in odd.parts for group in plain[part].look_alikes)
+    return Picture(name, odd.name, groups, odd.parts)
+
+
+def _with_odd_pictures(category: Category, odd: Mapping[str, OddPicture]) -> Category:
+    """An odd picture is tagged as the better of its parts, unless its own table says otherwise.
+
+    Nothing makes it a no where a part would count: whoever taps it may have meant that part.
+    """
+    yes, arguable = set(category.yes), set(category.arguable)
+    for name, picture in odd.items():
+        parts = picture.parts
+        if category.id in picture.yes.split():
+            yes.add(name)
+        elif category.id in picture.arguable.split():
+            arguable.add(name)
+        elif not yes.isdisjoint(parts):
+            (arguable if category.of_the_whole else yes).add(name)
+        elif not arguable.isdisjoint(parts) or category.id == MAKE_BELIEVE:
+            arguable.add(name)
+    return replace(category, yes=tuple(sorted(yes)), arguable=tuple(sorted(arguable)))

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from parlour.games.pictureka.board.board import TILES, Density
 from parlour.games.pictureka.board.catalogue import Catalogue, Category
+from parlour.games.pictureka.board.odd import load_odd_pictures
+from parlour.games.pictureka.board.targets import draw_targets
 from parlour.games.pictureka.cards import DECK_SIZES, Colour
 
 PICTURES_PER_FACE = {Density.LIGHT: 30, Density.STANDARD: 48, Density.CROWDED: 70}
@@ -51,12 +53,14 @@ def choose(
         for category in catalogue.categories.values()
         if colour_missions or not category.needs_colour
     ]
+    broad = sorted(categories, key=_breadth, reverse=True)[:BROAD_CATEGORIES]
     for _ in range(ATTEMPTS):
-        missions = _missions(categories, random)
-        targets, others = _targets(catalogue, random)
-        tiles = _Tiles(missions, others, PICTURES_PER_FACE[density], random)
+        missions = _missions(categories, broad, random)
+        targets, decoys, others = draw_targets(catalogue, density, random)
+        tiles = _Tiles(missions, [*decoys, *others], PICTURES_PER_FACE[density], random)
         try:
             tiles.hide(targets)
+            tiles.plant(decoys)
             tiles.meet_missions()
             tiles.fill(CAST[density] - len(targets))
         except _DeadEndError:
@@ -65,8 +69,9 @@ def choose(
     raise ValueError("The catalogue has too few pictures or matches to make a board.")
 
 
-def _missions(categories: Sequence[Category], random: Random) -> list[Mission]:
-    broad = sorted(categories, key=lambda category: -len(category.yes))[:BROAD_CATEGORIES]
+def _missions(
+    categories: Sequence[Category], broad: Sequence[Category], random: Random
+) -> list[Mission]:
     red = random.sample(broad, DECK_SIZES[Colour.RED])
     rest = [category for category in categories if category not in red]
     green = random.sample(rest, DECK_SIZES[Colour.GREEN])
@@ -76,22 +81,9 @@ def _missions(categories: Sequence[Category], random: Random) -> list[Mission]:
     ]
 
 
-def _targets(catalogue: Catalogue, random: Random) -> tuple[list[str], list[str]]:
-    """The blue targets, and the pictures that can share a board with them, both shuffled."""
-    pictures = list(catalogue.pictures.values())
-    random.shuffle(pictures)
-    targets: list[str] = []
-    others: list[str] = []
-    groups: set[str] = set()
-    for picture in pictures:
-        if not groups.isdisjoint(picture.look_alikes):
-            continue
-        if len(targets) < DECK_SIZES[Colour.BLUE]:
-            targets.append(picture.id)
-            groups |= picture.look_alikes
-        else:
-            others.append(picture.id)
-    return targets, others
+def _breadth(category: Category) -> int:
+    """Odd pictures are only ever blue targets, so they cannot be added to meet a mission."""
+    return sum(picture not in load_odd_pictures() for picture in category.yes)
 
 
 class _Tiles:
@@ -121,9 +113,16 @@ class _Tiles:
             for side in (0, 1):
                 self._put(target, 2 * tiles[index % TILES] + side)
 
+    def plant(self, decoys: Sequence[str]) -> None:
+        """On both faces, so that no flip hides one, and on any tile, so that none is a clue."""
+        for decoy in decoys:
+            tile = self.random.choice([tile for tile in range(TILES) if self._has_room(2 * tile)])
+            for side in (0, 1):
+                self._put(decoy, 2 * tile + side)
+
     def meet_missions(self) -> None:
         """Narrow missions go first, since their pictures mostly serve the broad ones too."""
-        for index in sorted(range(len(self.missions)), key=self._breadth):
+        for index in sorted(range(len(self.missions)), key=self._choices):
             while self.lacking[index] > 0:
                 self._add_match(index)
 
@@ -150,8 +149,8 @@ class _Tiles:
         faces = [tuple(sorted(face)) for face in self.faces]
         return tuple(zip(faces[::2], faces[1::2], strict=True))
 
-    def _breadth(self, mission: int) -> int:
-        return len(self.missions[mission].category.yes)
+    def _choices(self, mission: int) -> int:
+        return len(self.allowed.intersection(self.missions[mission].category.yes))
 
     def _add_match(self, mission: int) -> None:
         """Add to the poorer face of a tile, choosing a lopsided tile if there is one."""

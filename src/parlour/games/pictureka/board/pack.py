@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from parlour.games.pictureka.board.jostle import jostle
 from parlour.games.pictureka.board.labels import LABEL_PIXELS, footprint
+from parlour.games.pictureka.board.odd import load_odd_pictures
 from parlour.games.pictureka.board.outline import outline_of
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 from parlour.games.pictureka.board.widen import widen
@@ -18,6 +19,8 @@ SMALLEST, LARGEST = 0.78, 1.36
 """The range of intended sizes, against the side of a picture's even share of the face."""
 DETAIL = 2
 """How much a busy drawing is favoured for a large size, which it needs to be recognised."""
+ODD = 1
+"""How much an odd picture is favoured, since two drawings have to be made out in it."""
 COVER = 0.8
 """About how much of its share's side a picture's bulk takes up, once gaps are left."""
 SHRUNKEN = 0.45
@@ -56,11 +59,15 @@ def pack_tiles(
 
 
 def claims_to_room(pictures: Collection[str], random: Random) -> dict[str, float]:
-    """Which pictures are the large ones on this board: luck, tilted toward the busy drawings.
+    """Which pictures are the large ones on this board: luck, tilted toward busy and odd ones.
 
     Copies come out at similar sizes, so no drawing is rendered much larger than it is used.
     """
-    return {each: random.random() + DETAIL * outline_of(each).detail for each in sorted(pictures)}
+    odd = load_odd_pictures()
+    return {
+        each: random.random() + DETAIL * outline_of(each).detail + ODD * (each in odd)
+        for each in sorted(pictures)
+    }
 
 
 def pack(
