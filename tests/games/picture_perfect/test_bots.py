@@ -13,9 +13,10 @@ from parlour.games.picture_perfect import actions as a
 from parlour.games.picture_perfect import events as e
 from parlour.games.picture_perfect import view_types as v
 from parlour.games.picture_perfect.asks import Ask, Choice, Lot, Style, Task
+from parlour.games.picture_perfect.bots.brief import Effort
 from parlour.games.picture_perfect.bots.dealing import Appraiser
-from parlour.games.picture_perfect.bots.memory import Memory
-from parlour.games.picture_perfect.bots.photographer import FRAMING, RETENTION
+from parlour.games.picture_perfect.bots.photographer import FRAMING, Photographer
+from parlour.games.picture_perfect.bots.skills import SKILLS
 from parlour.games.picture_perfect.bots.whim import any_answer
 from parlour.games.picture_perfect.cast import BASE
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
@@ -33,12 +34,17 @@ RANDOM, EASY, NORMAL, HARD = LEVELS = tuple(Level)
 HEIST = Options(Mode.PICKPOCKET)
 HOLDINGS = Holdings((("ruby", "otto"), ("iris",), ("felix", "teddy")), ("palm",), ((), (), ()))
 WELL_READ = Appraiser(["ruby", "iris"])
+# With a twentieth of its tries, which makes the tests quick and only understates it.
+HASTY = replace(SKILLS[HARD], effort=Effort(drafts=48, seating=300, framing=200, finishing=40))
+
+
+def bot(level, seat):
+    return Photographer(HARD, HASTY) if level is HARD else PICTURE_PERFECT.bot(level, seat)
 
 
 def begun(options, levels, seed):
-    blank = PICTURE_PERFECT.unpack(cut_kit())
-    players = [Player(level) for level in levels]
-    return dealt(PICTURE_PERFECT, options, players, blank, levels, Chance(seed))[1]
+    game, players = altered(PICTURE_PERFECT, bot=bot), [Player(level) for level in levels]
+    return dealt(game, options, players, game.unpack(cut_kit()), levels, Chance(seed))[1]
 
 
 @cache
@@ -52,8 +58,8 @@ def events(log, kind):
 
 
 def heists(level):
-    """The same five deals at every level, from seat 0."""
-    return [history(HEIST, (level, EASY, EASY), seed) for seed in range(5)]
+    """The same six deals at every level, from seat 0."""
+    return [history(HEIST, (level, EASY), seed) for seed in range(6)]
 
 
 def mean_of(level, figure):
@@ -61,6 +67,7 @@ def mean_of(level, figure):
 
 
 def test_each_level_clearly_outscores_the_one_below():
+    """The gaps are 20 to 30 points, give or take 4 over this many deals."""
     totals = [mean_of(level, lambda score: score.total) for level in LEVELS]
     assert all(stronger > weaker + 8 for weaker, stronger in pairwise(totals)), totals
 
@@ -90,19 +97,19 @@ def test_a_bot_remembers_just_what_it_has_opened():
 
 
 def test_a_bot_knows_where_its_own_vip_card_went():
-    for log, seat in product(heists(HARD), range(3)):
+    for log, seat in product(heists(HARD), range(2)):
         (guest,) = (slip.envelope for slip in events(log, e.VipSlipped) if slip.seat == seat)
-        letter, _ = log[-1][1].bots[seat].memory.readings[guest]
-        assert letter.envelope.vips >= 1
+        assert log[-1][1].bots[seat].memory.readings[guest].letter.envelope.vips >= 1
 
 
 @pytest.mark.parametrize("options", [HEIST, Options(Mode.EVERYONE, stars=True, auctions=True)])
-def test_changing_an_envelope_changes_no_plan_until_the_bot_opens_it(options):
-    forged = Envelope((PHRASES["face hidden"],) * 3)
-    log = history(options, (EASY,) * 3, 1)
+@pytest.mark.parametrize("level", [EASY, HARD])
+def test_changing_an_envelope_changes_no_plan_until_the_bot_opens_it(options, level):
+    forged = Envelope((PHRASES["face hidden"],) * 3, valuables=True, vips=2)
+    log = history(options, (level, EASY, EASY), 1)
     opened = list(dict.fromkeys(o.envelope for o in events(log, e.Opened) if o.seat == 0))
     secrets = [*(guest for guest in log[0][1].state.envelopes if guest not in opened), opened[-1]]
-    twin = begun(options, (EASY,) * 3, 1)
+    twin = begun(options, (level, EASY, EASY), 1)
     envelopes = twin.state.envelopes | dict.fromkeys(secrets, forged)
     twin = altered(twin, state=replace(twin.state, envelopes=envelopes))
 
@@ -150,7 +157,7 @@ def test_a_person_who_keeps_moving_puts_no_bot_off(phase):
     ],
 )
 def test_bots_finish_every_kind_of_game_in_good_time(options, players):
-    log = history(options, (EASY,) * players, 0)
+    log = history(options, (HARD, *[EASY] * (players - 1)), 0)
     assert isinstance(log[-1][1].status, Finished)
     assert events(log, e.StopCalled) == []
     assert all(photo.mat.poses for photo in events(log, e.Snapped))
@@ -219,16 +226,3 @@ def test_a_live_bid_is_the_least_that_leads_up_to_the_lots_worth():
 
 def test_an_envelope_is_not_worth_a_bid_to_a_bot_who_can_fill_the_mat():
     assert bid(("gloria",), appraiser=Appraiser(list(BASE))) == a.Pass()
-
-
-def test_easy_forgets_most_of_what_it_read_long_ago_and_hard_forgets_nothing():
-    envelope = Envelope(tuple(PHRASES[phrase] for phrase in ("left", "back", "edge")))
-
-    def share_recalled(level, read_in):
-        memory = Memory({guest: (v.Letter(guest, envelope), read_in) for guest in BASE})
-        letters = memory.recalled(7, RETENTION[level], Chance(0))
-        assert all(letter.envelope.wishes for letter in letters)
-        return sum(len(letter.envelope.wishes) for letter in letters) / (3 * len(BASE))
-
-    assert share_recalled(EASY, 7) == share_recalled(HARD, 1) == 1
-    assert 0 < share_recalled(EASY, 1) < 0.5 < share_recalled(EASY, 6) < 1

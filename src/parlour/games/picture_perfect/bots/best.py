@@ -1,13 +1,14 @@
 """The best photo that a search finds with every envelope open. It may not be the best there is."""
 
 from parlour.games.picture_perfect.actions import Snap
-from parlour.games.picture_perfect.bots.composing import Brief, Effort, shoot
+from parlour.games.picture_perfect.bots.brief import Belief, Brief, Effort
+from parlour.games.picture_perfect.bots.composing import shoot
 from parlour.games.picture_perfect.cast import Figure
 from parlour.games.picture_perfect.decorations import Decoration
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.view_types import Letter
 
-STANDARD = Effort(seating=5000, framing=4000)
+STANDARD = Effort(drafts=192, seating=2000, framing=900, finishing=600)
 
 
 def best_photo(
@@ -19,4 +20,4 @@ def best_photo(
 ) -> Snap:
     """Slow. One seed gives one photo, and the shutter always accepts it."""
     guests = tuple(letter.guest for letter in envelopes)
-    return shoot(Brief(kit, guests, thieves, owned, envelopes, STANDARD, seed))
+    return shoot(Brief(kit, guests, thieves, owned, envelopes, Belief(), STANDARD, seed))

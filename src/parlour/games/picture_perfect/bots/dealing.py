@@ -1,4 +1,4 @@
-"""How a bot trades: by what an envelope that it has not read is worth to it."""
+"""How the lesser bots trade: by what an envelope that they have not read is worth to them."""
 
 from collections.abc import Collection, Iterable
 
@@ -11,8 +11,9 @@ from parlour.games.picture_perfect.asks import Ask, Choice, Style, Task
 from parlour.games.picture_perfect.cast import Figure
 from parlour.games.picture_perfect.decorations import LOW, is_decoration, kind_of
 from parlour.games.picture_perfect.holdings import Holdings, Item
-from parlour.games.picture_perfect.spaces import SPACES
+from parlour.games.picture_perfect.spaces import SPACES, ZONES
 from parlour.games.picture_perfect.steps import items_in
+from parlour.games.picture_perfect.wishes import Want
 
 NEW_GUEST = 4.0  # points, about what a guest whose wishes are known scores
 SPARE_GUEST = 1.0  # once there are enough of those to fill the mat
@@ -64,3 +65,9 @@ class Appraiser(Struct, frozen=True):
         if limit < auction.least:
             return a.Pass()
         return a.Bid(auction.least if auction.lot.style is Style.LIVE else limit)
+
+
+def ease(letter: v.Letter) -> int:
+    """The number of spaces that suit all of a guest's wishes for a zone."""
+    zones = [ZONES[wish.subject] for wish in letter.envelope.wishes if wish.want is Want.ZONE]
+    return sum(all(space in zone for zone in zones) for space in SPACES)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from parlour.engine.chance import Chance
 from parlour.games.picture_perfect.actions import Snap
 from parlour.games.picture_perfect.cast import Figure
@@ -13,8 +11,6 @@ from parlour.games.picture_perfect.photo.camera import HIGHEST, LOWEST, SLIDE, C
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
 from parlour.games.picture_perfect.spaces import SPACES, TABLE
-
-CAMERA_STEP = 0.4
 
 
 def valid_snap(kit: Kit, mat: Mat, camera: Camera) -> Snap:
@@ -27,8 +23,7 @@ def any_camera(chance: Chance) -> Camera:
     )
 
 
-def shifted(camera: Camera, chance: Chance) -> Camera:
-    x, y = (along + chance.uniform(-CAMERA_STEP, CAMERA_STEP) for along in (camera.x, camera.y))
+def within_reach(x: float, y: float) -> Camera:
     return Camera(round(min(max(x, -SLIDE), SLIDE), 2), round(min(max(y, LOWEST), HIGHEST), 2))
 
 
@@ -43,18 +38,6 @@ def moved(mat: Mat, figures: Sequence[Figure], chance: Chance) -> Mat:
         elif pose.figure != figure and origin:
             poses.append(Pose(pose.figure, origin))
     return Mat(tuple(poses), mat.stacks)
-
-
-def nudged(mat: Mat, chance: Chance) -> Mat:
-    which = chance.between(0, max(len(mat.poses) + len(mat.stacks) - 1, 0))
-    nudge = chance.between(-FURTHEST_NUDGE, FURTHEST_NUDGE)
-    return Mat(
-        tuple(replace(p, nudge=nudge) if i == which else p for i, p in enumerate(mat.poses)),
-        tuple(
-            replace(s, nudge=nudge) if i == which else s
-            for i, s in enumerate(mat.stacks, len(mat.poses))
-        ),
-    )
 
 
 def restacked(mat: Mat, owned: Sequence[Decoration], chance: Chance) -> Mat:

@@ -8,38 +8,39 @@ from parlour.games.picture_perfect import actions as a
 from parlour.games.picture_perfect import view_types as v
 from parlour.games.picture_perfect.asks import Ask
 from parlour.games.picture_perfect.bots import composing
-from parlour.games.picture_perfect.bots.composing import Effort
-from parlour.games.picture_perfect.bots.dealing import Appraiser
+from parlour.games.picture_perfect.bots.brief import Belief, Brief, Effort
+from parlour.games.picture_perfect.bots.dealing import Appraiser, ease
+from parlour.games.picture_perfect.bots.guessing import belief_of
 from parlour.games.picture_perfect.bots.memory import Memory
 from parlour.games.picture_perfect.bots.moves import valid_snap
+from parlour.games.picture_perfect.bots.scheming import Schemer
+from parlour.games.picture_perfect.bots.skills import SKILLS, Skill
+from parlour.games.picture_perfect.bots.watching import Watch
 from parlour.games.picture_perfect.cast import Figure
 from parlour.games.picture_perfect.mat import Mat
 from parlour.games.picture_perfect.photo.kit import Kit
-from parlour.games.picture_perfect.spaces import SPACES, ZONES
-from parlour.games.picture_perfect.wishes import Want
 
-EFFORT = {
-    Level.EASY: Effort(seating=80, framing=50),
-    Level.NORMAL: Effort(seating=300, framing=200),
-    Level.HARD: Effort(seating=2800, framing=2200),
-}
-SKETCH = Effort(seating=200, framing=0)
-# The chance that a wish which is in mind is still there a round later.
-RETENTION = {Level.EASY: 0.8, Level.NORMAL: 0.93, Level.HARD: 1.0}
+SKETCH = Effort(drafts=8, seating=60, framing=0, finishing=0)
 READING: Millis = 700
 CHOOSING = (1000, 2500)  # ms
 FRAMING = (6000, 14_000)
-VIP_ROUND = 5  # late, so that few rivals read the envelope afterwards
 
 
 class Photographer(Struct, frozen=True):
     level: Level
+    trained: Skill | None = None
+    """In place of its level's skill, to measure what each part of that is worth."""
     memory: Memory = Memory()
+    watch: Watch = Watch()
     step: int = 0
     read_now: tuple[Figure, ...] = ()
     """Those opened in this step, since a card may have been slipped into any."""
     mat_before: Mat | None = None
     """As it was when this step began."""
+
+    @property
+    def skill(self) -> Skill:
+        return self.trained or SKILLS[self.level]
 
     def seeing(self, view: v.View) -> "Photographer":
         assert view.desk
@@ -49,7 +50,8 @@ class Photographer(Struct, frozen=True):
         if letter and letter.guest not in read_now:
             read_now += (letter.guest,)
         mat = self.mat_before if same_step else view.desk.mat
-        return Photographer(self.level, memory, view.step, read_now, mat)
+        watch = self.watch if same_step else self.watch.noting(view)
+        return Photographer(self.level, self.trained, memory, watch, view.step, read_now, mat)
 
     def plan(self, view: v.View, kit: Kit, since: Millis, chance: Chance) -> Plan[a.Action] | None:
         desk = view.desk
@@ -61,13 +63,16 @@ class Photographer(Struct, frozen=True):
         match view.phase:
             case v.Asking(Ask() as ask):
                 at = view.began + chance.between(*CHOOSING)
+                if schemer := self._schemer(view, desk):
+                    return Plan(at, schemer.answer(ask, chance))
                 return Plan(at, appraiser.answer(ask, view.holdings, chance))
             case v.Bidding() as auction:
                 means = len(view.holdings.decorations[desk.seat])
                 at = auction.latest + chance.fork(auction.least).between(*CHOOSING)
-                return Plan(at, appraiser.bid(auction, means))
+                schemer = self._schemer(view, desk)
+                return Plan(at, schemer.bid(auction) if schemer else appraiser.bid(auction, means))
             case v.Shooting(stopped_by=None):
-                brief = self._brief(view, desk, kit, EFFORT[self.level], chance)
+                brief = self._brief(view, desk, kit, self.skill.effort, chance)
                 thought = Thought(composing.shoot, (brief,))
                 return Plan(view.began + chance.between(*FRAMING), thought)
             case v.Shooting():
@@ -83,34 +88,38 @@ class Photographer(Struct, frozen=True):
             if guest not in self.read_now:
                 return a.Open(guest)
         hand = view.holdings.hands[desk.seat]
-        held = [letter for letter, _ in self.memory.readings.values() if letter.guest in hand]
+        held = [letter for letter in self.memory.letters if letter.guest in hand]
         if "stash" in desk.offers:
-            return a.Stash(max(held, key=_ease).guest)
-        if "vip" in desk.offers and view.round >= VIP_ROUND:
+            schemer = self._schemer(view, desk)
+            return a.Stash(schemer.hiding_place(held) if schemer else max(held, key=ease).guest)
+        if "vip" in desk.offers and self._vip_is_due(view, hand):
+            schemer = self._schemer(view, desk)
+            # In the order of the hand, since opening the favourite changes that of the memory.
+            held.sort(key=lambda letter: hand.index(letter.guest))
+            favourite = schemer.favourite(held) if schemer else max(held, key=ease).guest
             # With the envelope open, so that the bot sees its own card there.
-            favourite = max(held, key=_ease)
-            return (a.SlipVip if desk.open == favourite else a.Open)(favourite.guest)
+            is_open = desk.open is not None and desk.open.guest == favourite
+            return (a.SlipVip if is_open else a.Open)(favourite)
         # Nobody sees a mat, so one is laid out only to have something to show after a "Stop!".
         if view.thieves and view.round > view.rounds and desk.mat == self.mat_before:
             return Thought(_laid_out, (self._brief(view, desk, kit, SKETCH, chance), desk.mat))
         return a.Ready()
 
-    def _brief(
-        self, view: v.View, desk: v.Desk, kit: Kit, effort: Effort, chance: Chance
-    ) -> composing.Brief:
+    def _vip_is_due(self, view: v.View, hand: tuple[Figure, ...]) -> bool:
+        """Late, so that few rivals read the envelope afterwards; but not after losing them all."""
+        patient = self.skill.schemes and len(hand) > 1
+        return view.round >= view.rounds - (not patient)
+
+    def _schemer(self, view: v.View, desk: v.Desk) -> Schemer | None:
+        return Schemer(view, desk, self.memory, self.watch) if self.skill.schemes else None
+
+    def _brief(self, view: v.View, desk: v.Desk, kit: Kit, effort: Effort, chance: Chance) -> Brief:
         owned = view.holdings.decorations[desk.seat]
-        letters = self.memory.recalled(view.round, RETENTION[self.level], chance.fork("memory"))
-        return composing.Brief(
-            kit, view.guests, view.thieves, owned, letters, effort, chance.seed()
-        )
+        letters = self.memory.recalled(view.round, self.skill.forgetting, chance.fork("memory"))
+        belief = belief_of(view, desk, self.memory, self.watch) if self.skill.guesses else Belief()
+        return Brief(kit, view.guests, view.thieves, owned, letters, belief, effort, chance.seed())
 
 
-def _laid_out(brief: composing.Brief, mat: Mat) -> a.Action:
+def _laid_out(brief: Brief, mat: Mat) -> a.Action:
     arranged = composing.arrange(brief)
     return a.Ready() if arranged.mat == mat else arranged
-
-
-def _ease(letter: v.Letter) -> int:
-    """The number of spaces that suit all of a guest's wishes for a zone."""
-    zones = [ZONES[wish.subject] for wish in letter.envelope.wishes if wish.want is Want.ZONE]
-    return sum(all(space in zone for zone in zones) for space in SPACES)

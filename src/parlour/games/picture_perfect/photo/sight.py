@@ -13,7 +13,7 @@ from parlour.games.picture_perfect.cast import CAST, PALM, Figure
 from parlour.games.picture_perfect.mat import Mat
 from parlour.games.picture_perfect.photo import camera as c
 from parlour.games.picture_perfect.photo.camera import Camera
-from parlour.games.picture_perfect.photo.kit import Kit, Shape, shape_of
+from parlour.games.picture_perfect.photo.kit import Kit, Points, Shape, shape_of
 from parlour.games.picture_perfect.photo.scene import Piece, pieces_of
 from parlour.games.picture_perfect.tableau import Face
 
@@ -92,13 +92,17 @@ def _covered(shape: Shape, piece: Piece, outline: Shape, other: Piece, camera: C
 @lru_cache(maxsize=2048)
 def _behind_the_table(shape: Shape, piece: Piece, camera: Camera) -> int:
     x, y, scale = camera.project(piece.x, piece.y, piece.z)
-    xs, ys = shape.xs * scale + x, shape.ys * scale + y
+    return _bits(table_covers(shape.xs * scale + x, shape.ys * scale + y, camera))
+
+
+def table_covers(xs: Points, ys: Points, camera: Camera) -> NDArray[np.bool_]:
+    """Which points of the frame the table is on."""
     front_left, front_top, near = camera.project(-c.TABLE_HALF_WIDTH, c.TABLE_HEIGHT, c.TABLE_FRONT)
     back_left, back_top, far = camera.project(-c.TABLE_HALF_WIDTH, c.TABLE_HEIGHT, c.TABLE_BACK)
     back = np.maximum(ys - front_top, 0) / (back_top - front_top)  # how far along the top
     lefts = front_left + back * (back_left - front_left)
     widths = (near + back * (far - near)) * (2 * c.TABLE_HALF_WIDTH)
-    return _bits((ys < back_top) & (xs > lefts) & (xs < lefts + widths))
+    return (ys < back_top) & (xs > lefts) & (xs < lefts + widths)
 
 
 def _bits(flags: NDArray[np.bool_]) -> int:

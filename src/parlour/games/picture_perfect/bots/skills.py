@@ -1,0 +1,30 @@
+"""What sets the levels apart."""
+
+from msgspec import Struct
+
+from parlour.engine.table import Level
+from parlour.games.picture_perfect.bots.best import STANDARD
+from parlour.games.picture_perfect.bots.brief import Effort
+from parlour.games.picture_perfect.bots.memory import Forgetting
+
+
+class Skill(Struct, frozen=True):
+    effort: Effort
+    forgetting: Forgetting = Forgetting()
+    guesses: bool = False
+    """Whether it works out what the envelopes that it has not read may hold."""
+    schemes: bool = False
+    """Whether it trades, and plays its cards, with an eye on what its rivals have read."""
+
+
+SKILLS = {
+    Level.EASY: Skill(
+        Effort(drafts=1, seating=80, framing=40, finishing=30),
+        Forgetting(fading=0.2, crowding=0.08, muddling=0.15),
+    ),
+    Level.NORMAL: Skill(
+        Effort(drafts=4, seating=200, framing=150, finishing=150),
+        Forgetting(fading=0.06, crowding=0.02, muddling=0.02),
+    ),
+    Level.HARD: Skill(STANDARD, guesses=True, schemes=True),
+}
