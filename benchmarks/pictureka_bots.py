@@ -15,14 +15,16 @@ from statistics import mean, median
 from parlour.engine.chance import Chance
 from parlour.engine.game import Bot
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Finished, Level, Millis, Plan, Player
+from parlour.engine.table import Finished, Level, Millis, Occasion, Plan, Player
 from parlour.games.pictureka import actions as a
 from parlour.games.pictureka import view_types as v
 from parlour.games.pictureka.board.board import TILES, Density
-from parlour.games.pictureka.bots.eyes import Eyes
+from parlour.games.pictureka.bots.eyes import Eyes, Sight
+from parlour.games.pictureka.bots.rival import Rival
 from parlour.games.pictureka.bots.whim import any_rearranging
 from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
+from parlour.games.pictureka.offers import ALONG
 from parlour.games.pictureka.options import Options
 from parlour.games.pictureka.state import State, Verdict
 from parlour.games.pictureka.tiles import FaceUp, Lie, Spot
@@ -45,7 +47,7 @@ class Blind:
     def plan(
         self, view: v.View, eyes: Eyes, since: Millis, chance: Chance
     ) -> Plan[a.Action] | None:
-        if not view.offers:
+        if not view.offers or view.offers[0].action == ALONG:
             return None
         offer, chance = view.offers[0], chance.fork(since)
         action: a.Action
@@ -67,7 +69,15 @@ class Blind:
         return Plan(max(since + QUICKEST_TAP, offer.after), action)
 
 
-Entrant = Level | Blind
+class Beginner(Rival, frozen=True):
+    """A model of a child: far slower than `normal`, and only a little quicker than `easy`."""
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(speed=7.5, notice=0.6, slip=0.12, reach=1900)
+
+
+Entrant = Level | Blind | type[Beginner]
 
 
 @dataclass
@@ -114,12 +124,23 @@ def _play(
 ) -> Iterator[tuple[Colour, Verdict] | Finished]:
     levels = [each if isinstance(each, Level) else None for each in seated]
     _, match = dealt(PICTUREKA, Options(), list(map(Player, levels)), blank, levels, chance)
-    people: dict[int, Bot] = {s: each for s, each in enumerate(seated) if isinstance(each, Blind)}
+    people: dict[int, Bot] = {
+        seat: each if isinstance(each, Blind) else each(Level.EASY, seat)
+        for seat, each in enumerate(seated)
+        if not isinstance(each, Level)
+    }
     for _, latest in replace(match, bots={**match.bots, **people}).play_out(chance):
         if isinstance(latest.state.phase, Verdict):
             yield latest.state.card.colour, latest.state.phase
         if isinstance(latest.status, Finished):
             yield latest.status
+
+
+def first_game(level: Level, blank: State, chance: Chance) -> Millis:
+    levels, options = (level, Level.EASY), PICTUREKA.outings[Occasion.FIRST].options
+    players = list(map(Player, levels))
+    _, match = dealt(PICTUREKA, options, players, blank, levels, chance, Occasion.FIRST)
+    return max(entry.at for entry, _ in match.play_out(chance))
 
 
 def red_share(blanks: Sequence[State]) -> float:
@@ -153,9 +174,17 @@ def report(density: Density, boards: int, games: int) -> None:
             f"  {pooled.share_kept(Colour.RED)}  {mean(pooled.bids):8.1f}"
         )
 
+    alone, _ = series([Beginner, Blind(taps=False)], blanks, games)
+    print(f"beginner {median(alone.blue_times) / 1000:12.1f}")
+    if density is Density.LIGHT:
+        for level in LEVELS[:2]:
+            minutes = [first_game(level, blanks[n % boards], Chance(n)) for n in range(games)]
+            print(f"a first game played like {level}: {median(minutes) / 60_000:.1f} minutes")
+
     print("player            opponent  games won  blue won      green kept    red bids met")
     pairs: list[tuple[str, Entrant, Level]] = [
         *((stronger, stronger, weaker) for weaker, stronger in combinations(LEVELS, 2)),
+        ("beginner", Beginner, Level.EASY),
         ("random", Level.RANDOM, Level.EASY),
         ("blind", Blind(), Level.EASY),
         ("blind, appealing", Blind(appeals=True), Level.EASY),

@@ -19,3 +19,8 @@ def site(tmp_path, caplog):
 def party(site):
     with closing(Party(site)) as party:
         yield party
+
+
+def pytest_collection_modifyitems(items):
+    """Browser tests go last: once Playwright has started, its thread cannot `asyncio.run`."""
+    items.sort(key=lambda item: "chromium" in item.fixturenames)

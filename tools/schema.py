@@ -5,14 +5,20 @@ from typing import Any
 
 import msgspec
 
+from parlour.games.picture_perfect import hindsight as picture_perfect
 from parlour.games.picture_perfect.photo.stage import Stage
+from parlour.games.pictureka import hindsight as pictureka
 from parlour.games.registry import GAMES
 from parlour.rooms.lobby import Request
+from parlour.rooms.replay import Replay
 from parlour.rooms.view import RoomView
 from parlour.server import messages
 
-FILES = {"picture-perfect": {"Stage": Stage}}
-"""The JSON files that a game's material holds."""
+EXTRAS: dict[str, dict[str, type]] = {
+    "pictureka": {"Hindsight": pictureka.Hindsight},
+    "picture-perfect": {"Hindsight": picture_perfect.Hindsight, "Stage": Stage},
+}
+"""A replay's secrets, and the JSON files that a game's material holds."""
 
 
 def schema(**types: Any) -> dict[str, Any]:
@@ -26,6 +32,7 @@ if __name__ == "__main__":
     schemas = {
         "shell": schema(
             RoomView=RoomView,
+            Replay=Replay,
             Request=Request,
             FromClient=messages.FromClient,
             FromServer=messages.FromServer,
@@ -38,6 +45,6 @@ if __name__ == "__main__":
             View=game.view_type,
             Action=game.action_type,
             Options=game.options_type,
-            **FILES.get(game.id, {}),
+            **EXTRAS.get(game.id, {}),
         )
     print(json.dumps(schemas))

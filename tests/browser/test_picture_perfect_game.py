@@ -67,7 +67,7 @@ def test_three_phones_play_a_whole_pickpocket_game(site, device):
         [str(score.total).replace("-", "−") for score in scores]
     )
     ada.press("The result")
-    expect(bo.page.locator(".standings li")).to_have_count(3)
+    expect(bo.page.locator(".album .print:not(.best-found)")).to_have_count(3)
     with ada.page.expect_download() as saving:
         ada.press(ada.page.get_by_role("link", name="Save photo"))
     assert saving.value.suggested_filename == "Picture Perfect by Ada.jpg"
@@ -127,7 +127,9 @@ def test_four_players_bid_for_a_bundle_and_play_the_auctions_out(site, device):
         screens[0].press("End the game")
     totals = sorted(map(len, studio.state.holdings.decorations), reverse=True)
     assert totals != [10] * 4
-    expect(miser.page.locator(".standings .display")).to_have_text(list(map(str, totals)))
+    expect(miser.page.locator(".print:not(.best-found) .display")).to_have_text(
+        list(map(str, totals))
+    )
 
 
 def test_six_players_with_twenty_guests_still_fit_a_phone(site, device):
@@ -160,5 +162,5 @@ def test_six_players_with_twenty_guests_still_fit_a_phone(site, device):
     ada.audit("reveal-of-six")
     while not site.room(studio.code).play.finished:
         studio.reveal_next()
-    expect(bo.page.locator(".standings li")).to_have_count(6)
+    expect(bo.page.locator(".album .print:not(.best-found)")).to_have_count(6)
     ada.audit("result-of-six")

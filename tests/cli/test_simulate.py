@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from parlour.cli.tournament import mean_interval, share_interval
 from parlour.games.registry import GAMES
 from tests.harness.command import run
 from tests.harness.stock import material
@@ -17,7 +18,7 @@ def simulate(capsys, monkeypatch):
     board = material("pictureka", "standard", 1, False)
     game = replace(GAMES["pictureka"], prepare=lambda recipe, seed, drawn: board)
     monkeypatch.setitem(GAMES, "pictureka", game)
-    return lambda line: run(capsys, "simulate", *line.split())
+    return lambda line: run(capsys, "simulate", "--jobs", "1", *line.split())
 
 
 def test_json_is_one_object_with_a_figure_for_each_seat(simulate):
@@ -80,6 +81,26 @@ def test_without_json_it_prints_a_table(simulate):
     out = simulate("pictureka --games 1 --players 3 --bots easy").out
     assert out.count("easy") == 3
     assert "1 of 1 games finished" in out
+    assert out.count("21% to 100%") == 1
+    assert out.count("0% to 79%") == 2
+
+
+def test_more_processes_give_the_same_figures(capsys):
+    def output(jobs):
+        line = f"simulate picture-perfect --games 8 --bots random,random --json --jobs {jobs}"
+        return run(capsys, *line.split())
+
+    assert output(2) == output(1)
+    assert json.loads(output(1).out)["finished"] == 8
+
+
+def test_intervals_are_wilsons_and_students():
+    assert share_interval(81, 263) == (0.255, 0.366)
+    assert share_interval(0, 20) == (0, 0.161)
+    assert mean_interval([4]) is None
+    assert mean_interval([0, 2]) == (-11.706, 13.706)
+    assert mean_interval([-1, 1] * 3) == pytest.approx((-1.1496, 1.1496), abs=0.002)  # t = 2.571
+    assert mean_interval([-1, 1] * 13) == (-0.412, 0.412)  # t = 2.060
 
 
 @pytest.mark.parametrize(

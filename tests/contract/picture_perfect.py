@@ -97,6 +97,8 @@ def _opened(state):
 
 
 def _unread(state, chance, forge):
+    if state.puzzle:
+        return None
     seat = chance.pick(state.seats)
     known = {*_opened(state), state.desks[seat].open}
     envelopes = {g: each if g in known else forge(each) for g, each in state.envelopes.items()}
@@ -126,7 +128,7 @@ def who_has_used_their_vip(state, chance):
 
 
 def another_mat(state, chance):
-    return _at_a_desk(state, chance, lambda desk: {"mat": Mat((Pose("?", "A1"),), ())})
+    return _at_a_desk(state, chance, lambda desk: {"mat": Mat((Pose("ruby", "A1", 3),), ())})
 
 
 def another_camera(state, chance):
@@ -149,6 +151,12 @@ def photos_and_their_names_before_the_reveal(state, chance):
     blank = e.Snapped(0, Mat((Pose("?", "A1"),), ()), Camera(1.234, 1.234), (), "?.jpg")
     desks = tuple(replace(desk, photo=desk.photo and blank) for desk in state.desks)
     return replace(state, desks=desks), everyone
+
+
+def the_best_photo_before_the_end(state, chance):
+    if not state.best or isinstance(state.phase, e.GameEnded):
+        return None
+    return replace(state, best=replace(state.best, mat=Mat((Pose("?", "A1"),), ()))), everyone
 
 
 def face_down_cards(state, chance):
@@ -205,7 +213,7 @@ def wishes_stay_in_their_envelopes(dealt, state):
 
 def each_vip_card_is_in_a_hand_or_an_envelope(dealt, state):
     slipped = sum(envelope.vips for envelope in state.envelopes.values())
-    return slipped + sum(desk.has_vip for desk in state.desks) == len(state.seats)
+    return state.puzzle or slipped + sum(desk.has_vip for desk in state.desks) == len(state.seats)
 
 
 def there_is_a_valuables_card_each_and_a_third_for_two(dealt, state):
@@ -294,6 +302,7 @@ ADAPTER = Adapter(
         what_another_has_open,
         notebooks,
         photos_and_their_names_before_the_reveal,
+        the_best_photo_before_the_end,
         face_down_cards,
         choices_made_while_others_still_choose,
         a_sealed_bid,

@@ -42,6 +42,7 @@ def actions(chance):
         a.Flip(first),
         a.Rotate(first, chance.between(1, 3)),
         a.Tap(chance.uniform(0, 3), chance.uniform(0, 3), chance.pick([0, 0.03, 1e300])),
+        a.TapAlong(chance.uniform(0, 3), chance.uniform(0, 3), 0.05),
         a.Tap(3, chance.pick([0, 3]), 1),
         a.Bid(chance.between(-1, 32)),
         a.Appeal(tuple(chance.between(-1, 4) for _ in range(chance.between(0, 4)))),
@@ -104,6 +105,20 @@ def a_wrong_tap_in_a_race(state, chance):
     return replace(state, phase=phase), lambda viewer: last.seat not in viewer
 
 
+def searching_along(state, chance):
+    if not isinstance(state.phase, s.Searching):
+        return None
+    search = state.phase.search
+    seats = {each.seat for each in search.along + search.misses_along}
+    phase = replace(state.phase, search=replace(search, along=(), misses_along=()))
+    return replace(state, phase=phase), seats.isdisjoint
+
+
+def cards_still_to_come(state, chance):
+    later = tuple(replace(each, target=99, layout=()) for each in state.programme[state.turn :])
+    return replace(state, programme=state.programme[: state.turn] + later), everyone
+
+
 def votes(state, chance):
     if not isinstance(state.phase, s.Voting):
         return None
@@ -131,6 +146,8 @@ ADAPTER = Adapter(
         what_is_where,
         a_find_that_can_still_be_beaten,
         a_wrong_tap_in_a_race,
+        searching_along,
+        cards_still_to_come,
         votes,
     ],
 )

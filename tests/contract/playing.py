@@ -17,7 +17,7 @@ from parlour.engine.chance import Chance
 from parlour.engine.match import Entry, Match
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Level, Move, Player, Viewer
+from parlour.engine.table import HOST, Level, Move, Occasion, Player, Viewer
 from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
 
@@ -32,6 +32,7 @@ class Sitting:
     options: Any
     players: tuple[Player, ...]
     seed: str
+    occasion: Occasion | None = None
 
     @property
     def blank(self):
@@ -50,8 +51,14 @@ class Sitting:
     def play(self) -> list[tuple[Entry, Match]]:
         """Each entry with the match after it. Bots play the people's seats too, at random."""
         chance, levels = Chance(self.seed), [player.bot or Level.RANDOM for player in self.players]
-        deal = dealt(GAMES[self.game_id], self.options, self.players, self.blank, levels, chance)
-        history, smallest = [deal], len(self.players) == GAMES[self.game_id].seats.start
+        game = GAMES[self.game_id]
+        history = [
+            dealt(game, self.options, self.players, self.blank, levels, chance, self.occasion)
+        ]
+        if chore := history[0][1].chore:  # later ones are too slow to do for every game
+            entry = Entry(0, (chore(),))
+            history.append((entry, history[0][1].after(entry)))
+        smallest = len(self.players) == game.seats.start
         for action in adapter_for(self.game_id).host_opening if smallest else ():
             with suppress(Refusal):
                 entry = history[-1][1].decide(Move(HOST, action, 0), chance)
@@ -75,7 +82,13 @@ def sittings(game_id: str) -> list[Sitting]:
         chosen = allowed if rank < SMALL_TABLES else [allowed[rank % len(allowed)]]
         chosen += [each for each in adapter.at_every_table if allows(game, each, players)]
         found += [Sitting(game_id, each, players, f"{count}/{n}") for n, each in enumerate(chosen)]
-    return found
+    alone = (Player(device=0, phone=True),)
+    outings = [(Occasion.FIRST, seated(n, False)) for n in (game.seats.start, game.seats[-1])]
+    return found + [
+        Sitting(game_id, game.outings[occasion].options, players, str(occasion), occasion)
+        for occasion, players in (*outings, (Occasion.SOLO, alone))
+        if occasion in game.outings
+    ]
 
 
 @cache

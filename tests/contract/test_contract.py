@@ -62,7 +62,7 @@ def test_the_game_has_an_adapter_that_knows_every_action(game, adapter):
 
 def test_it_is_played_at_every_size_of_table_and_with_every_set_of_options(game, adapter):
     sittings = [sitting for sitting, _ in played(game.id)]
-    assert {len(sitting.players) for sitting in sittings} == set(game.seats)
+    assert {len(sitting.players) for sitting in sittings if not sitting.occasion} == set(game.seats)
     assert all(any(s.options == options for s in sittings) for options in adapter.options)
 
 
@@ -188,6 +188,15 @@ def test_views_survive_a_round_trip(game):
     for sitting, match in some_moments(game):
         for view in map(match.view, sitting.viewers):
             assert round_trip(view, game.view_type) == view
+
+
+def test_a_replay_has_a_last_step_and_its_chapters_never_go_back(game):
+    for sitting, history in played(game.id):
+        moments = [game.moment(match.state, entry.events) for entry, match in history]
+        chapters = [moment.chapter for moment in moments if moment]
+        assert moments[-1], sitting
+        assert chapters == sorted(chapters)
+        assert any(json.encode(moment.secrets) != b"null" for moment in moments if moment)
 
 
 def test_a_game_ends_when_stand_ins_take_over_from_all_but_one_player(game):

@@ -18,7 +18,12 @@ from parlour.store.sqlite import FILE_NAME
 
 # For each action, the fields that its event bears out.
 BORNE_OUT = {
-    "pictureka": {"tap": ("x", "y"), "bid": ("count",), "vote": ("object", "aye")},
+    "pictureka": {
+        "tap": ("x", "y"),
+        "tap_along": ("x", "y"),
+        "bid": ("count",),
+        "vote": ("object", "aye"),
+    },
     "picture-perfect": {
         **dict.fromkeys(("open", "vip", "stash"), ("envelope",)),
         "arrange": ("mat",),
@@ -63,7 +68,7 @@ def _replayed(header, material, lines):
     state, moves = game.unpack(material), []
     for position, (at, events) in enumerate(lines):
         events = decoder.decode(events)
-        if position:
+        if position and not isinstance(events[0], posed.BestFound):
             deadline = getattr(game.status(state), "deadline", None)
             if deadline is None or at < deadline:
                 moves.append((state, events[0]))
@@ -101,6 +106,9 @@ def _seeking(state, event):
         case sought.Found(seat, spot) | sought.Missed(seat, spot) | sought.Claimed(seat, spot):
             x, y = state.face_up.point(spot)
             action = {"type": "tap", "x": x, "y": y}
+        case sought.FoundAlong(seat, spot) | sought.MissedAlong(sought.Missed(seat, spot)):
+            x, y = state.face_up.point(spot)
+            action = {"type": "tap_along", "x": x, "y": y}
         case sought.Appealed():
             seat, action = state.phase.search.side, {"type": "appeal"}
         case sought.CardReturned():

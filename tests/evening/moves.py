@@ -22,16 +22,18 @@ PRIVATE = posing.Open | posing.Arrange | posing.Aim | posing.SlipVip
 _adapter = cache(adapter_for)
 
 
-def next_move(play, board, chance, missing=MISSING):
+def next_move(play, board, chance, missing=MISSING, along=False):
     """The `seat` and `action` of an `act` for this `view["play"]`, or None.
 
-    If it is accepted it changes the game, so that it must turn up in the log.
+    If it is accepted it changes the game, so that it must turn up in the log. Searching `along`
+    does not, if the searcher has just found the same object.
     """
     view = convert(play["view"], GAMES[play["game"]].view_type)
     offered = [
         move
         for move in _adapter(play["game"]).offered(view, 0, chance)
         if move.seat != HOST or isinstance(move.action, posing.Next)
+        if along or not isinstance(move.action, seeking.TapAlong)
     ]
     if not offered:
         return None
@@ -55,7 +57,8 @@ def _seeking(view, move, board, chance, missing):
 def _aim(view, board, chance, missing):
     face_up, attempt = FaceUp.of(board, view.layout), getattr(view.phase, "attempt", None)
     card = next(card for card in board.cards if card.subject == view.phase.card.subject)
-    found = {find.ring for find in attempt.finds} if attempt else ()
+    finds = (*attempt.finds, *view.phase.along) if attempt else ()
+    found = {find.ring for find in finds}
     spots = [spot for spot in face_up.spots(card.matches) if face_up.ring(spot) not in found]
     if not spots or chance.happens(missing):
         anything = (Spot(place, 0) for place in range(len(view.layout)))

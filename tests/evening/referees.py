@@ -51,6 +51,8 @@ class PicturekaReferee:
                 self._unfound.pop(convert(event["spot"], Spot), None)
             case "claimed":
                 self._unfound[convert(event["spot"], Spot)].discard(event["seat"])
+            case "found_along":
+                self._unfound.get(convert(event["spot"], Spot), set()).discard(event["seat"])
             case "card_won" | "card_returned":
                 self._unfound = {}
 

@@ -31,7 +31,7 @@ class Table:
         """Someone moves, or else time runs on to whatever is due next."""
         players, board = self.party.players, getattr(self.state, "board", None)
         for who in self._chance.shuffled(range(len(players))):
-            if move := next_move(players[who].look()["play"], board, self._chance):
+            if move := next_move(players[who].look()["play"], board, self._chance, along=True):
                 return self.make(who, move)
         return self.wait(self.party.play.next_due - self.party.site.clock.now())
 

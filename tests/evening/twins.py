@@ -70,7 +70,7 @@ def _ringed(moments):
     layout = ()
     for event in (event for moment in moments for event in moment.events):
         layout = convert(event["layout"], Layout) if "layout" in event else layout
-        for spot in filter(None, (event.get("spot"), *event.get("missed", ()))):
+        for spot in filter(None, (event.get("miss", event).get("spot"), *event.get("missed", ()))):
             lie = layout[spot["place"]]
             yield lie.tile, lie.side, spot["thing"]
 

@@ -5,6 +5,7 @@ import socket
 import threading
 from concurrent.futures import Future
 from contextlib import closing
+from datetime import date
 
 from parlour.engine.chance import Chance
 from parlour.rooms.house import KEEP_DAYS, House
@@ -49,6 +50,7 @@ class Site:
         self.public_url = public_url
         self.limits = limits
         self.machine_times = (0, 0)  # monotonic and wall, in seconds; a jump is a sleep
+        self.today = date(2027, 3, 14)
         self._keep_days = keep_days
         self._settings = {"bound_to": bound_to, **settings}
         self._thread = None
@@ -105,7 +107,14 @@ class Site:
                 self.port = listener.getsockname()[1]
                 sleep = SleepWatch(lambda: self.machine_times)
                 services = Services(
-                    store, self.stock, self.workshop, self.clock, self.chance, self.limits, sleep
+                    store,
+                    self.stock,
+                    self.workshop,
+                    self.clock,
+                    self.chance,
+                    self.limits,
+                    sleep,
+                    lambda: self.today,
                 )
                 self.house = House(services, self._keep_days)
                 app = build_app(self.house, public_url=self.public_url, **self._settings)

@@ -4,6 +4,8 @@ import asyncio
 from functools import cache
 from itertools import cycle
 
+from parlour.engine.table import Thought
+from parlour.games.picture_perfect import par
 from parlour.games.registry import GAMES
 
 SEEDS = (1, 2)
@@ -27,7 +29,21 @@ class ReadyStock:
     async def take(self, game, recipe):
         return await asyncio.to_thread(material, game.id, recipe, next(self._seeds), self._drawn)
 
+    async def copy(self, game, recipe, seed):
+        return await asyncio.to_thread(material, game.id, recipe, seed, self._drawn)
+
 
 class ThreadWorkshop:
+    """The best photo takes seconds and comes at no set moment, so a test must ask for it."""
+
+    seeks_best = False
+
     async def do(self, work):
+        if not isinstance(work, Thought):
+            return await self.draw(work)
+        if work.function.__module__ == par.__name__ and not self.seeks_best:
+            await asyncio.Future()
+        return await asyncio.to_thread(work)
+
+    async def draw(self, work):
         return await asyncio.to_thread(work)

@@ -29,7 +29,7 @@ def drawings(site, monkeypatch):
             raise outcome
         return outcome
 
-    monkeypatch.setattr(site.workshop, "do", do)
+    monkeypatch.setattr(site.workshop, "draw", do)
     return outcomes
 
 

@@ -4,15 +4,16 @@ import "@fontsource/atkinson-hyperlegible/700.css";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
-import { roomInAddress } from "./shell/address";
+import { placeInAddress } from "./shell/address";
 import { Door } from "./shell/Door";
 import { Home } from "./shell/Home";
+import { Replay } from "./shell/Replay";
 import { Toasts } from "./ui/Toasts";
 
-const code = roomInAddress();
+const { code, game } = placeInAddress();
 render(
   <>
-    {code ? <Door typed={code} /> : <Home />}
+    {code && game ? <Replay code={code} number={game} /> : code ? <Door typed={code} /> : <Home />}
     <Toasts />
   </>,
   document.getElementById("parlour") as HTMLElement,

@@ -1,6 +1,6 @@
 """`parlour simulate`"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Annotated, Any
 
@@ -11,10 +11,18 @@ from rich.progress import track
 from rich.table import Table
 
 from parlour.cli.failure import WrongUsage
-from parlour.engine import simulation
+from parlour.cli.tournament import (
+    CONFIDENCE,
+    End,
+    Interval,
+    cores,
+    ends,
+    mean_interval,
+    share_interval,
+)
 from parlour.engine.game import AnyGame
-from parlour.engine.match import Match
 from parlour.engine.refusal import Refusal
+from parlour.engine.simulation import Series
 from parlour.engine.table import Finished, Level
 from parlour.games.registry import GAMES, game_called
 
@@ -31,6 +39,8 @@ class Summary(Struct):
     wins: list[int]
     mean_score: list[float]
     mean_minutes: float
+    win_interval: list[Interval]
+    score_interval: list[Interval | None]
 
 
 def simulate(
@@ -47,22 +57,25 @@ def simulate(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the lobby's options.")
     ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes. By default, one for each core.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play bots against each other, with no server and no waiting."""
     terminal = Console(stderr=True)
     try:
         rules, levels = game_called(game), _levels(bots, players)
-        matches = simulation.simulate(rules, _options(rules, option or []), levels, games, seed)
+        series = Series(rules, _options(rules, option or []), levels, seed)
         shown = track(
-            matches,
+            ends(series, games, jobs or cores()),
             "Playing",
             games,
             console=terminal,
             transient=True,
             disable=not terminal.is_terminal,
         )
-        summary = _summary(game, seed, levels, shown)
+        summary = _summary(game, seed, levels, list(shown))
     except Refusal as refusal:
         raise WrongUsage(refusal.reason) from refusal
     if as_json:
@@ -108,29 +121,44 @@ def _choices(kind: Any) -> str | None:
     return None
 
 
-def _summary(game: str, seed: int, levels: Sequence[Level], matches: Iterable[Match]) -> Summary:
-    ends = [(match.status, match.at) for match in matches]
-    results = [status for status, _ in ends if isinstance(status, Finished)]
-    seats = range(len(levels))
+def _summary(game: str, seed: int, levels: Sequence[Level], played: Sequence[End]) -> Summary:
+    results = [status for status, _ in played if isinstance(status, Finished)]
+    wins = [sum(seat in result.winners for result in results) for seat in range(len(levels))]
+    scores = [[result.scores[seat] for result in results] for seat in range(len(levels))]
     return Summary(
         game=game,
         seed=seed,
         bots=levels,
-        games=len(ends),
+        games=len(played),
         finished=len(results),
-        wins=[sum(seat in result.winners for result in results) for seat in seats],
-        mean_score=[round(fmean([r.scores[seat] for r in results] or [0]), 3) for seat in seats],
-        mean_minutes=round(fmean(at for _, at in ends) / 60_000, 1),
+        wins=wins,
+        mean_score=[round(fmean(each or [0]), 3) for each in scores],
+        mean_minutes=round(fmean(at for _, at in played) / 60_000, 1),
+        win_interval=[share_interval(count, len(results)) for count in wins],
+        score_interval=list(map(mean_interval, scores)),
     )
 
 
 def _print_table(summary: Summary) -> None:
     table = Table("Seat", "Bot", box=None)
-    for heading in ("Wins", "Mean score"):
+    for heading in (
+        "Wins",
+        "Win rate",
+        f"{CONFIDENCE:.0%} interval",
+        "Mean score",
+        f"{CONFIDENCE:.0%} interval",
+    ):
         table.add_column(heading, justify="right")
     for seat, level in enumerate(summary.bots):
+        wins, spread = summary.wins[seat], summary.score_interval[seat]
         table.add_row(
-            str(seat + 1), level, str(summary.wins[seat]), f"{summary.mean_score[seat]:.2f}"
+            str(seat + 1),
+            level,
+            str(wins),
+            f"{wins / max(summary.finished, 1):.0%}",
+            "{:.0%} to {:.0%}".format(*summary.win_interval[seat]),
+            f"{summary.mean_score[seat]:.2f}",
+            "{:.2f} to {:.2f}".format(*spread) if spread else "",
         )
     Console().print(table)
     print(

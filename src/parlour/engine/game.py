@@ -1,13 +1,24 @@
 """What a game is: a few types and a few pure functions."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level, Millis, Move, Plan, Player, Seat, Status, Viewer
+from parlour.engine.table import (
+    Level,
+    Millis,
+    Move,
+    Occasion,
+    Plan,
+    Player,
+    Seat,
+    Status,
+    Thought,
+    Viewer,
+)
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -32,6 +43,24 @@ class Preview(Generic[State]):
 
     query_type: Any
     answer: Callable[[State, Seat, Any], Any]
+
+
+@dataclass(frozen=True)
+class Outing(Generic[Options, State, Event]):
+    """How a game is set up for an occasion."""
+
+    options: Options
+    setup: Callable[[Options, Sequence[Player], State, Chance], Sequence[Event]]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One step of a replay."""
+
+    chapter: int
+    """A turn or a round."""
+    secrets: Any
+    """What a spectator's view left out."""
 
 
 Drawing = Callable[[Mapping[str, bytes]], bytes]
@@ -75,6 +104,13 @@ class Game(Generic[Options, State, Action, Event, View]):
     preview: Preview[State] | None = None
     picture: Callable[[State, str], Drawing | None] = lambda state, name: None
     """How to draw a picture that the game has named in a view."""
+    chore: Callable[[State], Thought[Event] | None] = lambda state: None
+    """Slow work of the game's own, which play does not wait for. It comes to an event."""
+    moment: Callable[[State, Sequence[Event]], Moment | None] = lambda state, events: Moment(
+        0, None
+    )
+    """What a replay adds to the view after these events. None skips them."""
+    outings: Mapping[Occasion, Outing[Options, State, Event]] = field(default_factory=dict)
 
     bot: Callable[[Level, Seat], Bot]
     stand_in: Bot

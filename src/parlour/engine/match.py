@@ -72,10 +72,10 @@ class Match:
             return []
         # The deadline goes first, so that it wins a tie: a move at the deadline is late.
         steps = [] if self.status.deadline is None else [Step(self.status.deadline)]
-        eyes = self.game.eyes(self.state)
+        eyes, movers = self.game.eyes(self.state), self.status.seats + self.status.onlookers
         for seat, bot in {**dict.fromkeys(self.stand_ins, self.game.stand_in), **self.bots}.items():
             luck = Chance(f"{self.bot_seed}/{seat}")
-            plan = seat in self.status.seats and bot.plan(self.view((seat,)), eyes, self.at, luck)
+            plan = seat in movers and bot.plan(self.view((seat,)), eyes, self.at, luck)
             if plan:
                 if (conclusion := self.conclusions.get(seat)) and conclusion[0] == plan.action:
                     plan = Plan(max(plan.at, conclusion[1].at), conclusion[1].action)
@@ -92,6 +92,10 @@ class Match:
     def thoughts(self) -> dict[Seat, Thought[Any]]:
         """What bots must work out before they can move."""
         return {step.move.seat: step.thought for step in self._steps if step.move and step.thought}
+
+    @cached_property
+    def chore(self) -> Thought[Any] | None:
+        return self.game.chore(self.state)
 
     def concluding(self, seat: Seat, thought: Thought[Any], plan: Plan[Any]) -> "Match":
         return replace(self, conclusions={**self.conclusions, seat: (thought, plan)})

@@ -1,12 +1,13 @@
 """Bots against each other, with no server and no waiting."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame
 from parlour.engine.match import Entry, Match
-from parlour.engine.table import Level, Player
+from parlour.engine.table import Level, Occasion, Player
 
 MATERIALS = 3  # they are slow to make, so a run takes these few in turn
 
@@ -18,25 +19,45 @@ def dealt(
     blank: Any,
     levels: Sequence[Level | None],
     chance: Chance,
+    occasion: Occasion | None = None,
 ) -> tuple[Entry, Match]:
     """A match just after its deal, with bots of these levels in its seats."""
-    entry = Entry(0, tuple(game.setup(options, players, blank, chance)))
+    setup = game.outings[occasion].setup if occasion else game.setup
+    entry = Entry(0, tuple(setup(options, players, blank, chance)))
     return entry, Match.blank(game, blank, levels, chance.seed()).after(entry)
+
+
+@dataclass(frozen=True)
+class Series:
+    """Each game follows from the seed and its number alone, so any process can play any of them."""
+
+    game: AnyGame
+    options: Any
+    levels: Sequence[Level]
+    seed: int
+    _blanks: dict[int, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.game.check(self.options, self._players)
+
+    @property
+    def _players(self) -> list[Player]:
+        return [Player(bot=level) for level in self.levels]
+
+    def play(self, number: int) -> Match:
+        """The match as it ended."""
+        game, players, chance = self.game, self._players, Chance(f"{self.seed}/game/{number}")
+        if (which := number % MATERIALS) not in self._blanks:
+            seed = Chance(f"{self.seed}/material/{which}").seed()
+            material = game.prepare(game.recipe(self.options, players), seed, False)
+            self._blanks[which] = game.unpack(material)
+        _, match = dealt(game, self.options, players, self._blanks[which], self.levels, chance)
+        for _, latest in match.play_out(chance):
+            match = latest
+        return match
 
 
 def simulate(
     game: AnyGame, options: Any, levels: Sequence[Level], games: int, seed: int
 ) -> Iterator[Match]:
-    """Each match as it ended."""
-    players = [Player(bot=level) for level in levels]
-    game.check(options, players)
-    recipe, blanks = game.recipe(options, players), []
-    for number in range(games):
-        if number < MATERIALS:
-            material_seed = Chance(f"{seed}/material/{number}").seed()
-            blanks.append(game.unpack(game.prepare(recipe, material_seed, False)))
-        chance = Chance(f"{seed}/game/{number}")
-        _, match = dealt(game, options, players, blanks[number % MATERIALS], levels, chance)
-        for _, latest in match.play_out(chance):
-            match = latest
-        yield match
+    return map(Series(game, options, levels, seed).play, range(games))

@@ -31,6 +31,14 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Occasion(StrEnum):
+    """A game that is set up by the box, and not by the lobby's options."""
+
+    FIRST = "first"
+    SOLO = "solo"
+    DAILY = "daily"
+
+
 class Player(Struct, frozen=True):
     """What the rules may know of whoever is in a seat."""
 
@@ -53,6 +61,8 @@ class Waiting(Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     deadline: Millis | None = None
     race_began: Millis | None = None
+    onlookers: tuple[Seat, ...] = ()
+    """Those who may join in, but hold nothing up."""
 
 
 class Finished(Struct, frozen=True):

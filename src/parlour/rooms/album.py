@@ -1,10 +1,14 @@
-"""The pictures drawn lately. Everyone at a table asks for the same few, at the same moment."""
+"""What a room's games leave behind: pictures and replays.
+
+Everyone at a table asks for the same few pictures at the same moment, so the latest are kept.
+"""
 
 import asyncio
 from functools import partial
 
 from parlour.rooms.limits import Allowance, too_busy
 from parlour.rooms.play import Play
+from parlour.rooms.replay import replay_of
 from parlour.rooms.room import Room
 from parlour.rooms.services import Services
 
@@ -39,6 +43,15 @@ class Album:
                 raise too_busy("Too many photos are being drawn: try again in a minute.")
             self._drawing[key] = asyncio.create_task(self._draw(key, play))
         return await asyncio.shield(self._drawing[key])
+
+    async def replay(self, room: Room, number: int) -> bytes | None:
+        code, services = room.record.code, self._services
+        if not 1 <= number <= room.record.games - room.under_way:
+            return None
+        if not self._allowance.spend((code, "replay")):
+            raise too_busy("Too many replays have been asked for: try again in a minute.")
+        stored = await services.store.game(code, number)
+        return await services.workshop.do(partial(replay_of, number, stored))
 
     def forget(self, code: str) -> None:
         self._kept = {key: picture for key, picture in self._kept.items() if key[0] != code}

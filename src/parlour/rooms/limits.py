@@ -36,7 +36,7 @@ class Limits:
     """Stored by one room, in all its games."""
     games: int = 200
     drawings: Rate = Rate(60, 10 * MINUTE)
-    """Of one room's photos."""
+    """Of one room's photos, and as many of its replays."""
     drawings_at_once: int = 64
 
     rooms: Rate = Rate(120, DAY)

@@ -6,9 +6,10 @@ from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import replace
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level
+from parlour.engine.table import Level, Occasion
 from parlour.games.registry import game_called
 from parlour.rooms import door, seats
+from parlour.rooms.dealing import seated_for
 from parlour.rooms.record import Record
 
 
@@ -62,6 +63,7 @@ class ToLobby(BaseRequest, frozen=True, tag="to_lobby"):
 class Start(BaseRequest, frozen=True, tag="start"):
     bots: Annotated[int, Meta(ge=0)] = 0
     """How many bots to seat first."""
+    occasion: Occasion | None = None
 
 
 class Pause(BaseRequest, frozen=True, tag="pause"):
@@ -149,10 +151,10 @@ def arrange(record: Record, person: int, request: Request, under_way: bool) -> R
             return replace(record, game=game_called(game).id, options=options, in_game=False)
         case ToLobby():
             return replace(record, in_game=False)
-        case Start(bots):
+        case Start(bots, occasion):
             for _ in range(bots):
                 record = seats.seat_bot(record, Level.NORMAL)
-            record.rules.check(record.all_options, record.players)
+            seated_for(record, occasion)
             return replace(record, games=record.games + 1, in_game=True, paused_at=0)
     raise AssertionError(f"{request} does not set the table")
 

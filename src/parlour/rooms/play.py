@@ -1,6 +1,6 @@
 """The game on a room's table: its match, its clock and who sits in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
@@ -39,11 +39,8 @@ class Play:
     def restored(cls, number: int, stored: StoredGame, paused_at: Millis = 0) -> "Play":
         """A stored game comes back paused, at its last entry or its last pause."""
         play = cls.blank(number, json.decode(stored.header, type=Header), stored.material)
-        decoder = _events_decoder(play.header.game)
-        if not stored.lines or stored.lines[-1].position != len(stored.lines) - 1:
-            raise ValueError("the game's log has a gap")
-        for line in stored.lines:
-            play = play.after(Entry(line.at, decoder.decode(line.events)))
+        for entry in entries_of(play.header.game, stored):
+            play = play.after(entry)
         return play.wound_back(paused_at)
 
     @property
@@ -53,6 +50,12 @@ class Play:
     @property
     def running(self) -> bool:
         return isinstance(self.clock, Running) and not self.finished
+
+    @property
+    def slow_work(self) -> dict[Seat, Thought[Any]]:
+        """The bots' thoughts, and under the host's seat the game's own chore."""
+        thoughts = self.match.thoughts if self.running else {}
+        return {**thoughts, HOST: self.match.chore} if self.match.chore else thoughts
 
     def after(self, entry: Entry) -> "Play":
         match = self.match.after(entry)
@@ -160,6 +163,13 @@ def parsed(fields: dict[str, Any], kind: Any, what: str = "an action") -> Any:
         return convert(fields, kind)
     except ValidationError as error:
         raise Refusal("malformed", f"That is not {what}: {error}.") from error
+
+
+def entries_of(game: str, stored: StoredGame) -> Iterator[Entry]:
+    if not stored.lines or stored.lines[-1].position != len(stored.lines) - 1:
+        raise ValueError("the game's log has a gap")
+    decoder = _events_decoder(game)
+    return (Entry(line.at, decoder.decode(line.events)) for line in stored.lines)
 
 
 @cache

@@ -1,12 +1,13 @@
 """What is stored about a room. Keep these fields, and add only with defaults."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from msgspec import Struct, convert
 
 from parlour.engine.game import AnyGame
-from parlour.engine.table import Level, Millis, Player
+from parlour.engine.table import Level, Millis, Occasion, Player
 from parlour.games.registry import GAMES
 
 
@@ -81,3 +82,6 @@ class Header(Struct, frozen=True):
     chairs: tuple[Chair, ...]
     """In seat order."""
     bot_seed: int
+    occasion: Occasion | None = None
+    day: date | None = None
+    """Of a daily game."""

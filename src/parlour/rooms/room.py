@@ -12,15 +12,16 @@ from msgspec.structs import replace
 
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Millis, Seat, Thought
+from parlour.engine.table import HOST, Millis, Occasion, Seat, Thought
 from parlour.rooms import door, lobby
 from parlour.rooms.answers import Answers, brief
 from parlour.rooms.clock import Alarm
+from parlour.rooms.dealing import deal
 from parlour.rooms.limits import closing, room_spent
 from parlour.rooms.play import Play, parsed
 from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
-from parlour.rooms.record import Header, Record
+from parlour.rooms.record import Record
 from parlour.rooms.services import Services
 from parlour.rooms.thinking import Thinking
 from parlour.rooms.view import room_view
@@ -208,7 +209,7 @@ class Room:
             return
         record = lobby.arrange(self.record, receipt.person, request, self.under_way)
         if isinstance(request, lobby.Start):
-            await self._start(record, receipt)
+            await self._start(record, request.occasion, receipt)
         else:
             await self._commit(record=record, receipt=receipt)
 
@@ -232,24 +233,15 @@ class Room:
         record = replace(self.record, paused_at=play.time_at(now))
         await self._commit(record=record, play=play.paused(now), receipt=receipt)
 
-    async def _start(self, record: Record, receipt: Receipt) -> None:
+    async def _start(self, record: Record, occasion: Occasion | None, receipt: Receipt) -> None:
         if record.games > self._services.limits.games:
             raise room_spent()
-        game, options, players = record.rules, record.all_options, record.players
-        chance = self._services.chance
         self._dealing = True
         self._changed()
         try:
-            material = await self._services.stock.take(game, game.recipe(options, players))
-            header = Header(game.id, record.chairs, chance.seed())
-            play = Play.blank(record.games, header, material)
-            await self._commit(
-                record=record,
-                game=NewGame(play.number, json.encode(header), material),
-                play=play.resumed(self._services.clock.now()),
-                entry=Entry(0, tuple(game.setup(options, players, play.match.state, chance))),
-                receipt=receipt,
-            )
+            game, play, entry = await deal(self._services, record, occasion)
+            play = play.resumed(self._services.clock.now())
+            await self._commit(record=record, game=game, play=play, entry=entry, receipt=receipt)
         finally:
             self._dealing = False
             self._changed()
@@ -270,11 +262,24 @@ class Room:
     async def _conclude(
         self, seat: Seat, thought: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
     ) -> None:
-        if error := outcome.exception():
+        if seat == HOST:
+            await self._file_chore(thought, outcome, now)
+        elif error := outcome.exception():
             self._halt(error, now)
         elif self.play:
             self.play = self.play.concluding(seat, thought, outcome.result(), now)
             self._set_alarm()
+
+    async def _file_chore(
+        self, chore: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
+    ) -> None:
+        """The game goes on without one that fails."""
+        await self._catch_up(now)
+        if error := outcome.exception():
+            log.error("Room %s failed at a chore", self.record.code, exc_info=error)
+        elif (play := self.play) and play.match.chore == chore:
+            with suppress(Refusal):
+                await self._commit(play=play, entry=Entry(play.time_at(now), (outcome.result(),)))
 
     def _halt(self, error: BaseException, now: Millis) -> None:
         """Stopping the clock loses nothing, and the table sees that something is wrong."""
@@ -356,9 +361,7 @@ class Room:
         clock, play = self._services.clock, self.play
         if self._alarm:
             self._alarm.cancel()
-        self._thinking.keep_to(
-            play.match.thoughts if play and play.running and not self.closed else {}
-        )
+        self._thinking.keep_to(play.slow_work if play and not self.closed else {})
         here = self.presence.people
         self._deserted.note(bool(play and play.running and not here), clock.now())
         self._hostless.note(heir_to_host(self.record, play, here) is not None, clock.now())

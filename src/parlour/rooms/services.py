@@ -1,6 +1,8 @@
 """What all the rooms of a server share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 
 from parlour.engine.chance import Chance
 from parlour.rooms.clock import Clock
@@ -20,3 +22,4 @@ class Services:
     chance: Chance
     limits: Limits = field(default_factory=Limits)
     sleep: SleepWatch = field(default_factory=SleepWatch)
+    today: Callable[[], date] = date.today

@@ -1,5 +1,6 @@
 """Boards and the like, made ahead so that Start does not wait for one."""
 
+import asyncio
 from functools import partial
 from typing import Protocol
 
@@ -16,6 +17,9 @@ class Stock(Protocol):
     async def take(self, game: AnyGame, recipe: str) -> Material:
         """Material that the room has never played, unless it is reusable."""
 
+    async def copy(self, game: AnyGame, recipe: str, seed: int) -> Material:
+        """The one material that this seed makes, for any number of rooms."""
+
 
 class FreshStock:
     """Keeps one of each kind that has been asked about, and hands each out once unless reusable."""
@@ -24,6 +28,7 @@ class FreshStock:
         self._workers = workers
         self._chance = chance
         self._shelf: dict[tuple[str, str], Job[Material]] = {}
+        self._copied: dict[tuple[str, str], tuple[int, Job[Material]]] = {}
 
     def expect(self, game: AnyGame, recipe: str) -> None:
         if (game.id, recipe) not in self._shelf:
@@ -39,3 +44,15 @@ class FreshStock:
             self._shelf[game.id, recipe] = job
         self.expect(game, recipe)
         return material
+
+    async def copy(self, game: AnyGame, recipe: str, seed: int) -> Material:
+        """Only the latest of each kind is kept."""
+        kind = (game.id, recipe)
+        if kind not in self._copied or self._copied[kind][0] != seed:
+            work = partial(game.prepare, recipe, seed, True)
+            self._copied[kind] = (seed, self._workers.submit(work, urgent=True))
+        try:
+            return await asyncio.shield(self._copied[kind][1].result)
+        except Exception:
+            self._copied.pop(kind, None)
+            raise

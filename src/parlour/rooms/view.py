@@ -1,12 +1,13 @@
 """The one function that makes all that a room sends out."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from msgspec import Struct
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level, Millis, Seat, Viewer
+from parlour.engine.table import Level, Millis, Occasion, Seat, Viewer
 from parlour.rooms.clock import GameClock
 from parlour.rooms.play import Play
 from parlour.rooms.presence import Presence
@@ -48,6 +49,8 @@ class PlayView(Struct, frozen=True):
     number: int
     game: str
     seats: tuple[SeatView, ...]
+    occasion: Occasion | None
+    day: date | None
     material: str
     clock: GameClock
     finished: bool
@@ -129,6 +132,8 @@ def _play(play: Play, seat: Callable[[Chair], SeatView], viewer: Viewer) -> Play
         number=play.number,
         game=play.header.game,
         seats=seats,
+        occasion=play.header.occasion,
+        day=play.header.day,
         material=play.material,
         clock=play.clock,
         finished=play.finished,

@@ -30,6 +30,7 @@ LONGEST_LINK = 400  # characters; it holds whatever Host was sent
 INK = "#241c1a"
 STATUS_FOR = {
     "no_such_room": 404,
+    "no_replay": 404,
     "room_locked": 403,
     "password_needed": 403,
     "wrong_password": 403,
@@ -155,12 +156,26 @@ async def material_file(request: Request) -> Response:
     return Response(content, 200, {"cache-control": FOR_GOOD}, guess_type(name)[0])
 
 
-async def picture(request: Request) -> Response:
-    number, name = request.path_params["number"], request.path_params["name"]
+def _game_number(request: Request) -> int:
+    number = request.path_params["number"]
     if not number.isdecimal() or len(number) > LONGEST_NUMBER:
         raise HTTPException(404)
+    return int(number)
+
+
+async def replay(request: Request) -> Response:
+    number = _game_number(request)
     async with _visit(request) as room:
-        content = await _house(request).album.picture(room, int(number), name)
+        content = await _house(request).album.replay(room, number)
+    if content is None:
+        raise Refusal("no_replay", "This room has no finished game with that number.")
+    return Response(content, 200, {"cache-control": "no-store"}, "application/json")
+
+
+async def picture(request: Request) -> Response:
+    number, name = _game_number(request), request.path_params["name"]
+    async with _visit(request) as room:
+        content = await _house(request).album.picture(room, number, name)
     if content is None:
         raise HTTPException(404)
     keep = FOR_GOOD.replace("public", "private")

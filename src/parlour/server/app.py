@@ -68,6 +68,7 @@ def build_app(
         routes=[
             Route("/", pages.page),
             Route("/r/{code}", pages.page),
+            Route("/r/{code}/games/{number}", pages.page),
             Mount("/assets", pages.assets()),
             Route("/healthz", api.health),
             Route("/api/rooms", api.open_room, methods=["POST"]),
@@ -75,6 +76,7 @@ def build_app(
             Route("/api/rooms/{code}/qr.svg", api.qr_code),
             Route("/api/rooms/{code}/seats", api.take_seat, methods=["POST"]),
             Route("/api/rooms/{code}/claims", api.claim_seat, methods=["POST"]),
+            Route("/api/rooms/{code}/games/{number}", api.replay),
             Route("/api/rooms/{code}/games/{number}/{name}", api.picture),
             WebSocketRoute("/api/rooms/{code}/socket", serve_socket),
             Route("/api/materials/{hash}/{name}", api.material_file),

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Scope
 from parlour.server.api import FOR_GOOD
 
 CLIENT = Path(__file__).parent / "client"
+FOLDERS_DEEP = (0, 1, 3)  # home, a room, and one of a room's games
 
 # Python 3.11 does not know two of these, and Windows' registry is often wrong about the others.
 for suffix, kind in {
@@ -30,8 +31,8 @@ def is_built() -> bool:
 def page(request: Request) -> Response:
     """One page for every screen. Its base is relative, so that it works under any sub-path."""
     html = (CLIENT / "index.html").read_text(encoding="utf-8")
-    if "code" in request.path_params:
-        html = html.replace('<base href="./"', '<base href="../"')
+    if depth := FOLDERS_DEEP[len(request.path_params)]:
+        html = html.replace('<base href="./"', f'<base href="{"../" * depth}"')
     return HTMLResponse(html, headers={"cache-control": "no-cache"})
 
 

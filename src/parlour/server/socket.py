@@ -20,13 +20,13 @@ from parlour.rooms.answers import brief
 from parlour.rooms.door import hashed, holder_of
 from parlour.rooms.house import House
 from parlour.rooms.limits import Allowance, too_busy
+from parlour.rooms.patches import difference
 from parlour.rooms.presence import Visitor
 from parlour.rooms.room import Order, Room
 from parlour.rooms.services import Services
 from parlour.server import messages as m
 from parlour.server.decoding import decoded
 from parlour.server.outbox import Outbox
-from parlour.server.patches import difference
 from parlour.server.porter import Porter
 from parlour.store.store import StoreError
 

@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
+from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
 from parlour.engine.table import HOST, Move, Player
@@ -55,12 +56,15 @@ def envelope(*phrases, **cards):
 class Table:
     """Ada is active in round one, with Bo on her left. Nobody moves unless the test says so."""
 
-    def __init__(self, players=3, mode=Mode.CLASSIC, *, seed=0, **options):
+    def __init__(self, players=3, mode=Mode.CLASSIC, *, seed=0, occasion=None, **options):
         self.names, self.chance, self.now = NAMES[:players], Chance(seed), 0
         options, seated = Options(mode, **options), [Player()] * players
-        PICTURE_PERFECT.check(options, seated)
+        if occasion:
+            options = PICTURE_PERFECT.outings[occasion].options
+        else:
+            PICTURE_PERFECT.check(options, seated)
         self.deal, self.match = dealt(
-            PICTURE_PERFECT, options, seated, State(toy_kit()), (), self.chance
+            PICTURE_PERFECT, options, seated, State(toy_kit()), (), self.chance, occasion
         )
         self.rig(first=0)
 
@@ -180,6 +184,10 @@ class Table:
         for name in self.waiting_for:
             self.snaps(name)
         return self.does("host", a.End())
+
+    def chore(self):
+        self.match = self.match.after(Entry(self.now, (self.match.chore(),)))
+        return self
 
     def frames(self, name, arrangement):
         framing = a.Framing(arrangement, START)

@@ -118,7 +118,9 @@ def test_skipping_the_reveal_shows_everything(revealing):
 
 
 def test_a_game_called_off_has_no_winner_and_shows_no_secrets(table):
-    assert table.shoot().snaps("Ada", ruby="A1").does("host", a.End()).phase == v.Over((), (), ())
+    assert table.shoot().snaps("Ada", ruby="A1").does("host", a.End()).phase == v.Over(
+        (), (), (), None
+    )
 
 
 def test_equal_photos_share_the_win(table):

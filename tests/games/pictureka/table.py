@@ -48,7 +48,7 @@ class LoadedDie(Chance):
 class Table:
     """Ada starts, and the tiles lie as printed. Nobody moves unless the test says so."""
 
-    def __init__(self, players=2, *, bots=(), sharing=(), **options):
+    def __init__(self, players=2, *, bots=(), sharing=(), occasion=None, **options):
         self.names = NAMES[:players]
         self.die, self.now = LoadedDie(), 0
         seated = [
@@ -59,7 +59,8 @@ class Table:
             )
             for name in self.names
         ]
-        entry, self.match = dealt(PICTUREKA, Options(**options), seated, blank(), (), self.die)
+        options = PICTUREKA.outings[occasion].options if occasion else Options(**options)
+        entry, self.match = dealt(PICTUREKA, options, seated, blank(), (), self.die, occasion)
         self.events = list(entry.events)
         self.arrange(layout=AS_PRINTED)
 
@@ -124,9 +125,12 @@ class Table:
             self.does(name, a.Pass() if count is None else a.Bid(count))
         return self.ready()
 
-    def taps(self, name, picture, copy=0, lag=0):
+    def taps(self, name, picture, copy=0, lag=0, kind=a.Tap):
         spot = list(self.state.face_up.spots((picture,)))[copy]
-        return self.does(name, a.Tap(*self.state.face_up.point(spot)), lag)
+        return self.does(name, kind(*self.state.face_up.point(spot)), lag)
+
+    def taps_along(self, name, picture, copy=0):
+        return self.taps(name, picture, copy, kind=a.TapAlong)
 
     def finds(self, name, count=1, lag=0):
         """Taps matches that have not been counted."""

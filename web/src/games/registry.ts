@@ -6,6 +6,8 @@ import { pictureka } from "./pictureka/box";
 /** What is loaded only when a game is played. */
 export interface GameScreens {
   Play: ComponentType;
+  /** One step of a replay, with what the server has added to the spectator's view. */
+  Hindsight: ComponentType<{ secrets: unknown }>;
   Options: ComponentType;
   Rules: ComponentType;
   /** A label on a seat in the lobby, such as its team. */
@@ -22,6 +24,8 @@ export interface Box {
   name: string;
   tagline: string;
   players: { least: number; most: number };
+  /** What its game for one is, in a few words. */
+  solo: string;
   lid: string;
   open: () => Promise<{ screens: GameScreens }>;
 }

@@ -40,7 +40,7 @@ export function Door({ typed }: { typed: string }) {
   return <Room key={token} plate={plate} role={role} token={token} onUnseated={unseated} />;
 }
 
-function Shut({ reason }: { reason: string }) {
+export function Shut({ reason }: { reason: string }) {
   return (
     <Notice>
       <p class="paper" role="alert">

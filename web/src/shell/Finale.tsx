@@ -1,5 +1,5 @@
 import "./Finale.css";
-import { Crown, RotateCcw } from "lucide";
+import { Crown, History, RotateCcw } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Badges } from "../ui/Badge";
@@ -7,13 +7,13 @@ import { Button, SoundButton } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
 import { Icon } from "../ui/Icon";
 import { play } from "../ui/sound";
-import { goTo, roomAddress } from "./address";
+import { goTo, replayAddress, roomAddress } from "./address";
 import { Felt } from "./Felt";
 import { CornerInvitation } from "./Invitation";
 import { hostName } from "./Lobby";
 import { Menu } from "./Menu";
 import type { SeatView } from "./types";
-import { useVisit } from "./visit";
+import { useSitting, useVisit } from "./visit";
 import { say } from "./words";
 
 const APPLAUSE = 2000; // ms before the result can be cleared away
@@ -27,6 +27,7 @@ interface Props {
 
 /** The end of any game: who won, what the game has to show, and another go. */
 export function Finale({ winners, result, why, children }: Props) {
+  const { code, play: sitting } = useSitting();
   useEffect(() => play("win"), []);
   return (
     <main class="finale">
@@ -40,6 +41,10 @@ export function Finale({ winners, result, why, children }: Props) {
             <p class="quiet">{why}</p>
           </header>
           {children}
+          <a class="button keepsake" href={replayAddress(code, sitting.number)}>
+            <Icon of={History} />
+            {say("watch_replay")}
+          </a>
         </div>
       </Felt>
       <div class="finale-tools">
@@ -55,15 +60,26 @@ export function Finale({ winners, result, why, children }: Props) {
 function Again() {
   const { room, role, ask } = useVisit();
   const waiting = say(room.dealing ? "dealing" : "waiting_for_again", { host: hostName(room) });
+  const played = room.play?.occasion;
+  // A daily game has been seen, so another go is a new one. After a first game comes a real one.
+  const occasion = played === "daily" ? "solo" : played;
+  const again = () => ask({ type: "start", occasion });
+  const toLobby = () => ask({ type: "to_lobby" });
+  const learnt = played === "first";
   return (
     <footer>
       {room.host ? (
         <>
-          <Button wary={APPLAUSE} onPress={() => ask({ type: "to_lobby" })}>
-            {say("change_things")}
+          <Button wary={APPLAUSE} onPress={learnt ? again : toLobby}>
+            {say(learnt ? "practise_again" : "change_things")}
           </Button>
-          <Button main wary={APPLAUSE} icon={RotateCcw} onPress={() => ask({ type: "start" })}>
-            {say("play_again")}
+          <Button
+            main
+            wary={APPLAUSE}
+            icon={learnt ? undefined : RotateCcw}
+            onPress={learnt ? toLobby : again}
+          >
+            {say(learnt ? "play_for_real" : "play_again")}
           </Button>
         </>
       ) : (

@@ -6,11 +6,12 @@ import { Button, SoundButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { recall } from "../ui/remembered";
 import { Sheet } from "../ui/Sheet";
-import { goTo, roomAddress } from "./address";
+import { goTo, OCCASIONS, roomAddress } from "./address";
 import { openRoom } from "./api";
 import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
 import { NameForm } from "./NameForm";
+import { Outings } from "./Outings";
 import { say } from "./words";
 
 export function Home() {
@@ -70,10 +71,14 @@ export function Home() {
             label={say("your_name")}
             button={say("open_room")}
             suggested={recall("name")}
-            onName={async (name, password) =>
-              goTo(roomAddress((await openRoom(open.id, name, password)).code))
-            }
-          />
+            onName={async (name, password, occasion) => {
+              const { code } = await openRoom(open.id, name, password);
+              goTo(roomAddress(code) + (occasion && `#${occasion}`));
+            }}
+          >
+            <p class="flourish quiet">{say("or_alone")}</p>
+            <Outings box={open} occasions={OCCASIONS} />
+          </NameForm>
         </Sheet>
       )}
     </main>

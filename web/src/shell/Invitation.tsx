@@ -1,9 +1,8 @@
 import "./Invitation.css";
 import { Share } from "lucide";
-import { useRef } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { Button } from "../ui/Button";
-import { toast } from "../ui/Toasts";
+import { share } from "../ui/share";
 import { at } from "./address";
 import { useVisit } from "./visit";
 import { say } from "./words";
@@ -14,17 +13,7 @@ function QrCode({ code }: { code: string }) {
 
 export function Invitation() {
   const { room, plate, role } = useVisit();
-  const address = useRef<HTMLParagraphElement>(null);
-  const share = () => {
-    // Plain http has neither sharing nor the clipboard, but a selection can still be copied.
-    if (navigator.share) {
-      const text = say("invitation", { game: boxOf(room.game).name });
-      navigator.share({ text, url: plate.link }).catch(() => {});
-    } else if (address.current) {
-      getSelection()?.selectAllChildren(address.current);
-      if (document.execCommand("copy")) toast(say("link_copied"));
-    }
-  };
+  const text = say("invitation", { game: boxOf(room.game).name });
   return (
     <section class="invitation paper" aria-label={say("invite")}>
       <QrCode code={room.code} />
@@ -32,14 +21,12 @@ export function Invitation() {
         <p>{say("scan")}</p>
         <p class="room-code display">{room.code}</p>
         {role !== "screen" && (
-          <Button icon={Share} onPress={share}>
+          <Button icon={Share} onPress={() => share({ text, url: plate.link }, say("link_copied"))}>
             {say("share_link")}
           </Button>
         )}
       </div>
-      <p class="address quiet" ref={address}>
-        {plate.link}
-      </p>
+      <p class="address quiet">{plate.link}</p>
     </section>
   );
 }

@@ -5,9 +5,10 @@ import { BOXES, boxOf } from "../games/registry";
 import { Button, SoundButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Sheet } from "../ui/Sheet";
-import { goHome, goTo, roomAddress } from "./address";
+import { goHome, goTo, OCCASIONS, roomAddress } from "./address";
 import { Invitation } from "./Invitation";
 import { NobodyComing } from "./NobodyComing";
+import { Outings } from "./Outings";
 import { Seats } from "./Seats";
 import type { RoomView } from "./types";
 import { useVisit } from "./visit";
@@ -60,6 +61,15 @@ export function Lobby() {
               {!room.host && <p class="quiet">{say("host_chooses")}</p>}
             </div>
             <screens.Options />
+            {room.host && (
+              <Outings
+                box={boxOf(room.game)}
+                occasions={
+                  room.seats.filter((seat) => !seat.bot).length === 1 ? OCCASIONS : ["first"]
+                }
+                onChoose={(occasion) => ask({ type: "start", occasion })}
+              />
+            )}
             {BOXES.filter((box) => room.host && box.id !== room.game).map((box) => (
               <Button
                 key={box.id}

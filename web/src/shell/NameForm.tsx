@@ -1,4 +1,5 @@
 import "../ui/settings.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Trouble } from "./api";
 import { say } from "./words";
@@ -10,18 +11,21 @@ interface Props {
   button: string;
   suggested?: string | null;
   /** May fail with a Trouble, whose message is then shown. */
-  onName: (name: string, password?: string) => Promise<unknown>;
+  onName: (name: string, password: string | undefined, pressed: string) => Promise<unknown>;
+  /** Other buttons that submit it. Their value is `pressed`. */
+  children?: ComponentChildren;
 }
 
-export function NameForm({ label, button, suggested, onName }: Props) {
+export function NameForm({ label, button, suggested, onName, children }: Props) {
   const [name, setName] = useState(suggested ?? "");
   const [trouble, setTrouble] = useState("");
   const [password, setPassword] = useState<string>();
   const [busy, setBusy] = useState(false);
-  const submit = (event: Event) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
+    if (busy) return;
     setBusy(true);
-    onName(name, password)
+    onName(name, password, event.submitter?.getAttribute("value") ?? "")
       .catch((error: Trouble) => {
         setTrouble(error.message);
         if (error.code === "password_needed") setPassword("");
@@ -62,6 +66,7 @@ export function NameForm({ label, button, suggested, onName }: Props) {
       <button type="submit" class="main-button" disabled={busy}>
         {button}
       </button>
+      {children}
     </form>
   );
 }

@@ -2,7 +2,8 @@ import "./Room.css";
 import { useEffect, useState } from "preact/hooks";
 import { boxOf, useScreens } from "../games/registry";
 import { spokenFor, wakeSpeaker } from "../ui/sound";
-import type { Role } from "./address";
+import { toast } from "../ui/Toasts";
+import { type Role, takeOccasion } from "./address";
 import { keepAwake } from "./awake";
 import { Connection } from "./connection";
 import { Interruptions } from "./Interruptions";
@@ -33,6 +34,16 @@ export function Room({ plate, role, token, onUnseated }: Props) {
   const game = room?.play?.game ?? room?.game ?? plate.game;
   const screens = useScreens(game);
 
+  const [occasion, setOccasion] = useState(takeOccasion);
+  const arrived = room !== null;
+  useEffect(() => {
+    if (!arrived || !occasion) return;
+    connection.act({ action: { type: "start", occasion } }).then((refusal) => {
+      if (refusal) toast(refusal.message);
+      setOccasion(undefined);
+    });
+  }, [arrived, occasion, connection]);
+
   const unseated =
     token !== null &&
     (goodbye?.error === "bad_token" || (room?.member === false && room.claiming === null));
@@ -52,6 +63,7 @@ export function Room({ plate, role, token, onUnseated }: Props) {
     );
   }
   if (!room || !screens) return <Waiting reason={connection.excuse.value?.message} />;
+  if (occasion && !room.play) return <Waiting reason={say("dealing")} />;
   return (
     <VisitContext.Provider value={{ room, role, plate, screens, connection }}>
       {room.play ? <screens.Play key={room.play.number} /> : <Lobby />}

@@ -1,11 +1,24 @@
 // Addresses are relative to the page's <base>, so that the site works under any sub-path.
+import type { Occasion } from "./types";
+
+export const OCCASIONS: Occasion[] = ["first", "daily", "solo"];
+
 export type Role = "player" | "watch" | "screen";
 
 export const at = (path: string): URL => new URL(path, document.baseURI);
 
-export function roomInAddress(): string | null {
-  const code = location.pathname.slice(at("./").pathname.length).match(/^r\/([^/]+)$/)?.[1];
-  return code ?? null;
+/** The room, and the number of one of its games if this is a replay. */
+export function placeInAddress(): { code?: string; game?: string } {
+  const path = location.pathname.slice(at("./").pathname.length);
+  const [, code, game] = path.match(/^r\/([^/]+)(?:\/games\/([^/]+))?$/) ?? [];
+  return { code, game };
+}
+
+/** A game to start on arrival. It is read once, so that a reload starts nothing. */
+export function takeOccasion(): Occasion | undefined {
+  const occasion = OCCASIONS.find((each) => location.hash === `#${each}`);
+  if (occasion) history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  return occasion;
 }
 
 export function roleInAddress(): Role {
@@ -15,6 +28,9 @@ export function roleInAddress(): Role {
 
 export const roomAddress = (code: string, role: Role = "player"): string =>
   at(`r/${encodeURIComponent(code)}${role === "player" ? "" : `?${role}`}`).href;
+
+export const replayAddress = (code: string, game: number | string): string =>
+  `${roomAddress(code)}/games/${game}`;
 
 export const goTo = (address: string): void => location.assign(address);
 export const goHome = (): void => goTo(at("./").href);

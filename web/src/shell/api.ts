@@ -1,7 +1,7 @@
 import { recall, remember } from "../ui/remembered";
 import { isPhone } from "../ui/screen";
 import { at } from "./address";
-import type { Admission, Doorplate, Problem } from "./types";
+import type { Admission, Doorplate, Problem, Replay } from "./types";
 import { say } from "./words";
 
 /** Its message is fit to show. */
@@ -60,3 +60,5 @@ export const takeSeat = (code: string, name: string) =>
 /** A token gets in even when others on this network have used up its guesses. */
 export const doorplate = (code: string) =>
   ask<Doorplate>(`api/rooms/${code}`, undefined, tokenFor(code));
+export const replayOf = (code: string, game: string) =>
+  ask<Replay>(`api/rooms/${code}/games/${game}`, undefined, tokenFor(code));

@@ -1,6 +1,7 @@
 // Made from the Python types by `make types`. Do not edit.
 
 export type Level = "easy" | "hard" | "normal" | "random";
+export type Occasion = "daily" | "first" | "solo";
 export type Request =
   | AddBot
   | AddPlayer
@@ -57,6 +58,8 @@ export interface PlayView {
   number: number;
   game: string;
   seats: SeatView[];
+  occasion: Occasion | null;
+  day: string | null;
   material: string;
   clock: Running | Stopped;
   finished: boolean;
@@ -80,6 +83,15 @@ export interface Holdup {
 export interface StandIn {
   seat: number;
   starts: number;
+}
+export interface Replay {
+  first: Frame;
+  steps: unknown[][][];
+}
+export interface Frame {
+  chapter: number;
+  play: PlayView;
+  secrets: unknown;
 }
 export interface AddBot {
   type: "add_bot";
@@ -125,6 +137,7 @@ export interface ToLobby {
 export interface Start {
   type: "start";
   bots?: number;
+  occasion?: Occasion | null;
 }
 export interface Pause {
   type: "pause";

@@ -4,7 +4,7 @@ import type { GameScreens } from "../games/registry";
 import { toast } from "../ui/Toasts";
 import type { Role } from "./address";
 import type { Connection, Order } from "./connection";
-import type { Doorplate, Request, RoomView } from "./types";
+import type { Doorplate, PlayView, Request, RoomView } from "./types";
 
 /** This device's stay in a room. */
 export interface Visit {
@@ -19,6 +19,17 @@ export interface Visit {
 export const HOST_SEAT = -1;
 
 export const VisitContext = createContext<Visit | null>(null);
+
+/** A step of a replay, which the games' screens show as they would a game in play. */
+export const ReplayContext = createContext<{ code: string; play: PlayView } | null>(null);
+
+/** The game on show, whether in a room or a replay. */
+export function useSitting() {
+  const [visit, replay] = [useVisit(), useContext(ReplayContext)];
+  if (replay) return { ...replay, role: "watch", paused: false, send: async () => false };
+  const [{ room, role, send }, play] = [visit, visit.room.play as PlayView];
+  return { code: room.code, play, role, paused: play.clock.type === "stopped", send };
+}
 
 export function useVisit() {
   const visit = useContext(VisitContext) as Visit;
@@ -35,12 +46,11 @@ const TICK = 100; // ms
 
 /** The game clock, in milliseconds. Whatever uses it is redrawn as it runs. */
 export function useGameTime(): number {
-  const { room, connection } = useVisit();
+  const [{ connection }, { clock }] = [useVisit(), useSitting().play];
   const [, redraw] = useState({});
   useEffect(() => {
     const ticking = setInterval(() => redraw({}), TICK);
     return () => clearInterval(ticking);
   }, []);
-  const clock = room.play?.clock;
-  return clock?.type === "running" ? connection.clock.now() - clock.zero : (clock?.at ?? 0);
+  return clock.type === "running" ? connection.clock.now() - clock.zero : clock.at;
 }

@@ -24,3 +24,8 @@ export function phrasebook<Key extends string>(messages: Record<Key, string>) {
 export function listed(names: string[]): string {
   return new Intl.ListFormat(LANGUAGE).format(names);
 }
+
+/** From a date such as 2027-03-14. */
+export function longDate(day: string): string {
+  return new Date(day).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
+}

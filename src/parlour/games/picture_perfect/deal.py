@@ -11,11 +11,11 @@ from parlour.games.picture_perfect import rounds
 from parlour.games.picture_perfect import wishes as w
 from parlour.games.picture_perfect.cards import draw_cards
 from parlour.games.picture_perfect.cast import BASE, PICKPOCKETS, STARS, Figure
+from parlour.games.picture_perfect.decks import wish_decks
 from parlour.games.picture_perfect.decorations import set_for
 from parlour.games.picture_perfect.holdings import Holdings
 from parlour.games.picture_perfect.options import Mode, Options
 from parlour.games.picture_perfect.state import State
-from parlour.games.picture_perfect.tableau import A_PICKPOCKET
 
 IN_THE_MIDDLE = {2: 4, 3: 2, 4: 2, 5: 4, 6: 2}
 
@@ -25,11 +25,10 @@ def setup(
 ) -> list[e.Event]:
     count = len(players)
     guests = _guests(options, chance)
-    envelopes = _filled(guests, _wishes(options, guests, chance), chance)
-    holdings = _dealt(guests, count, chance)
-    if options.theft and count == 2:
-        rich = chance.pick(holdings.middle)
-        envelopes[rich] = replace(envelopes[rich], valuables=True)
+    envelopes = filled(guests, _wishes(options, guests, chance), chance)
+    holdings = shared_out(guests, count, IN_THE_MIDDLE[count], chance)
+    if options.theft:
+        envelopes = with_third_valuables(envelopes, holdings, chance)
     dealt = e.Dealt(
         kit=state.kit.hash,
         options=options,
@@ -55,24 +54,13 @@ def _guests(options: Options, chance: Chance) -> list[Figure]:
 
 
 def _wishes(options: Options, guests: Sequence[Figure], chance: Chance) -> list[w.Wish]:
-    deck = [*w.BASE_WISHES, *(w.STAR_WISHES if options.stars else ())]
-    match options.mode:
-        case Mode.CLASSIC:
-            return deck
-        case Mode.PICKPOCKET:
-            new = [*w.MASK_WISHES, *w.VALUABLES_WISHES]
-            return [*chance.shuffled(deck)[len(new) :], *new]
-        case Mode.EVERYONE:
-            return [*deck, *w.MASK_WISHES]
-        case Mode.PARTY:
-            absent = {*BASE, *PICKPOCKETS} - {*guests}
-            if absent >= {*PICKPOCKETS}:
-                absent.add(A_PICKPOCKET)
-            deck = [wish for wish in (*deck, *w.MASK_WISHES) if wish.subject not in absent]
-            return [*chance.shuffled(deck)[: len(w.BASE_WISHES)]]
+    dealt, others = wish_decks(options, guests)
+    if options.mode is Mode.PARTY:
+        return [*chance.shuffled(others)[: len(w.BASE_WISHES)]]
+    return [*chance.shuffled(others)[len(dealt) :], *dealt]
 
 
-def _filled(
+def filled(
     guests: Sequence[Figure], deck: Sequence[w.Wish], chance: Chance
 ) -> dict[Figure, w.Envelope]:
     """Shuffles until nobody has a card that names them, which takes about four tries."""
@@ -83,11 +71,21 @@ def _filled(
             return {guest: w.Envelope(wishes[guest]) for guest in guests}
 
 
-def _dealt(guests: Sequence[Figure], players: int, chance: Chance) -> Holdings:
+def shared_out(guests: Sequence[Figure], players: int, middle: int, chance: Chance) -> Holdings:
     pile = chance.shuffled(guests)
-    dealt = (len(pile) - IN_THE_MIDDLE[players]) // players * players
+    dealt = (len(pile) - middle) // players * players
     return Holdings(
         hands=tuple(pile[seat:dealt:players] for seat in range(players)),
         middle=pile[dealt:],
         decorations=tuple(map(set_for, range(players))),
     )
+
+
+def with_third_valuables(
+    envelopes: dict[Figure, w.Envelope], holdings: Holdings, chance: Chance
+) -> dict[Figure, w.Envelope]:
+    """Two players have only two cards to hide, so a third goes into the middle."""
+    if len(holdings.hands) > 2:
+        return envelopes
+    rich = chance.pick(holdings.middle)
+    return envelopes | {rich: replace(envelopes[rich], valuables=True)}

@@ -23,6 +23,9 @@ class Dealt(Struct, frozen=True, tag="dealt"):
     holdings: Holdings
     cards: tuple[Card, ...]
     first: Seat
+    practice: bool = False
+    """Whether nobody may call "Stop!"."""
+    puzzle: bool = False
 
 
 class StashingBegan(Struct, frozen=True, tag="stashing_began"):
@@ -160,6 +163,15 @@ class Scored(Struct, frozen=True, tag="scored"):
     """In which the envelopes will be opened."""
 
 
+class BestFound(Struct, frozen=True, tag="best_found"):
+    """The top score that a search with every envelope open came to."""
+
+    mat: Mat
+    camera: Camera
+    sight: Sight
+    score: Score
+
+
 class Revealed(Struct, frozen=True, tag="revealed"):
     shown: int
     """0 is the photos alone; then come the envelopes; then thefts and decorations."""
@@ -198,6 +210,7 @@ Event = (
     | Snapped
     | StopCalled
     | Scored
+    | BestFound
     | Revealed
     | GameEnded
 )

@@ -13,9 +13,12 @@ from parlour.games.picture_perfect.state import Desk, State
 
 def evolve(state: State, event: e.Event) -> State:
     match event:
-        case e.Dealt(_, options, players, envelopes, holdings, cards, first):
-            desks = (Desk(),) * len(players)
-            return State(state.kit, options, players, envelopes, holdings, cards, first, desks)
+        case e.Dealt(_, options, players, envelopes, holdings, cards, first, practice, puzzle):
+            desks = (Desk(notebook=envelopes if puzzle else {}),) * len(players)
+            state = State(state.kit, options, players, envelopes, holdings, cards, first, desks)
+            return replace(state, practice=practice, puzzle=puzzle)
+        case e.BestFound():
+            return replace(state, best=event)
         case e.Opened(seat, envelope):
             return _noted(_at_desk(state, seat, open=envelope))
         case e.Arranged(seat, mat):

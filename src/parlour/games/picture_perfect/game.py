@@ -5,7 +5,7 @@ from functools import partial
 from parlour.engine.game import Bot, Drawing, Game, Preview
 from parlour.engine.material import Material
 from parlour.engine.table import Level, Seat
-from parlour.games.picture_perfect import deal, rules
+from parlour.games.picture_perfect import deal, hindsight, par, rules
 from parlour.games.picture_perfect.actions import Action, Framing
 from parlour.games.picture_perfect.bots.photographer import Photographer
 from parlour.games.picture_perfect.bots.stand_in import StandIn
@@ -13,11 +13,12 @@ from parlour.games.picture_perfect.bots.whim import Whim
 from parlour.games.picture_perfect.events import Event
 from parlour.games.picture_perfect.evolve import evolve
 from parlour.games.picture_perfect.options import Options, check_options
+from parlour.games.picture_perfect.outings import OUTINGS
 from parlour.games.picture_perfect.photo.draw import develop
 from parlour.games.picture_perfect.photo.kit import unpack_kit
 from parlour.games.picture_perfect.photo.scene import pieces_of
 from parlour.games.picture_perfect.state import State
-from parlour.games.picture_perfect.view import view
+from parlour.games.picture_perfect.view import BEST_PICTURE, view
 from parlour.games.picture_perfect.view_types import View
 
 THE_KIT = "kit"
@@ -35,10 +36,11 @@ def unpack(material: Material) -> State:
 
 
 def picture(state: State, name: str) -> Drawing | None:
-    for desk in state.desks if state.scored else ():
-        if desk.photo and desk.photo.picture == name:
-            return partial(develop, pieces_of(state.kit, desk.photo.mat), desk.photo.camera)
-    return None
+    taken = {desk.photo.picture: desk.photo for desk in state.desks if desk.photo}
+    photo = state.best if name == BEST_PICTURE else taken.get(name)
+    if not (state.scored and photo):
+        return None
+    return partial(develop, pieces_of(state.kit, photo.mat), photo.camera)
 
 
 def bot(level: Level, seat: Seat) -> Bot:
@@ -66,6 +68,9 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     status=rules.status,
     preview=Preview(Framing, rules.preview),
     picture=picture,
+    chore=par.chore,
+    moment=hindsight.moment,
+    outings=OUTINGS,
     bot=bot,
     stand_in=StandIn(),
     eyes=lambda state: state.kit,

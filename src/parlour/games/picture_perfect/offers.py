@@ -5,7 +5,6 @@ from parlour.engine.table import HOST, Seat
 from parlour.games.picture_perfect import bidding
 from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.asks import Task
-from parlour.games.picture_perfect.cards import ROUNDS
 from parlour.games.picture_perfect.events import GameEnded
 from parlour.games.picture_perfect.state import State
 
@@ -43,7 +42,7 @@ def offers(state: State, seat: Seat) -> tuple[str, ...]:
         case s.Stashing(done) if seat not in done:
             found.append("stash")
         case s.Arranging():
-            may_slip = desk.has_vip and state.round <= ROUNDS and state.holdings.hands[seat]
+            may_slip = desk.has_vip and state.round <= state.rounds and state.holdings.hands[seat]
             found += ["vip", "ready"] if may_slip else ["ready"]
         case s.Asking() if ask := phase.of(seat):
             found.append("divide" if ask.task is Task.DIVIDE else "choose")
@@ -84,7 +83,8 @@ def _why_not(state: State, seat: Seat, action: str) -> Refusal:
         case "vip" if not state.desks[seat].has_vip:
             return Refusal("vip_used", "You have used your VIP card already.")
         case "vip":
-            reason = "A VIP card goes into an envelope you hold, while arranging in rounds 1 to 6."
+            when = f"while arranging in rounds 1 to {state.rounds}"
+            reason = f"A VIP card goes into an envelope you hold, {when}."
             return Refusal("not_now", reason)
         case "bid" | "pass":
             return Refusal("not_bidding", "It is not for you to bid on this lot just now.")

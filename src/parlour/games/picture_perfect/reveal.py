@@ -1,31 +1,47 @@
 """Scoring every photo, and showing the scores an envelope at a time."""
 
+from collections.abc import Mapping
+
 from parlour.engine.table import Millis, Seat
 from parlour.games.picture_perfect import events as e
 from parlour.games.picture_perfect import pace
+from parlour.games.picture_perfect.cast import Figure
+from parlour.games.picture_perfect.mat import Mat
+from parlour.games.picture_perfect.photo.sight import Sight
 from parlour.games.picture_perfect.scoring import Score, score, winners
 from parlour.games.picture_perfect.state import State
 from parlour.games.picture_perfect.tableau import Tableau
+from parlour.games.picture_perfect.wishes import Envelope
 
 
 def begin(state: State, now: Millis) -> list[e.Event]:
     scores = tuple(_score(state, seat) for seat in state.seats)
     # Those that count most come last.
     order = sorted(state.envelopes, key=lambda guest: state.envelopes[guest].vips)
-    return [e.Scored(scores, tuple(order)), _show(state, 0, now)]
+    # A puzzle's envelopes have been open all along.
+    return [
+        e.Scored(scores, tuple(order)),
+        e.GameEnded((0,)) if state.puzzle else _show(state, 0, now),
+    ]
 
 
 def _score(state: State, seat: Seat) -> Score:
     photo = state.desks[seat].photo
     assert photo
-    tableau = Tableau(
-        spaces=photo.mat.spaces,
-        faces={look.figure: look.face for look in photo.sight},
-        valuables={guest for guest, envelope in state.envelopes.items() if envelope.valuables},
-        theft=state.options.theft,
-    )
     decorations = len(state.holdings.decorations[seat]) if state.options.auctions else 0
-    return score(tableau, state.envelopes, decorations)
+    return score_of(photo.mat, photo.sight, state.envelopes, state.options.theft, decorations)
+
+
+def score_of(
+    mat: Mat, sight: Sight, envelopes: Mapping[Figure, Envelope], theft: bool, decorations: int = 0
+) -> Score:
+    tableau = Tableau(
+        spaces=mat.spaces,
+        faces={look.figure: look.face for look in sight},
+        valuables={guest for guest, envelope in envelopes.items() if envelope.valuables},
+        theft=theft,
+    )
+    return score(tableau, envelopes, decorations)
 
 
 def last_shown(state: State) -> int:

@@ -5,7 +5,7 @@ from parlour.engine.table import Millis
 from parlour.games.picture_perfect import bidding, reveal, shutter, trading
 from parlour.games.picture_perfect import events as e
 from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.cards import ROUNDS, Card
+from parlour.games.picture_perfect.cards import Card
 from parlour.games.picture_perfect.evolve import evolve
 from parlour.games.picture_perfect.options import Options
 from parlour.games.picture_perfect.state import State
@@ -49,7 +49,7 @@ def _next(state: State, latest: e.Event, now: Millis, chance: Chance) -> list[e.
 
 def _after_arranging(state: State, now: Millis) -> e.Event:
     options = state.options
-    if state.round > ROUNDS:
+    if state.round > state.rounds:
         return e.ShootBegan(
             now, now + options.sand * 1000 if options.theft else limit(options, now)
         )

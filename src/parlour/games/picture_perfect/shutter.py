@@ -62,6 +62,8 @@ def time_up(state: State, shoot: Shooting, chance: Chance) -> list[e.Event]:
 def stop_if_due(state: State, shoot: Shooting, now: Millis) -> list[e.Event]:
     if not (state.options.theft and state.until is None and shoot.finished) or shoot.stop:
         return []
+    if state.practice:
+        return []
     caught = (seat for seat in state.seats if seat not in shoot.finished)
     mats = {seat: state.desks[seat].mat.without(state.thieves) for seat in caught}
     return [e.StopCalled(shoot.finished[0], mats, now)]

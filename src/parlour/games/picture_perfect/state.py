@@ -98,6 +98,13 @@ class State(Struct, frozen=True):
     """Counts each new thing that the table is asked."""
     began: Millis = 0
     until: Millis | None = None
+    practice: bool = False
+    puzzle: bool = False
+    best: e.BestFound | None = None
+
+    @property
+    def rounds(self) -> int:
+        return len(self.cards)
 
     @property
     def seats(self) -> range:

@@ -1,14 +1,18 @@
 """Builds up what one viewer may know. Of the desks, only their own is ever read."""
 
+from msgspec.structs import replace
+
 from parlour.engine.table import HOST, Seat, Viewer
 from parlour.games.picture_perfect import bidding, reveal
 from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect import view_types as v
 from parlour.games.picture_perfect.asks import Style
-from parlour.games.picture_perfect.cards import ROUNDS
 from parlour.games.picture_perfect.events import GameEnded
 from parlour.games.picture_perfect.offers import awaited, offers
+from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
 from parlour.games.picture_perfect.state import State
+
+BEST_PICTURE = "best.jpg"
 
 
 def view(state: State, viewer: Viewer) -> v.View:
@@ -20,7 +24,8 @@ def view(state: State, viewer: Viewer) -> v.View:
         thieves=state.thieves,
         holdings=state.holdings,
         round=state.round,
-        rounds=ROUNDS,
+        rounds=state.rounds,
+        par=state.best.score.total if state.puzzle and state.best else None,
         active=state.active,
         exchange=v.Exchange(exchange.card, exchange.bundles, exchange.news) if exchange else None,
         phase=_phase(state, seat),
@@ -45,7 +50,14 @@ def _desk(state: State, seat: Seat) -> v.Desk:
         notebook=tuple(v.Letter(*note) for note in notebook),
         has_vip=desk.has_vip,
         offers=offers(state, seat),
+        tally=_tally(state, desk) if state.puzzle else None,
     )
+
+
+def _tally(state: State, desk: s.Desk) -> v.Tally:
+    sight = sight_of(state.kit, desk.mat, desk.camera)
+    score = reveal.score_of(desk.mat, sight, state.envelopes, state.options.theft)
+    return v.Tally(score.guests, score.total, tuple(lost_in(sight)))
 
 
 def _phase(state: State, seat: Seat | None) -> v.Phase:
@@ -67,7 +79,26 @@ def _phase(state: State, seat: Seat | None) -> v.Phase:
             upcoming = next(iter(state.scored.order[shown:]), None)
             return v.Revealing(*_revealed(state, shown), upcoming, shown, reveal.last_shown(state))
         case GameEnded(winners):
-            return v.Over(winners, *_revealed(state, len(state.envelopes) + 1))
+            return _over(state, winners)
+
+
+def _over(state: State, winners: tuple[Seat, ...]) -> v.Over:
+    photos, letters = _revealed(state, len(state.envelopes) + 1)
+    if not (state.scored and (best := state.best)):
+        return v.Over(winners, photos, letters, None)
+    score = best.score
+    # Rounded down, so that 100 is never shown for less.
+    shares = (
+        max(100 * (each.total - each.decorations) // max(score.total, 1), 0)
+        for each in state.scored.scores
+    )
+    haul = v.Haul(score.robberies, score.loot, 0)
+    return v.Over(
+        winners,
+        tuple(replace(photo, share=share) for photo, share in zip(photos, shares, strict=True)),
+        letters,
+        v.Photo(best.mat, best.camera, best.sight, BEST_PICTURE, score.guests, haul, score.total),
+    )
 
 
 def _bidding(state: State, auction: s.Bidding, seat: Seat | None) -> v.Bidding:

@@ -24,6 +24,14 @@ class Letter(Struct, frozen=True):
     envelope: Envelope
 
 
+class Tally(Struct, frozen=True):
+    """What a puzzle's photo would score if it were taken now."""
+
+    worth: dict[Figure, Worth]
+    total: int
+    lost: tuple[Figure, ...]
+
+
 class Desk(Struct, frozen=True):
     seat: Seat
     mat: Mat
@@ -33,6 +41,7 @@ class Desk(Struct, frozen=True):
     notebook: tuple[Letter, ...]
     has_vip: bool
     offers: tuple[str, ...]
+    tally: Tally | None
 
 
 class Exchange(Struct, frozen=True):
@@ -65,6 +74,8 @@ class Photo(Struct, frozen=True):
     haul: Haul | None
     total: int
     """So far."""
+    share: int | None = None
+    """At the end, its points as a percentage of the best found's, decorations owned aside."""
 
 
 class Stashing(Struct, frozen=True, tag="stashing"):
@@ -111,6 +122,8 @@ class Over(Struct, frozen=True, tag="over"):
     winners: tuple[Seat, ...]
     photos: tuple[Photo, ...]
     letters: tuple[Letter, ...]
+    best: Photo | None
+    """The best found, once the search is over."""
 
 
 Phase = Stashing | Arranging | Asking | Bidding | Settling | Shooting | Revealing | Over
@@ -123,6 +136,8 @@ class View(Struct, frozen=True):
     holdings: Holdings
     round: int
     rounds: int
+    par: int | None
+    """A puzzle's, once the search is over."""
     active: Seat
     exchange: Exchange | None
     """The latest."""

@@ -50,12 +50,16 @@ class Tap(BaseAction, frozen=True, tag="tap"):
     """The fingertip's radius, in tile widths."""
 
 
+class TapAlong(Tap, frozen=True, tag="tap_along"):
+    """During another side's mission, in private and for glory."""
+
+
 class Buzz(BaseAction, frozen=True, tag="buzz"):
     pass
 
 
 class GiveUp(BaseAction, frozen=True, tag="give_up"):
-    pass
+    """In a run, it skips the card."""
 
 
 class Appeal(BaseAction, frozen=True, tag="appeal"):
@@ -86,6 +90,7 @@ Action = (
     | Bid
     | Pass
     | Tap
+    | TapAlong
     | Buzz
     | GiveUp
     | Appeal

@@ -17,7 +17,8 @@ def most_appealed(search: Search) -> int:
 
 
 def appellants(state: State, search: Search) -> tuple[Seat, ...]:
-    return tuple(seat for seat in state.people if seat in state.sides[search.side])
+    """A run has none, since nobody would be there to say no."""
+    return () if state.run else tuple(s for s in state.people if s in state.sides[search.side])
 
 
 def sand_ran_out(state: State, search: Search, now: Millis) -> list[e.Event]:
@@ -71,4 +72,4 @@ def _rule(
         for s in accepted
     ]
     saved = len(accepted) >= search.shortfall
-    return [*rulings, *(succeed(search, now) if saved else fail(state, search, now))]
+    return [*rulings, *(succeed(state, search, now) if saved else fail(state, search, now))]

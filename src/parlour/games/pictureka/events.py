@@ -30,6 +30,18 @@ class Ending(StrEnum):
     ENOUGH_CARDS = "enough_cards"
     DECKS_EMPTY = "decks_empty"
     CALLED_OFF = "called_off"
+    LAST_CARD = "last_card"
+    OUT_OF_TIME = "out_of_time"
+
+
+class Billed(Struct, frozen=True):
+    """One turn of a game whose cards are chosen at the deal."""
+
+    card: CardId
+    target: int = 0
+    places: tuple[int, ...] = ()
+    layout: Layout = ()
+    """In a run, the tiles that move by themselves, and how they then lie."""
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -39,6 +51,9 @@ class Dealt(Struct, frozen=True, tag="dealt"):
     sides: tuple[tuple[Seat, ...], ...]
     layout: Layout
     decks: Decks
+    programme: tuple[Billed, ...] = ()
+    sand: Millis | None = None
+    """In a run, the time for all of it."""
 
 
 class TurnBegan(Struct, frozen=True, tag="turn_began"):
@@ -94,6 +109,23 @@ class Missed(Struct, frozen=True, tag="missed"):
     spot: Spot | None
     """None when a buzz ran out with nothing pointed at."""
     locked_until: Millis
+
+
+class FoundAlong(Struct, frozen=True, tag="found_along"):
+    """By someone whose mission it is not."""
+
+    seat: Seat
+    spot: Spot
+
+
+class MissedAlong(Struct, frozen=True, tag="missed_along"):
+    miss: Missed
+
+
+class SandSaved(Struct, frozen=True, tag="sand_saved"):
+    """What is left of a run's time when a mission ends."""
+
+    left: Millis
 
 
 class CountdownBegan(Struct, frozen=True, tag="countdown_began"):
@@ -184,6 +216,9 @@ Event = (
     | SandTurned
     | Found
     | Missed
+    | FoundAlong
+    | MissedAlong
+    | SandSaved
     | CountdownBegan
     | RaceBegan
     | HintGiven

@@ -15,6 +15,7 @@ from parlour.games.pictureka.state import (
     Racing,
     Rearranging,
     Rolling,
+    Run,
     Search,
     Searching,
     Settling,
@@ -30,7 +31,7 @@ def evolve(state: State, event: e.Event) -> State:
 
 def _table_after(state: State, event: e.Event) -> State:
     match event:
-        case e.Dealt(_, options, players, sides, layout, decks):
+        case e.Dealt(_, options, players, sides, layout, decks, programme, sand):
             return replace(
                 state,
                 options=options,
@@ -40,6 +41,9 @@ def _table_after(state: State, event: e.Event) -> State:
                 decks=decks,
                 won=((),) * len(sides),
                 objects_found=(0,) * len(players),
+                found_along=(0,) * len(players),
+                programme=programme,
+                run=Run(sand, sand) if sand else None,
             )
         case e.TurnBegan(roller):
             return replace(state, turn=state.turn + 1, roller=roller)
@@ -49,10 +53,14 @@ def _table_after(state: State, event: e.Event) -> State:
             return replace(state, drawn=card, decks=decks, die=rolls[-1] if rolls else None)
         case e.TilesMoved(layout=layout):
             return replace(state, layout=layout)
-        case e.MissionShown(target=target) if state.card.colour is Colour.GREEN:
+        case e.MissionShown(target=target) if state.card.colour is Colour.GREEN and not state.run:
             return replace(state, die=target)
         case e.Found(seat) | e.AppealAccepted(seat):
             return _credited(state, seat)
+        case e.FoundAlong(seat):
+            return replace(state, found_along=_one_more(state.found_along, seat))
+        case e.SandSaved(left) if state.run:
+            return replace(state, run=replace(state.run, left=left))
         case e.CardWon(side):
             return _with_feats(_holding(state, side, (*state.won[side], state.drawn)), side)
         case e.CardReturned():
@@ -73,8 +81,11 @@ def _under_deck(state: State, card: e.CardId) -> State:
 
 
 def _credited(state: State, seat: int) -> State:
-    counts = tuple(count + (s == seat) for s, count in enumerate(state.objects_found))
-    return replace(state, objects_found=counts)
+    return replace(state, objects_found=_one_more(state.objects_found, seat))
+
+
+def _one_more(counts: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(count + (s == seat) for s, count in enumerate(counts))
 
 
 def _with_feats(state: State, winner: e.Side) -> State:
@@ -83,7 +94,9 @@ def _with_feats(state: State, winner: e.Side) -> State:
             state = _credited(state, seat)
             if not state.quickest_find or reaction < state.quickest_find.amount:
                 return replace(state, quickest_find=Feat((seat,), reaction, state.drawn))
-        case Searching(search) | Voting(search) if state.card.colour is Colour.RED:
+        case Searching(search) | Voting(search) if (
+            state.card.colour is Colour.RED and not state.run
+        ):
             if not state.boldest_bid or search.target > state.boldest_bid.amount:
                 feat = Feat(state.sides[winner], search.target, state.drawn)
                 return replace(state, boldest_bid=feat)
@@ -134,6 +147,11 @@ def _mission_after(phase: Phase, event: e.Event) -> Phase:
             return replace(searching, search=replace(search, finds=(*search.finds, find)))
         case Searching(search) as searching, e.Missed() as miss:
             return replace(searching, search=replace(search, misses=(*search.misses, miss)))
+        case Searching(search) as searching, e.FoundAlong() as along:
+            return replace(searching, search=replace(search, along=(*search.along, along)))
+        case Searching(search) as searching, e.MissedAlong(miss):
+            misses = (*search.misses_along, miss)
+            return replace(searching, search=replace(search, misses_along=misses))
         case Searching(search), e.AppealOffered(until):
             return Appealing(search, until)
         case Appealing(search), e.Appealed(spots, voters, until):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
-from parlour.engine.game import Bot, Game
+from parlour.engine.game import Bot, Game, Outing
 from parlour.engine.material import Material
-from parlour.engine.table import Level, Player, Seat
-from parlour.games.pictureka import rules, turns
+from parlour.engine.table import Level, Occasion, Player, Seat
+from parlour.games.pictureka import first_game, hindsight, rules, run, turns
 from parlour.games.pictureka.actions import Action
 from parlour.games.pictureka.board.board import Board, Density
 from parlour.games.pictureka.bots.eyes import eyes
@@ -65,6 +66,15 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     view=view,
     status=rules.status,
     note=note,
+    moment=hindsight.moment,
+    outings={
+        Occasion.FIRST: Outing(first_game.OPTIONS, first_game.setup),
+        Occasion.SOLO: Outing(run.OPTIONS, run.setup),
+        # One board for every screen, with no card that a colour-blind player must skip.
+        Occasion.DAILY: Outing(
+            replace(run.OPTIONS, density=Density.LIGHT, colour_missions=False), run.setup
+        ),
+    },
     bot=bot,
     stand_in=StandIn(),
     eyes=eyes,

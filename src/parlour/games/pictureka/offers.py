@@ -6,7 +6,7 @@ from parlour.engine.refusal import Refusal
 from parlour.engine.table import HOST, Millis, Move, Seat
 from parlour.games.pictureka import appeals, bidding
 from parlour.games.pictureka.actions import Action, Buzz, End, Tap
-from parlour.games.pictureka.events import GameEnded
+from parlour.games.pictureka.events import GameEnded, Side
 from parlour.games.pictureka.pointing import locked_until
 from parlour.games.pictureka.state import (
     Appealing,
@@ -24,6 +24,8 @@ from parlour.games.pictureka.state import (
     Voting,
 )
 
+ALONG = "tap_along"
+
 
 class Offer(Struct, frozen=True):
     seat: Seat
@@ -40,13 +42,16 @@ def offers(state: State, seat: Seat) -> list[Offer]:
     side = state.side_of(seat)
     match phase:
         case Rolling() if side == state.roller:
-            return [Offer(seat, "draw" if state.options.blue_only else "roll")]
+            return [Offer(seat, "draw" if state.options.blue_only or state.run else "roll")]
         case Rearranging() if side == state.roller:
             return [Offer(seat, str(state.card.symbol))]
         case Bidding() if side == bidding.bidder(state, phase):
             return [Offer(seat, "bid"), Offer(seat, "pass")]
         case Searching(search) if side == search.side:
-            return [Offer(seat, "tap", locked_until(search.misses, seat))]
+            tap = Offer(seat, "tap", locked_until(search.misses, seat))
+            return [tap, Offer(seat, "give_up")] if state.run else [tap]
+        case Searching(search) if _may_search_along(state, search.side, seat):
+            return [Offer(seat, ALONG, locked_until(search.misses_along, seat))]
         case Racing():
             return _race_offers(state, phase, seat)
         case Appealing(search) if seat in appeals.appellants(state, search):
@@ -54,6 +59,13 @@ def offers(state: State, seat: Seat) -> list[Offer]:
         case Voting() if seat in phase.voters and phase.open_to(seat):
             return [Offer(seat, "vote")]
     return []
+
+
+def _may_search_along(state: State, searchers: Side, seat: Seat) -> bool:
+    """One person to a screen, and not on the searcher's, or they would see each other's finds."""
+    mates = state.screen_mates(seat)
+    apart = all(state.side_of(mate) != searchers and mate > seat for mate in mates)
+    return apart and not state.players[seat].bot
 
 
 def _race_offers(state: State, race: Racing, seat: Seat) -> list[Offer]:
@@ -97,7 +109,7 @@ def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
                 return Refusal("out_buzzed", "Someone else on this screen buzzed first.")
             if isinstance(action, Tap):
                 return Refusal("buzz_first", "Press your buzzer first, then point.")
-    if mine := offers(state, seat):
+    if mine := [offer for offer in offers(state, seat) if offer.action != ALONG]:
         choices = " or ".join(offer.action.replace("_", " ") for offer in mine)
         return Refusal("not_now", f"You cannot do that now, but you may {choices}.")
     return Refusal("not_your_turn", "It is not your turn to do that.")

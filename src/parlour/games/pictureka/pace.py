@@ -17,3 +17,6 @@ DRAWING = 1_800
 SETTLING = 1_300
 VERDICT = 3_000
 VERDICT_WITH_MISSES = 5_000
+
+# Pauses are stretched by these, so that a run keeps moving and a first game can be read.
+BRISK, GENTLE = 0.45, 1.7

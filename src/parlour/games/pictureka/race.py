@@ -36,18 +36,20 @@ def give_up(state: State, race: Racing, seat: Seat, now: Millis) -> list[e.Event
     return [e.GaveUp(seat)]
 
 
-def deadline(race: Racing) -> Millis | None:
+def deadline(state: State, race: Racing) -> Millis | None:
     if race.leader:
         return race.leader.beatable_until
+    if state.run:
+        return race.began + state.run.left
     return min((*race.hints_at[:1], *(buzz.until for buzz in race.buzzes)), default=None)
 
 
 def expire(state: State, race: Racing, now: Millis) -> list[e.Event]:
     if race.leader:
-        return [e.CardWon(state.side_of(race.leader.seat), now + pace.VERDICT)]
+        return [e.CardWon(state.side_of(race.leader.seat), state.after_pause(now, pace.VERDICT))]
     if silent := [buzz.seat for buzz in race.buzzes if buzz.until <= now]:
         return [pointing.miss(state.card, race.misses, seat, None, now) for seat in silent]
-    if len(race.hints_at) == 1:
+    if state.run or len(race.hints_at) == 1:
         return [_point_out(state, now)]
     place = _target(state).place
     if race.hinted:
@@ -61,4 +63,6 @@ def _target(state: State) -> Spot:
 
 
 def _point_out(state: State, now: Millis) -> e.CardReturned:
-    return e.CardReturned(e.Loss.NOT_FOUND, (_target(state),), now + pace.VERDICT_WITH_MISSES)
+    return e.CardReturned(
+        e.Loss.NOT_FOUND, (_target(state),), state.after_pause(now, pace.VERDICT_WITH_MISSES)
+    )

@@ -3,15 +3,19 @@
 from parlour.engine.chance import Chance
 from parlour.engine.table import Finished, Millis, Move, Status, Waiting
 from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import appeals, bidding, race, search, turns
+from parlour.games.pictureka import appeals, bidding, race, run, search, turns
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka.events import Ending, Event, GameEnded
-from parlour.games.pictureka.offers import check_offered, offers
+from parlour.games.pictureka.offers import ALONG, check_offered, offers
 from parlour.games.pictureka.state import State
 
 
 def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
     check_offered(state, move)
+    return run.timed(state, _outcome(state, move, chance), move.now)
+
+
+def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
     seat, now = move.seat, move.now
     match state.phase, move.action:
         case _, a.End():
@@ -26,6 +30,10 @@ def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
             return bidding.bid(state, phase, count, now)
         case s.Bidding() as phase, a.Pass():
             return bidding.bid(state, phase, None, now)
+        case s.Searching(mission), a.TapAlong() as along:
+            return search.tap_along(state, mission, seat, along, now)
+        case s.Searching(mission), a.GiveUp():
+            return search.fail(state, mission, now)
         case s.Searching(mission), a.Tap() as tap:
             return search.tap(state, mission, seat, tap, now)
         case s.Racing() as racing, a.Tap() as tap:
@@ -44,13 +52,17 @@ def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
 
 
 def expire(state: State, now: Millis, chance: Chance) -> list[Event]:
+    return run.timed(state, _time_up(state, now, chance), now)
+
+
+def _time_up(state: State, now: Millis, chance: Chance) -> list[Event]:
     match phase := state.phase:
         case s.Drawing():
             return turns.read_back(state, now, chance)
         case s.Settling():
             return turns.begin_mission(state, now, chance)
         case s.Briefing():
-            return search.turn_sand(now)
+            return search.turn_sand(state, now)
         case s.Searching():
             return appeals.sand_ran_out(state, phase.search, now)
         case s.Countdown():
@@ -62,7 +74,7 @@ def expire(state: State, now: Millis, chance: Chance) -> list[Event]:
         case s.Voting():
             return appeals.count_votes(state, phase, phase.votes, now)
         case s.Verdict():
-            return turns.finish_turn(state)
+            return turns.finish_turn(state, now)
     raise AssertionError(f"{phase} has no deadline")
 
 
@@ -73,9 +85,12 @@ def status(state: State) -> Status:
             tuple(seat for seat in seats if state.side_of(seat) in phase.winners),
             tuple(len(state.won[state.side_of(seat)]) for seat in seats),
         )
-    waited_for = tuple(seat for seat in seats if offers(state, seat))
+    movers = {seat: offered[0].action for seat in seats if (offered := offers(state, seat))}
+    waited_for = tuple(seat for seat in movers if movers[seat] != ALONG)
     if isinstance(phase, s.Racing):
-        return Waiting(waited_for, race.deadline(phase), phase.began)
+        return Waiting(waited_for, race.deadline(state, phase), phase.began)
     if isinstance(phase, s.Rolling | s.Rearranging | s.Bidding):
         return Waiting(waited_for)
-    return Waiting(waited_for, phase.until)
+    return Waiting(
+        waited_for, phase.until, onlookers=tuple(seat for seat in movers if movers[seat] == ALONG)
+    )

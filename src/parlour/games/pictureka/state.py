@@ -3,15 +3,18 @@
 from msgspec import Struct
 
 from parlour.engine.table import Millis, Player, Seat
+from parlour.games.pictureka import pace
 from parlour.games.pictureka.board.board import Board
 from parlour.games.pictureka.cards import Card
 from parlour.games.pictureka.events import (
     BidMade,
+    Billed,
     Buzzed,
     CardId,
     Claimed,
     Decks,
     Found,
+    FoundAlong,
     GameEnded,
     Loss,
     Missed,
@@ -29,6 +32,8 @@ class Search(Struct, frozen=True):
     target: int
     finds: tuple[Found, ...] = ()
     misses: tuple[Missed, ...] = ()
+    along: tuple[FoundAlong, ...] = ()
+    misses_along: tuple[Missed, ...] = ()
 
     @property
     def shortfall(self) -> int:
@@ -159,6 +164,13 @@ class Feat(Struct, frozen=True):
     card: CardId
 
 
+class Run(Struct, frozen=True):
+    """One player's cards, against one glass of sand that runs only while they search."""
+
+    sand: Millis
+    left: Millis
+
+
 class State(Struct, frozen=True):
     board: Board
     board_hash: str
@@ -178,6 +190,18 @@ class State(Struct, frozen=True):
     objects_found: tuple[int, ...] = ()
     quickest_find: Feat | None = None
     boldest_bid: Feat | None = None
+    found_along: tuple[int, ...] = ()
+    programme: tuple[Billed, ...] = ()
+    run: Run | None = None
+
+    @property
+    def billed(self) -> Billed | None:
+        return self.programme[self.turn - 1] if self.programme else None
+
+    def after_pause(self, now: Millis, pause: Millis) -> Millis:
+        return now + round(
+            pause * (pace.BRISK if self.run else pace.GENTLE if self.programme else 1)
+        )
 
     @property
     def card(self) -> Card:

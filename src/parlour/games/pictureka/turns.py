@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis, Player
@@ -26,6 +28,12 @@ DIE = {
 def setup(
     options: Options, players: Sequence[Player], state: State, chance: Chance
 ) -> list[e.Event]:
+    dealt = deal(options, players, state, chance)
+    youngest = [seat for seat, player in enumerate(players) if player.starts]
+    return [dealt, e.TurnBegan(chance.pick(youngest or range(len(players))) % len(dealt.sides))]
+
+
+def deal(options: Options, players: Sequence[Player], state: State, chance: Chance) -> e.Dealt:
     count = TEAMS if options.teams else len(players)
     sides = tuple(tuple(range(side, len(players), count)) for side in range(count))
     layout = tuple(
@@ -36,55 +44,69 @@ def setup(
         colour: chance.shuffled(i for i, c in enumerate(state.board.cards) if c.colour is colour)
         for colour in ([Colour.BLUE] if options.blue_only else Colour)
     }
-    youngest = [seat for seat, player in enumerate(players) if player.starts]
-    first = chance.pick(youngest or range(len(players)))
-    return [
-        e.Dealt(state.board_hash, options, tuple(players), sides, layout, decks),
-        e.TurnBegan(first % count),
-    ]
+    return e.Dealt(state.board_hash, options, tuple(players), sides, layout, decks)
 
 
 def roll(state: State, now: Millis, chance: Chance) -> list[e.Event]:
+    until = state.after_pause(now, pace.DRAWING)
+    if billed := state.billed:
+        colour = state.board.cards[billed.card].colour
+        face = chance.pick([number for number in DIE if DIE[number] is colour])
+        return [e.CardDrawn((face,), billed.card, until)]
     rolls = [chance.between(1, len(DIE))]
     while not state.decks[DIE[rolls[-1]]]:
         rolls.append(chance.between(1, len(DIE)))
-    return [e.CardDrawn(tuple(rolls), state.decks[DIE[rolls[-1]]][0], now + pace.DRAWING)]
+    return [e.CardDrawn(tuple(rolls), state.decks[DIE[rolls[-1]]][0], until)]
 
 
 def draw(state: State, now: Millis) -> list[e.Event]:
-    return [e.CardDrawn((), state.decks[Colour.BLUE][0], now + pace.DRAWING)]
+    card = state.billed.card if state.billed else state.decks[Colour.BLUE][0]
+    return [e.CardDrawn((), card, state.after_pause(now, pace.DRAWING))]
 
 
 def read_back(state: State, now: Millis, chance: Chance) -> list[e.Event]:
-    return [e.SymbolShown()] if state.card.symbol else begin_mission(state, now, chance)
+    if not state.card.symbol:
+        return begin_mission(state, now, chance)
+    if (billed := state.billed) and billed.places:
+        return [e.TilesMoved(billed.places, billed.layout, now + pace.SETTLING)]
+    return [e.SymbolShown()]
 
 
 def rearrange(state: State, action: Switch | Flip | Rotate, now: Millis) -> list[e.Event]:
-    places: tuple[int, ...]
+    return [e.TilesMoved(*rearranged(state.layout, action), now + pace.SETTLING)]
+
+
+def rearranged(
+    layout: tiles.Layout, action: Switch | Flip | Rotate
+) -> tuple[tuple[int, ...], tiles.Layout]:
+    """The places that change, and how all the tiles then lie."""
     match action:
         case Switch(first, second):
             if first == second:
                 raise Refusal("same_tile", "Choose two different tiles to switch.")
-            places, layout = (first, second), tiles.switched(state.layout, first, second)
+            return (first, second), tiles.switched(layout, first, second)
         case Flip(place):
-            places, layout = (place,), tiles.flipped(state.layout, place)
+            return (place,), tiles.flipped(layout, place)
         case Rotate(place, quarters):
-            places, layout = (place,), tiles.rotated(state.layout, place, quarters)
-    return [e.TilesMoved(places, layout, now + pace.SETTLING)]
+            return (place,), tiles.rotated(layout, place, quarters)
 
 
 def begin_mission(state: State, now: Millis, chance: Chance) -> list[e.Event]:
-    match state.card.colour:
-        case Colour.GREEN:
-            target = chance.between(1, len(DIE))
-            return [e.MissionShown(state.roller, target, now + pace.BRIEFING)]
-        case Colour.BLUE:
-            return [e.CountdownBegan(now + pace.COUNTDOWN)]
-        case Colour.RED:
-            return [e.BiddingOpened()]
+    if state.card.colour is Colour.BLUE:
+        return [e.CountdownBegan(state.after_pause(now, pace.COUNTDOWN))]
+    if state.card.colour is Colour.RED and not state.run:
+        return [e.BiddingOpened()]
+    target = state.billed.target if state.billed else chance.between(1, len(DIE))
+    return [e.MissionShown(state.roller, target, state.after_pause(now, pace.BRIEFING))]
 
 
-def finish_turn(state: State) -> list[e.Event]:
+def finish_turn(state: State, now: Millis) -> list[e.Event]:
+    if state.run and not state.run.left:
+        return end(state, e.Ending.OUT_OF_TIME)
+    if state.programme and state.turn == len(state.programme):
+        return end(state, e.Ending.LAST_CARD)
+    if state.run:
+        return [e.TurnBegan(0), *draw(replace(state, turn=state.turn + 1), now)]
     if any(len(cards) >= state.options.cards_to_win for cards in state.won):
         return end(state, e.Ending.ENOUGH_CARDS)
     if not any(state.decks.values()):

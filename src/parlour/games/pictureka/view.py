@@ -1,12 +1,23 @@
 """Builds up what one viewer may know. A card's face is read only in phases where it is up."""
 
+from collections import Counter
+
 from parlour.engine.table import Viewer
-from parlour.games.pictureka import appeals, bidding, pace
+from parlour.games.pictureka import appeals, bidding
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka import view_types as v
 from parlour.games.pictureka.cards import Card
-from parlour.games.pictureka.events import GameEnded, Loss, Missed
+from parlour.games.pictureka.events import (
+    Claimed,
+    Ending,
+    Found,
+    FoundAlong,
+    GameEnded,
+    Loss,
+    Missed,
+)
 from parlour.games.pictureka.offers import offers
+from parlour.games.pictureka.search import sand_for
 from parlour.games.pictureka.state import State
 from parlour.games.pictureka.turns import DIE
 
@@ -27,6 +38,8 @@ def view(state: State, viewer: Viewer) -> v.View:
         die_faces=DIE_FACES,
         die=state.die,
         turn=state.turn,
+        turns=len(state.programme) or None,
+        run=_run(state, state.run) if state.run else None,
         roller=state.roller,
         phase=_phase(state, viewer),
         offers=tuple(offer for seat in viewer for offer in offers(state, seat)),
@@ -49,11 +62,15 @@ def _phase(state: State, viewer: Viewer) -> v.Phase:
             bidder = bidding.bidder(state, phase)
             return v.Bidding(_back(card), calls, bidder, phase.standing + 1, bidding.HIGHEST_BID)
         case s.Briefing():
-            return v.Briefing(_face(card), _attempt(state, phase.search), phase.until, pace.SAND)
+            return v.Briefing(
+                face_of(card), _attempt(state, phase.search), phase.until, sand_for(state)
+            )
         case s.Searching(search):
-            locks = _locks(state, search.misses, viewer)
+            own_misses = tuple(miss for miss in search.misses_along if miss.seat in viewer)
+            locks = _locks(state, search.misses + own_misses, viewer)
+            along = tuple(mark_of(state, find) for find in search.along if find.seat in viewer)
             return v.Searching(
-                _face(card), _attempt(state, search), phase.began, phase.until, locks
+                face_of(card), _attempt(state, search), phase.began, phase.until, locks, along
             )
         case s.Countdown():
             return v.Countdown(_back(card), phase.until)
@@ -63,31 +80,57 @@ def _phase(state: State, viewer: Viewer) -> v.Phase:
             refused = tuple(map(state.face_up.ring, search.refused))
             least, most = search.shortfall, appeals.most_appealed(search)
             return v.Appealing(
-                _face(card), _attempt(state, search), refused, least, most, phase.until
+                face_of(card), _attempt(state, search), refused, least, most, phase.until
             )
         case s.Voting(search):
             objects = tuple(map(state.face_up.ring, phase.spots))
             ballots = tuple(v.Ballot(seat, phase.open_to(seat)) for seat in phase.voters)
-            return v.Voting(_face(card), _attempt(state, search), objects, ballots, phase.until)
+            return v.Voting(face_of(card), _attempt(state, search), objects, ballots, phase.until)
         case s.Verdict():
             return _verdict(state, phase)
         case GameEnded():
             quickest, boldest = _feat(state, state.quickest_find), _feat(state, state.boldest_bid)
-            return v.Over(phase.why, phase.winners, quickest, boldest, _most_found(state))
+            return v.Over(
+                phase.why,
+                phase.winners,
+                quickest,
+                boldest,
+                _most(state.objects_found),
+                _most(state.found_along),
+            )
+
+
+def _run(state: State, run: s.Run) -> v.Run:
+    settled = isinstance(state.phase, s.Verdict) or (
+        isinstance(state.phase, GameEnded) and state.phase.why is not Ending.CALLED_OFF
+    )
+    played, (won,) = state.turn - (not settled), state.won
+    cards = (
+        v.Played(
+            state.board.cards[each.card].colour,
+            each.card in won if turn < played or each.card in won else None,
+        )
+        for turn, each in enumerate(state.programme)
+    )
+    return v.Run(run.sand, run.left, tuple(cards))
 
 
 def _back(card: Card) -> v.CardBack:
     return v.CardBack(card.colour, card.symbol)
 
 
-def _face(card: Card) -> v.CardFace:
+def face_of(card: Card) -> v.CardFace:
     return v.CardFace(card.colour, card.subject, card.text, card.image)
 
 
 def _attempt(state: State, search: s.Search) -> v.Attempt:
-    face_up = state.face_up
-    finds = tuple(v.Mark(find.seat, face_up.ring(find.spot)) for find in search.finds)
-    return v.Attempt(search.side, search.target, finds)
+    return v.Attempt(
+        search.side, search.target, tuple(mark_of(state, each) for each in search.finds)
+    )
+
+
+def mark_of(state: State, find: Found | FoundAlong | Claimed) -> v.Mark:
+    return v.Mark(find.seat, state.face_up.ring(find.spot))
 
 
 def _locks(state: State, misses: tuple[Missed, ...], viewer: Viewer) -> tuple[v.Lock, ...]:
@@ -105,44 +148,42 @@ def _locks(state: State, misses: tuple[Missed, ...], viewer: Viewer) -> tuple[v.
 
 def _racing(state: State, race: s.Racing, viewer: Viewer) -> v.Racing:
     return v.Racing(
-        card=_face(state.card),
+        card=face_of(state.card),
         began=race.began,
         hinted=race.hinted,
         hints_at=race.hints_at,
         locks=_locks(state, race.misses, viewer),
         buzzers=tuple(v.Buzzer(buzz.seat, buzz.until) for buzz in race.buzzes),
-        claims=tuple(
-            v.Mark(claim.seat, state.face_up.ring(claim.spot))
-            for claim in race.claims
-            if claim.seat in viewer
-        ),
+        claims=tuple(mark_of(state, claim) for claim in race.claims if claim.seat in viewer),
         given_up=race.given_up,
     )
 
 
 def _verdict(state: State, verdict: s.Verdict) -> v.Verdict:
     claim, face_up = verdict.claim, state.face_up
+    along = Counter(find.seat for find in verdict.search.along) if verdict.search else Counter()
     return v.Verdict(
         colour=state.card.colour,
-        card=None if verdict.loss is Loss.ALL_PASSED else _face(state.card),
+        card=None if verdict.loss is Loss.ALL_PASSED else face_of(state.card),
         attempt=_attempt(state, verdict.search) if verdict.search else None,
-        claim=v.Mark(claim.seat, face_up.ring(claim.spot)) if claim else None,
+        claim=mark_of(state, claim) if claim else None,
         reaction=claim.reaction if claim else None,
         winner=verdict.winner,
         loss=verdict.loss,
         missed=tuple(map(face_up.ring, verdict.missed)),
         forfeit=None if verdict.forfeit is None else state.board.cards[verdict.forfeit].colour,
         until=verdict.until,
+        along=tuple(v.Along(*each) for each in along.most_common()),
     )
 
 
 def _feat(state: State, feat: s.Feat | None) -> v.Highlight | None:
     if feat is None:
         return None
-    return v.Highlight(feat.seats, feat.amount, _face(state.board.cards[feat.card]))
+    return v.Highlight(feat.seats, feat.amount, face_of(state.board.cards[feat.card]))
 
 
-def _most_found(state: State) -> v.Highlight | None:
-    most = max(state.objects_found)
-    seats = tuple(seat for seat, count in enumerate(state.objects_found) if count == most)
+def _most(counts: tuple[int, ...]) -> v.Highlight | None:
+    most = max(counts)
+    seats = tuple(seat for seat, count in enumerate(counts) if count == most)
     return v.Highlight(seats, most) if most else None

@@ -62,6 +62,13 @@ class Ballot(Struct, frozen=True):
     """The objects still to be voted on."""
 
 
+class Along(Struct, frozen=True):
+    """How many someone found in a mission that was not theirs."""
+
+    seat: Seat
+    count: int
+
+
 class Highlight(Struct, frozen=True):
     seats: tuple[Seat, ...]
     amount: int
@@ -107,6 +114,8 @@ class Searching(Struct, frozen=True, tag="searching"):
     began: Millis
     until: Millis
     locks: tuple[Lock, ...]
+    along: tuple[Mark, ...]
+    """The viewer's own finds, if they are searching along."""
 
 
 class Countdown(Struct, frozen=True, tag="countdown"):
@@ -154,6 +163,7 @@ class Verdict(Struct, frozen=True, tag="verdict"):
     missed: tuple[Ring, ...]
     forfeit: Colour | None
     until: Millis
+    along: tuple[Along, ...]
 
 
 class Over(Struct, frozen=True, tag="over"):
@@ -162,6 +172,7 @@ class Over(Struct, frozen=True, tag="over"):
     quickest_find: Highlight | None
     boldest_bid: Highlight | None
     most_found: Highlight | None
+    most_along: Highlight | None
 
 
 Phase = (
@@ -198,6 +209,19 @@ class DieFace(Struct, frozen=True):
     colour: Colour
 
 
+class Played(Struct, frozen=True):
+    colour: Colour
+    won: bool | None
+    """None until it has been decided."""
+
+
+class Run(Struct, frozen=True):
+    sand: Millis
+    left: Millis
+    """When this mission began."""
+    cards: tuple[Played, ...]
+
+
 class View(Struct, frozen=True):
     options: Options
     sides: tuple[Hand, ...]
@@ -207,6 +231,9 @@ class View(Struct, frozen=True):
     die_faces: tuple[DieFace, ...]
     die: int | None
     turn: int
+    turns: int | None
+    """How many there will be, in a first game or a run."""
+    run: Run | None
     roller: Side
     phase: Phase
     offers: tuple[Offer, ...]

@@ -4,14 +4,18 @@ import { Menu } from "../../shell/Menu";
 import { RunningSand } from "../../shell/RunningSand";
 import { Badge } from "../../ui/Badge";
 import { SoundButton } from "../../ui/Button";
+import { PromptLine } from "../../ui/Pointer";
 import { Sheet } from "../../ui/Sheet";
 import { shape } from "../../ui/screen";
 import { Tick } from "../../ui/settings";
+import { useAdvice } from "./advice";
 import { Holdings } from "./exchange/Holdings";
 import { isDone, type Table, useTable } from "./table";
+import type { Look } from "./types";
 import { say, show } from "./words";
 
-function title({ view, phase }: Table, brief: boolean): string {
+export function title({ view, phase, puzzle }: Table, brief: boolean): string {
+  if (puzzle) return say("title_puzzle");
   if (phase.type === "stashing") return say("title_stashing");
   if (phase.type === "revealing") return say("title_reveal");
   if (phase.type === "shooting") return say(view.thieves.length ? "title_theft" : "title_photo");
@@ -24,13 +28,17 @@ function title({ view, phase }: Table, brief: boolean): string {
 /** The top of every screen: where the game stands, and what to do. */
 export function Bar({
   prompt,
+  sight,
   children,
 }: {
   prompt: ComponentChildren;
+  /** While framing a photo. */
+  sight?: Look[];
   children?: ComponentChildren;
 }) {
   const table = useTable();
   const { view, phase, paused } = table;
+  const advice = useAdvice(sight);
   const ownTimer =
     phase.type === "bidding"
       ? phase.lot.style === "live"
@@ -49,9 +57,7 @@ export function Bar({
         {children ?? <Company />}
         <SoundButton class="bare" />
       </header>
-      <p class="prompt" role="status">
-        <span>{paused ? show("paused") : prompt}</span>
-      </p>
+      <PromptLine advice={advice}>{paused ? show("paused") : prompt}</PromptLine>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { FaceMark } from "./FaceMark";
 import { nameOf } from "./names";
+import { WishTick } from "./Points";
 import { Portrait } from "./Portrait";
 import { useTable } from "./table";
 import type { Letter as Opened, Want, Wish } from "./types";
@@ -96,17 +97,20 @@ interface Props {
   /** If given, a zone's card can be pressed to light its spaces. */
   onZone?: (zone: string | null) => void;
   lit?: string | null;
+  /** Whether each wish is met, if that is known. */
+  met?: boolean[];
   children?: ComponentChildren;
 }
 
 /** An open envelope, with its three cards standing out of it. */
-export function Letter({ letter: { guest, envelope }, onZone, lit, children }: Props) {
+export function Letter({ letter: { guest, envelope }, onZone, lit, met, children }: Props) {
   const count = envelope.vips ?? 0;
   return (
     <section class="letter" aria-label={say("wishes_of", { name: nameOf(guest) })}>
       {envelope.wishes.map((wish, index) => {
         const face = (
           <>
+            {met && <WishTick met={met[index] === true} index={index} />}
             <WishPicture wish={wish} guest={guest} />
             <span>{sentence(wish)}</span>
           </>

@@ -1,6 +1,5 @@
 import "./Play.css";
 import { useEffect, useState } from "preact/hooks";
-import { materialFile } from "../../shell/address";
 import { Waiting } from "../../shell/Notice";
 import { useVisit } from "../../shell/visit";
 import { classes } from "../../ui/classes";
@@ -9,24 +8,16 @@ import { useCues } from "./cues";
 import { Arranging } from "./desk/Arranging";
 import { claimTouch } from "./desk/carrying";
 import { DeskProvider } from "./desk/desk";
+import { Puzzle } from "./desk/Puzzle";
 import { Shooting } from "./desk/Shooting";
 import { Exchange } from "./exchange/Exchange";
 import { Result } from "./reveal/Result";
 import { Reveal } from "./reveal/Reveal";
 import { Stop } from "./Stop";
-import { StageContext, useTable } from "./table";
-import type { Stage } from "./types";
+import { StageContext, useStage, useTable } from "./table";
 
 export function Play() {
-  const { room, connection } = useVisit();
-  const [material, online] = [room.play?.material ?? "", connection.online.value];
-  const [stage, setStage] = useState<Stage | null>(null);
-  useEffect(() => {
-    if (stage || !online) return;
-    fetch(materialFile(material, "stage.json"))
-      .then((response) => (response.ok ? response.json() : null))
-      .then(setStage, () => {}); // it is asked for again when the line is back
-  }, [material, online, stage]);
+  const stage = useStage(useVisit().connection.online.value);
   if (!stage) return <Waiting />;
   return (
     <StageContext.Provider value={stage}>
@@ -36,7 +27,7 @@ export function Play() {
 }
 
 function Game() {
-  const { view, phase, awaitingMe, exchanging } = useTable();
+  const { view, phase, awaitingMe, exchanging, learning, puzzle } = useTable();
   // The step at which the player turned from an exchange to their mat.
   const [turnedAway, setTurnedAway] = useState<number | null>(null);
   useCues();
@@ -52,12 +43,12 @@ function Game() {
       ? "reveal"
       : !atDesk
         ? "exchange"
-        : phase.type === "shooting"
+        : phase.type === "shooting" && !puzzle
           ? "shoot"
           : "desk";
   return (
     <main
-      class={classes("studio", shape.value, `at-${screen}`)}
+      class={classes("studio", shape.value, `at-${screen}`, learning && "learning")}
       data-phase={phase.type}
       data-step={view.step}
       onTouchMove={claimTouch}
@@ -66,7 +57,8 @@ function Game() {
         {phase.type === "revealing" && <Reveal reveal={phase} />}
         {screen === "exchange" && <Exchange onMat={() => setTurnedAway(view.step)} />}
         {screen === "shoot" && phase.type === "shooting" && <Shooting shoot={phase} />}
-        {screen === "desk" && (
+        {screen === "desk" && puzzle && <Puzzle />}
+        {screen === "desk" && !puzzle && (
           <Arranging onExchange={exchanging ? () => setTurnedAway(null) : null} />
         )}
       </DeskProvider>

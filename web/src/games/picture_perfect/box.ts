@@ -3,13 +3,17 @@ import lid from "../../../../src/parlour/games/picture_perfect/art/lid.svg";
 import { phrasebook } from "../../ui/phrasebook";
 import type { Box } from "../registry";
 
-const { say } = phrasebook({ tagline: "Please every guest" });
+const { say } = phrasebook({
+  tagline: "Please every guest",
+  solo: "A puzzle with every envelope open",
+});
 
 export const picturePerfect: Box = {
   id: "picture-perfect",
   name: "Picture Perfect",
   tagline: say("tagline"),
   players: { least: 2, most: 6 },
+  solo: say("solo"),
   lid,
   open: () => import("./screens"),
 };

@@ -1,20 +1,32 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { at, materialFile } from "../../shell/address";
-import type { PlayView, SeatView } from "../../shell/types";
-import { HOST_SEAT, useVisit } from "../../shell/visit";
+import type { SeatView } from "../../shell/types";
+import { HOST_SEAT, useSitting } from "../../shell/visit";
 import { listed } from "../../ui/phrasebook";
 import { kindOf } from "./names";
 import type { Action, Sprite, Stage, View } from "./types";
 
 export const StageContext = createContext<Stage | null>(null);
 
+/** The set's measurements, or null until they have come. */
+export function useStage(online = true): Stage | null {
+  const { material } = useSitting().play;
+  const [stage, setStage] = useState<Stage | null>(null);
+  useEffect(() => {
+    if (stage || !online) return;
+    fetch(materialFile(material, "stage.json"))
+      .then((response) => (response.ok ? response.json() : null))
+      .then(setStage, () => {}); // it is asked for again when the line is back
+  }, [material, online, stage]);
+  return stage;
+}
+
 export type Table = ReturnType<typeof useTable>;
 
 export function useTable() {
-  const { room, role, send } = useVisit();
+  const { code, play, role, paused, send } = useSitting();
   const stage = useContext(StageContext) as Stage;
-  const play = room.play as PlayView;
   const view = play.view as View;
   const seat = (number: number) => play.seats[number] as SeatView;
   const me = view.desk?.seat;
@@ -26,7 +38,9 @@ export function useTable() {
     seats: play.seats,
     seat,
     bigScreen: role === "screen",
-    paused: play.clock.type === "stopped",
+    paused,
+    learning: play.occasion === "first",
+    puzzle: view.rounds === 0,
     exchanging: ["asking", "bidding", "settling"].includes(view.phase.type),
     /** How many decorations a seat owns. */
     purse: (number: number) => view.holdings.decorations[number]?.length ?? 0,
@@ -42,8 +56,7 @@ export function useTable() {
       ...(stage.sprites[kindOf(item)] as Sprite),
       href: materialFile(play.material, `${kindOf(item)}.webp`),
     }),
-    pictureAddress: (name: string) =>
-      at(`api/rooms/${room.code}/games/${play.number}/${name}`).href,
+    pictureAddress: (name: string) => at(`api/rooms/${code}/games/${play.number}/${name}`).href,
   };
 }
 

@@ -75,6 +75,7 @@ export interface View {
   holdings: Holdings;
   round: number;
   rounds: number;
+  par: number | null;
   active: number;
   exchange: Exchange | null;
   phase: Stashing | Arranging | Asking | Bidding | Settling | Shooting | Revealing | Over;
@@ -189,6 +190,7 @@ export interface Photo {
   };
   haul: Haul | null;
   total: number;
+  share?: number | null;
 }
 export interface Mat {
   poses: Pose[];
@@ -251,6 +253,7 @@ export interface Over {
   winners: number[];
   photos: Photo[];
   letters: Letter[];
+  best: Photo | null;
 }
 export interface Desk {
   seat: number;
@@ -261,6 +264,14 @@ export interface Desk {
   notebook: Letter[];
   has_vip: boolean;
   offers: string[];
+  tally: Tally | null;
+}
+export interface Tally {
+  worth: {
+    [k: string]: Worth;
+  };
+  total: number;
+  lost: string[];
 }
 export interface Open {
   type: "open";
@@ -332,6 +343,49 @@ export interface AllowNotebook {
 export interface End {
   type: "end";
   step?: number | null;
+}
+export interface Hindsight {
+  letters: Letter[];
+  desks: Glance[];
+  deeds: (Stashed | VipSlipped | BidMade | Snapped | StopCalled)[];
+}
+export interface Glance {
+  mat: Mat;
+  camera: Camera;
+  read: string[];
+}
+export interface Stashed {
+  type: "stashed";
+  seat: number;
+  envelope: string;
+}
+export interface VipSlipped {
+  type: "vip_slipped";
+  seat: number;
+  envelope: string;
+}
+export interface BidMade {
+  type: "bid_made";
+  seat: number;
+  amount: number;
+  at: number;
+  until: number | null;
+}
+export interface Snapped {
+  type: "snapped";
+  seat: number;
+  mat: Mat;
+  camera: Camera;
+  sight: Look[];
+  picture: string;
+}
+export interface StopCalled {
+  type: "stop_called";
+  caller: number;
+  mats: {
+    [k: string]: Mat;
+  };
+  at: number;
 }
 export interface Stage {
   sprites: {

@@ -1,4 +1,4 @@
-import { Check, Dice5, Flag, Hand } from "lucide";
+import { Check, Dice5, Flag, Hand, SkipForward } from "lucide";
 import { Bidder } from "../../ui/Bidder";
 import { Button } from "../../ui/Button";
 import type { Rearranging } from "./rearranging";
@@ -7,7 +7,7 @@ import type { Offer } from "./types";
 import { say } from "./words";
 
 /** The buttons for whatever this device is being waited for, or null. */
-export function controlsFor({ phase, offer, act, paused }: Table, rearranging: Rearranging) {
+export function controlsFor({ view, phase, offer, act, paused }: Table, rearranging: Rearranging) {
   const [roll, draw, bid] = [offer("roll"), offer("draw"), offer("bid")];
   if (paused) return null;
   if (roll || draw) {
@@ -19,7 +19,7 @@ export function controlsFor({ phase, offer, act, paused }: Table, rearranging: R
         icon={roll ? Dice5 : Hand}
         onPress={() => act((roll ?? draw) as Offer, { type })}
       >
-        {say(type)}
+        {say(view.run ? "go" : type)}
       </Button>
     );
   }
@@ -59,10 +59,10 @@ export function GiveUp() {
       {offers.length > 0 && (
         <Button
           class="snug"
-          icon={Flag}
+          icon={view.run ? SkipForward : Flag}
           onPress={() => Promise.all(offers.map((o) => act(o, { type: "give_up" })))}
         >
-          {say("give_up")}
+          {say(view.run ? "skip" : "give_up")}
         </Button>
       )}
       {count > 0 && (

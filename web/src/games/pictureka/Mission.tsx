@@ -29,8 +29,8 @@ export function MissionCard() {
       {face && <Face card={face} target={target} />}
       {back && <Back back={back} />}
       {phase.type === "rolling" &&
-        (view.options.blue_only ? (
-          <Chip colour="blue" />
+        (view.options.blue_only || view.run ? (
+          <Chip colour={view.run?.cards[0]?.colour ?? "blue"} />
         ) : (
           <Die faces={view.die_faces} number={view.die ?? 5} />
         ))}
@@ -66,7 +66,12 @@ export function Tally({ attempt, full }: { attempt: Attempt; full?: boolean }) {
 
 /** Whichever timer matters now. */
 export function Timer() {
-  const { phase } = useTable();
+  const { view, phase } = useTable();
+  if (view.run) {
+    const { sand, left } = view.run;
+    if (!("began" in phase)) return <Sand left={left} whole={sand} running={false} />;
+    return <RunningSand began={phase.began + left - sand} until={phase.began + left} />;
+  }
   switch (phase.type) {
     case "briefing":
       return <Sand left={phase.sand} whole={phase.sand} running={false} />;

@@ -43,7 +43,10 @@ function Game() {
   useCues(camera);
   const Surround = { tall: Tall, flat: Flat, wide: Wide }[shape.value];
   return (
-    <main class={classes("pictureka-table", shape.value)} data-phase={table.phase.type}>
+    <main
+      class={classes("pictureka-table", shape.value, table.learning && "learning")}
+      data-phase={table.phase.type}
+    >
       <Surround camera={camera} controls={controlsFor(table, rearranging)} />
       <Felt>
         <div class="board-area">
@@ -65,7 +68,7 @@ function Progress({ full }: { full?: boolean }) {
     <>
       {"attempt" in phase && phase.attempt && <Tally attempt={phase.attempt} full={full} />}
       <Timer />
-      <GiveUp />
+      {shape.value !== "tall" && <GiveUp />}
     </>
   );
 }
@@ -96,7 +99,10 @@ function Tall({ camera, controls }: Parts) {
           <>
             <div class="progress">
               <Progress />
-              <WholeBoard camera={camera} />
+              <div class="beside dock-buttons">
+                <GiveUp />
+                <WholeBoard camera={camera} />
+              </div>
             </div>
             <Locator camera={camera} />
           </>
@@ -154,9 +160,13 @@ function Wide({ camera, controls }: Parts) {
         <Tools />
       </section>
       <section class="wing right">
-        <h2>{say("first_to", { count: view.options.cards_to_win ?? 0 })}</h2>
+        <h2>
+          {view.turns
+            ? say("card_of", { turn: view.turn, turns: view.turns })
+            : say("first_to", { count: view.options.cards_to_win ?? 0 })}
+        </h2>
         <Scores full />
-        <Decks />
+        {!view.run && <Decks />}
         {bigScreen ? <CornerInvitation /> : <Compass camera={camera} />}
       </section>
     </>

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
+import { PromptLine } from "../../ui/Pointer";
+import { adviceFor } from "./advice";
 import { cellOf } from "./board/geometry";
 import { type Table, useTable } from "./table";
 import type { Racing, Verdict } from "./types";
-import { show } from "./words";
-
-export const inSentence = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+import { inSentence, show } from "./words";
 
 /** One line on what is happening, and what this player should do. */
 export function Prompt() {
   const table = useTable();
   return (
-    <p class="prompt" role="status">
-      <span>{table.paused ? show("paused") : promptFor(table)}</span>
-    </p>
+    <PromptLine advice={table.learning && !table.paused ? adviceFor(table) : null}>
+      {table.paused ? show("paused") : promptFor(table)}
+    </PromptLine>
   );
 }
 
@@ -22,11 +22,15 @@ function promptFor(table: Table): ComponentChildren {
   switch (phase.type) {
     case "rolling": {
       const away = seatsOf(view.roller).every((seat) => !seat.here);
+      if (view.run)
+        return show("run_ready", { count: view.run.cards.length, minutes: view.run.sand / 60_000 });
       if (offer("roll")) return show("your_roll", roller);
       return offer("draw") ? show("your_draw", roller) : show("their_turn", { ...roller, away });
     }
     case "drawing":
-      return show("drawing", roller);
+      return view.run
+        ? show("card_of", { turn: view.turn, turns: view.run.cards.length })
+        : show("drawing", roller);
     case "rearranging": {
       const symbol = phase.back.symbol ?? "flip";
       return offer(symbol) ? show(`do_${symbol}`) : show("they_rearrange", { ...roller, symbol });
@@ -50,10 +54,11 @@ function promptFor(table: Table): ComponentChildren {
       const { side, target, finds } = phase.attempt;
       const values = { name: nameOf(side), left: target - finds.length };
       const what = inSentence(phase.card.text);
+      if (offer("tap_along")) return show("search_along", { ...values, count: phase.along.length });
       return offer("tap") ? show("your_search", { ...values, what }) : show("their_search", values);
     }
     case "countdown":
-      return show("countdown");
+      return show(view.run ? "run_countdown" : "countdown");
     case "racing":
       return racePrompt(table, phase);
     case "appealing":
@@ -69,9 +74,10 @@ function promptFor(table: Table): ComponentChildren {
   }
 }
 
-function racePrompt({ offer, seat }: Table, race: Racing): ComponentChildren {
+function racePrompt({ view, offer, seat }: Table, race: Racing): ComponentChildren {
   const what = race.card.text;
   const buzzer = race.buzzers.map((each) => seat(each.seat)).find((each) => each.mine);
+  if (view.run) return show("run_race", { what });
   if (race.claims.length > 0) return show("claimed");
   if (buzzer) return show("your_point", { name: buzzer.name, what });
   const [first] = race.hinted;

@@ -5,20 +5,23 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { listed } from "../../ui/phrasebook";
 import { Chip, pictureOn } from "./Card";
-import { inSentence } from "./Prompt";
+import { RunResult } from "./Run";
 import { SideBadge } from "./Scores";
 import { useTable } from "./table";
 import type { Highlight, Over } from "./types";
-import { say } from "./words";
+import { inSentence, say } from "./words";
 
-const FEATS = ["quickest_find", "boldest_bid", "most_found"] as const;
+const FEATS = ["quickest_find", "boldest_bid", "most_found", "most_along"] as const;
 
 export function Result({ over }: { over: Over }) {
   const { view, nameOf, seatsOf } = useTable();
-  const ranked = view.sides
-    .map(({ cards }, side) => ({ cards, side }))
-    .sort((a, b) => b.cards.length - a.cards.length);
-  const winners = ranked[0]?.cards.length ? over.winners : [];
+  if (view.run)
+    return (
+      <RunResult run={view.run} over={over}>
+        <Highlights over={over} />
+      </RunResult>
+    );
+  const winners = view.sides.some((side) => side.cards.length > 0) ? over.winners : [];
   const result = winners.length > 1 ? "share_win" : winners.length ? "wins" : "nobody_wins";
   return (
     <Finale
@@ -26,24 +29,40 @@ export function Result({ over }: { over: Over }) {
       result={say(result, { name: listed(winners.map(nameOf)) })}
       why={say(over.why, { count: view.options.cards_to_win ?? 0 })}
     >
-      <ol class="standings" aria-label={say("standings")}>
-        {ranked.map(({ cards, side }) => (
-          <li key={side} class={classes("paper beside", winners.includes(side) && "winner")}>
-            <SideBadge side={side} />
-            <b class="grow clipped">{nameOf(side)}</b>
-            <span class="won-cards">
-              {cards.map((colour, index) => (
-                <Chip key={index} colour={colour} />
-              ))}
-            </span>
-            <b class="display">{cards.length}</b>
-          </li>
-        ))}
-      </ol>
-      <ul class="highlights" aria-label={say("highlights")}>
-        {FEATS.map((feat) => over[feat] && <Feat key={feat} feat={feat} of={over[feat]} />)}
-      </ul>
+      <Standings winners={winners} />
+      <Highlights over={over} />
     </Finale>
+  );
+}
+
+export function Standings({ winners }: { winners: number[] }) {
+  const { view, nameOf } = useTable();
+  const ranked = view.sides
+    .map(({ cards }, side) => ({ cards, side }))
+    .sort((a, b) => b.cards.length - a.cards.length);
+  return (
+    <ol class="standings" aria-label={say("standings")}>
+      {ranked.map(({ cards, side }) => (
+        <li key={side} class={classes("paper beside", winners.includes(side) && "winner")}>
+          <SideBadge side={side} />
+          <b class="grow clipped">{nameOf(side)}</b>
+          <span class="won-cards">
+            {cards.map((colour, index) => (
+              <Chip key={index} colour={colour} />
+            ))}
+          </span>
+          <b class="display">{cards.length}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Highlights({ over }: { over: Over }) {
+  return (
+    <ul class="highlights" aria-label={say("highlights")}>
+      {FEATS.map((feat) => over[feat] && <Feat key={feat} feat={feat} of={over[feat]} />)}
+    </ul>
   );
 }
 

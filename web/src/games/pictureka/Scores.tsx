@@ -3,6 +3,7 @@ import { Badge, Badges } from "../../ui/Badge";
 import { classes } from "../../ui/classes";
 import { Chip } from "./Card";
 import { TeamSign } from "./Options";
+import { RunCards } from "./Run";
 import { type Table, useTable } from "./table";
 import type { Colour } from "./types";
 import { say } from "./words";
@@ -60,6 +61,7 @@ export function Slots({ cards, goal }: { cards: Colour[]; goal: number }) {
 export function Scores({ full }: { full?: boolean }) {
   const table = useTable();
   const { view, nameOf } = table;
+  if (view.run) return <RunCards run={view.run} />;
   const goal = view.options.cards_to_win ?? 0;
   const slotted = full && goal <= MOST_SLOTS && view.sides.length <= MOST_WITH_SLOTS;
   return (

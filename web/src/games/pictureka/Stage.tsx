@@ -13,7 +13,7 @@ import { Back, Face } from "./Card";
 import { Die } from "./Die";
 import { SideBadge } from "./Scores";
 import { useTable } from "./table";
-import type { Bidding, Offer, Verdict } from "./types";
+import type { Along, Bidding, Offer, Verdict } from "./types";
 import { say } from "./words";
 
 const COUNT_FROM = 3;
@@ -38,7 +38,9 @@ export function Stage() {
       return (
         <div key="briefing" class="stage dimmed">
           <Face card={phase.card} target={target} />
-          {phase.card.colour === "green" && <Die faces={view.die_faces} number={target} tumbling />}
+          {phase.card.colour === "green" && !view.run && (
+            <Die faces={view.die_faces} number={target} tumbling />
+          )}
         </div>
       );
     }
@@ -51,9 +53,14 @@ export function Stage() {
     case "voting":
       return <Vote voting={phase} />;
     case "verdict":
-      return phase.winner === null ? null : <Triumph verdict={phase} side={phase.winner} />;
+      return (
+        <>
+          {phase.winner !== null && <Triumph verdict={phase} side={phase.winner} />}
+          {phase.along.length > 0 && <Onlookers along={phase.along} />}
+        </>
+      );
     default: {
-      const tap = offer("tap");
+      const tap = offer("tap") ?? offer("tap_along");
       return tap ? <LockOut offer={tap} /> : null;
     }
   }
@@ -68,6 +75,21 @@ function Bids({ bidding }: { bidding: Bidding }) {
           <SideBadge side={side} />
           <span class="clipped">{nameOf(side)}</span>
           <b class="display">{count ?? say("pass")}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Onlookers({ along }: { along: Along[] }) {
+  const { seat } = useTable();
+  return (
+    <ol class="stage bids" aria-label={say("searched_along")}>
+      {along.map(({ seat: number, count }) => (
+        <li key={number} class="paper beside">
+          <Badge of={seat(number)} />
+          <span class="clipped">{say("spotted", { name: seat(number).name })}</span>
+          <b class="display">{count}</b>
         </li>
       ))}
     </ol>

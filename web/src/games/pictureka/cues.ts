@@ -35,6 +35,7 @@ function frame(camera: Camera, { phase, offer, seatsOf, view }: Table, before: T
   const aboutToSearch =
     (phase.type === "briefing" && seatsOf(phase.attempt.side).some((seat) => seat.mine)) ||
     (phase.type === "countdown" && seated === 1) ||
+    offer("tap_along") ||
     (!before && offer("tap"));
   if (aboutToSearch && camera.cramped) camera.show(MIDDLE_TILE, before !== null);
   else if (["rolling", "rearranging", "settling", "verdict"].includes(phase.type))
@@ -47,7 +48,8 @@ function followHint(camera: Camera, hinted: number[], before: Table): void {
   if (middle !== undefined && hinted.length !== known && camera.cramped) camera.show(middle);
 }
 
-const findsIn = ({ phase }: Table) => ("attempt" in phase && phase.attempt?.finds.length) || 0;
+const findsIn = ({ phase }: Table) =>
+  phase.type === "searching" ? phase.attempt.finds.length + phase.along.length : 0;
 
 const missesIn = ({ phase, seat, bigScreen }: Table) =>
   ("locks" in phase ? phase.locks : [])

@@ -1,6 +1,6 @@
 import { materialFile } from "../../shell/address";
-import type { PlayView, SeatView } from "../../shell/types";
-import { useVisit } from "../../shell/visit";
+import type { SeatView } from "../../shell/types";
+import { useSitting } from "../../shell/visit";
 import type { Action, Hand, Offer, View } from "./types";
 import { say } from "./words";
 
@@ -10,8 +10,7 @@ const OBVIOUS = ["locked_out", "too_early", "too_late", "found_already"];
 export type Table = ReturnType<typeof useTable>;
 
 export function useTable() {
-  const { room, role, send } = useVisit();
-  const play = room.play as PlayView;
+  const { play, role, paused, send } = useSitting();
   const view = play.view as View;
   const seat = (number: number) => play.seats[number] as SeatView;
   const seatsOf = (side: number) => (view.sides[side] as Hand).seats.map(seat);
@@ -20,7 +19,8 @@ export function useTable() {
     view,
     phase: view.phase,
     bigScreen: role === "screen",
-    paused: play.clock.type === "stopped",
+    paused,
+    learning: play.occasion === "first",
     teams,
     seat,
     seatsOf,

@@ -24,10 +24,12 @@ export function useTapping() {
   }, [phase.type]);
 
   const tap: OnTap = ([x, y], reach) => {
+    const along = offer("tap_along");
+    if (along) return act(along, { type: "tap_along", x: onBoard(x), y: onBoard(y), reach });
     // A quick player points before the server has answered their buzz.
     const number = offer("tap")?.seat ?? buzzed.current ?? offer("buzz")?.seat ?? 0;
     const reaction = painted.current ? Math.round(performance.now() - painted.current) : undefined;
-    act({ seat: number }, { type: "tap", x: onBoard(x), y: onBoard(y), reach }, reaction);
+    return act({ seat: number }, { type: "tap", x: onBoard(x), y: onBoard(y), reach }, reaction);
   };
   const buzz = async (number: number) => {
     if (!racing) return;
@@ -38,7 +40,7 @@ export function useTapping() {
   const mine = view.sides.flatMap((side) => side.seats).filter((number) => seat(number).mine);
   const needsBuzzers = mine.length > 1 && (racing || phase.type === "countdown");
   return {
-    onTap: offer("tap") || offer("buzz") ? tap : null,
+    onTap: ["tap", "tap_along", "buzz"].some(offer) ? tap : null,
     buzzers: needsBuzzers ? { seats: mine, onBuzz: buzz } : null,
   };
 }

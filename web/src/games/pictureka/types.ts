@@ -4,7 +4,7 @@ export type Density = "crowded" | "light" | "standard";
 export type Colour = "blue" | "green" | "red";
 export type CardSymbol = "flip" | "rotate" | "switch";
 export type Loss = "all_passed" | "not_found" | "too_few";
-export type Ending = "called_off" | "decks_empty" | "enough_cards";
+export type Ending = "called_off" | "decks_empty" | "enough_cards" | "last_card" | "out_of_time";
 export type Action =
   | Roll
   | Draw
@@ -14,6 +14,7 @@ export type Action =
   | Bid
   | Pass
   | Tap
+  | TapAlong
   | Buzz
   | GiveUp
   | Appeal
@@ -30,6 +31,8 @@ export interface View {
   die_faces: DieFace[];
   die: number | null;
   turn: number;
+  turns: number | null;
+  run: Run | null;
   roller: number;
   phase:
     | Rolling
@@ -71,6 +74,15 @@ export interface Deck {
 export interface DieFace {
   number: number;
   colour: Colour;
+}
+export interface Run {
+  sand: number;
+  left: number;
+  cards: Played[];
+}
+export interface Played {
+  colour: Colour;
+  won: boolean | null;
 }
 export interface Rolling {
   type: "rolling";
@@ -139,6 +151,7 @@ export interface Searching {
   began: number;
   until: number;
   locks: Lock[];
+  along: Mark[];
 }
 export interface Lock {
   seat: number;
@@ -199,6 +212,11 @@ export interface Verdict {
   missed: Ring[];
   forfeit: Colour | null;
   until: number;
+  along: Along[];
+}
+export interface Along {
+  seat: number;
+  count: number;
 }
 export interface Over {
   type: "over";
@@ -207,6 +225,7 @@ export interface Over {
   quickest_find: Highlight | null;
   boldest_bid: Highlight | null;
   most_found: Highlight | null;
+  most_along: Highlight | null;
 }
 export interface Highlight {
   seats: number[];
@@ -259,6 +278,13 @@ export interface Tap {
   reach?: number;
   turn?: number | null;
 }
+export interface TapAlong {
+  type: "tap_along";
+  x: number;
+  y: number;
+  reach?: number;
+  turn?: number | null;
+}
 export interface Buzz {
   type: "buzz";
   turn?: number | null;
@@ -285,4 +311,22 @@ export interface Vote {
 export interface End {
   type: "end";
   turn?: number | null;
+}
+export interface Hindsight {
+  card: CardFace;
+  answers: Ring[];
+  wrong: Mark[];
+  along: Mark[];
+  reactions: Reaction[];
+  votes: Voted[];
+}
+export interface Reaction {
+  seat: number;
+  took: number;
+}
+export interface Voted {
+  type: "voted";
+  seat: number;
+  object: number;
+  aye: boolean;
 }

@@ -1,5 +1,7 @@
 import { phrasebook } from "../../ui/phrasebook";
 
+export const inSentence = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 export const { say, show } = phrasebook({
   name: "Pictureka",
   shout: "Pictureka!",
@@ -66,6 +68,12 @@ export const { say, show } = phrasebook({
   their_briefing: "<b>{name}’s mission:</b> find {target} in {seconds} seconds.",
   your_search: "<b>Your mission, {name}.</b> Tap {left} more: {what}.",
   their_search: "<b>{name} is searching,</b> with {left} still to find.",
+  search_along:
+    "<b>{name} needs {left} more.</b> {count, plural, =0 {Search along, for glory.} other {You have spotted #.}}",
+  run_ready: "<b>{count} cards, {minutes} minutes.</b> The sand runs only while you search.",
+  run_countdown: "<b>One picture.</b> Get ready…",
+  run_race: "<b>Find the {what}.</b>",
+  card_of: "Card {turn} of {turns}",
   countdown: "<b>Everyone plays.</b> Get ready…",
   your_race: "<b>Everyone plays.</b> Tap the {what} first!",
   your_buzz: "<b>Everyone plays.</b> Find the {what}, then hit your buzzer!",
@@ -93,7 +101,12 @@ export const { say, show } = phrasebook({
   draw: "Draw",
   done: "Done",
   pass: "Pass",
+  go: "Go",
+  skip: "Skip",
   give_up: "Give up",
+  searched_along: "Searching along",
+  spotted: "{name} spotted",
+  run_cards: "{won} won, {lost} lost, {left} to come",
   gave_up: "{count} of {people} would give up",
   buzzer: "{name}’s buzzer",
   tile: "Tile {number}",
@@ -144,6 +157,11 @@ export const { say, show } = phrasebook({
   enough_cards: "First to {count, plural, one {# card} other {# cards}}",
   decks_empty: "The decks ran out",
   called_off: "The host ended the game",
+  last_card: "That was the last card",
+  out_of_time: "The sand ran out",
+  run_won: "{count} of {cards} cards",
+  run_result:
+    "{count, plural, one {# card} other {# cards}}{spare, select, true {, {time} to spare} other {}}",
   standings: "Cards won",
   highlights: "Highlights",
   quickest_find: "Quickest find",
@@ -152,4 +170,13 @@ export const { say, show } = phrasebook({
   boldest_bid_was: "{name} found {count}: {what}",
   most_found: "Sharpest eyes",
   most_found_was: "{name} spotted {count, plural, one {# thing} other {# things}}",
+  most_along: "Keenest onlooker",
+  most_along_was: "{name} spotted {count} in others’ missions",
+
+  turn_number: "Turn {turn}",
+  face_down: "Still face down",
+  answers: "{count, plural, one {The answer is} other {All # answers are}} ringed.",
+  reaction: "{name}: {seconds, number, ::.00} seconds",
+  ballot: "{name} votes {aye, select, true {yes} other {no}} on picture {number}",
+  call: "{name} {count, plural, =0 {passes} other {bids #}}",
 });

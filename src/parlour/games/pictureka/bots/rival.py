@@ -39,6 +39,10 @@ class Rival(Struct, frozen=True):
     """What it would have found in a whole sand, in each of its own red missions."""
     sand_turned: Millis | None = None
 
+    @property
+    def sight(self) -> Sight:
+        return SIGHTS[self.level]
+
     def seeing(self, view: v.View) -> "Rival":
         match view.phase:
             case v.Searching(card, attempt, began) if card.colour is Colour.RED:
@@ -78,7 +82,7 @@ class Rival(Struct, frozen=True):
         return Plan(since + chance.between(*THINKING), action)
 
     def expected_finds(self, pictures: int) -> float:
-        sight = SIGHTS[self.level]
+        sight = self.sight
         per_picture = 1000 / (sight.speed * BY_CATEGORY) + NEXT_TILE * TILES / pictures
         expected = pace.SAND / (per_picture / (USUAL_SHARE * sight.notice) + sight.reach)
         for found in self.paces:
@@ -108,7 +112,7 @@ class Rival(Struct, frozen=True):
         self, phase: v.Searching | v.Racing, offer: Offer, eyes: Eyes, chance: Chance
     ) -> Plan[a.Action] | None:
         assert eyes.card
-        sight = SIGHTS[self.level]
+        sight = self.sight
         glimpses: Iterable[Glimpse]
         if isinstance(phase, v.Racing):
             counted, glimpses = set(), _race(phase, eyes, eyes.card, sight, chance)

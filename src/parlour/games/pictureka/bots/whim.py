@@ -9,6 +9,7 @@ from parlour.games.pictureka import view_types as v
 from parlour.games.pictureka.board.board import TILES
 from parlour.games.pictureka.bots.eyes import Eyes
 from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.offers import ALONG
 from parlour.games.pictureka.tiles import QUARTERS, Spot
 
 LONGEST_DELAY: Millis = 9_000
@@ -53,7 +54,8 @@ class Whim(Struct, frozen=True):
             case v.Rearranging():
                 action = any_rearranging(offer.action, chance)
             case _:
-                action = _any_tap(eyes, chance)
+                tap = _any_tap(eyes, chance)
+                action = a.TapAlong(tap.x, tap.y) if offer.action == ALONG else tap
         return Plan(max(since, offer.after) + chance.between(1, LONGEST_DELAY), action)
 
 

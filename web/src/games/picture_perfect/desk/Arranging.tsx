@@ -1,5 +1,5 @@
 import "./Arranging.css";
-import { Cake, Camera, Check, Eye, Gem, Grid3x3, type IconNode, Mail, Users } from "lucide";
+import { Cake, Check, Gem, type IconNode, Mail, Users } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
@@ -9,17 +9,13 @@ import { shape } from "../../../ui/screen";
 import { Bar } from "../Bar";
 import { Holdings } from "../exchange/Holdings";
 import { isDecoration, nameOf } from "../names";
-import { lensOf } from "../scene/lens";
-import { Framed } from "../scene/Scene";
 import { type Table, useTable } from "../table";
 import { say, show } from "../words";
 import { Carried } from "./carrying";
 import { useDesk } from "./desk";
 import { Hand, OpenLetter } from "./Hand";
-import { MatView } from "./MatView";
-import { Nudge, TakeOff, Undo } from "./Nudge";
+import { MatWindow } from "./MatWindow";
 import { Tray } from "./Tray";
-import { useSight, Viewfinder } from "./Viewfinder";
 
 type Drawer = "letter" | "guests" | "decorations";
 
@@ -37,13 +33,12 @@ function promptFor(table: Table, lifted: string | null): ComponentChildren {
 /** `onExchange` is the way back, while an exchange is going on. */
 export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
   const table = useTable();
-  const { view, stage, offered } = table;
-  const { desk, mat, owned, lifted, chosen, isPlaced } = useDesk();
+  const { view, offered } = table;
+  const { desk, owned, lifted } = useDesk();
   const [drawer, setDrawer] = useState<Drawer>("letter");
   const [lit, setLit] = useState<string | null>(null);
   const [looking, setLooking] = useState(false);
   const hasCamera = offered("aim");
-  const sight = useSight(looking && hasCamera);
   const guest = desk.open?.guest;
   useEffect(() => () => void (guest && setLit(null)), [guest]);
 
@@ -58,7 +53,6 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
       {say(name)}
     </button>
   );
-  const look = looking ? "stand_up" : hasCamera ? "viewfinder" : "crouch";
   return (
     <>
       <Bar
@@ -66,25 +60,7 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
       />
       <Felt>
         <div class="desk" data-drawer={drawer}>
-          <div class="mat-window">
-            {!looking && <MatView lit={lit} />}
-            {looking && hasCamera && <Viewfinder sight={sight} />}
-            {looking && !hasCamera && (
-              <div class="finder-well">
-                <Framed mat={mat} lens={lensOf(stage, stage.crouch)} />
-              </div>
-            )}
-            <div class="mat-tools">
-              <Undo />
-              <TakeOff />
-              {looking && chosen && isPlaced(chosen) && <Nudge />}
-              <Button
-                icon={looking ? Grid3x3 : hasCamera ? Camera : Eye}
-                label={say(look)}
-                onPress={() => setLooking(!looking)}
-              />
-            </div>
-          </div>
+          <MatWindow lit={lit} looking={looking} onLook={setLooking} />
           <div class="drawer trays">
             <Tray class="of-guests" items={view.guests} label={say("guests")} />
             <Tray class="of-decorations" items={owned} label={say("decorations")} />

@@ -39,7 +39,7 @@ function usePrompt(sight: Look[]): ComponentChildren {
 }
 
 function Framing({ shoot }: { shoot: Shoot }) {
-  const { view, seat, act } = useTable();
+  const { view, seat, act, learning } = useTable();
   const { mat, camera, owned, isPlaced, stopped, single } = useDesk();
   const sight = useSight(true);
   const theft = view.thieves.length > 0;
@@ -53,12 +53,13 @@ function Framing({ shoot }: { shoot: Shoot }) {
     else if (lost) single(lost);
   };
   let note = show("final_note");
-  if (theft && !stopped && view.until === null) note = show("sand_gone");
+  if (learning) note = show("practice_note");
+  else if (theft && !stopped && view.until === null) note = show("sand_gone");
   else if (theft && !stopped && first !== undefined)
     note = show("has_finished", { name: seat(first).name });
   return (
     <>
-      <Bar prompt={usePrompt(sight)} />
+      <Bar prompt={usePrompt(sight)} sight={sight} />
       <Felt>
         <div class="shoot">
           <Viewfinder sight={sight} />

@@ -5,6 +5,9 @@ import { clamp } from "../../../ui/clamp";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { useSize } from "../../../ui/screen";
+import { nameOf } from "../names";
+import { Points } from "../Points";
+import { Portrait } from "../Portrait";
 import { faceOf, lensOf, piecesOf } from "../scene/lens";
 import { Framed, Scene } from "../scene/Scene";
 import { useTable } from "../table";
@@ -14,13 +17,13 @@ import { say } from "../words";
 const CLOSE_UP = 2.4; // spaces across a zoomed photo, if it is square
 const RING = 0.42; // spaces
 
-export function SaveLink({ photo, name, ...rest }: { photo: Photo; name: string; class: string }) {
+export function SaveLink({ photo, name, ...rest }: { photo: Photo; name?: string; class: string }) {
   const { pictureAddress } = useTable();
   return (
     <a
       class={rest.class}
       href={pictureAddress(photo.picture)}
-      download={say("photo_file", { name })}
+      download={name ? say("photo_file", { name }) : say("best_file")}
     >
       <Icon of={Download} />
       {say("save_photo")}
@@ -30,7 +33,8 @@ export function SaveLink({ photo, name, ...rest }: { photo: Photo; name: string;
 
 interface Props {
   photo: Photo;
-  name: string;
+  /** Whose it is. The best found is nobody's. */
+  name?: string;
   /** The figure to close in on, if they are in it. */
   focus?: string;
   ringed?: string[];
@@ -65,7 +69,7 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
     frame.height,
     height / px,
   );
-  const title = say("photo_by", { name });
+  const title = name ? say("photo_by", { name }) : say("best_photo");
   return (
     <>
       <button
@@ -91,6 +95,15 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
           <div class="print enlarged">
             <Framed mat={photo.mat} lens={lens} />
           </div>
+          <ul class="guest-points">
+            {Object.entries(photo.worth).map(([guest, worth]) => (
+              <li key={guest}>
+                <Portrait of={guest} round />
+                <span class="unseen">{nameOf(guest)}</span>
+                <Points points={worth.points} />
+              </li>
+            ))}
+          </ul>
           <SaveLink class="main-button" photo={photo} name={name} />
         </Sheet>
       )}

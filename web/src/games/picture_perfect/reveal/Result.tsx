@@ -1,49 +1,66 @@
 import { Finale } from "../../../shell/Finale";
-import { Badge } from "../../../ui/Badge";
-import { classes } from "../../../ui/classes";
+import { SoloCard } from "../../../shell/SoloCard";
 import { listed } from "../../../ui/phrasebook";
 import { useTable } from "../table";
-import type { Over } from "../types";
+import type { Over, Photo } from "../types";
 import { say } from "../words";
-import { Print, SaveLink } from "./Print";
+import { Album, ranked } from "./Album";
+import { SaveLink } from "./Print";
+
+const TILES = ["🟥", "🟧", "🟨", "🟩"]; // by the number of wishes met
+const LEFT_OUT = "⬜";
 
 export function Result({ over }: { over: Over }) {
-  const { seat, me } = useTable();
-  const won = (number: number) => Number(over.winners.includes(number));
-  const ranked = over.photos
-    .map((photo, number) => ({ photo, number, name: seat(number).name }))
-    .sort((a, b) => won(b.number) - won(a.number) || b.photo.total - a.photo.total);
+  const { seat, me, puzzle } = useTable();
+  const places = ranked(over);
+  if (puzzle && places[0]) return <Solved over={over} photo={places[0].photo} />;
   const winners = over.winners.map(seat);
   const name = listed(winners.map((winner) => winner.name));
-  const mine = ranked.find((each) => each.number === me);
+  const mine = places.find((each) => each.number === me);
   return (
     <Finale
       winners={winners}
       result={say(winners.length > 1 ? "share_win" : winners.length ? "wins" : "called_off", {
         name,
       })}
-      why={ranked[0] ? say("with_points", { count: ranked[0].photo.total }) : say("called_off_why")}
+      why={places[0] ? say("with_points", { count: places[0].photo.total }) : say("called_off_why")}
     >
-      <div class="stack">
-        <ol class="standings" aria-label={say("standings")}>
-          {ranked.map(({ photo, number, name }) => (
-            <li key={number} class={classes("paper beside", won(number) && "winner")}>
-              <Badge of={seat(number)} />
-              <b class="grow clipped">{name}</b>
-              <b class="display">{photo.total}</b>
-            </li>
-          ))}
-        </ol>
-        {mine && <SaveLink class="button" photo={mine.photo} name={mine.name} />}
-      </div>
-      <ul class="album" aria-label={say("album")}>
-        {ranked.map(({ photo, number, name }) => (
-          <li key={number} class="print">
-            <Print photo={photo} name={name} />
-            <p class="clipped">{name}</p>
-          </li>
-        ))}
-      </ul>
+      <Album over={over} />
+      {mine && (
+        <SaveLink class="button keepsake" photo={mine.photo} name={seat(mine.number).name} />
+      )}
+    </Finale>
+  );
+}
+
+const ofPar = (share: number) => say("share_of_par", { share: share / 100 });
+
+function Solved({ over, photo }: { over: Over; photo: Photo }) {
+  const { view, seat } = useTable();
+  const { total, share, worth } = photo;
+  const tiles = view.guests.map(
+    (guest) => TILES[worth[guest]?.met.filter(Boolean).length ?? -1] ?? LEFT_OUT,
+  );
+  const par = over.best?.total ?? 0;
+  const standing = total > par ? "over" : total === par ? "level" : "under";
+  return (
+    <Finale
+      winners={total > 0 ? [seat(0)] : []}
+      result={say("points", { count: total })}
+      why={over.best ? say("par_was", { par, standing }) : say("seeking_best")}
+    >
+      {typeof share === "number" ? (
+        <SoloCard
+          score={share}
+          inWords={ofPar}
+          lines={[tiles.join(""), `${say("against_par", { total, par })} (${ofPar(share)})`]}
+        >
+          <p class="display">{ofPar(share)}</p>
+        </SoloCard>
+      ) : (
+        <div />
+      )}
+      <Album over={over} />
     </Finale>
   );
 }

@@ -1,5 +1,5 @@
 import "./Reveal.css";
-import { Cake, Check, Crown, Gem, X } from "lucide";
+import { Cake, Crown, Gem } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
@@ -13,6 +13,7 @@ import { mayMove } from "../../../ui/screen";
 import { Bar } from "../Bar";
 import { Letter } from "../Letter";
 import { nameOf } from "../names";
+import { Points, signed, WishTick } from "../Points";
 import { Portrait } from "../Portrait";
 import { useTable } from "../table";
 import type { Haul, Photo, Revealing, Worth } from "../types";
@@ -20,8 +21,6 @@ import { say, show } from "../words";
 import { Print, SaveLink } from "./Print";
 
 const CLIMB = { wait: 1100, step: 45 }; // ms
-
-const signed = (points: number) => (points < 0 ? `−${-points}` : points ? `+${points}` : "0");
 
 export function Reveal({ reveal }: { reveal: Revealing }) {
   const { room } = useVisit();
@@ -136,22 +135,11 @@ function Entry(props: { photo: Photo; number: number; guest?: string; leads: boo
   );
 }
 
-function Points({ points }: { points: number }) {
-  return <b class={classes("points display", points < 0 && "minus")}>{signed(points)}</b>;
-}
-
-function Ticks({ worth }: { worth?: Worth }) {
+export function Ticks({ worth }: { worth?: Worth }) {
   return (
     <>
       {worth?.met.map((met, index) => (
-        <span
-          key={index}
-          class={classes("wish-tick", met && "met")}
-          role="img"
-          aria-label={say(met ? "met" : "not_met", { number: index + 1 })}
-        >
-          <Icon of={met ? Check : X} />
-        </span>
+        <WishTick key={index} met={met} index={index} />
       ))}
       <Points points={worth?.points ?? 0} />
     </>

@@ -11,9 +11,14 @@ import { drawnAt, PLACES, SIDE, TILE } from "./geometry";
 
 const BREATHING_SPACE = 4; // unzoomed px between a picture and its ring
 
-const keyOf = (ring: Ring) => `${ring.x} ${ring.y}`;
+export const keyOf = (ring: Ring) => `${ring.x} ${ring.y}`;
 
-function Circle(props: { ring: Ring; kind: string; style?: object; children?: ComponentChildren }) {
+export function Circle(props: {
+  ring: Ring;
+  kind: string;
+  style?: object;
+  children?: ComponentChildren;
+}) {
   const { x, y, radius } = props.ring;
   const size = `${2 * (radius * TILE + BREATHING_SPACE)}px`;
   const style = { ...placedAt([drawnAt(x), drawnAt(y)]), width: size, height: size };
@@ -24,8 +29,8 @@ function Circle(props: { ring: Ring; kind: string; style?: object; children?: Co
   );
 }
 
-/** All that is drawn on top of the pictures: finds, misses and hints. */
-export function Marks() {
+/** All that is drawn on top of the pictures: finds, misses and hints. `lit` dims all others. */
+export function Marks({ lit }: { lit?: Ring[] }) {
   const { phase, seat } = useTable();
   const finds = ("attempt" in phase && phase.attempt?.finds) || [];
   const claims =
@@ -40,9 +45,14 @@ export function Marks() {
       {PLACES.filter((place) => hinted.length > 0 && !hinted.includes(place)).map((place) => (
         <div key={place} class="ruled-out" style={overTile(place)} />
       ))}
-      {phase.type === "verdict" && !(phase.winner === null && phase.missed.length === 0) && (
-        <Spotlights rings={[...phase.missed, ...[...finds, ...claims].map((mark) => mark.ring)]} />
-      )}
+      {lit && <Spotlights rings={lit} />}
+      {!lit &&
+        phase.type === "verdict" &&
+        !(phase.winner === null && phase.missed.length === 0) && (
+          <Spotlights
+            rings={[...phase.missed, ...[...finds, ...claims].map((mark) => mark.ring)]}
+          />
+        )}
       {phase.type === "verdict" &&
         phase.missed.map((ring) => <Circle key={keyOf(ring)} ring={ring} kind="missed" />)}
       {finds.map((find, index) => (
@@ -55,6 +65,15 @@ export function Marks() {
           <b class="display">{index + 1}</b>
         </Circle>
       ))}
+      {phase.type === "searching" &&
+        phase.along.map((find) => (
+          <Circle
+            key={keyOf(find.ring)}
+            ring={find.ring}
+            kind="along"
+            style={seatColour(seat(find.seat).badge)}
+          />
+        ))}
       {claims.map((claim) => (
         <Circle
           key={claim.seat}
@@ -78,9 +97,9 @@ function Spotlights({ rings }: { rings: Ring[] }) {
     <svg class="spotlights" width={SIDE} height={SIDE} aria-hidden="true">
       <mask id="spotlights">
         <rect {...beyond} fill="#fff" />
-        {rings.map((ring) => (
+        {rings.map((ring, index) => (
           <circle
-            key={keyOf(ring)}
+            key={index}
             cx={drawnAt(ring.x)}
             cy={drawnAt(ring.y)}
             r={ring.radius * TILE + BREATHING_SPACE}

@@ -3,7 +3,7 @@ import json
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from parlour.server.patches import difference
+from parlour.rooms.patches import difference
 from tests.harness.device import patched
 
 # Few keys and values, so that two views have much in common.

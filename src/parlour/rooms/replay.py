@@ -1,0 +1,64 @@
+"""A finished game, step by step, with its secrets."""
+
+from functools import reduce
+from itertools import pairwise, starmap
+from typing import Any
+
+from msgspec import Struct, json, to_builtins
+
+from parlour.engine.table import Finished
+from parlour.games.registry import GAMES
+from parlour.rooms.clock import Stopped
+from parlour.rooms.patches import Change, difference
+from parlour.rooms.play import entries_of
+from parlour.rooms.record import Header
+from parlour.rooms.view import PlayView, SeatView
+from parlour.store.store import StoredGame
+
+
+class Frame(Struct, frozen=True):
+    chapter: int
+    play: PlayView
+    """As a spectator saw it."""
+    secrets: Any
+
+
+class Replay(Struct, frozen=True):
+    first: Frame
+    steps: tuple[list[Change], ...]
+    """Each is a patch to the frame before it."""
+
+
+def replay_of(number: int, stored: StoredGame) -> bytes | None:
+    """As JSON, or None if the game has not ended."""
+    header = json.decode(stored.header, type=Header)
+    game = GAMES[header.game]
+    seats = tuple(
+        SeatView(c.id, c.name, c.badge, c.bot, here=True, host=False, mine=False, claimed=False)
+        for c in header.chairs
+    )
+    state, frames = game.unpack(stored.material), list[Frame]()
+    for entry in entries_of(header.game, stored):
+        state = reduce(game.evolve, entry.events, state)
+        if not (moment := game.moment(state, entry.events)):
+            continue
+        play = PlayView(
+            number=number,
+            game=game.id,
+            seats=seats,
+            occasion=header.occasion,
+            day=header.day,
+            material=stored.material.hash,
+            clock=Stopped(entry.at),
+            finished=isinstance(game.status(state), Finished),
+            holdups=(),
+            stand_ins=(),
+            view=game.view(state, ()),
+        )
+        if frames and frames[-1].play.finished:
+            frames.pop()  # a chore's result may come after the end
+        frames.append(Frame(moment.chapter, play, moment.secrets))
+    if not (frames and frames[-1].play.finished):
+        return None
+    steps = tuple(starmap(difference, pairwise(map(to_builtins, frames))))
+    return json.encode(Replay(frames[0], steps))

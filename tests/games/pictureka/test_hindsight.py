@@ -1,0 +1,30 @@
+from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.hindsight import Reaction, moment
+from tests.games.pictureka.toy_board import WRONG
+
+
+def secrets(table):
+    return moment(table.state, table.events[-1:]).secrets
+
+
+def test_a_card_that_is_being_bid_for_is_shown_with_its_answers(table):
+    shown = secrets(table.roll(Colour.RED))
+    assert (shown.card.text, len(shown.answers)) == ("Bones", 36)
+
+
+def test_private_taps_are_shown_with_whose_they_were(table):
+    table.roll(Colour.GREEN, target=3).taps("Ada", WRONG).taps_along("Bo", "cat")
+    shown = secrets(table.taps_along("Bo", WRONG, 1))
+    assert ([each.seat for each in shown.wrong], [each.seat for each in shown.along]) == (
+        [0, 1],
+        [1],
+    )
+
+
+def test_the_loser_of_a_close_race_has_a_time_too(table):
+    table.roll(Colour.BLUE).wait(2).finds("Bo").wait(ms=100).finds("Ada")
+    assert secrets(table).reactions == (Reaction(1, 2000), Reaction(0, 2100))
+
+
+def test_nothing_is_made_of_a_turn_that_has_not_begun(table):
+    assert moment(table.state, table.events) is None

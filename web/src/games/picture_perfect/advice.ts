@@ -1,0 +1,102 @@
+import type { Advice } from "../../ui/Pointer";
+import { phrasebook } from "../../ui/phrasebook";
+import { useDesk } from "./desk/desk";
+import { nameOf } from "./names";
+import { type Table, useTable } from "./table";
+import type { Look, Mat } from "./types";
+
+const { show } = phrasebook({
+  open: "<b>You are photographing a party.</b> Each guest has three wishes. Tap an envelope to read them.",
+  stash:
+    "<b>Give {name} your valuables,</b> or open the other envelope. Later your thieves will rob that guest.",
+  place:
+    "<b>Tap a space that suits {name}’s wishes.</b> Each one met earns more, but none met costs 3.",
+  open_next: "<b>Open {name}’s envelope.</b> Only guests who stand on your mat can score.",
+  vip: "<b>Sure of a guest?</b> Your VIP card makes them count twice, for everyone. Then press Ready.",
+  ready: "<b>Press Ready</b> when you like your mat. Nobody else can see it.",
+  give: "<b>Envelopes change hands each round.</b> Choose one to pass on. Its guest stays on your mat.",
+  traded:
+    "<b>You have a new envelope.</b> A full game has six such rounds, and you must remember what you read.",
+  last: "<b>Leave a free space beside {name},</b> who has valuables. Then press Ready for the theft.",
+  victim:
+    "<b>The theft!</b> {name} has valuables, so must be in the photo. Tap {name}, then a space.",
+  thief: "<b>The theft!</b> Tap a masked thief, then a space next to {name}, who has valuables.",
+  closer:
+    "<b>Move {thief} next to {name}:</b> beside, in front or behind, but not across a corner.",
+  hide: "<b>Now hide {thief}’s face.</b> Put the palm or a tall stack in front, then drag the camera down.",
+  lost: "<b>{name} must show a little.</b> Drag the camera up or sideways.",
+  snap: "<b>{thief} is hidden: 5 points!</b> Press the shutter. In a full game, you must beat the sand.",
+  score:
+    "<b>Now every envelope is opened.</b> One wish met is 1 point, two are 3, and all three are 6.",
+});
+
+type Desk = ReturnType<typeof useDesk>;
+
+function touching(mat: Mat, first: string, second: string): boolean {
+  const [a = "", b = ""] = [first, second].map(
+    (name) => mat.poses.find((pose) => pose.figure === name)?.space,
+  );
+  return (
+    Math.abs(a.charCodeAt(0) - b.charCodeAt(0)) + Math.abs(a.charCodeAt(1) - b.charCodeAt(1)) === 1
+  );
+}
+
+/** The guests known to have valuables, those on the mat first. */
+const victimsAt = ({ desk, isPlaced }: Desk): string[] =>
+  desk.notebook
+    .filter((letter) => letter.envelope.valuables)
+    .map((letter) => letter.guest)
+    .sort((a, b) => Number(isPlaced(b)) - Number(isPlaced(a)));
+
+function onArranging({ view, offered }: Table, own: Desk): Advice {
+  const { desk, isPlaced } = own;
+  const open = desk.open?.guest;
+  if (open && !isPlaced(open)) return { words: show("place", { name: nameOf(open) }), at: "mat" };
+  const waiting = desk.readable.find((guest) => !isPlaced(guest));
+  if (waiting) return { words: show("open_next", { name: nameOf(waiting) }), at: "hand" };
+  if (offered("vip")) return { words: show("vip"), at: "vip" };
+  const [victim] = victimsAt(own);
+  const last = view.round > view.rounds && victim;
+  return { words: last ? show("last", { name: nameOf(victim) }) : show("ready"), at: "main" };
+}
+
+function onTheft({ view }: Table, own: Desk, sight: Look[]): Advice | null {
+  const victims = victimsAt(own);
+  const lost = sight.find((look) => look.lost);
+  if (lost) return { words: show("lost", { name: nameOf(lost.figure) }), at: "camera" };
+  if (!victims[0]) return null;
+  const name = nameOf(victims[0]);
+  if (!own.isPlaced(victims[0])) return { words: show("victim", { name }), at: "spares" };
+  const placed = view.thieves.filter(own.isPlaced);
+  if (!placed[0]) return { words: show("thief", { name }), at: "spares" };
+  const near = placed.filter((thief) => victims.some((victim) => touching(own.mat, thief, victim)));
+  if (!near[0]) return { words: show("closer", { thief: nameOf(placed[0]), name }) };
+  const hidden = sight.find(
+    (look) => near.includes(look.figure) && ["hidden", "screened"].includes(look.face),
+  );
+  if (hidden) return { words: show("snap", { thief: nameOf(hidden.figure) }), at: "main" };
+  return { words: show("hide", { thief: nameOf(near[0]) }), at: "camera" };
+}
+
+/** What a newcomer needs to know just now, if anything. */
+export function useAdvice(sight?: Look[]): Advice | null {
+  const [table, own] = [useTable(), useDesk()];
+  const { view, phase, learning, paused, awaitingMe } = table;
+  if (!learning || paused || !view.desk) return null;
+  if (phase.type === "settling") return { words: show("traded") };
+  if (phase.type === "revealing") return phase.shown ? null : { words: show("score"), at: "main" };
+  if (!awaitingMe) return null;
+  const open = view.desk.open?.guest;
+  switch (phase.type) {
+    case "stashing":
+      return open
+        ? { words: show("stash", { name: nameOf(open) }), at: "main" }
+        : { words: show("open"), at: "hand" };
+    case "arranging":
+      return onArranging(table, own);
+    case "asking":
+      return phase.ask?.task === "give" ? { words: show("give") } : null;
+    default:
+      return sight ? onTheft(table, own, sight) : null;
+  }
+}

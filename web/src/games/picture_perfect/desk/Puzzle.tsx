@@ -1,0 +1,86 @@
+import "./Puzzle.css";
+import { Cake, Camera } from "lucide";
+import { useRef, useState } from "preact/hooks";
+import { Felt } from "../../../shell/Felt";
+import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { listed } from "../../../ui/phrasebook";
+import { play } from "../../../ui/sound";
+import { Bar } from "../Bar";
+import { Letter } from "../Letter";
+import { isDecoration, nameOf } from "../names";
+import { useTable } from "../table";
+import type { Tally } from "../types";
+import { say, show } from "../words";
+import { Carried } from "./carrying";
+import { useDesk } from "./desk";
+import { Notebook } from "./Hand";
+import { MatWindow } from "./MatWindow";
+import { Tray } from "./Tray";
+
+/** The desk for one player with every envelope open, and the score as it stands. */
+export function Puzzle() {
+  const { view, act } = useTable();
+  const { desk, mat, camera, owned, chosen, lifted } = useDesk();
+  const [decorating, setDecorating] = useState(false);
+  const [looking, setLooking] = useState(false);
+  const [lit, setLit] = useState<{ guest: string; zone: string | null }>();
+  const reading = useRef(view.guests[0] as string);
+  if (chosen && !isDecoration(chosen)) reading.current = chosen;
+  const guest = reading.current;
+  const letter = desk.notebook.find((each) => each.guest === guest);
+  const { worth, total, lost } = desk.tally as Tally;
+  const zone = lit?.guest === guest ? lit.zone : null;
+
+  let prompt = show(looking ? "do_photo" : "do_puzzle");
+  if (lost.length > 0) prompt = show("someone_lost", { names: listed(lost.map(nameOf)) });
+  if (lifted && !looking)
+    prompt = show(isDecoration(lifted) ? "do_decorate" : "do_place", { name: nameOf(lifted) });
+  const snap = async () => (await act({ type: "snap", mat, camera })) && play("shutter");
+  return (
+    <>
+      <Bar prompt={prompt}>
+        <p class="against-par" role="status">
+          {show(view.par === null ? "par_coming" : "against_par", { total, par: view.par ?? 0 })}
+        </p>
+      </Bar>
+      <Felt>
+        <div class="puzzle" data-decorating={decorating}>
+          <MatWindow lit={zone} looking={looking} onLook={setLooking} />
+          {letter && (
+            <Letter
+              letter={letter}
+              met={worth[guest]?.met}
+              lit={zone}
+              onZone={(zone) => setLit({ guest, zone })}
+            />
+          )}
+          <Tray class="of-guests" items={view.guests} label={say("guests")} worth={worth} />
+          <Tray class="of-decorations" items={owned} label={say("decorations")} />
+        </div>
+      </Felt>
+      <footer>
+        <button
+          type="button"
+          class="button tab"
+          aria-pressed={decorating}
+          onClick={() => setDecorating(!decorating)}
+        >
+          <Icon of={Cake} />
+          {say("decorations")}
+        </button>
+        <Notebook />
+        <Button
+          key={looking}
+          wary={DOUBLE_TAP}
+          main
+          icon={Camera}
+          onPress={looking ? snap : () => setLooking(true)}
+        >
+          {say(looking ? "snap" : "frame_it")}
+        </Button>
+      </footer>
+      <Carried />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import "./Album.css";
+import { Crown, Sparkles } from "lucide";
+import { Badge } from "../../../ui/Badge";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { useTable } from "../table";
+import type { Over } from "../types";
+import { say } from "../words";
+import { Print } from "./Print";
+
+/** The photos, winners first, with their seats' numbers. */
+export function ranked({ photos, winners }: Over) {
+  const won = (number: number) => Number(winners.includes(number));
+  return photos
+    .map((photo, number) => ({ photo, number }))
+    .sort((a, b) => won(b.number) - won(a.number) || b.photo.total - a.photo.total);
+}
+
+/** Everyone's photo beside the best found. */
+export function Album({ over }: { over: Over }) {
+  const { seat } = useTable();
+  if (over.photos.length === 0) return null;
+  return (
+    <ul class="album" aria-label={say("album")}>
+      {ranked(over).map(({ photo, number }) => (
+        <li key={number} class={classes("print", over.winners.includes(number) && "winner")}>
+          <Print photo={photo} name={seat(number).name} />
+          <p class="beside">
+            <Badge of={seat(number)} />
+            <b class="grow clipped">{seat(number).name}</b>
+            {over.photos.length > 1 && over.winners.includes(number) && <Icon of={Crown} />}
+            <b class="display">{photo.total}</b>
+          </p>
+          {typeof photo.share === "number" && (
+            <p class="share" style={{ "--share": `${Math.min(photo.share, 100)}%` }}>
+              {say("share_of_best", { share: photo.share / 100 })}
+            </p>
+          )}
+        </li>
+      ))}
+      <li class="print best-found">
+        {over.best ? <Print photo={over.best} /> : <p class="zoomed">{say("seeking_best")}</p>}
+        <p class="beside">
+          <Icon of={Sparkles} />
+          <b class="grow clipped">{say("best_found")}</b>
+          <b class="display">{over.best?.total}</b>
+        </p>
+        <p class="share">{say("best_found_note")}</p>
+      </li>
+    </ul>
+  );
+}

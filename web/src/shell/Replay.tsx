@@ -1,0 +1,110 @@
+import "./Replay.css";
+import { ChevronLeft, ChevronRight, Share, SkipBack, SkipForward } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { boxOf, useScreens } from "../games/registry";
+import { Button } from "../ui/Button";
+import { clamp } from "../ui/clamp";
+import { shape } from "../ui/screen";
+import { share } from "../ui/share";
+import { goHome, goTo, roomAddress } from "./address";
+import { doorplate, replayOf, tokenFor } from "./api";
+import { Shut } from "./Door";
+import { Waiting } from "./Notice";
+import { patched } from "./patches";
+import type { Frame } from "./types";
+import { ReplayContext } from "./visit";
+import { say } from "./words";
+
+interface Reel {
+  code: string;
+  frames: Frame[];
+  link: string;
+}
+
+async function fetchReel(typed: string, number: string): Promise<Reel> {
+  const [plate, { first, steps }] = await Promise.all([doorplate(typed), replayOf(typed, number)]);
+  const frames = [first];
+  for (const changes of steps) frames.push(patched(frames.at(-1) as Frame, changes));
+  return { code: plate.code, frames, link: `${plate.link}/games/${number}` };
+}
+
+export function Replay({ code, number }: { code: string; number: string }) {
+  const [reel, setReel] = useState<Reel | Error | null>(null);
+  useEffect(() => void fetchReel(code, number).then(setReel, setReel), [code, number]);
+  if (!reel) return <Waiting />;
+  return reel instanceof Error ? <Shut reason={reel.message} /> : <Projector {...reel} />;
+}
+
+function Projector({ code, frames, link }: Reel) {
+  const last = frames.length - 1;
+  const [step, setStep] = useState(0);
+  const go = (to: number) => setStep(clamp(to, 0, last));
+  const { play, secrets, chapter } = frames[step] as Frame;
+  const screens = useScreens(play.game);
+  const game = boxOf(play.game).name;
+  useEffect(() => {
+    document.title = say("replay_of", { game });
+  }, [game]);
+  if (!screens) return <Waiting />;
+
+  const opening = (wanted: number) => frames.findIndex((frame) => frame.chapter >= wanted);
+  const back = opening(frames[step - 1]?.chapter ?? 0);
+  const on = opening(chapter + 1) < 0 ? last : opening(chapter + 1);
+  return (
+    <main class={`replay ${shape.value}`}>
+      <header class="top-bar">
+        <Button
+          class="bare"
+          icon={ChevronLeft}
+          label={tokenFor(code) ? say("back_to_room", { code }) : say("home")}
+          onPress={() => (tokenFor(code) ? goTo(roomAddress(code)) : goHome())}
+        />
+        <h1 class="grow clipped">{say("replay_of", { game })}</h1>
+        <Button
+          class="bare"
+          icon={Share}
+          label={say("share_link")}
+          onPress={() => share({ url: link }, say("link_copied"))}
+        />
+      </header>
+      <ReplayContext.Provider value={{ code, play }}>
+        <screens.Hindsight secrets={secrets} />
+      </ReplayContext.Provider>
+      <footer>
+        <input
+          type="range"
+          max={last}
+          value={step}
+          aria-label={say("replay_step")}
+          aria-valuetext={say("step_of", { step: step + 1, steps: last + 1 })}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+        />
+        <Button
+          icon={SkipBack}
+          label={say("chapter_back")}
+          disabled={!step}
+          onPress={() => go(back)}
+        />
+        <Button
+          icon={ChevronLeft}
+          label={say("step_back")}
+          disabled={!step}
+          onPress={() => go(step - 1)}
+        />
+        <Button
+          main
+          icon={step < last ? ChevronRight : undefined}
+          onPress={() => go(step < last ? step + 1 : 0)}
+        >
+          {say(step < last ? "step_on" : "from_the_start")}
+        </Button>
+        <Button
+          icon={SkipForward}
+          label={say("chapter_on")}
+          disabled={step === last}
+          onPress={() => go(on)}
+        />
+      </footer>
+    </main>
+  );
+}
