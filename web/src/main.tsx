@@ -8,13 +8,22 @@ import { placeInAddress } from "./shell/address";
 import { Door } from "./shell/Door";
 import { Home } from "./shell/Home";
 import { Replay } from "./shell/Replay";
+import { loadLanguage } from "./ui/language";
 import { Toasts } from "./ui/Toasts";
 
 const { code, game } = placeInAddress();
-render(
-  <>
-    {code && game ? <Replay code={code} number={game} /> : code ? <Door typed={code} /> : <Home />}
-    <Toasts />
-  </>,
-  document.getElementById("parlour") as HTMLElement,
+loadLanguage().then(() =>
+  render(
+    <>
+      {code && game ? (
+        <Replay code={code} number={game} />
+      ) : code ? (
+        <Door typed={code} />
+      ) : (
+        <Home />
+      )}
+      <Toasts />
+    </>,
+    document.getElementById("parlour") as HTMLElement,
+  ),
 );

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
+from parlour.engine.pack import Pack
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import (
     Level,
@@ -51,6 +52,17 @@ class Outing(Generic[Options, State, Event]):
 
     options: Options
     setup: Callable[[Options, Sequence[Player], State, Chance], Sequence[Event]]
+
+
+@dataclass(frozen=True)
+class Tailor(Generic[Options]):
+    """Makes material for one room alone, where no stock recipe will do."""
+
+    needed: Callable[[Options], bool]
+    pack: Callable[[Options], str | None]
+    """The name of the pack that it must be given."""
+    prepare: Callable[[Options, Sequence[Player], Pack | None, int], Material]
+    """Slow. The last argument is a seed. It may raise a Refusal."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +122,7 @@ class Game(Generic[Options, State, Action, Event, View]):
         0, None
     )
     """What a replay adds to the view after these events. None skips them."""
+    tailor: Tailor[Options] | None = None
     outings: Mapping[Occasion, Outing[Options, State, Event]] = field(default_factory=dict)
 
     bot: Callable[[Level, Seat], Bot]

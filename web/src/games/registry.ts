@@ -22,10 +22,10 @@ export interface GameScreens {
 export interface Box {
   id: string;
   name: string;
-  tagline: string;
+  tagline: () => string;
   players: { least: number; most: number };
   /** What its game for one is, in a few words. */
-  solo: string;
+  solo: () => string;
   lid: string;
   open: () => Promise<{ screens: GameScreens }>;
 }

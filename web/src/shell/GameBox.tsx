@@ -18,7 +18,7 @@ export function GameBox({ box, onOpen }: { box: Box; onOpen: () => void }) {
     <button type="button" class={`game-box ${box.id}`} onClick={onOpen}>
       <Lid box={box} />
       <span class="box-band">
-        <span class="grow">{box.tagline}</span>
+        <span class="grow">{box.tagline()}</span>
         <b>{say("players", box.players)}</b>
         <Icon of={ChevronRight} />
       </span>

@@ -10,6 +10,7 @@ import { goTo, OCCASIONS, roomAddress } from "./address";
 import { openRoom } from "./api";
 import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
+import { Languages } from "./Languages";
 import { NameForm } from "./NameForm";
 import { Outings } from "./Outings";
 import { say } from "./words";
@@ -21,6 +22,7 @@ export function Home() {
   return (
     <main class="home">
       <div class="shelf sunburst">
+        <Languages corner />
         <SoundButton class="bare" />
         <header>
           <h1>{say("parlour")}</h1>

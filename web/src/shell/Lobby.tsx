@@ -7,8 +7,10 @@ import { classes } from "../ui/classes";
 import { Sheet } from "../ui/Sheet";
 import { goHome, goTo, OCCASIONS, roomAddress } from "./address";
 import { Invitation } from "./Invitation";
+import { Languages } from "./Languages";
 import { NobodyComing } from "./NobodyComing";
 import { Outings } from "./Outings";
+import { reasonFor } from "./refusals";
 import { Seats } from "./Seats";
 import type { RoomView } from "./types";
 import { useVisit } from "./visit";
@@ -44,6 +46,7 @@ export function Lobby() {
           label={say("how_to_play")}
           onPress={() => setOpen("rules")}
         />
+        <Languages brief />
         <SoundButton class="bare" />
       </header>
       <p class="prompt" role="status">
@@ -112,7 +115,7 @@ function StartBar({ alone }: { alone: boolean }) {
   const obstacle = alone ? null : room.obstacle;
   return (
     <footer>
-      {obstacle && <p class="prompt">{obstacle.message}</p>}
+      {obstacle && <p class="prompt">{reasonFor(obstacle)}</p>}
       <Button
         main
         disabled={obstacle !== null || room.dealing}

@@ -5,6 +5,7 @@ import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
 import { reminderOpen } from "./Felt";
 import { Invitation } from "./Invitation";
+import { Languages } from "./Languages";
 import { Players } from "./Players";
 import { HOST_SEAT, useVisit } from "./visit";
 import { say } from "./words";
@@ -39,6 +40,7 @@ export function Menu(props: { class?: string }) {
             <HowToPlay onOpen={close} />
             <SoundButton />
           </div>
+          <Languages />
           {underWay && room.member && room.play?.clock.type === "running" && (
             <Button icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
               {say("pause")}

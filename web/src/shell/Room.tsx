@@ -9,6 +9,7 @@ import { Connection } from "./connection";
 import { Interruptions } from "./Interruptions";
 import { Lobby } from "./Lobby";
 import { Notice, Waiting } from "./Notice";
+import { reasonFor } from "./refusals";
 import type { Doorplate } from "./types";
 import { VisitContext } from "./visit";
 import { say } from "./words";
@@ -31,6 +32,7 @@ export function Room({ plate, role, token, onUnseated }: Props) {
     if (role === "screen") wakeSpeaker();
   }, [role]);
   const [room, goodbye] = [connection.room.value, connection.goodbye.value];
+  const excuse = connection.excuse.value ? reasonFor(connection.excuse.value) : undefined;
   const game = room?.play?.game ?? room?.game ?? plate.game;
   const screens = useScreens(game);
 
@@ -39,7 +41,7 @@ export function Room({ plate, role, token, onUnseated }: Props) {
   useEffect(() => {
     if (!arrived || !occasion) return;
     connection.act({ action: { type: "start", occasion } }).then((refusal) => {
-      if (refusal) toast(refusal.message);
+      if (refusal) toast(reasonFor(refusal));
       setOccasion(undefined);
     });
   }, [arrived, occasion, connection]);
@@ -58,11 +60,11 @@ export function Room({ plate, role, token, onUnseated }: Props) {
   if (goodbye && !unseated) {
     return (
       <Notice>
-        <p class="paper">{goodbye.message}</p>
+        <p class="paper">{reasonFor(goodbye)}</p>
       </Notice>
     );
   }
-  if (!room || !screens) return <Waiting reason={connection.excuse.value?.message} />;
+  if (!room || !screens) return <Waiting reason={excuse} />;
   if (occasion && !room.play) return <Waiting reason={say("dealing")} />;
   return (
     <VisitContext.Provider value={{ room, role, plate, screens, connection }}>
@@ -70,7 +72,7 @@ export function Room({ plate, role, token, onUnseated }: Props) {
       <Interruptions />
       {!connection.online.value && (
         <p class="offline" role="status">
-          {connection.excuse.value?.message ?? say("reconnecting")}
+          {excuse ?? say("reconnecting")}
         </p>
       )}
     </VisitContext.Provider>

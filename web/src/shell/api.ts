@@ -1,6 +1,7 @@
 import { recall, remember } from "../ui/remembered";
 import { isPhone } from "../ui/screen";
 import { at } from "./address";
+import { reasonFor } from "./refusals";
 import type { Admission, Doorplate, Problem, Replay } from "./types";
 import { say } from "./words";
 
@@ -29,7 +30,7 @@ async function ask<T>(path: string, body?: object, token?: string | null): Promi
   } catch {
     throw new Trouble("unreachable", say("unreachable"));
   }
-  if (!response.ok) throw new Trouble((answer as Problem).error, (answer as Problem).message);
+  if (!response.ok) throw new Trouble((answer as Problem).error, reasonFor(answer as Problem));
   return answer as T;
 }
 

@@ -4,6 +4,7 @@ import type { GameScreens } from "../games/registry";
 import { toast } from "../ui/Toasts";
 import type { Role } from "./address";
 import type { Connection, Order } from "./connection";
+import { reasonFor } from "./refusals";
 import type { Doorplate, PlayView, Request, RoomView } from "./types";
 
 /** This device's stay in a room. */
@@ -36,7 +37,7 @@ export function useVisit() {
   /** Resolves to whether it was done. A refusal is shown, unless its code is one of `quietly`. */
   const send = async (order: Order, quietly: string[] = []): Promise<boolean> => {
     const refusal = await visit.connection.act(order);
-    if (refusal && !quietly.includes(refusal.error)) toast(refusal.message);
+    if (refusal && !quietly.includes(refusal.error)) toast(reasonFor(refusal));
     return !refusal;
   };
   return { ...visit, send, ask: (request: Request) => send({ action: { ...request } }) };

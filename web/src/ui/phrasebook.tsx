@@ -1,14 +1,16 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
 
-const LANGUAGE = "en";
+import { language, translation } from "./language";
+
 type Values = Record<string, string | number | boolean>;
 
 /** Looks up ICU messages. Values, such as names, are only ever text, whatever they hold. */
-export function phrasebook<Key extends string>(messages: Record<Key, string>) {
+export function phrasebook<Key extends string>(book: string, english: Record<Key, string>) {
   const compiled = new Map<Key, IntlMessageFormat>();
   const message = (key: Key) => {
-    const known = compiled.get(key) ?? new IntlMessageFormat(messages[key], LANGUAGE);
+    const known =
+      compiled.get(key) ?? new IntlMessageFormat(translation(book, key) ?? english[key], language);
     compiled.set(key, known);
     return known;
   };
@@ -22,10 +24,10 @@ export function phrasebook<Key extends string>(messages: Record<Key, string>) {
 }
 
 export function listed(names: string[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(names);
+  return new Intl.ListFormat(language).format(names);
 }
 
 /** From a date such as 2027-03-14. */
 export function longDate(day: string): string {
-  return new Date(day).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
 }

@@ -35,6 +35,10 @@ class Card(Struct, frozen=True):
     """Pictures that count for a player, but not toward the board's guarantees."""
     image: bytes
     """WebP: a blue card's picture, or a category's emblem. Empty on an undrawn board."""
+    favoured: bool = False
+    """A blue card that the table asked for, or one from its pack. These are dealt on top."""
+    examples: tuple[bytes, ...] = ()
+    """WebP: a few more things that would count, for those who cannot read the mission."""
 
     def accepts(self, picture: str) -> bool:
         return picture in self.matches or picture in self.arguable

@@ -22,6 +22,12 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool = True
     colour_missions: bool = True
     """Whether cards such as "Red things" are in the decks."""
+    pack: Annotated[str, Meta(max_length=100)] | None = None
+    """The name of a picture pack."""
+    targets: Annotated[tuple[Annotated[str, Meta(max_length=300)], ...], Meta(max_length=50)] = ()
+    """Blue cards to play first: ids from the catalogue, or "pack:" and a file of the pack."""
+    examples: bool = False
+    """Whether green and red cards show a few things that would count."""
 
 
 def check_options(options: Options, players: Sequence[Player]) -> None:

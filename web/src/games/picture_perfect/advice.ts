@@ -1,34 +1,12 @@
 import type { Advice } from "../../ui/Pointer";
 import { phrasebook } from "../../ui/phrasebook";
+import english from "../../words/en/picture-perfect-advice.json";
 import { useDesk } from "./desk/desk";
 import { nameOf } from "./names";
 import { type Table, useTable } from "./table";
 import type { Look, Mat } from "./types";
 
-const { show } = phrasebook({
-  open: "<b>You are photographing a party.</b> Each guest has three wishes. Tap an envelope to read them.",
-  stash:
-    "<b>Give {name} your valuables,</b> or open the other envelope. Later your thieves will rob that guest.",
-  place:
-    "<b>Tap a space that suits {name}’s wishes.</b> Each one met earns more, but none met costs 3.",
-  open_next: "<b>Open {name}’s envelope.</b> Only guests who stand on your mat can score.",
-  vip: "<b>Sure of a guest?</b> Your VIP card makes them count twice, for everyone. Then press Ready.",
-  ready: "<b>Press Ready</b> when you like your mat. Nobody else can see it.",
-  give: "<b>Envelopes change hands each round.</b> Choose one to pass on. Its guest stays on your mat.",
-  traded:
-    "<b>You have a new envelope.</b> A full game has six such rounds, and you must remember what you read.",
-  last: "<b>Leave a free space beside {name},</b> who has valuables. Then press Ready for the theft.",
-  victim:
-    "<b>The theft!</b> {name} has valuables, so must be in the photo. Tap {name}, then a space.",
-  thief: "<b>The theft!</b> Tap a masked thief, then a space next to {name}, who has valuables.",
-  closer:
-    "<b>Move {thief} next to {name}:</b> beside, in front or behind, but not across a corner.",
-  hide: "<b>Now hide {thief}’s face.</b> Put the palm or a tall stack in front, then drag the camera down.",
-  lost: "<b>{name} must show a little.</b> Drag the camera up or sideways.",
-  snap: "<b>{thief} is hidden: 5 points!</b> Press the shutter. In a full game, you must beat the sand.",
-  score:
-    "<b>Now every envelope is opened.</b> One wish met is 1 point, two are 3, and all three are 6.",
-});
+const { show } = phrasebook("picture-perfect-advice", english);
 
 type Desk = ReturnType<typeof useDesk>;
 

@@ -1,19 +1,17 @@
 import "./box.css";
 import lid from "../../../../src/parlour/games/picture_perfect/art/lid.svg";
 import { phrasebook } from "../../ui/phrasebook";
+import english from "../../words/en/picture-perfect-box.json";
 import type { Box } from "../registry";
 
-const { say } = phrasebook({
-  tagline: "Please every guest",
-  solo: "A puzzle with every envelope open",
-});
+const { say } = phrasebook("picture-perfect-box", english);
 
 export const picturePerfect: Box = {
   id: "picture-perfect",
   name: "Picture Perfect",
-  tagline: say("tagline"),
+  tagline: () => say("tagline"),
   players: { least: 2, most: 6 },
-  solo: say("solo"),
+  solo: () => say("solo"),
   lid,
   open: () => import("./screens"),
 };

@@ -57,6 +57,12 @@ export interface Options {
   density?: Density | null;
   hints?: boolean;
   colour_missions?: boolean;
+  pack?: string | null;
+  /**
+   * @maxItems 50
+   */
+  targets?: string[];
+  examples?: boolean;
 }
 export interface Hand {
   seats: number[];

@@ -1,0 +1,17 @@
+"""People's own pictures, as a game is given them."""
+
+from msgspec import Struct
+
+
+class OwnPicture(Struct, frozen=True):
+    file: str
+    """Its path within the pack, which no other picture of the pack has."""
+    name: str
+    categories: tuple[str, ...]
+    image: bytes
+    """WebP with transparency, trimmed to its outline and at most 512 px on its longer side."""
+
+
+class Pack(Struct, frozen=True):
+    name: str
+    pictures: tuple[OwnPicture, ...]

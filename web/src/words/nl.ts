@@ -1,0 +1,1 @@
+export default import.meta.glob("./nl/*.json", { eager: true, import: "default" });
