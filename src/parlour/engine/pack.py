@@ -1,5 +1,7 @@
 """People's own pictures, as a game is given them."""
 
+from hashlib import sha256
+
 from msgspec import Struct
 
 
@@ -15,3 +17,7 @@ class OwnPicture(Struct, frozen=True):
 class Pack(Struct, frozen=True):
     name: str
     pictures: tuple[OwnPicture, ...]
+
+
+def digest_of(image: bytes) -> str:
+    return sha256(image).hexdigest()[:32]

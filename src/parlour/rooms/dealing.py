@@ -1,5 +1,7 @@
 """Starting a game: who sits in it, how it is set up, and where its luck comes from."""
 
+from functools import partial
+
 from msgspec import json
 from msgspec.structs import replace
 
@@ -8,6 +10,7 @@ from parlour.engine.game import Outing
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Level, Occasion
+from parlour.rooms.packs import pack_for
 from parlour.rooms.play import Play
 from parlour.rooms.record import Header, Record
 from parlour.rooms.seats import seat_bot
@@ -46,6 +49,11 @@ async def deal(
         day = services.today()
         chance = Chance(f"{game.id}/{day}")
         material = await services.stock.copy(game, recipe, chance.seed())
+    elif game.tailor and game.tailor.needed(outing.options):
+        day, chance = None, services.chance
+        pack = await pack_for(services, record, outing.options)
+        work = partial(game.tailor.prepare, outing.options, table.players, pack, chance.seed())
+        material = await services.workshop.do(work)
     else:
         day, chance = None, services.chance
         material = await services.stock.take(game, recipe)

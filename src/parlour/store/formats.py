@@ -43,6 +43,19 @@ MIGRATIONS = (
         PRIMARY KEY (room, person, action)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE pictures (
+        room TEXT REFERENCES rooms ON DELETE CASCADE,  -- NULL in a pack for every room
+        pack TEXT NOT NULL,
+        file TEXT NOT NULL,
+        name TEXT NOT NULL,
+        categories BLOB NOT NULL,
+        digest TEXT NOT NULL,
+        image BLOB NOT NULL,
+        UNIQUE (room, pack, file)
+    );
+    CREATE UNIQUE INDEX shared_pictures ON pictures (pack, file) WHERE room IS NULL;
+    """,
 )
 FORMAT = len(MIGRATIONS)
 

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -11,9 +11,11 @@ from typing import Any
 
 from parlour.engine.material import Material
 from parlour.store.formats import format_of, migrate
+from parlour.store.sqlite_packs import SqlitePacks
 from parlour.store.store import Change, Line, Receipt, StoredGame, StoredRoom, StoreError
 
 FILE_NAME = "parlour.sqlite3"
+BUSY_SECONDS = 30  # a server and `parlour pack add` wait for each other's writes
 
 
 def unwritable(folder: Path, error: Exception) -> StoreError:
@@ -41,6 +43,7 @@ class SqliteStore:
         self._reader = ThreadPoolExecutor(1, "store-reader")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self.packs = SqlitePacks(self._rows, self._transact)
 
     async def commit(self, change: Change) -> None:
         stored = asyncio.get_running_loop().create_future()
@@ -122,9 +125,15 @@ class SqliteStore:
         return [code for (code,) in rows]
 
     async def expire(self, code: str, cutoff: float) -> bool:
-        loop = asyncio.get_running_loop()
+        return await self._transact(lambda db: _expire(db, code, cutoff))
+
+    async def _transact(self, work: Callable[[sqlite3.Connection], bool]) -> bool:
+        def write() -> bool:
+            with self._writes:
+                return work(self._writes)
+
         try:
-            return await loop.run_in_executor(self._writer, _expire, self._writes, code, cutoff)
+            return await asyncio.get_running_loop().run_in_executor(self._writer, write)
         except sqlite3.Error as error:
             raise StoreError(f"The database refused a write: {error}.") from error
 
@@ -152,7 +161,7 @@ def _checked_format(path: Path) -> int:
 
 def _open_for_writing(path: Path) -> sqlite3.Connection:
     version = _checked_format(path)
-    db = sqlite3.connect(path, check_same_thread=False)
+    db = sqlite3.connect(path, BUSY_SECONDS, check_same_thread=False)
     try:
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
@@ -169,14 +178,13 @@ def _open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def _expire(db: sqlite3.Connection, code: str, cutoff: float) -> bool:
-    with db:
-        used = db.execute("SELECT DISTINCT material FROM games WHERE room = ?", (code,)).fetchall()
-        gone = db.execute("DELETE FROM rooms WHERE code = ? AND changed < ?", (code, cutoff))
-        db.executemany(
-            "DELETE FROM materials WHERE hash = ? "
-            "AND NOT EXISTS (SELECT 1 FROM games WHERE material = hash)",
-            used,
-        )
+    used = db.execute("SELECT DISTINCT material FROM games WHERE room = ?", (code,)).fetchall()
+    gone = db.execute("DELETE FROM rooms WHERE code = ? AND changed < ?", (code, cutoff))
+    db.executemany(
+        "DELETE FROM materials WHERE hash = ? "
+        "AND NOT EXISTS (SELECT 1 FROM games WHERE material = hash)",
+        used,
+    )
     return gone.rowcount > 0
 
 

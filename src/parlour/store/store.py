@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from parlour.engine.material import Material
 from parlour.engine.table import Millis
+from parlour.store.packs import PackStore
 
 
 class StoreError(Exception):
@@ -57,6 +58,9 @@ class StoredGame(Struct, frozen=True):
 
 
 class Store(Protocol):
+    @property
+    def packs(self) -> PackStore: ...
+
     async def commit(self, change: Change) -> None:
         """Returns once the change would survive a power cut."""
 
@@ -72,6 +76,6 @@ class Store(Protocol):
         """The codes of the rooms whose last change was before this Unix time."""
 
     async def expire(self, code: str, cutoff: float) -> bool:
-        """Deletes a room, if it is still so old, and the material that only it has used."""
+        """Deletes a room, if it is still so old, with its upload and the material only it used."""
 
     def close(self) -> None: ...
