@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from parlour.games.pictureka.board.board import Density
-from parlour.games.pictureka.board.catalogue import Catalogue, load_catalogue
+from parlour.games.pictureka.board.catalogue import Catalogue, familiar_pictures, load_catalogue
 from parlour.games.pictureka.board.choose import choose
 from parlour.games.pictureka.board.decks import make_cards
 from parlour.games.pictureka.board.make import make_board
@@ -19,7 +19,7 @@ from parlour.games.pictureka.cards import Colour, Symbol
 
 CATALOGUE = load_catalogue()
 FLIPS = np.array(list(product((0, 1), repeat=9)))
-PICTURES_A_FACE = {Density.LIGHT: 30, Density.STANDARD: 48, Density.CROWDED: 70}
+PICTURES_A_FACE = {"little": 14, "light": 30, "standard": 48, "crowded": 70}
 
 
 class Deal:
@@ -80,7 +80,7 @@ def test_a_blue_picture_shows_exactly_once_and_nothing_like_it(density, seed, co
 def test_15_blue_cards_are_odd_and_no_other_odd_picture_is_there(density, seed, colour_missions):
     deal, _ = dealt(density, seed, colour_missions)
     odd = {each for face in deal.faces for each in face if CATALOGUE.pictures[each].parts}
-    assert len(odd) == 15
+    assert len(odd) == (5 if density is Density.LITTLE else 15)
     assert odd <= {card.subject for card in deal.deck(Colour.BLUE)}
 
 
@@ -89,7 +89,7 @@ def test_an_odd_targets_parts_always_show_but_never_on_light(density, seed, colo
     deal, _ = dealt(density, seed, colour_missions)
     for card in deal.deck(Colour.BLUE):
         for part in CATALOGUE.pictures[card.subject].parts:
-            assert set(deal.showing([part]) > 0) == {density is not Density.LIGHT}
+            assert set(deal.showing([part]) > 0) == {density in ("standard", "crowded")}
 
 
 @for_any_deal
@@ -122,7 +122,8 @@ def test_green_always_has_six_matches_and_red_its_number(density, seed, colour_m
     for card in deal.deck(Colour.RED):
         assert 8 <= numbers[card.subject] <= 16
         assert deal.fewest_matches(card) >= numbers[card.subject]
-    assert len({numbers[card.subject] for card in deal.deck(Colour.RED)}) > 3
+    reds = {numbers[card.subject] for card in deal.deck(Colour.RED)}
+    assert reds == {8} if density is Density.LITTLE else len(reds) > 3
 
 
 @for_any_deal
@@ -130,11 +131,14 @@ def test_decks_are_full_half_actions_and_without_twins(density, seed, colour_mis
     deal, _ = dealt(density, seed, colour_missions)
     for colour, size in {Colour.BLUE: 50, Colour.GREEN: 30, Colour.RED: 26}.items():
         deck = deal.deck(colour)
+        if density is Density.LITTLE and colour is not Colour.BLUE:
+            assert size / 3 < len(deck) <= size
+            size = len(deck)
         backs = Counter(card.symbol for card in deck)
         assert len(deck) == len({card.subject for card in deck}) == size
         assert len({card.text for card in deck}) == size
-        assert backs[None] == size / 2
-        assert all(abs(backs[symbol] - size / 6) < 1 for symbol in Symbol)
+        assert backs[None] == size - size // 2
+        assert all(abs(backs[symbol] - size // 2 / 3) < 1 for symbol in Symbol)
 
 
 @for_any_deal
@@ -150,6 +154,13 @@ def test_one_per_tile_is_never_a_way_to_search(density):
     deal, _ = dealt(density, 2, colour_missions=True)
     for card in deal.deck(Colour.GREEN) + deal.deck(Colour.RED):
         assert len({len(set(face) & set(card.matches)) for face in deal.faces}) > 1
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_little_board_has_only_pictures_that_a_small_child_knows(seed):
+    deal, _ = dealt(Density.LITTLE, seed, colour_missions=True)
+    assert {picture for face in deal.faces for picture in face} <= familiar_pictures()
+    assert {"dog", "banana"} <= familiar_pictures() <= CATALOGUE.pictures.keys() - {"petri-dish"}
 
 
 def test_a_card_accepts_its_yes_and_arguable_pictures_and_no_others():

@@ -15,6 +15,7 @@ INFLATED_FACES = 256
 
 
 class Density(StrEnum):
+    LITTLE = "little"
     LIGHT = "light"
     STANDARD = "standard"
     CROWDED = "crowded"

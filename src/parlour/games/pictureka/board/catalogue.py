@@ -60,6 +60,14 @@ def load_catalogue() -> Catalogue:
     )
 
 
+@cache
+def familiar_pictures() -> frozenset[str]:
+    """Those that a four-year-old knows, and the odd pictures that are made only of them."""
+    plain = set((DATA / "familiar.txt").read_text(encoding="utf-8").split())
+    odd = {name for name, each in load_odd_pictures().items() if plain.issuperset(each.parts)}
+    return frozenset(plain | odd)
+
+
 def _pictures() -> list[Picture]:
     with (DATA / "pictures.csv").open(encoding="utf-8", newline="") as file:
         return [

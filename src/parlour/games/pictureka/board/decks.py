@@ -1,10 +1,12 @@
-"""The 106 cards for a board's missions and targets."""
+"""The cards for a board's missions and targets."""
 
+from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
 from parlour.games.pictureka.board.catalogue import Catalogue
 from parlour.games.pictureka.board.choose import Choice
+from parlour.games.pictureka.board.targets import NO_FAVOURITES, Favourites
 from parlour.games.pictureka.cards import DECK_SIZES, Card, Colour, Symbol
 
 
@@ -13,10 +15,16 @@ def pictures_on_cards(choice: Choice) -> list[str]:
 
 
 def make_cards(
-    choice: Choice, catalogue: Catalogue, images: Mapping[str, bytes], random: Random
+    choice: Choice,
+    catalogue: Catalogue,
+    images: Mapping[str, bytes],
+    random: Random,
+    favourites: Favourites = NO_FAVOURITES,
 ) -> tuple[Card, ...]:
-    on_board = {picture for tile in choice.tiles for face in tile for picture in face}
-    backs = {colour: _backs(size, random) for colour, size in DECK_SIZES.items()}
+    on_board = choice.pictures
+    sizes = Counter(mission.colour for mission in choice.missions)
+    sizes[Colour.BLUE] = len(choice.targets)
+    backs = {colour: _backs(sizes[colour], random) for colour in DECK_SIZES}
     blue = [
         Card(
             colour=Colour.BLUE,
@@ -24,8 +32,9 @@ def make_cards(
             subject=target,
             text=catalogue.pictures[target].name,
             matches=(target,),
-            arguable=(),
+            arguable=tuple(each for each in favourites.doubles.get(target, ()) if each in on_board),
             image=images.get(target, b""),
+            favoured=target in favourites.targets,
         )
         for target in choice.targets
     ]

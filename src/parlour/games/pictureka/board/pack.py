@@ -84,13 +84,18 @@ def pack(
         )
         for index, jostled in zip(waiting, settled, strict=True):
             layout = _separate(jostled)
-            if layout and _keeps_away(layout, shunned[index]):
+            if layout and _has_no_way_up(layout) and _keeps_away(layout, shunned[index]):
                 layouts[index] = layout
     return [layouts[index] for index in range(len(faces))]
 
 
 def _spot(placement: Placement) -> tuple[float, float]:
     return placement.on_face(outline_of(placement.picture).heart)
+
+
+def _has_no_way_up(layout: Layout) -> bool:
+    """A few pictures may all happen to lean one way."""
+    return len({(each.cos > 0, each.sin > 0) for each in layout}) == 4
 
 
 def _keeps_away(layout: Layout, shunned: Spots) -> bool:
