@@ -7,8 +7,8 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
-from parlour.games.pictureka.board.art import FAINT, render
-from parlour.games.pictureka.board.outline import outline_of
+from parlour.games.pictureka.board.album import CATALOGUE_ONLY, Album
+from parlour.games.pictureka.board.art import FAINT
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 from parlour.games.pictureka.board.widen import widen
 
@@ -19,12 +19,16 @@ FACE_QUALITY = 78
 CARD_PIXELS = 192
 CARD_INK_PIXELS = 4
 CARD_SQUARE_PIXELS = CARD_PIXELS - 2 * (CARD_INK_PIXELS + 1)
+EXAMPLE_PIXELS = 96
+EXAMPLE_INK_PIXELS = 2
 CARD_QUALITY = 80
 CARD_ALPHA_QUALITY = 50
 WEBP_EFFORT = 0
 """Of 6. Effort 2 saves a seventh of the bytes, but adds a tenth to the cost of a board."""
 STRETCH = 1.1
 """How far a sprite may be enlarged on a face. The ink is added afterwards, so it stays sharp."""
+OWN_STRETCH = 0.7
+"""A photograph has no bold shapes to survive the blur of turning, so it starts larger."""
 BEYOND_RIM = 1.5
 """Cells that a drawing may reach past the middles of its outermost cells."""
 
@@ -36,12 +40,19 @@ _PAPER_TO_INK = np.linspace(PAPER, INK, 256).round().astype(np.uint8).tobytes()
 class Sprites:
     """One board's drawings. Rendering is slow, so each is done once, for its largest use."""
 
-    def __init__(self, placements: Iterable[Placement], on_cards: Iterable[str]) -> None:
+    def __init__(
+        self,
+        placements: Iterable[Placement],
+        on_cards: Iterable[str],
+        album: Album = CATALOGUE_ONLY,
+    ) -> None:
+        self._album = album
         pixels = dict.fromkeys(on_cards, CARD_SQUARE_PIXELS)
         for placement in placements:
-            needed = math.ceil(placement.width * FACE_PIXELS / STRETCH)
+            stretch = OWN_STRETCH if placement.picture in album.own else STRETCH
+            needed = math.ceil(placement.width * FACE_PIXELS / stretch)
             pixels[placement.picture] = max(needed, pixels.get(placement.picture, 0))
-        self._sprites = {picture: _sprite(picture, side) for picture, side in pixels.items()}
+        self._sprites = {each: _sprite(album.render(each, side)) for each, side in pixels.items()}
 
     def face(self, placements: Sequence[Placement]) -> Image.Image:
         laid = [_lay(self._sprites[placement.picture], placement) for placement in placements]
@@ -57,13 +68,12 @@ class Sprites:
 
     def card(self, picture: str) -> Image.Image:
         """The picture upright, on a transparent ground."""
-        sprite = self._sprites[picture].resize((CARD_SQUARE_PIXELS, CARD_SQUARE_PIXELS))
-        drawing = Image.new("RGBA", (CARD_PIXELS, CARD_PIXELS))
-        drawing.paste(sprite.convert("RGBA"), ((CARD_PIXELS - CARD_SQUARE_PIXELS) // 2,) * 2)
-        card = Image.new("RGB", drawing.size, INK)
-        card.paste(drawing, mask=drawing)
-        card.putalpha(_ink_under(drawing.getchannel("A"), CARD_INK_PIXELS))
-        return card
+        return _upright(self._sprites[picture], CARD_PIXELS, CARD_INK_PIXELS)
+
+    def example(self, picture: str) -> Image.Image:
+        """As on a card but smaller, and of any picture at all."""
+        sprite = self._sprites.get(picture) or _sprite(self._album.render(picture, EXAMPLE_PIXELS))
+        return _upright(sprite, EXAMPLE_PIXELS, EXAMPLE_INK_PIXELS)
 
 
 def face_webp(face: Image.Image) -> bytes:
@@ -80,9 +90,8 @@ def card_webp(card: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _sprite(picture: str, pixels: int) -> Image.Image:
+def _sprite(drawing: Image.Image) -> Image.Image:
     """The drawing with premultiplied alpha, and paper behind its glass so no ink shows through."""
-    drawing = render(picture, pixels)
     alpha = np.asarray(drawing.getchannel("A"))
     seen = alpha >= FAINT
     # A glow is no part of the outline, so it would spill onto the neighbours.
@@ -97,9 +106,19 @@ def _sprite(picture: str, pixels: int) -> Image.Image:
     return drawing.convert("RGBa")
 
 
+def _upright(sprite: Image.Image, pixels: int, ink: int) -> Image.Image:
+    margin = ink + 1
+    drawing = Image.new("RGBA", (pixels, pixels))
+    drawing.paste(sprite.resize((pixels - 2 * margin,) * 2).convert("RGBA"), (margin, margin))
+    card = Image.new("RGB", drawing.size, INK)
+    card.paste(drawing, mask=drawing)
+    card.putalpha(_ink_under(drawing.getchannel("A"), ink))
+    return card
+
+
 def _lay(sprite: Image.Image, placement: Placement) -> tuple[Image.Image, tuple[int, int]]:
     """The sprite turned and scaled, and the pixel of the face where its top left goes."""
-    across, down = outline_of(placement.picture).rim * placement.cell
+    across, down = placement.outline.rim * placement.cell
     x = placement.x + placement.cos * across - placement.sin * down
     y = placement.y + placement.sin * across + placement.cos * down
     slack = BEYOND_RIM * placement.cell

@@ -24,7 +24,8 @@ def _face(face: Face) -> list[dict[str, object]]:
 def _card(card: Card) -> dict[str, object]:
     back: dict[str, object] = {"colour": card.colour, "action": card.symbol}
     if card.colour is Colour.BLUE:
-        return back | {"picture": card.subject, "name": card.text}
+        doubles = {"arguable": card.arguable} if card.arguable else {}
+        return back | {"picture": card.subject, "name": card.text, **doubles}
     return back | {
         "category": card.subject,
         "text": card.text,

@@ -13,13 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.pictureka.board.outline import (
-    FAR,
-    FEELERS,
-    GRID,
-    STEPS_PER_CELL,
-    outline_of,
-)
+from parlour.games.pictureka.board.outline import FAR, FEELERS, GRID, STEPS_PER_CELL
 from parlour.games.pictureka.board.placement import Placement
 
 Floats = NDArray[np.float32]
@@ -81,7 +75,7 @@ class _Crowd:
 
     def __init__(self, faces: Sequence[Sequence[Placement]]) -> None:
         rough = [placement for face in faces for placement in face]
-        outlines = [outline_of(placement.picture) for placement in rough]
+        outlines = self.outlines = [placement.outline for placement in rough]
         self.pictures = [placement.picture for placement in rough]
         self.per_face = len(faces[0])
         self.side = float(np.sqrt(self.per_face))
@@ -165,7 +159,8 @@ class _Crowd:
 
     def placements(self) -> list[list[Placement]]:
         poses = self.x / self.side, self.y / self.side, self.cos, self.sin, self.cell / self.side
-        placed = list(map(Placement, self.pictures, *(values.tolist() for values in poses)))
+        columns = (values.tolist() for values in poses)
+        placed = list(map(Placement, self.pictures, self.outlines, *columns))
         return [placed[at : at + self.per_face] for at in range(0, len(placed), self.per_face)]
 
     def _total(self, who: Indices, values: Floats | None = None) -> Floats:

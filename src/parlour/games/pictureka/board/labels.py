@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.games.pictureka.board.board import Face, Ring, Thing
-from parlour.games.pictureka.board.outline import FAR, GRID, STEPS_PER_CELL, outline_of
+from parlour.games.pictureka.board.outline import FAR, GRID, STEPS_PER_CELL
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 
 LABEL_PIXELS = 320
@@ -30,7 +30,7 @@ def label(placements: Sequence[Placement]) -> Face:
 
 def footprint(placement: Placement, border: float) -> tuple[Window, NDArray[np.bool_]]:
     """The pixels of the label map that a picture covers, with a border in tile widths round it."""
-    outline = outline_of(placement.picture)
+    outline = placement.outline
     reach = outline.radius * placement.cell + border
     columns, rows = (
         slice(max(0, int((at - reach) * LABEL_PIXELS)), math.ceil((at + reach) * LABEL_PIXELS))
@@ -46,7 +46,7 @@ def footprint(placement: Placement, border: float) -> tuple[Window, NDArray[np.b
 
 
 def _thing(placement: Placement) -> Thing:
-    outline = outline_of(placement.picture)
+    outline = placement.outline
     x, y = (round(at, DECIMALS) for at in placement.on_face(outline.heart))
     ring = (*placement.on_face(outline.centre), outline.radius * placement.cell + INK_WIDTH)
     return Thing(placement.picture, x, y, Ring(*(round(length, DECIMALS) for length in ring)))

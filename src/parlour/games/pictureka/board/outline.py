@@ -11,6 +11,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
+from PIL import Image
 
 from parlour.games.pictureka.board.art import FAINT, render
 
@@ -51,8 +52,12 @@ class Outline:
 
 @lru_cache(maxsize=CACHED_OUTLINES)
 def outline_of(picture: str) -> Outline:
+    return trace(render(picture, SQUARE))
+
+
+def trace(square: Image.Image) -> Outline:
     painted = np.zeros((GRID, GRID), np.bool_)
-    pixels = np.asarray(render(picture, SQUARE))
+    pixels = np.asarray(square)
     # At this size a hairline comes out fainter than it does on a face.
     painted[MARGIN:-MARGIN, MARGIN:-MARGIN] = pixels[..., 3] >= FAINT // 3
     contrast = np.abs(np.diff(pixels[..., 1].astype(np.int16)))

@@ -8,10 +8,10 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from parlour.games.pictureka.board.album import CATALOGUE_ONLY, Album
 from parlour.games.pictureka.board.jostle import jostle
 from parlour.games.pictureka.board.labels import LABEL_PIXELS, footprint
 from parlour.games.pictureka.board.odd import load_odd_pictures
-from parlour.games.pictureka.board.outline import outline_of
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 from parlour.games.pictureka.board.widen import widen
 
@@ -21,6 +21,8 @@ DETAIL = 2
 """How much a busy drawing is favoured for a large size, which it needs to be recognised."""
 ODD = 1
 """How much an odd picture is favoured, since two drawings have to be made out in it."""
+OWN = 3
+"""How much a pack's picture is, since it may be a photograph of a face. It outranks all others."""
 COVER = 0.8
 """About how much of its share's side a picture's bulk takes up, once gaps are left."""
 SHRUNKEN = 0.45
@@ -40,32 +42,43 @@ SPOTS_APART = 0.3
 DRIFT = 0.12
 """Tile widths that a picture seldom exceeds in moving from its rough place."""
 TRIAL_SPOTS = 24
+PATIENCE = 6
+"""Tries at a face before the limits on holes and sizes give way, as a pack's shapes may need."""
+LENIENCE = 1.1
+"""How much they give with each further try."""
 
 Layout = list[Placement]
 Spots = Mapping[str, tuple[float, float]]
 
 
 def pack_tiles(
-    tiles: Sequence[tuple[Sequence[str], Sequence[str]]], targets: Collection[str], random: Random
+    tiles: Sequence[tuple[Sequence[str], Sequence[str]]],
+    targets: Collection[str],
+    random: Random,
+    album: Album = CATALOGUE_ONLY,
 ) -> list[tuple[Layout, Layout]]:
     """Lay out both faces of each tile, with each target far from its spot on the other face."""
-    claims = claims_to_room({each for tile in tiles for face in tile for each in face}, random)
-    fronts = pack([front for front, _ in tiles], claims, [{} for _ in tiles], random)
+    pictures = {each for tile in tiles for face in tile for each in face}
+    claims = claims_to_room(pictures, album, random)
+    fronts = pack([front for front, _ in tiles], claims, [{} for _ in tiles], album, random)
     spots = [
         {each.picture: _spot(each) for each in front if each.picture in targets} for front in fronts
     ]
-    backs = pack([back for _, back in tiles], claims, spots, random)
+    backs = pack([back for _, back in tiles], claims, spots, album, random)
     return list(zip(fronts, backs, strict=True))
 
 
-def claims_to_room(pictures: Collection[str], random: Random) -> dict[str, float]:
+def claims_to_room(pictures: Collection[str], album: Album, random: Random) -> dict[str, float]:
     """Which pictures are the large ones on this board: luck, tilted toward busy and odd ones.
 
     Copies come out at similar sizes, so no drawing is rendered much larger than it is used.
     """
     odd = load_odd_pictures()
     return {
-        each: random.random() + DETAIL * outline_of(each).detail + ODD * (each in odd)
+        each: random.random()
+        + DETAIL * album.outline(each).detail
+        + ODD * (each in odd)
+        + OWN * (each in album.own)
         for each in sorted(pictures)
     }
 
@@ -74,23 +87,26 @@ def pack(
     faces: Sequence[Sequence[str]],
     claims: Mapping[str, float],
     shunned: Sequence[Spots],
+    album: Album,
     random: Random,
 ) -> list[Layout]:
     """Lay out faces of equally many pictures, keeping some away from a spot each."""
     layouts: dict[int, Layout] = {}
+    tries = 0
     while waiting := [index for index in range(len(faces)) if index not in layouts]:
         settled = jostle(
-            [_scatter(faces[index], claims, shunned[index], random) for index in waiting]
+            [_scatter(faces[index], claims, shunned[index], album, random) for index in waiting]
         )
+        tries += 1
         for index, jostled in zip(waiting, settled, strict=True):
-            layout = _separate(jostled)
+            layout = _separate(jostled, slack=LENIENCE ** max(tries - PATIENCE, 0))
             if layout and _has_no_way_up(layout) and _keeps_away(layout, shunned[index]):
                 layouts[index] = layout
     return [layouts[index] for index in range(len(faces))]
 
 
 def _spot(placement: Placement) -> tuple[float, float]:
-    return placement.on_face(outline_of(placement.picture).heart)
+    return placement.on_face(placement.outline.heart)
 
 
 def _has_no_way_up(layout: Layout) -> bool:
@@ -107,7 +123,11 @@ def _keeps_away(layout: Layout, shunned: Spots) -> bool:
 
 
 def _scatter(
-    pictures: Sequence[str], claims: Mapping[str, float], shunned: Spots, random: Random
+    pictures: Sequence[str],
+    claims: Mapping[str, float],
+    shunned: Spots,
+    album: Album,
+    random: Random,
 ) -> Layout:
     """Rough places: in a random order, each picture takes the roomiest of a few random spots."""
     count = len(pictures)
@@ -127,8 +147,9 @@ def _scatter(
         best = room.min(axis=1).argmax()
         taken[:, index] = x[best], y[best], half
         angle = random.uniform(0, math.tau)
-        cell = bulks[index] / outline_of(picture).bulk
-        placed[index] = Placement(picture, x[best], y[best], math.cos(angle), math.sin(angle), cell)
+        outline = album.outline(picture)
+        pose = x[best], y[best], math.cos(angle), math.sin(angle), bulks[index] / outline.bulk
+        placed[index] = Placement(picture, outline, *pose)
     return [placed[index] for index in range(count)]
 
 
@@ -145,17 +166,17 @@ def _trial_spots(
             return spots
 
 
-def _separate(layout: Layout) -> Layout | None:
+def _separate(layout: Layout, slack: float) -> Layout | None:
     """Jostling feels only some points of an outline. Check them all, and shrink what touches.
 
     None if that leaves a picture too small or the face with a hole.
     """
     taken = _off_the_paper()
-    least_bulk = SHRUNKEN / math.sqrt(len(layout))
+    least_bulk = SHRUNKEN / slack / math.sqrt(len(layout))
     separated = []
     for placement in layout:
         while True:
-            if placement.cell * outline_of(placement.picture).bulk < least_bulk:
+            if placement.cell * placement.outline.bulk < least_bulk:
                 return None
             window, covered = footprint(placement, CLEARANCE)
             if not (taken[window] & covered).any():
@@ -163,7 +184,7 @@ def _separate(layout: Layout) -> Layout | None:
             placement = replace(placement, cell=placement.cell * SHRINK)
         taken[window] |= covered
         separated.append(placement)
-    gap = WIDEST_GAP / math.sqrt(len(layout)) * LABEL_PIXELS
+    gap = WIDEST_GAP * slack / math.sqrt(len(layout)) * LABEL_PIXELS
     return separated if widen(taken.view(np.uint8), gap / 2).all() else None
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from parlour.games.pictureka.board.outline import SQUARE
+from parlour.games.pictureka.board.outline import SQUARE, Outline
 
 INK_WIDTH = 0.003
 """Tile widths of ink round every picture."""
@@ -12,6 +12,7 @@ class Placement(Struct, frozen=True):
     """Lengths are in tile widths from the face's top left."""
 
     picture: str
+    outline: Outline
     x: float
     y: float
     """The middle of the picture's square."""
