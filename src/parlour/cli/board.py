@@ -5,7 +5,10 @@ from typing import Annotated
 
 import typer
 
+from parlour.cli.data_folder import DataOption
 from parlour.cli.failure import Failure
+from parlour.cli.packs_on_disk import stored_pack
+from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.board import Density
 
 
@@ -13,6 +16,10 @@ def board(
     *,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same board.")],
     density: Annotated[Density, typer.Option(help="How full each face is.")] = Density.STANDARD,
+    pack: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A stored picture pack to put on it.")
+    ] = None,
+    data: DataOption = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write; made if missing.")],
 ) -> None:
     """Write a Pictureka! board: 18 face pictures and board.json."""
@@ -24,6 +31,7 @@ def board(
     from parlour.games.pictureka.board.export import board_json
     from parlour.games.pictureka.board.make import make_board
 
+    own = None if pack is None else stored_pack(data, pack)
     console = Console(stderr=True)
     bar = Progress(
         "Drawing the board",
@@ -36,10 +44,10 @@ def board(
         out.mkdir(parents=True, exist_ok=True)
         with bar:
             bar.add_task("board", total=None)
-            made, faces = make_board(seed, density)
+            made, faces = make_board(seed, density, pack=own)
         for name, content in {**faces, "board.json": board_json(made)}.items():
             (out / name).write_bytes(content)
-    except MissingArtError as error:
+    except (MissingArtError, Refusal) as error:
         raise Failure(str(error)) from error
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
