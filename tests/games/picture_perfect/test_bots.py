@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Finished, Level, Move, Player
+from parlour.engine.table import Finished, Level, Move, Occasion, Player
 from parlour.games.picture_perfect import actions as a
 from parlour.games.picture_perfect import events as e
 from parlour.games.picture_perfect import view_types as v
@@ -42,9 +42,10 @@ def bot(level, seat):
     return Photographer(HARD, HASTY) if level is HARD else PICTURE_PERFECT.bot(level, seat)
 
 
-def begun(options, levels, seed):
+def begun(options, levels, seed, occasion=None):
     game, players = altered(PICTURE_PERFECT, bot=bot), [Player(level) for level in levels]
-    return dealt(game, options, players, game.unpack(cut_kit()), levels, Chance(seed))[1]
+    blank = game.unpack(cut_kit())
+    return dealt(game, options, players, blank, levels, Chance(seed), occasion)[1]
 
 
 @cache
@@ -161,6 +162,16 @@ def test_bots_finish_every_kind_of_game_in_good_time(options, players):
     assert isinstance(log[-1][1].status, Finished)
     assert events(log, e.StopCalled) == []
     assert all(photo.mat.poses for photo in events(log, e.Snapped))
+
+
+@pytest.mark.parametrize(("occasion", "players"), [(Occasion.FIRST, 2), (Occasion.SOLO, 1)])
+@pytest.mark.parametrize("level", [EASY, HARD])
+def test_bots_play_a_first_game_and_a_puzzle(occasion, players, level):
+    match = begun(PICTURE_PERFECT.outings[occasion].options, [level] * players, 0, occasion)
+    scored = next(
+        later.state.scored for _, later in match.play_out(Chance(0)) if later.state.scored
+    )
+    assert all(score.total > 0 for score in scored.scores)
 
 
 @pytest.mark.parametrize("task", Task)

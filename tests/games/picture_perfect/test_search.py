@@ -62,13 +62,14 @@ def test_the_quick_sight_nearly_always_agrees_with_the_real_one():
     luck, some = np.random.default_rng(0), drafts.blank(60)
     for draft in some.T:
         draft[drafts.WHO] = luck.permutation(drafts.NOBODY + 1)[: len(SPACES)]
-    some[drafts.PILED] = luck.integers(len(drafts.PILES), size=some[drafts.PILED].shape)
+    spots = some[drafts.PILED].shape
+    some[drafts.PILED] = luck.integers(len(drafts.PILES), size=spots) * (luck.random(spots) < 0.5)
     some[drafts.NUDGED] = luck.integers(len(drafts.NUDGES), size=some[drafts.NUDGED].shape)
     some[drafts.CAMERA] = luck.integers(len(drafts.CAMERAS), size=60)
     guesses = covers.faces_under(*covers.covers_of(kit()).over(some))
     agreed = {face: [] for face in Face}
     for draft, faces in zip(some.T, guesses.T, strict=True):
-        snap = drafts.snap_of(draft, (*set_for(0), *set_for(1), *set_for(2)))
+        snap = drafts.snap_of(draft, [each for seat in range(6) for each in set_for(seat)])
         for look in sight_of(kit(), snap.mat, snap.camera):
             guess = [*Face][faces[SPACES.index(snap.mat.spaces[look.figure])]]
             agreed[guess].append(guess is look.face)

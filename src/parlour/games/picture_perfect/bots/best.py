@@ -8,7 +8,7 @@ from parlour.games.picture_perfect.decorations import Decoration
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.view_types import Letter
 
-STANDARD = Effort(drafts=192, seating=2000, framing=900, finishing=600)
+STANDARD = Effort(drafts=192, seating=1400, framing=1000, finishing=500)
 
 
 def best_photo(

@@ -11,7 +11,7 @@ from parlour.games.picture_perfect.cast import CAST
 from parlour.games.picture_perfect.decorations import KINDS, LOW, Decoration, kind_of
 from parlour.games.picture_perfect.mat import FURTHEST_NUDGE, Mat, Pose, Stack
 from parlour.games.picture_perfect.photo.camera import HIGHEST, LOWEST, SLIDE, Camera
-from parlour.games.picture_perfect.spaces import SPACES
+from parlour.games.picture_perfect.spaces import SPACES, TABLE
 
 Numbers = NDArray[np.intp]
 Bits = NDArray[np.uint64]
@@ -23,8 +23,6 @@ FIGURES = tuple(CAST)
 NOBODY = len(FIGURES)
 SEEN, PARTLY, HIDDEN, SCREENED = range(4)  # in the order of `Face`
 
-SPOTS = ("B2", "C2", "D2")
-"""The back of the table, which is nearest to the faces."""
 # A face shows through the candelabra, so it is only ever an ornament.
 _TOPS, _THICK = ("vase", "cake", "fruit"), ("hatbox", "giftbox", "books")
 _BASES = (
@@ -46,7 +44,7 @@ SLIDES = tuple(SLIDE * quarters / 4 for quarters in range(-4, 5))
 HEIGHTS = (LOWEST, 1.55, 1.95, 2.4, 2.9, HIGHEST)
 CAMERAS = tuple(Camera(x, y) for y in HEIGHTS for x in SLIDES)
 
-PLACES = (*SPACES, *SPOTS)
+PLACES = (*SPACES, *TABLE)
 WHO = slice(0, len(SPACES))
 PILED = slice(WHO.stop, len(PLACES))
 STANDING = slice(0, len(PLACES))
@@ -74,12 +72,17 @@ def affordable(owned: Sequence[Decoration], piles: Numbers) -> NDArray[np.bool_]
     return enough
 
 
+def most_piles(owned: Sequence[Decoration]) -> int:
+    kinds = [*map(kind_of, owned)]
+    return sum(map(kinds.count, _TOPS)) + sum(map(kinds.count, _THICK)) // 2
+
+
 def snap_of(draft: Numbers, owned: Sequence[Decoration]) -> Snap:
     nudges = {place: NUDGES[n] for place, n in zip(PLACES, draft[NUDGED], strict=True)}
     standing = zip(SPACES, draft[WHO], strict=True)
     poses = tuple(Pose(FIGURES[who], at, nudges[at]) for at, who in standing if who != NOBODY)
     spare, stacks = list(owned), []
-    for spot, pile in zip(SPOTS, draft[PILED], strict=True):
+    for spot, pile in zip(TABLE, draft[PILED], strict=True):
         taken = [spare.pop([*map(kind_of, spare)].index(kind)) for kind in PILES[pile]]
         if taken:
             stacks.append(Stack(spot, tuple(taken), nudges[spot]))

@@ -19,8 +19,8 @@ from parlour.games.picture_perfect.spaces import SPACES
 NEARLY = 1.0  # points for the covered share of a face that should be hidden, to lead the way
 # Of the tries, the heats and the culling: with the seating held, with it free, and for looks.
 HOLDING = (0.35, (0.4, 0.15), 0.05)
-FREE = (0.5, (0.6, 0.1), 0.2)
-TIDYING = (0.15, (0.01, 0.001), 0.0)
+FREE = (0.55, (1.0, 0.1), 0.1)
+TIDYING = (0.1, (0.01, 0.001), 0.0)
 # The shares of tries. The rest move a figure, if the seating is free.
 NUDGE, PAIR, PILE, CAMERA = np.cumsum((0.25, 0.2, 0.15, 0.05))
 
@@ -99,6 +99,7 @@ class Framing:
         pairs = _PILE_PAIRS[(self._luck.random(shy.shape) * (_IN_LINE + shy)).argmax(0)]
         backs, spots = c.BACKS[pairs], c.FRONTS[pairs]
         fits = self._seating.screens[backs, drafts[d.CAMERA], drafts[backs, columns]]
+        fits = fits >> (spots - len(SPACES)).astype(np.uint8)[:, None] & 1
         piles = (fits * self._luck.random(fits.shape)).argmax(1)
         drafts[spots, columns] = piles * (self._luck.random(count) > 0.15)
         drafts[d.NUDGED][spots, columns] = self._nudges(count)

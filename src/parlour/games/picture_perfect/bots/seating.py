@@ -19,10 +19,11 @@ from parlour.games.picture_perfect.bots.looks import LOST, PER_FACE, PER_FIGURE,
 from parlour.games.picture_perfect.bots.reckoning import Reckoning
 from parlour.games.picture_perfect.cast import PALM
 from parlour.games.picture_perfect.photo.kit import Kit
-from parlour.games.picture_perfect.spaces import SPACES
+from parlour.games.picture_perfect.spaces import SPACES, TABLE
 
 HEATS = (1.5, 0.35)  # points, at the first try and the last
 CULLING = 0.02
+TOO_FEW_PILES = 30.0  # points: more than hiding any face is worth
 # The chance that a try includes each of these.
 SECOND_MOVE, NEW_CAMERA, CHANGE_OF_MIND = 0.15, 0.1, 0.1
 
@@ -43,7 +44,7 @@ _APART = (
 
 
 def _face(prospects: int, shy: int) -> int:
-    if prospects & CAN_HIDE and (shy or prospects & MUST_SPOIL):
+    if prospects & CAN_HIDE and shy:
         return d.SCREENED if prospects & CAN_SCREEN else d.HIDDEN
     return d.PARTLY if prospects & MUST_SPOIL else d.SEEN
 
@@ -62,21 +63,32 @@ def _prospects(covered: Bits) -> NDArray[np.uint8]:
 
 @lru_cache(maxsize=1)
 def _outlook(kit: Kit) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """The prospects behind a figure, by pair, camera, figure and cover; and behind a pile."""
+    """The prospects behind a figure, by pair, camera, figure and cover.
+
+    And the spots from which a pile can hide a face, as bits: by space, camera, figure and pile.
+    """
     covers = c.covers_of(kit)
     figures = np.zeros((len(_AHEAD), len(d.CAMERAS), _SLOTS, _SLOTS), np.uint8)
     piles = np.zeros((len(SPACES), len(d.CAMERAS), _SLOTS, len(d.PILES)), np.uint8)
-    for pair, (back, _) in enumerate(c.PAIRS):
+    for pair, (back, front) in enumerate(c.PAIRS):
         for camera in range(len(d.CAMERAS)) if pair in _AHEAD or c.IS_PILE[pair] else ():
             words = covers.block(pair, camera)[:, covers.offsets[pair, camera][_APART]]
             if c.IS_PILE[pair]:
-                piles[back, camera] |= (words & c.FACE == c.FACE).any(1)
+                spot = np.uint8(1 << front - len(SPACES))
+                piles[back, camera] |= (words & c.FACE == c.FACE).any(1) * spot
             else:
                 table = covers.table[back, camera, _APART[0]].T[..., None]
                 figures[_AHEAD.index(pair), camera] = _prospects(words | table)
     behind_palm = figures[..., d.FIGURES.index(PALM)]
     behind_palm |= (behind_palm & CAN_HIDE) * np.uint8(CAN_SCREEN)
-    return figures, piles * np.uint8(CAN_HIDE | CAN_SCREEN)
+    return figures, piles
+
+
+def _table_plans(most: int) -> Bits:
+    """For each set of spots, a bit for each way to choose `most` spots that takes one of them."""
+    sets = range(1 << len(TABLE))
+    plans = [plan for plan in sets if plan.bit_count() <= most]
+    return np.array([sum(1 << plan for plan in plans if plan & spots) for spots in sets], np.uint64)
 
 
 class Seating:
@@ -86,8 +98,10 @@ class Seating:
         self._thieves = sum(1 << d.FIGURES.index(thief) for thief in brief.thieves)
         self._behind_figures, piles = _outlook(brief.kit)
         self.screens = piles * d.affordable(brief.owned, np.arange(len(d.PILES))[None])
-        """Whether a pile can hide a face: by space, camera, figure and pile."""
-        self._behind_piles = self.screens.max(-1)
+        """As `_outlook` gives them, less the piles that this player cannot build."""
+        spots = np.bitwise_or.reduce(self.screens, -1)
+        self._behind_piles = (spots != 0) * np.uint8(CAN_HIDE | CAN_SCREEN)
+        self._table_plans = _table_plans(d.most_piles(brief.owned))[spots]
 
     def search(self, count: int, tries: int) -> Drafts:
         luck, drafts = self._luck, d.blank(count)
@@ -127,11 +141,16 @@ class Seating:
         who = drafts[d.WHO]
         seen_from = drafts[d.CAMERA] * _SLOTS + who
         cells = (seen_from * _SLOTS)[_BACKS] + who[_FRONTS] + _PAIR_STARTS
-        prospects = self._behind_piles.take(seen_from + _SPACE_STARTS)
-        prospects[_COVERED] |= np.bitwise_or.reduce(self._behind_figures.take(cells)[_OF_SPACE])
-        outlook = 2 * prospects + d.is_shy(drafts)
+        by_figures = np.zeros(who.shape, np.uint8)
+        by_figures[_COVERED] = np.bitwise_or.reduce(self._behind_figures.take(cells)[_OF_SPACE])
+        seen_from += _SPACE_STARTS
+        by_piles, shy = self._behind_piles.take(seen_from), d.is_shy(drafts)
+        outlook = 2 * (by_figures | by_piles) + shy
+        needs_pile = shy & by_piles & ~by_figures & CAN_HIDE
+        plans = np.where(needs_pile, self._table_plans.take(seen_from), ~np.uint64(0))
         looks = (_LOOKS.take(outlook) + PER_FIGURE * (who != d.NOBODY)).sum(0)
         points = self._reckoning.points(who, _FACES.take(outlook))
+        points -= TOO_FEW_PILES * (np.bitwise_and.reduce(plans) == 0)
         merits: Scores = points + looks + _CAMERA_LOOKS.take(drafts[d.CAMERA])
         return merits
 
