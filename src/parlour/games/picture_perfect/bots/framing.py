@@ -17,7 +17,8 @@ from parlour.games.picture_perfect.bots.seating import Seating
 from parlour.games.picture_perfect.spaces import SPACES
 
 NEARLY = 1.0  # points for the covered share of a face that should be hidden, to lead the way
-# Of the tries, the heats and the culling: with the seating held, with it free, and for looks.
+# Each part's share of the tries, first and last heats, and culling: with the seating held, with
+# it free, and for looks alone.
 HOLDING = (0.35, (0.4, 0.15), 0.05)
 FREE = (0.55, (1.0, 0.1), 0.1)
 TIDYING = (0.1, (0.01, 0.001), 0.0)
@@ -109,6 +110,7 @@ class Framing:
         drafts[spots[short], columns[short]] = piles[short]
 
 
+# The weight of each pair in the draw for a new pile, which a shy face raises by 1.
 _IN_LINE = np.array(
     [[2.0 + 0.5 * (SPACES[back][0] == d.PLACES[front][0])] for back, front in c.PAIRS]
 )[_PILE_PAIRS]

@@ -1,6 +1,6 @@
 """How the `hard` bot trades: for what it would learn, less what its rivals would."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from parlour.engine.chance import Chance
@@ -28,6 +28,7 @@ WISHES = 3.5  # a guest's wishes, while there is room on the mat
 SPARE_WISHES = 1.5  # and when it would mean leaving out another who is known
 A_VIP = 1.0  # that a guest whose wishes are known counts twice
 LOOT = (5.0, 6.0, 8.0)  # the first, second and third valuables, allowing for a lucky guess
+AN_ITEM = 0.01  # so that things worth nothing are shared out too
 
 LATER = 0.88  # the chance that what is unread now is still so a round later
 FROM_THE_MIDDLE = 0.4  # the chance that a rival comes to read what lies in the middle
@@ -136,11 +137,11 @@ class Schemer:
         exchange = self._view.exchange
         # The rival sends the smaller stack to the middle, and as many new envelopes come back.
         by_number = exchange is not None and exchange.card is Card.BUNDLE_FOR_THE_MIDDLE
-
-        def size(stack: Sequence[Item]) -> float:
-            return len(stack) if by_number else self._loss(stack) + len(stack) / 100
-
-        return _halved(items, size)
+        sizes = {item: 1 if by_number else self._loss([item]) + AN_ITEM for item in items}
+        stacks: tuple[list[Item], list[Item]] = [], []
+        for item in sorted(items, key=sizes.__getitem__, reverse=True):
+            min(stacks, key=lambda stack: sum(map(sizes.__getitem__, stack))).append(item)
+        return a.Divide((tuple(stacks[0]), tuple(stacks[1])))
 
     def bid(self, auction: v.Bidding) -> a.Bid | a.Pass:
         # What is paid is lost, and is one rival's gain too.
@@ -196,11 +197,3 @@ def _promise(letter: v.Letter) -> int:
         w.want is Want.NEXT_TO and Wish(Want.NOT_NEXT_TO, w.subject) in wishes for w in wishes
     )
     return POINTS_FOR_WISHES[len(wishes) - unmet]
-
-
-def _halved(items: Sequence[Item], size: Callable[[Sequence[Item]], float]) -> a.Divide:
-    sizes = {item: size([item]) for item in items}
-    stacks: tuple[list[Item], list[Item]] = [], []
-    for item in sorted(items, key=sizes.__getitem__, reverse=True):
-        min(stacks, key=lambda stack: sum(map(sizes.__getitem__, stack))).append(item)
-    return a.Divide((tuple(stacks[0]), tuple(stacks[1])))

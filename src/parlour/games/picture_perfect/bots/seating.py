@@ -14,7 +14,7 @@ from parlour.games.picture_perfect.bots import covers as c
 from parlour.games.picture_perfect.bots import drafts as d
 from parlour.games.picture_perfect.bots.annealing import anneal
 from parlour.games.picture_perfect.bots.brief import Brief
-from parlour.games.picture_perfect.bots.drafts import Bits, Drafts, Numbers, Scores
+from parlour.games.picture_perfect.bots.drafts import Bits, Drafts, Scores
 from parlour.games.picture_perfect.bots.looks import LOST, PER_FACE, PER_FIGURE, camera_looks
 from parlour.games.picture_perfect.bots.reckoning import Reckoning
 from parlour.games.picture_perfect.cast import PALM
@@ -22,7 +22,7 @@ from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.spaces import SPACES, TABLE
 
 HEATS = (1.5, 0.35)  # points, at the first try and the last
-CULLING = 0.02
+CULLING = 0.02  # gentle, or the drafts all agree before they have looked about
 TOO_FEW_PILES = 30.0  # points: more than hiding any face is worth
 # The chance that a try includes each of these.
 SECOND_MOVE, NEW_CAMERA, CHANGE_OF_MIND = 0.15, 0.1, 0.1
@@ -113,19 +113,15 @@ class Seating:
         heats = np.geomspace(*HEATS, tries)
         return anneal(drafts, self._changed, self.merit, heats, CULLING, luck)
 
-    def move(self, drafts: Drafts, where: NDArray[np.bool_]) -> Numbers:
-        """A figure goes to a space, changing places with whoever is there; or a space is cleared.
-
-        Gives the figures.
-        """
+    def move(self, drafts: Drafts, where: NDArray[np.bool_]) -> None:
+        """A figure goes to a space, changing places with whoever is there; or it is cleared."""
         (columns,) = where.nonzero()
         rolls = self._luck.random((2, len(columns)))
         spaces = (rolls[0] * len(SPACES)).astype(np.intp)
-        figures: Numbers = self._figures[(rolls[1] * len(self._figures)).astype(np.intp)]
+        figures = self._figures[(rolls[1] * len(self._figures)).astype(np.intp)]
         origins, moving = ((drafts[d.WHO, columns] == figures) & (figures != d.NOBODY)).nonzero()
         drafts[origins, columns[moving]] = drafts[spaces[moving], columns[moving]]
         drafts[spaces, columns] = figures
-        return figures
 
     def _changed(self, drafts: Drafts) -> Drafts:
         tried, rolls = drafts.copy(), self._luck.random((4, drafts.shape[1]))
