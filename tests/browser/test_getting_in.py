@@ -46,7 +46,7 @@ def test_a_full_room_says_what_to_do_and_can_be_watched(device):
     code = ada.hosts("Pictureka", "Ada")
     for seats in range(2, 13):
         ada.press("Add a bot")
-        ada.sees(f"{seats} of 12 seats")
+        ada.sees(f"{seats} of 40 seats")
     bo = device().visit(f"r/{code}")
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Take a seat")

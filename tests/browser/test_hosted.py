@@ -41,4 +41,4 @@ def test_a_password_is_asked_for_only_to_open_a_room(tmp_path, device):
                 ada.press("Open a room")
             assert answer.value.ok == (guess == "open sesame")
         device(url=site.url).joins(ada.page.locator(".room-code").inner_text(), "Bo")
-        ada.sees("2 of 12 seats")
+        ada.sees("2 of 40 seats")

@@ -13,7 +13,7 @@ def test_the_screens_of_a_game(site, device):
     tv.visit(f"r/{code}?screen")
     for seats in (3, 4):
         nora.press("Add a bot")
-        nora.sees(f"{seats} of 12 seats")
+        nora.sees(f"{seats} of 40 seats")
     nora.page.get_by_label("Who is youngest?").select_option(label="Nora")
     nora.press("Start the game")
     table = PicturekaTable(site, code, [nora, theo, tv])
@@ -86,7 +86,7 @@ def test_a_table_of_twelve_still_fits(site, device):
     code = nora.hosts("Pictureka", "Bartholomew Featherstone")
     for seats in range(2, 13):
         nora.press("Add a bot")
-        nora.sees(f"{seats} of 12 seats")
+        nora.sees(f"{seats} of 40 seats")
     nora.audit("lobby-of-twelve", ["phone", "laptop"])
     nora.press("Start the game")
     PicturekaTable(site, code, [nora]).shows("rolling")
@@ -97,7 +97,7 @@ def test_a_table_of_twelve_still_fits(site, device):
     nora.press("End the game")
     nora.press("End the game")
     nora.press("Change game or seats")
-    nora.press(nora.page.get_by_role("radio", name="Two teams"))
+    nora.press(nora.page.get_by_role("radio", name="Teams"))
     expect(nora.page.locator(".seat").get_by_role("img", name="Team Moon")).to_have_count(6)
     nora.press("Start the game")
     expect(nora.page.locator("[data-side]")).to_have_count(2)

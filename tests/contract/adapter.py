@@ -25,6 +25,8 @@ class Adapter:
     actions: Callable[[Chance], Iterable[Any]]
     """Actions of every type, right or wrong, with no regard for the state."""
     secrets: Sequence[Secret]
+    sizes: Sequence[int] | None = None
+    """The tables to play at, if not every one that the game allows."""
     host_opening: Sequence[Any] = ()
     """What only a host does. It is done after the deal at the smallest tables, where allowed."""
     at_every_table: Sequence[Any] = ()

@@ -16,7 +16,7 @@ FACE_DOWN = s.Drawing | s.Rearranging | s.Settling | s.Bidding | s.Countdown
 
 def offered(view, now, chance):
     for offer in view.offers:
-        action = replace(_action(view.phase, offer, chance), turn=view.turn)
+        action = replace(_action(view.phase, offer, chance), turn=view.turn, side=offer.side)
         yield Move(offer.seat, action, max(now, offer.after))
 
 
@@ -36,7 +36,7 @@ def _action(phase, offer, chance):
 def actions(chance):
     first, second, *_ = chance.shuffled(range(9))
     return [
-        *(kind() for kind in (a.Roll, a.Draw, a.Pass, a.Buzz, a.GiveUp, a.Concede, a.End)),
+        *(kind() for kind in (a.Roll, a.Draw, a.Pass, a.Buzz, a.GiveUp, a.Concede, a.Next, a.End)),
         a.Switch(first, second),
         a.Switch(first, first),
         a.Flip(first),
@@ -48,6 +48,7 @@ def actions(chance):
         a.Appeal(tuple(chance.between(-1, 4) for _ in range(chance.between(0, 4)))),
         a.Vote(chance.between(-1, 3), True),
         a.Roll(turn=-1),
+        a.Roll(side=chance.between(-1, 9)),
     ]
 
 
@@ -119,6 +120,30 @@ def cards_still_to_come(state, chance):
     return replace(state, programme=state.programme[: state.turn] + later), everyone
 
 
+def another_teams_finds(state, chance):
+    phase = state.phase
+    if not (isinstance(phase, s.Searching) and phase.search.side is None and phase.search.finds):
+        return None
+    *earlier, last = phase.search.finds
+    search = replace(phase.search, finds=(*earlier, replace(last, spot=Spot(0, 0))))
+    team = set(state.sides[state.side_of(last.seat)])
+    return replace(state, phase=replace(phase, search=search)), team.isdisjoint
+
+
+def a_card_during_a_head_start(state, chance):
+    if not (isinstance(state.phase, s.Racing) and state.phase.openings):
+        return None
+    ahead = set(filter(state.phase.is_open_to, range(len(state.players))))
+    return _with_card(state, subject="?", text="?", image=b"?"), ahead.isdisjoint
+
+
+def an_early_hint(state, chance):
+    if not isinstance(state.phase, s.Racing):
+        return None
+    helped = {seat for seat, player in enumerate(state.players) if player.handicap.early_hints}
+    return replace(state, phase=replace(state.phase, early_hinted=(8,))), helped.isdisjoint
+
+
 def votes(state, chance):
     if not isinstance(state.phase, s.Voting):
         return None
@@ -135,7 +160,9 @@ ADAPTER = Adapter(
         replace(SHORT, teams=True),
         replace(SHORT, hints=False),
         replace(SHORT, cards_to_win=2, blue_only=True),
+        replace(SHORT, cards_to_win=2, teams=3, everyone_searches=True, host_leads=True),
     ],
+    sizes=(*range(2, 13), 24),
     offered=offered,
     actions=actions,
     secrets=[
@@ -148,6 +175,9 @@ ADAPTER = Adapter(
         a_wrong_tap_in_a_race,
         searching_along,
         cards_still_to_come,
+        another_teams_finds,
+        a_card_during_a_head_start,
+        an_early_hint,
         votes,
     ],
 )

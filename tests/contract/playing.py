@@ -17,12 +17,14 @@ from parlour.engine.chance import Chance
 from parlour.engine.match import Entry, Match
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Level, Move, Occasion, Player, Viewer
+from parlour.engine.table import HOST, Handicap, Level, Move, Occasion, Player, Viewer
 from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
 
 MOST_ENTRIES = 20_000  # a game that runs longer is taken never to end
 SMALL_TABLES = 3  # how many of the smallest sizes play every set of options
+LARGE_TABLE = 6
+HELPED = Handicap(more_time=True, head_start=5, early_hints=True)
 REPLAYED = slice(None, None, 4)  # the sittings that a second process plays again
 
 
@@ -75,7 +77,7 @@ def blank_state(game_id: str, recipe: str):
 def sittings(game_id: str) -> list[Sitting]:
     """Small tables play all of `options`; larger ones, being slower, take them in turn."""
     game, adapter, found = GAMES[game_id], adapter_for(game_id), []
-    for rank, count in enumerate(game.seats):
+    for rank, count in enumerate(adapter.sizes or game.seats):
         players = seated(count, adapter.shared_devices)
         allowed = [options for options in adapter.options if allows(game, options, players)]
         assert allowed, f"No set of options suits {count} players"
@@ -83,7 +85,7 @@ def sittings(game_id: str) -> list[Sitting]:
         chosen += [each for each in adapter.at_every_table if allows(game, each, players)]
         found += [Sitting(game_id, each, players, f"{count}/{n}") for n, each in enumerate(chosen)]
     alone = (Player(device=0, phone=True),)
-    outings = [(Occasion.FIRST, seated(n, False)) for n in (game.seats.start, game.seats[-1])]
+    outings = [(Occasion.FIRST, seated(n, False)) for n in (game.seats.start, LARGE_TABLE)]
     return found + [
         Sitting(game_id, game.outings[occasion].options, players, str(occasion), occasion)
         for occasion, players in (*outings, (Occasion.SOLO, alone))
@@ -101,11 +103,17 @@ def digest(history: list[tuple[Entry, Match]]) -> str:
 
 
 def seated(count: int, sharing: bool) -> tuple[Player, ...]:
-    """Seats 1 and 2 may share a device. Every fourth seat is a bot's, and the rest are people's."""
+    """Seats 1 and 2 may share a device. Every fourth seat is a bot's, and the rest are people's.
+
+    Seat 4 has every handicap.
+    """
     return tuple(
         Player(bot=Level.RANDOM)
         if seat % 4 == 3
-        else Player(device=1 if sharing and seat == 2 else seat)
+        else Player(
+            device=1 if sharing and seat == 2 else seat,
+            handicap=HELPED if seat == 4 else Handicap(),
+        )
         for seat in range(count)
     )
 

@@ -62,7 +62,9 @@ def test_the_game_has_an_adapter_that_knows_every_action(game, adapter):
 
 def test_it_is_played_at_every_size_of_table_and_with_every_set_of_options(game, adapter):
     sittings = [sitting for sitting, _ in played(game.id)]
-    assert {len(sitting.players) for sitting in sittings if not sitting.occasion} == set(game.seats)
+    assert {len(sitting.players) for sitting in sittings if not sitting.occasion} == set(
+        adapter.sizes or game.seats
+    )
     assert all(any(s.options == options for s in sittings) for options in adapter.options)
 
 

@@ -30,7 +30,7 @@ def test_every_message_and_action_has_a_row_with_its_fields():
     for union in (FromClient, FromServer, Request, *(game.action_type for game in GAMES.values())):
         for kind in get_args(union):
             tag = f"`{kind.__struct_config__.tag}`"
-            fields = {field.name for field in structs.fields(kind)} - {"turn", "step"}
+            fields = {field.name for field in structs.fields(kind)} - {"turn", "step", "side"}
             listed = [set(re.findall(r"`(\w+)`", cell)) for first, cell in rows if tag in first]
             assert fields in listed, tag
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 A = TypeVar("A", covariant=True)
 
@@ -39,6 +39,15 @@ class Occasion(StrEnum):
     DAILY = "daily"
 
 
+class Handicap(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Help for one seat, in a game that has a use for it."""
+
+    more_time: bool = False
+    head_start: Annotated[int, Meta(ge=0, le=60)] = 0
+    """Seconds."""
+    early_hints: bool = False
+
+
 class Player(Struct, frozen=True):
     """What the rules may know of whoever is in a seat."""
 
@@ -47,6 +56,7 @@ class Player(Struct, frozen=True):
     """Equal for seats that share a screen."""
     phone: bool = False
     starts: bool = False
+    handicap: Handicap = Handicap()
 
 
 class Move(Struct, Generic[A], frozen=True):

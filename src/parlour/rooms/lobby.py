@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import replace
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level, Occasion
+from parlour.engine.table import Handicap, Level, Occasion
 from parlour.games.registry import game_called
 from parlour.rooms import door, seats
 from parlour.rooms.dealing import seated_for
@@ -30,6 +30,15 @@ class AddPlayer(BaseRequest, frozen=True, tag="add_player"):
 class SetLevel(BaseRequest, frozen=True, tag="set_level"):
     chair: int
     level: Level
+
+
+class SetHandicap(BaseRequest, frozen=True, tag="set_handicap"):
+    chair: int
+    handicap: Handicap
+
+
+class AllowNames(BaseRequest, frozen=True, tag="allow_names"):
+    typed: bool
 
 
 class RemoveSeat(BaseRequest, frozen=True, tag="remove_seat"):
@@ -97,6 +106,8 @@ Request = (
     AddBot
     | AddPlayer
     | SetLevel
+    | SetHandicap
+    | AllowNames
     | RemoveSeat
     | Reorder
     | SetStarter
@@ -140,6 +151,10 @@ def arrange(record: Record, person: int, request: Request, under_way: bool) -> R
             return seats.seat_bot(record, level)
         case SetLevel(chair, level):
             return seats.set_level(record, seats.chair_with(record, chair), level)
+        case SetHandicap(chair, handicap):
+            return seats.changed(record, seats.chair_with(record, chair), handicap=handicap)
+        case AllowNames(typed):
+            return replace(record, typed_names=True) if typed else seats.numbered(record)
         case RemoveSeat(chair):
             return seats.remove(record, seats.chair_with(record, chair))
         case Reorder(order):

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, convert
 
 from parlour.engine.game import AnyGame
-from parlour.engine.table import Level, Millis, Occasion, Player
+from parlour.engine.table import Handicap, Level, Millis, Occasion, Player
 from parlour.games.registry import GAMES
 
 
@@ -29,6 +29,7 @@ class Chair(Struct, frozen=True):
     badge: int
     person: int | None = None
     bot: Level | None = None
+    handicap: Handicap = Handicap()
 
 
 class Record(Struct, frozen=True):
@@ -48,6 +49,8 @@ class Record(Struct, frozen=True):
     paused_at: Millis = 0
     """The game clock at the latest pause."""
     locked: bool = False
+    typed_names: bool = True
+    """If not, everyone but the host goes by a number."""
 
     @property
     def rules(self) -> AnyGame:
@@ -61,7 +64,13 @@ class Record(Struct, frozen=True):
     def players(self) -> Sequence[Player]:
         on_phones = {person.id for person in self.people if person.phone}
         return [
-            Player(chair.bot, chair.person, chair.person in on_phones, chair.id == self.starter)
+            Player(
+                chair.bot,
+                chair.person,
+                chair.person in on_phones,
+                chair.id == self.starter,
+                chair.handicap,
+            )
             for chair in self.chairs
         ]
 

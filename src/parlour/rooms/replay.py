@@ -34,7 +34,17 @@ def replay_of(number: int, stored: StoredGame) -> bytes | None:
     header = json.decode(stored.header, type=Header)
     game = GAMES[header.game]
     seats = tuple(
-        SeatView(c.id, c.name, c.badge, c.bot, here=True, host=False, mine=False, claimed=False)
+        SeatView(
+            c.id,
+            c.name,
+            c.badge,
+            c.bot,
+            here=True,
+            host=False,
+            mine=False,
+            claimed=False,
+            handicap=c.handicap,
+        )
         for c in header.chairs
     )
     state, frames = game.unpack(stored.material), list[Frame]()

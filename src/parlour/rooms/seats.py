@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import count
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,7 +24,31 @@ DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def seat_person(record: Record, person: int, name: str) -> Record:
-    return _add_chair(record, _checked(name), person, None)
+    typed = record.typed_names or person == record.host
+    return _add_chair(record, _checked(name) if typed else _free_number(record), person, None)
+
+
+def _free_number(record: Record) -> str:
+    """A number reads the same in every language."""
+    taken = {chair.name for chair in record.chairs}
+    return next(name for n in count(1) if (name := f"#{n}") not in taken)
+
+
+def numbered(record: Record) -> Record:
+    """Names that guests have typed are forgotten."""
+    if not record.typed_names:
+        return record
+    guests = [chair for chair in record.chairs if not chair.bot and chair.person != record.host]
+    for chair in guests:
+        record = changed(record, chair, name="")
+    for chair in guests:
+        record = changed(record, chair, name=_free_number(record))
+    return replace(record, typed_names=False)
+
+
+def changed(record: Record, chair: Chair, **changes: Any) -> Record:
+    chairs = tuple(replace(c, **changes) if c.id == chair.id else c for c in record.chairs)
+    return replace(record, chairs=chairs)
 
 
 def seat_bot(record: Record, level: Level) -> Record:
@@ -78,8 +103,7 @@ def chair_with(record: Record, chair_id: int) -> Chair:
 def set_level(record: Record, chair: Chair, level: Level) -> Record:
     if not chair.bot:
         raise Refusal("not_a_bot", f"{chair.name} is not a bot.")
-    chairs = tuple(replace(c, bot=level) if c == chair else c for c in record.chairs)
-    return replace(record, chairs=chairs)
+    return changed(record, chair, bot=level)
 
 
 def reorder(record: Record, order: Sequence[int]) -> Record:

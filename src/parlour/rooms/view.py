@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level, Millis, Occasion, Seat, Viewer
+from parlour.engine.table import Handicap, Level, Millis, Occasion, Seat, Viewer
 from parlour.rooms.clock import GameClock
 from parlour.rooms.play import Play
 from parlour.rooms.presence import Presence
@@ -24,6 +24,7 @@ class SeatView(Struct, frozen=True):
     mine: bool
     claimed: bool
     """Whether another device is asking for this seat."""
+    handicap: Handicap
 
 
 class Holdup(Struct, frozen=True):
@@ -72,6 +73,7 @@ class RoomView(Struct, frozen=True):
     """Why the next game cannot start as things are."""
     dealing: bool
     locked: bool
+    typed_names: bool
     member: bool
     claiming: int | None
     """The chair that this device has asked for."""
@@ -96,6 +98,7 @@ def room_view(
             host=not chair.bot and chair.person == record.host,
             mine=not chair.bot and chair.person == person,
             claimed=record.claimant(chair.id) is not None,
+            handicap=chair.handicap,
         )
 
     options, known = record.all_options, record.person(person)
@@ -109,6 +112,7 @@ def room_view(
         obstacle=_obstacle(record, options),
         dealing=dealing,
         locked=record.locked,
+        typed_names=record.typed_names,
         member=known is not None and known.claims is None,
         claiming=known.claims if known else None,
         host=person is not None and person == record.host,

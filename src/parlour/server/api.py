@@ -133,7 +133,16 @@ async def doorplate(request: Request) -> Response:
     others = other_links(link, state.public_url, state.bound_to)
     people = tuple(m.NameTag(c.id, c.name, c.badge) for c in record.chairs if not c.bot)
     return _json(
-        m.Doorplate(record.code, record.game, link, room.under_way, record.locked, people, others)
+        m.Doorplate(
+            record.code,
+            record.game,
+            link,
+            room.under_way,
+            record.locked,
+            people,
+            others,
+            record.typed_names,
+        )
     )
 
 

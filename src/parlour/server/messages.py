@@ -49,6 +49,7 @@ class Doorplate(Struct, frozen=True):
     people: tuple[NameTag, ...]
     other_links: tuple[str, ...]
     """By the machine's other addresses, for when phones cannot reach the first."""
+    typed_names: bool
 
 
 class Hello(Struct, frozen=True, tag="hello"):

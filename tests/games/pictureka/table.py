@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Level, Move, Player
+from parlour.engine.table import HOST, Handicap, Level, Move, Player
 from parlour.games.pictureka import actions as a
 from parlour.games.pictureka import view_types as v
 from parlour.games.pictureka.cards import Colour
@@ -19,7 +19,7 @@ from parlour.games.pictureka.state import State
 from parlour.games.pictureka.tiles import Lie
 from tests.games.pictureka.toy_board import WRONG, toy_board
 
-NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 FACE = {Colour.BLUE: 1, Colour.GREEN: 2, Colour.RED: 3}
 AS_PRINTED = tuple(Lie(tile, 0, 0) for tile in range(9))
 BARE_PAPER = (1.875, 1.875)
@@ -48,7 +48,7 @@ class LoadedDie(Chance):
 class Table:
     """Ada starts, and the tiles lie as printed. Nobody moves unless the test says so."""
 
-    def __init__(self, players=2, *, bots=(), sharing=(), occasion=None, **options):
+    def __init__(self, players=2, *, bots=(), sharing=(), occasion=None, handicaps=None, **options):
         self.names = NAMES[:players]
         self.die, self.now = LoadedDie(), 0
         seated = [
@@ -56,6 +56,7 @@ class Table:
                 bot=Level.EASY if name in bots else None,
                 device=0 if name in sharing else None,
                 starts=name == "Ada",
+                handicap=(handicaps or {}).get(name, Handicap()),
             )
             for name in self.names
         ]

@@ -15,7 +15,7 @@ def test_it_takes_one_to_twenty_cards_to_win(cards):
 
 
 @pytest.mark.parametrize(("players", "code"), [(1, "too_few"), (13, "too_many")])
-def test_the_game_is_for_two_to_twelve(players, code):
+def test_without_teams_the_game_is_for_two_to_twelve(players, code):
     with refused(code):
         PICTUREKA.check(Options(), [Player()] * players)
 

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { SeatView } from "../shell/types";
 import { picturePerfect } from "./picture_perfect/box";
 import { pictureka } from "./pictureka/box";
 
@@ -12,6 +13,7 @@ export interface GameScreens {
   Rules: ComponentType;
   /** A label on a seat in the lobby, such as its team. */
   SeatMark?: ComponentType<{ seat: number }>;
+  Handicaps?: ComponentType<{ seat: SeatView }>;
   /** What the game offers under the cover of a pause. */
   AfterABreak?: ComponentType;
   /** Whether several people can play on one device. */

@@ -68,7 +68,7 @@ function Welcome({ plate, onSeated }: { plate: Doorplate; onSeated: () => void }
           <p class="quiet">{say(plate.locked ? "room_is_locked" : "game_is_on")}</p>
         )}
         <NameForm
-          label={say("your_name")}
+          label={plate.typed_names ? say("your_name") : null}
           button={say("take_seat")}
           suggested={recall("name")}
           onName={(name) => takeSeat(code, name).then(onSeated)}

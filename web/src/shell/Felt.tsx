@@ -21,7 +21,7 @@ export function Felt(props: { class?: string; children: ComponentChildren }) {
       <div class="felt-top" inert={paused || reminderOpen.value}>
         {props.children}
       </div>
-      {!seated && role !== "screen" && (
+      {!seated && role !== "screen" && !(room.host && !room.seats.some((seat) => seat.mine)) && (
         <p class="onlooker">{say(room.member ? "next_game_seat" : "watching")}</p>
       )}
       {paused && (

@@ -13,6 +13,7 @@ import { GameBox } from "./GameBox";
 import { Languages } from "./Languages";
 import { NameForm } from "./NameForm";
 import { Outings } from "./Outings";
+import { TextSize } from "./TextSize";
 import { say } from "./words";
 
 export function Home() {
@@ -24,6 +25,7 @@ export function Home() {
       <div class="shelf sunburst">
         <Languages corner />
         <SoundButton class="bare" />
+        <TextSize corner />
         <header>
           <h1>{say("parlour")}</h1>
           <p class="flourish">{say("choose_game")}</p>

@@ -26,7 +26,7 @@ export function Lobby() {
   const [open, setOpen] = useState<"leave" | "rules" | null>(null);
   const close = () => setOpen(null);
   const game = boxOf(room.game).name;
-  const alone = room.seats.length === 1;
+  const alone = room.seats.length === 1 && room.seats.every((seat) => seat.mine);
   const prompt = room.host
     ? show(alone ? "lobby_host_alone" : "lobby_host")
     : show(room.member ? "lobby_guest" : "lobby_watcher", { host: hostName(room) });
@@ -64,7 +64,7 @@ export function Lobby() {
               {!room.host && <p class="quiet">{say("host_chooses")}</p>}
             </div>
             <screens.Options />
-            {room.host && (
+            {room.host && room.seats.some((seat) => seat.mine) && (
               <Outings
                 box={boxOf(room.game)}
                 occasions={

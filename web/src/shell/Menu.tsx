@@ -7,6 +7,7 @@ import { reminderOpen } from "./Felt";
 import { Invitation } from "./Invitation";
 import { Languages } from "./Languages";
 import { Players } from "./Players";
+import { TextSize } from "./TextSize";
 import { HOST_SEAT, useVisit } from "./visit";
 import { say } from "./words";
 
@@ -41,6 +42,7 @@ export function Menu(props: { class?: string }) {
             <SoundButton />
           </div>
           <Languages />
+          <TextSize />
           {underWay && room.member && room.play?.clock.type === "running" && (
             <Button icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
               {say("pause")}

@@ -7,7 +7,8 @@ import { say } from "./words";
 const LONGEST_NAME = 24;
 
 interface Props {
-  label: string;
+  /** Null where names are not typed. */
+  label: string | null;
   button: string;
   suggested?: string | null;
   /** May fail with a Trouble, whose message is then shown. */
@@ -25,7 +26,7 @@ export function NameForm({ label, button, suggested, onName, children }: Props) 
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    onName(name, password, event.submitter?.getAttribute("value") ?? "")
+    onName(label ? name : "", password, event.submitter?.getAttribute("value") ?? "")
       .catch((error: Trouble) => {
         setTrouble(error.message);
         if (error.code === "password_needed") setPassword("");
@@ -34,19 +35,21 @@ export function NameForm({ label, button, suggested, onName, children }: Props) 
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <label class="field">
-        {label}
-        <input
-          type="text"
-          dir="auto"
-          value={name}
-          maxLength={LONGEST_NAME}
-          autocomplete="nickname"
-          autocapitalize="words"
-          enterkeyhint="go"
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      {label && (
+        <label class="field">
+          {label}
+          <input
+            type="text"
+            dir="auto"
+            value={name}
+            maxLength={LONGEST_NAME}
+            autocomplete="nickname"
+            autocapitalize="words"
+            enterkeyhint="go"
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+      )}
       {password !== undefined && (
         <label class="field">
           {say("password")}

@@ -46,6 +46,9 @@ export function Room({ plate, role, token, onUnseated }: Props) {
     });
   }, [arrived, occasion, connection]);
 
+  // A host with no seat is at the front of a class.
+  const led = room?.host === false && !room.seats.some((seat) => seat.host);
+  const elsewhere = room?.big_screen === true || led;
   const unseated =
     token !== null &&
     (goodbye?.error === "bad_token" || (room?.member === false && room.claiming === null));
@@ -53,9 +56,9 @@ export function Room({ plate, role, token, onUnseated }: Props) {
     if (unseated) onUnseated();
   }, [unseated, onUnseated]);
   useEffect(() => {
-    spokenFor.value = role !== "screen" && room?.big_screen === true;
+    spokenFor.value = role !== "screen" && elsewhere;
     document.title = `${boxOf(game).name} · ${plate.code}`;
-  }, [role, room?.big_screen, game, plate.code]);
+  }, [role, elsewhere, game, plate.code]);
 
   if (goodbye && !unseated) {
     return (

@@ -1,9 +1,10 @@
 import "./Seats.css";
-import { ArrowDown, ArrowUp, Lock, LockOpen, Plus, UserMinus, Users, X } from "lucide";
+import { ArrowDown, ArrowUp, HandHelping, Lock, LockOpen, Plus, UserMinus, Users, X } from "lucide";
 import { useState } from "preact/hooks";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { Select } from "../ui/settings";
 import { NameForm } from "./NameForm";
@@ -11,6 +12,7 @@ import type { Level, SeatView } from "./types";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
+const CROWD = 12; // seats, beyond which each is shown smaller
 const LEVELS: Level[] = ["easy", "normal", "hard"];
 
 export function standing(seat: SeatView): string {
@@ -24,6 +26,7 @@ export function Seats() {
   const [open, setOpen] = useState<number | "guest" | null>(null);
   const close = () => setOpen(null);
   const chosen = room.seats.find((seat) => seat.chair === open);
+  const seated = room.seats.some((seat) => seat.mine);
   const free = room.seats.length < room.most_seats;
   return (
     <section class="stack seats">
@@ -44,7 +47,7 @@ export function Seats() {
           />
         )}
       </div>
-      <ol>
+      <ol class={classes(room.seats.length > CROWD && "crowd")}>
         {room.seats.map((seat, index) => (
           <li key={seat.chair} class={classes("seat paper", !seat.here && "away")}>
             <button
@@ -61,6 +64,11 @@ export function Seats() {
                 <small class="quiet">{standing(seat)}</small>
               </span>
             </button>
+            {screens.Handicaps && Object.values(seat.handicap).some(Boolean) && (
+              <span class="helped" role="img" aria-label={say("helped")} title={say("helped")}>
+                <Icon of={HandHelping} />
+              </span>
+            )}
             {screens.SeatMark && <screens.SeatMark seat={index} />}
             {room.host && seat.bot && (
               <Button
@@ -79,20 +87,20 @@ export function Seats() {
             </Button>
           </li>
         )}
-        {free && room.member && screens.sharesScreens && (
+        {free && room.member && (screens.sharesScreens || !seated) && (
           <li>
             <Button class="spare" icon={Users} onPress={() => setOpen("guest")}>
-              {say("add_player")}
+              {say(seated ? "add_player" : "take_seat")}
             </Button>
           </li>
         )}
       </ol>
       {chosen && <SeatSheet seat={chosen} onClose={close} />}
       {open === "guest" && (
-        <Sheet title={say("add_player")} onClose={close}>
-          <p>{say("add_player_note")}</p>
+        <Sheet title={say(seated ? "add_player" : "take_seat")} onClose={close}>
+          {seated && <p>{say("add_player_note")}</p>}
           <NameForm
-            label={say("their_name")}
+            label={room.typed_names || room.host ? say(seated ? "their_name" : "your_name") : null}
             button={say("add")}
             onName={async (name) => (await ask({ type: "add_player", name })) && close()}
           />
@@ -103,7 +111,7 @@ export function Seats() {
 }
 
 function SeatSheet({ seat, onClose }: { seat: SeatView; onClose: () => void }) {
-  const { room, ask } = useVisit();
+  const { room, ask, screens } = useVisit();
   const { chair, name } = seat;
   const place = room.seats.indexOf(seat);
   const moveTo = (target: number) => {
@@ -121,6 +129,7 @@ function SeatSheet({ seat, onClose }: { seat: SeatView; onClose: () => void }) {
           onChange={(level) => ask({ type: "set_level", chair, level })}
         />
       )}
+      {room.host && !seat.bot && screens.Handicaps && <screens.Handicaps seat={seat} />}
       {room.host && (
         <div class="beside">
           <Button class="grow" icon={ArrowUp} disabled={!place} onPress={() => moveTo(place - 1)}>

@@ -6,6 +6,8 @@ export type Request =
   | AddBot
   | AddPlayer
   | SetLevel
+  | SetHandicap
+  | AllowNames
   | RemoveSeat
   | Reorder
   | SetStarter
@@ -33,6 +35,7 @@ export interface RoomView {
   obstacle: Problem | null;
   dealing: boolean;
   locked: boolean;
+  typed_names: boolean;
   member: boolean;
   claiming: number | null;
   host: boolean;
@@ -49,6 +52,12 @@ export interface SeatView {
   host: boolean;
   mine: boolean;
   claimed: boolean;
+  handicap: Handicap;
+}
+export interface Handicap {
+  more_time?: boolean;
+  head_start?: number;
+  early_hints?: boolean;
 }
 export interface Problem {
   error: string;
@@ -105,6 +114,15 @@ export interface SetLevel {
   type: "set_level";
   chair: number;
   level: Level;
+}
+export interface SetHandicap {
+  type: "set_handicap";
+  chair: number;
+  handicap: Handicap;
+}
+export interface AllowNames {
+  type: "allow_names";
+  typed: boolean;
 }
 export interface RemoveSeat {
   type: "remove_seat";
@@ -236,6 +254,7 @@ export interface Doorplate {
   locked: boolean;
   people: NameTag[];
   other_links: string[];
+  typed_names: boolean;
 }
 export interface NameTag {
   chair: number;

@@ -40,12 +40,15 @@ export function Toggle(setting: Setting<boolean>) {
   );
 }
 
-export function Stepper(setting: Setting<number> & { least: number; most: number }) {
+export function Stepper(
+  setting: Setting<number> & { least: number; most: number; children?: ComponentChildren },
+) {
   const [count, change] = useAhead(setting.value, setting.onChange);
   const what = setting.label;
   return (
     <div class="setting">
       <Caption {...setting} />
+      {setting.children}
       <Button
         icon={Minus}
         label={say("fewer", { what })}

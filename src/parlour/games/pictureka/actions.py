@@ -11,6 +11,8 @@ Coordinate = Annotated[float, Meta(ge=0, le=3)]
 class BaseAction(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     turn: int | None = None
     """The turn it was meant for, so that one delayed on its way cannot land in a later turn."""
+    side: int | None = None
+    """Whom a host who leads is moving for."""
 
 
 class Roll(BaseAction, frozen=True, tag="roll"):
@@ -77,6 +79,10 @@ class Vote(BaseAction, frozen=True, tag="vote"):
     aye: bool
 
 
+class Next(BaseAction, frozen=True, tag="next"):
+    """A host who leads calls for the next turn."""
+
+
 class End(BaseAction, frozen=True, tag="end"):
     """The host stops the game where it stands."""
 
@@ -96,5 +102,6 @@ Action = (
     | Appeal
     | Concede
     | Vote
+    | Next
     | End
 )

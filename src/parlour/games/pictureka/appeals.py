@@ -18,7 +18,7 @@ def most_appealed(search: Search) -> int:
 
 def appellants(state: State, search: Search) -> tuple[Seat, ...]:
     """A run has none, since nobody would be there to say no."""
-    return () if state.run else tuple(s for s in state.people if s in state.sides[search.side])
+    return () if state.run else tuple(s for s in state.people if state.side_of(s) == search.side)
 
 
 def sand_ran_out(state: State, search: Search, now: Millis) -> list[e.Event]:
@@ -36,7 +36,7 @@ def appeal(state: State, search: Search, action: Appeal, now: Millis) -> list[e.
     if len(chosen) > MOST_APPEALED:
         raise Refusal("bad_appeal", f"An appeal is for {MOST_APPEALED} objects at most.")
     spots = tuple(search.refused[index] for index in action.objects)
-    voters = tuple(seat for seat in state.people if seat not in state.sides[search.side])
+    voters = tuple(seat for seat in state.people if state.side_of(seat) != search.side)
     appealed = e.Appealed(spots, voters, now + pace.BALLOT)
     return [appealed] if voters else [appealed, *_rule(state, search, spots, voters, now)]
 
@@ -72,4 +72,5 @@ def _rule(
         for s in accepted
     ]
     saved = len(accepted) >= search.shortfall
-    return [*rulings, *(succeed(state, search, now) if saved else fail(state, search, now))]
+    assert search.side is not None
+    return [*rulings, *(succeed(state, search.side, now) if saved else fail(state, search, now))]

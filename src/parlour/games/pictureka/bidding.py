@@ -23,5 +23,5 @@ def bid(state: State, bidding: Bidding, count: int | None, now: Millis) -> list[
         return [made]
     best = max(bids, key=lambda bid: bid.count or 0)
     if best.count is None:
-        return [made, e.CardReturned(e.Loss.ALL_PASSED, (), state.after_pause(now, pace.VERDICT))]
+        return [made, e.CardReturned(e.Loss.ALL_PASSED, (), state.after_verdict(now, pace.VERDICT))]
     return [made, e.MissionShown(best.side, best.count, state.after_pause(now, pace.BRIEFING))]

@@ -32,6 +32,7 @@ class Ending(StrEnum):
     CALLED_OFF = "called_off"
     LAST_CARD = "last_card"
     OUT_OF_TIME = "out_of_time"
+    SAND_WON = "sand_won"
 
 
 class Billed(Struct, frozen=True):
@@ -88,8 +89,10 @@ class BidMade(Struct, frozen=True, tag="bid_made"):
 
 
 class MissionShown(Struct, frozen=True, tag="mission_shown"):
-    side: Side
+    side: Side | None
+    """None is every side."""
     target: int
+    """0 is as many as can be found."""
     until: Millis
 
 
@@ -136,10 +139,20 @@ class RaceBegan(Struct, frozen=True, tag="race_began"):
     at: Millis
     hints_at: tuple[Millis, ...]
     """When the row is marked, then the tile, then the picture. Empty without hints."""
+    opens: tuple[Millis, ...] = ()
+    """When each seat is shown the card, if any has a head start."""
+    early_hints_at: tuple[Millis, ...] = ()
+
+
+class RaceOpened(Struct, frozen=True, tag="race_opened"):
+    """A head start is over."""
+
+    at: Millis
 
 
 class HintGiven(Struct, frozen=True, tag="hint_given"):
     places: tuple[int, ...]
+    early: bool = False
 
 
 class Buzzed(Struct, frozen=True, tag="buzzed"):
@@ -221,6 +234,7 @@ Event = (
     | SandSaved
     | CountdownBegan
     | RaceBegan
+    | RaceOpened
     | HintGiven
     | Buzzed
     | Claimed

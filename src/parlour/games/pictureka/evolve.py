@@ -64,7 +64,7 @@ def _table_after(state: State, event: e.Event) -> State:
         case e.CardWon(side):
             return _with_feats(_holding(state, side, (*state.won[side], state.drawn)), side)
         case e.CardReturned():
-            return _under_deck(state, state.drawn)
+            return replace(_under_deck(state, state.drawn), lost=state.lost + 1)
         case e.CardForfeited(side, card):
             kept = tuple(c for c in state.won[side] if c != card)
             return _under_deck(_holding(state, side, kept), card)
@@ -97,7 +97,7 @@ def _with_feats(state: State, winner: e.Side) -> State:
         case Searching(search) | Voting(search) if (
             state.card.colour is Colour.RED and not state.run
         ):
-            if not state.boldest_bid or search.target > state.boldest_bid.amount:
+            if search.target > (state.boldest_bid.amount if state.boldest_bid else 0):
                 feat = Feat(state.sides[winner], search.target, state.drawn)
                 return replace(state, boldest_bid=feat)
     return state
@@ -119,8 +119,8 @@ def _phase_after(phase: Phase, event: e.Event) -> Phase:
             return Briefing(Search(side, target), until)
         case e.CountdownBegan(until):
             return Countdown(until)
-        case e.RaceBegan(at, hints_at):
-            return Racing(at, hints_at)
+        case e.RaceBegan(at, hints_at, opens, early):
+            return Racing(at, hints_at, opens=opens, opened=at, early_hints_at=early)
         case e.CardWon(side, until):
             claim = phase.leader if isinstance(phase, Racing) else None
             return Verdict(until, _search_in(phase), claim, winner=side)
@@ -168,6 +168,10 @@ def _mission_after(phase: Phase, event: e.Event) -> Phase:
 
 def _race_after(race: Racing, event: e.Event) -> Racing:
     match event:
+        case e.RaceOpened(at):
+            return replace(race, opened=at)
+        case e.HintGiven(places, early=True):
+            return replace(race, early_hinted=places, early_hints_at=race.early_hints_at[1:])
         case e.HintGiven(places):
             return replace(race, hinted=places, hints_at=race.hints_at[1:])
         case e.Buzzed():

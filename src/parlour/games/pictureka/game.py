@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from parlour.engine.game import Bot, Game, Outing
+from parlour.engine.game import Bot, Game, Outing, Tailor
 from parlour.engine.material import Material
+from parlour.engine.pack import Pack
 from parlour.engine.table import Level, Occasion, Player, Seat
 from parlour.games.pictureka import first_game, hindsight, rules, run, turns
 from parlour.games.pictureka.actions import Action
@@ -17,25 +18,51 @@ from parlour.games.pictureka.bots.stand_in import StandIn
 from parlour.games.pictureka.bots.whim import Whim
 from parlour.games.pictureka.events import Event, note
 from parlour.games.pictureka.evolve import evolve
-from parlour.games.pictureka.options import Options, check_options, density_for
+from parlour.games.pictureka.options import MOST_SEATS, Options, check_options, density_for
 from parlour.games.pictureka.state import State
 from parlour.games.pictureka.view import view
 from parlour.games.pictureka.view_types import View
 
 COLOURLESS = ", no colour missions"
+EXAMPLES = ", examples"
 
 
 def recipe(options: Options, players: Sequence[Player]) -> str:
-    return density_for(options, players) + ("" if options.colour_missions else COLOURLESS)
+    colours = "" if options.colour_missions else COLOURLESS
+    return density_for(options, players) + colours + (EXAMPLES if options.examples else "")
 
 
-def prepare(recipe: str, seed: int, drawn: bool) -> Material:
+def prepare(
+    recipe: str, seed: int, drawn: bool, pack: Pack | None = None, targets: Sequence[str] = ()
+) -> Material:
     # Only the processes that make boards pay for loading the drawing libraries.
     from parlour.games.pictureka.board.make import make_board
 
-    density = Density(recipe.removesuffix(COLOURLESS))
-    board, faces = make_board(seed, density, drawn=drawn, colour_missions=recipe == density)
+    board, faces = make_board(
+        seed,
+        Density(recipe.partition(",")[0]),
+        drawn=drawn,
+        colour_missions=COLOURLESS not in recipe,
+        pack=pack,
+        targets=targets,
+        examples=EXAMPLES in recipe,
+    )
     return Material.of(msgpack.encode(board), faces)
+
+
+def needs_tailor(options: Options) -> bool:
+    return options.pack is not None or bool(options.targets)
+
+
+def pack_named(options: Options) -> str | None:
+    return options.pack
+
+
+def tailor(options: Options, players: Sequence[Player], pack: Pack | None, seed: int) -> Material:
+    if pack and options.blue_only:
+        # No picture should give up its blue card for a category that will not be played.
+        pack = replace(pack, pictures=tuple(replace(each, categories=()) for each in pack.pictures))
+    return prepare(recipe(options, players), seed, True, pack, options.targets)
 
 
 def unpack(material: Material) -> State:
@@ -49,7 +76,7 @@ def bot(level: Level, seat: Seat) -> Bot:
 PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     id="pictureka",
     name="Pictureka!",
-    seats=range(2, 13),
+    seats=range(2, MOST_SEATS + 1),
     options_type=Options,
     action_type=Action,
     event_type=Event,
@@ -67,6 +94,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     status=rules.status,
     note=note,
     moment=hindsight.moment,
+    tailor=Tailor(needs_tailor, pack_named, tailor),
     outings={
         Occasion.FIRST: Outing(first_game.OPTIONS, first_game.setup),
         Occasion.SOLO: Outing(run.OPTIONS, run.setup),

@@ -41,11 +41,12 @@ def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
     search: s.Search | None = getattr(phase, "search", None)
     race = phase if isinstance(phase, s.Racing) else s.Racing(0, ())
     misses = search.misses + search.misses_along if search else race.misses
+    private = search.finds if search and search.side is None else search.along if search else ()
     secrets = Hindsight(
         card=face_of(state.card),
         answers=tuple(map(face_up.ring, face_up.spots(state.card.matches))),
         wrong=tuple(Mark(miss.seat, face_up.ring(miss.spot)) for miss in misses if miss.spot),
-        along=tuple(mark_of(state, find) for find in search.along) if search else (),
+        along=tuple(mark_of(state, find) for find in private),
         reactions=tuple(Reaction(claim.seat, claim.reaction) for claim in race.claims),
         votes=(
             phase.votes

@@ -1,6 +1,7 @@
 """Who may do what now. The view shows these offers, and nothing else is accepted."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import HOST, Millis, Move, Seat
@@ -25,6 +26,7 @@ from parlour.games.pictureka.state import (
 )
 
 ALONG = "tap_along"
+LED = ("roll", "draw", "switch", "flip", "rotate", "bid", "pass", "tap")
 
 
 class Offer(Struct, frozen=True):
@@ -33,12 +35,14 @@ class Offer(Struct, frozen=True):
     """The action's tag."""
     after: Millis = 0
     """The end of a lock-out."""
+    side: Side | None = None
+    """Whom the host would be moving for."""
 
 
 def offers(state: State, seat: Seat) -> list[Offer]:
     phase = state.phase
     if seat == HOST:
-        return [] if isinstance(phase, GameEnded) else [Offer(seat, "end")]
+        return [] if isinstance(phase, GameEnded) else [*_leading(state), Offer(seat, "end")]
     side = state.side_of(seat)
     match phase:
         case Rolling() if side == state.roller:
@@ -47,7 +51,7 @@ def offers(state: State, seat: Seat) -> list[Offer]:
             return [Offer(seat, str(state.card.symbol))]
         case Bidding() if side == bidding.bidder(state, phase):
             return [Offer(seat, "bid"), Offer(seat, "pass")]
-        case Searching(search) if side == search.side:
+        case Searching(search) if search.side in (side, None):
             tap = Offer(seat, "tap", locked_until(search.misses, seat))
             return [tap, Offer(seat, "give_up")] if state.run else [tap]
         case Searching(search) if _may_search_along(state, search.side, seat):
@@ -61,7 +65,33 @@ def offers(state: State, seat: Seat) -> list[Offer]:
     return []
 
 
-def _may_search_along(state: State, searchers: Side, seat: Seat) -> bool:
+def _leading(state: State) -> list[Offer]:
+    """A host who leads can do for each side what its first player could."""
+    if not state.options.host_leads:
+        return []
+    if isinstance(state.phase, Verdict):
+        return [Offer(HOST, "next")]
+    return [
+        Offer(HOST, offer.action, offer.after, side)
+        for side, seats in enumerate(state.sides)
+        for offer in offers(state, seats[0])
+        if offer.action in LED
+    ]
+
+
+def on_behalf(state: State, move: Move[Action]) -> Move[Action]:
+    """A host's move for a side becomes that side's own."""
+    side, tag = move.action.side, move.action.__struct_config__.tag
+    if side is None:
+        return move
+    if move.seat != HOST or not state.options.host_leads or tag not in LED:
+        raise Refusal("not_host", "Only a host who leads the game can move for a side.")
+    if side not in range(len(state.sides)):
+        raise Refusal("no_such_seat", "There is no such side.")
+    return replace(move, seat=state.sides[side][0])
+
+
+def _may_search_along(state: State, searchers: Side | None, seat: Seat) -> bool:
     """One person to a screen, and not on the searcher's, or they would see each other's finds."""
     mates = state.screen_mates(seat)
     apart = all(state.side_of(mate) != searchers and mate > seat for mate in mates)
@@ -69,7 +99,7 @@ def _may_search_along(state: State, searchers: Side, seat: Seat) -> bool:
 
 
 def _race_offers(state: State, race: Racing, seat: Seat) -> list[Offer]:
-    if any(claim.seat == seat for claim in race.claims):
+    if not race.is_open_to(seat) or any(claim.seat == seat for claim in race.claims):
         return []
     mates, buzzing = state.screen_mates(seat), {buzz.seat for buzz in race.buzzes}
     found = []
@@ -85,7 +115,8 @@ def check_offered(state: State, move: Move[Action]) -> None:
     if move.action.turn not in (None, state.turn):
         raise Refusal("too_late", "That was meant for another turn.")
     tag = move.action.__struct_config__.tag
-    offer = next((o for o in offers(state, move.seat) if o.action == tag), None)
+    own = (offer for offer in offers(state, move.seat) if offer.side is None)
+    offer = next((offer for offer in own if offer.action == tag), None)
     if offer is None:
         raise _why_not(state, move.seat, move.action)
     if move.now < offer.after:
@@ -102,6 +133,8 @@ def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
             return Refusal("too_early", "Wait for the search to start.")
         case Verdict() | Appealing() | Voting(), Tap() | Buzz():
             return Refusal("too_late", "That mission is over.")
+        case Racing() as race, Tap() | Buzz() if seat != HOST and not race.is_open_to(seat):
+            return Refusal("too_early", "Wait for the head start to end.")
         case Racing(claims=claims), _ if any(claim.seat == seat for claim in claims):
             return Refusal("found_already", "You have found it already.")
         case Racing(buzzes=buzzes), Tap() | Buzz() if seat != HOST and state.screen_mates(seat):
@@ -109,7 +142,9 @@ def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
                 return Refusal("out_buzzed", "Someone else on this screen buzzed first.")
             if isinstance(action, Tap):
                 return Refusal("buzz_first", "Press your buzzer first, then point.")
-    if mine := [offer for offer in offers(state, seat) if offer.action != ALONG]:
+    if mine := [
+        offer for offer in offers(state, seat) if offer.action != ALONG and offer.side is None
+    ]:
         choices = " or ".join(offer.action.replace("_", " ") for offer in mine)
         return Refusal("not_now", f"You cannot do that now, but you may {choices}.")
     return Refusal("not_your_turn", "It is not your turn to do that.")

@@ -9,14 +9,15 @@ from parlour.engine.refusal import Refusal
 from parlour.engine.table import Player
 from parlour.games.pictureka.board.board import Density
 
-TEAMS = 2
+MOST_ALONE = 12  # players, without teams
+MOST_SEATS = 40
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     cards_to_win: Annotated[int, Meta(ge=1, le=20)] = 6
     blue_only: bool = False
-    teams: Literal[0, 2] | bool = False
-    """Two teams, who sit alternately."""
+    teams: Literal[0, 2, 3, 4, 5, 6, 7, 8] | bool = False
+    """Seats are dealt round the teams in turn. True is two."""
     density: Density | None = None
     """None suits the players' screens."""
     hints: bool = True
@@ -28,10 +29,32 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Blue cards to play first: ids from the catalogue, or "pack:" and a file of the pack."""
     examples: bool = False
     """Whether green and red cards show a few things that would count."""
+    read_aloud: bool = False
+    blue_cards: Literal["picture", "word", "spoken"] = "picture"
+    sand: Literal[30, 45, 60, 90, 120] = 30
+    """Seconds."""
+    short_lock_outs: bool = False
+    everyone_searches: bool = False
+    """Whether each green or red card goes to every side at once."""
+    together: bool = False
+    """Whether all are on one side, against the sand."""
+    host_leads: bool = False
+    """Whether the host calls for each turn, and may move for any side."""
+
+    def sides_for(self, players: int) -> int:
+        if self.together:
+            return 1
+        return max(self.teams, 2) if self.teams else players
 
 
 def check_options(options: Options, players: Sequence[Player]) -> None:
-    if options.teams and len(players) <= TEAMS:
+    sides = options.sides_for(len(players))
+    if sides > MOST_ALONE:
+        raise Refusal("too_many", f"More than {MOST_ALONE} players must play in teams.")
+    if sides > len(players):
+        raise Refusal("too_few_for_teams", f"{sides} teams need at least {sides} players.")
+    # In a class, one device may stand for a whole team.
+    if options.teams and sides == len(players) == 2 and not options.host_leads:
         raise Refusal("too_few_for_teams", "Two teams need at least three players.")
 
 

@@ -26,7 +26,8 @@ def lock_out(card: Card, earlier_misses: int) -> Millis:
 
 
 def miss(
-    card: Card, misses: tuple[Missed, ...], seat: Seat, spot: Spot | None, now: Millis
+    state: State, misses: tuple[Missed, ...], seat: Seat, spot: Spot | None, now: Millis
 ) -> Missed:
     earlier = sum(miss.seat == seat for miss in misses)
-    return Missed(seat, spot, now + lock_out(card, earlier))
+    wait = pace.SHORT_LOCK_OUT if state.options.short_lock_outs else lock_out(state.card, earlier)
+    return Missed(seat, spot, now + wait)

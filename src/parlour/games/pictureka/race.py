@@ -9,8 +9,27 @@ from parlour.games.pictureka.tiles import ACROSS, Spot
 
 
 def reveal(state: State, now: Millis) -> list[e.Event]:
-    hints = pace.HINTS if state.options.hints else ()
-    return [e.RaceBegan(now, tuple(now + wait for wait in hints))]
+    """The longest head start begins now, and the table's hints wait for the last player in."""
+    handicaps = [player.handicap for player in state.players]
+    longest = max(each.head_start for each in handicaps)
+    opens = tuple(now + 1000 * (longest - each.head_start) for each in handicaps)
+    early = pace.EARLY_HINTS if any(each.early_hints for each in handicaps) else ()
+    return [
+        e.RaceBegan(
+            at=now,
+            hints_at=tuple(max(opens) + wait for wait in _hints(state)),
+            opens=opens if max(opens) > now else (),
+            early_hints_at=tuple(now + wait for wait in early),
+        )
+    ]
+
+
+def _hints(state: State) -> tuple[Millis, ...]:
+    """The last points the picture out, so it is also where the sand ends."""
+    if not state.options.together:
+        return pace.HINTS if state.options.hints else ()
+    hints = tuple(round(share * state.sand_for(0)) for share in pace.HINTS_TOGETHER)
+    return hints if state.options.hints else hints[-1:]
 
 
 def buzz(seat: Seat, now: Millis) -> list[e.Event]:
@@ -24,7 +43,7 @@ def tap(
     if spot is None:
         return []
     if not state.card.accepts(state.face_up.thing(spot).picture):
-        return [pointing.miss(state.card, race.misses, seat, spot, now)]
+        return [pointing.miss(state, race.misses, seat, spot, now)]
     # A quicker tap may still be on its way, but for no longer than lag can be credited.
     return [e.Claimed(seat, spot, now - lag - race.began, now - lag + LAG_CAP)]
 
@@ -41,21 +60,29 @@ def deadline(state: State, race: Racing) -> Millis | None:
         return race.leader.beatable_until
     if state.run:
         return race.began + state.run.left
-    return min((*race.hints_at[:1], *(buzz.until for buzz in race.buzzes)), default=None)
+    buzzes = (buzz.until for buzz in race.buzzes)
+    return min((*race.hints_at, *race.early_hints_at, *race.openings, *buzzes), default=None)
 
 
 def expire(state: State, race: Racing, now: Millis) -> list[e.Event]:
     if race.leader:
-        return [e.CardWon(state.side_of(race.leader.seat), state.after_pause(now, pace.VERDICT))]
+        return [e.CardWon(state.side_of(race.leader.seat), state.after_verdict(now, pace.VERDICT))]
     if silent := [buzz.seat for buzz in race.buzzes if buzz.until <= now]:
-        return [pointing.miss(state.card, race.misses, seat, None, now) for seat in silent]
+        return [pointing.miss(state, race.misses, seat, None, now) for seat in silent]
+    if race.openings and race.openings[0] <= now:
+        return [e.RaceOpened(race.openings[0])]
+    if race.early_hints_at and race.early_hints_at[0] <= now:
+        return [e.HintGiven(_narrower(state, race.early_hinted), early=True)]
     if state.run or len(race.hints_at) == 1:
         return [_point_out(state, now)]
+    return [e.HintGiven(_narrower(state, race.hinted))]
+
+
+def _narrower(state: State, hinted: tuple[int, ...]) -> tuple[int, ...]:
+    """First the row, and then the tile."""
     place = _target(state).place
-    if race.hinted:
-        return [e.HintGiven((place,))]
     row_start = place - place % ACROSS
-    return [e.HintGiven(tuple(range(row_start, row_start + ACROSS)))]
+    return (place,) if hinted else tuple(range(row_start, row_start + ACROSS))
 
 
 def _target(state: State) -> Spot:
@@ -64,5 +91,5 @@ def _target(state: State) -> Spot:
 
 def _point_out(state: State, now: Millis) -> e.CardReturned:
     return e.CardReturned(
-        e.Loss.NOT_FOUND, (_target(state),), state.after_pause(now, pace.VERDICT_WITH_MISSES)
+        e.Loss.NOT_FOUND, (_target(state),), state.after_verdict(now, pace.VERDICT_WITH_MISSES)
     )

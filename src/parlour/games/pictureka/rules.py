@@ -6,11 +6,12 @@ from parlour.games.pictureka import actions as a
 from parlour.games.pictureka import appeals, bidding, race, run, search, turns
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka.events import Ending, Event, GameEnded
-from parlour.games.pictureka.offers import ALONG, check_offered, offers
+from parlour.games.pictureka.offers import ALONG, check_offered, offers, on_behalf
 from parlour.games.pictureka.state import State
 
 
 def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
+    move = on_behalf(state, move)
     check_offered(state, move)
     return run.timed(state, _outcome(state, move, chance), move.now)
 
@@ -20,6 +21,8 @@ def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
     match state.phase, move.action:
         case _, a.End():
             return turns.end(state, Ending.CALLED_OFF)
+        case _, a.Next():
+            return turns.finish_turn(state, now)
         case _, a.Roll():
             return turns.roll(state, now, chance)
         case _, a.Draw():
@@ -62,7 +65,9 @@ def _time_up(state: State, now: Millis, chance: Chance) -> list[Event]:
         case s.Settling():
             return turns.begin_mission(state, now, chance)
         case s.Briefing():
-            return search.turn_sand(state, now)
+            return search.turn_sand(state, phase.search, now)
+        case s.Searching(mission) if mission.side is None:
+            return search.judge_everyone(state, mission, now)
         case s.Searching():
             return appeals.sand_ran_out(state, phase.search, now)
         case s.Countdown():
@@ -86,11 +91,12 @@ def status(state: State) -> Status:
             tuple(len(state.won[state.side_of(seat)]) for seat in seats),
         )
     movers = {seat: offered[0].action for seat in seats if (offered := offers(state, seat))}
-    waited_for = tuple(seat for seat in movers if movers[seat] != ALONG)
-    if isinstance(phase, s.Racing):
-        return Waiting(waited_for, race.deadline(state, phase), phase.began)
     if isinstance(phase, s.Rolling | s.Rearranging | s.Bidding):
-        return Waiting(waited_for)
-    return Waiting(
-        waited_for, phase.until, onlookers=tuple(seat for seat in movers if movers[seat] == ALONG)
-    )
+        return Waiting(tuple(movers))
+    deadline = race.deadline(state, phase) if isinstance(phase, s.Racing) else phase.until
+    # A class does not wait for the pupil who has stopped looking.
+    led = state.options.host_leads and deadline is not None
+    onlookers = tuple(seat for seat in movers if led or movers[seat] == ALONG)
+    waited_for = tuple(seat for seat in movers if seat not in onlookers)
+    began = phase.opened if isinstance(phase, s.Racing) else None
+    return Waiting(waited_for, deadline, began, onlookers)

@@ -1,4 +1,4 @@
-"""Green and red missions: one side against the sand."""
+"""Green and red missions: one side against the sand, or every side at once."""
 
 from parlour.engine.table import Millis, Seat
 from parlour.games.pictureka import events as e
@@ -8,22 +8,20 @@ from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.state import Search, State
 
 
-def sand_for(state: State) -> Millis:
-    return state.run.left if state.run else pace.SAND
-
-
-def turn_sand(state: State, now: Millis) -> list[e.Event]:
-    return [e.SandTurned(now, now + sand_for(state))]
+def turn_sand(state: State, search: Search, now: Millis) -> list[e.Event]:
+    return [e.SandTurned(now, now + state.sand_for(search.side))]
 
 
 def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> list[e.Event]:
     spot = pointing.pointed_at(state, action)
-    if spot is None or search.has_counted(spot):
+    side = state.side_of(seat)
+    counted = [find.spot for find in state.finds_of(search, side)]
+    if spot is None or spot in counted:
         return []
     if not state.card.accepts(state.face_up.thing(spot).picture):
-        return [pointing.miss(state.card, search.misses, seat, spot, now)]
+        return [pointing.miss(state, search.misses, seat, spot, now)]
     found = e.Found(seat, spot, now)
-    return [found, *succeed(state, search, now)] if search.shortfall == 1 else [found]
+    return [found, *succeed(state, side, now)] if len(counted) + 1 == search.target else [found]
 
 
 def tap_along(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> list[e.Event]:
@@ -32,20 +30,31 @@ def tap_along(state: State, search: Search, seat: Seat, action: Tap, now: Millis
     if spot is None or search.has_counted(spot) or e.FoundAlong(seat, spot) in search.along:
         return []
     if not state.card.accepts(state.face_up.thing(spot).picture):
-        return [e.MissedAlong(pointing.miss(state.card, search.misses_along, seat, spot, now))]
+        return [e.MissedAlong(pointing.miss(state, search.misses_along, seat, spot, now))]
     return [e.FoundAlong(seat, spot)]
 
 
-def succeed(state: State, search: Search, now: Millis) -> list[e.Event]:
-    return [e.CardWon(search.side, state.after_pause(now, pace.VERDICT))]
+def judge_everyone(state: State, search: Search, now: Millis) -> list[e.Event]:
+    """When the sand runs out on them all, a red card goes to whoever first had the most."""
+    if search.target or not search.finds:
+        return fail(state, search, now)
+    by_side = [state.finds_of(search, side) for side in range(len(state.sides))]
+    most = max(map(len, by_side))
+    first = min((finds[-1] for finds in by_side if len(finds) == most), key=search.finds.index)
+    return succeed(state, state.side_of(first.seat), now)
+
+
+def succeed(state: State, side: e.Side, now: Millis) -> list[e.Event]:
+    return [e.CardWon(side, state.after_verdict(now, pace.VERDICT))]
 
 
 def fail(state: State, search: Search, now: Millis) -> list[e.Event]:
-    missed = tuple(s for s in state.face_up.spots(state.card.matches) if not search.has_counted(s))
+    spots = state.face_up.spots(state.card.matches)
+    missed = tuple(s for s in spots if search.side is None or not search.has_counted(s))
     returned = e.CardReturned(
-        e.Loss.TOO_FEW, missed, state.after_pause(now, pace.VERDICT_WITH_MISSES)
+        e.Loss.TOO_FEW, missed, state.after_verdict(now, pace.VERDICT_WITH_MISSES)
     )
-    held = state.won[search.side]
-    if state.card.colour is Colour.RED and held and not state.run:
-        return [returned, e.CardForfeited(search.side, held[-1])]
+    side = search.side
+    if state.card.colour is Colour.RED and side is not None and state.won[side] and not state.run:
+        return [returned, e.CardForfeited(side, state.won[side][-1])]
     return [returned]

@@ -26,9 +26,9 @@ from parlour.games.pictureka.tiles import FaceUp, Layout, Spot
 
 
 class Search(Struct, frozen=True):
-    """One side's go at a green or red card."""
+    """A go at a green or red card, by one side or by them all."""
 
-    side: Side
+    side: Side | None
     target: int
     finds: tuple[Found, ...] = ()
     misses: tuple[Missed, ...] = ()
@@ -101,6 +101,22 @@ class Racing(Struct, frozen=True):
     buzzes: tuple[Buzzed, ...] = ()
     claims: tuple[Claimed, ...] = ()
     given_up: tuple[Seat, ...] = ()
+    opens: tuple[Millis, ...] = ()
+    opened: Millis = 0
+    """The latest moment at which anyone was shown the card."""
+    early_hints_at: tuple[Millis, ...] = ()
+    early_hinted: tuple[int, ...] = ()
+
+    @property
+    def openings(self) -> list[Millis]:
+        """Those still to come."""
+        return sorted(at for at in self.opens if at > self.opened)
+
+    def began_for(self, seat: Seat) -> Millis:
+        return self.opens[seat] if self.opens else self.began
+
+    def is_open_to(self, seat: Seat) -> bool:
+        return self.began_for(seat) <= self.opened
 
     @property
     def leader(self) -> Claimed | None:
@@ -193,6 +209,8 @@ class State(Struct, frozen=True):
     found_along: tuple[int, ...] = ()
     programme: tuple[Billed, ...] = ()
     run: Run | None = None
+    lost: int = 0
+    """The cards that nobody kept. When all play together, they are the sand's."""
 
     @property
     def billed(self) -> Billed | None:
@@ -202,6 +220,20 @@ class State(Struct, frozen=True):
         return now + round(
             pause * (pace.BRISK if self.run else pace.GENTLE if self.programme else 1)
         )
+
+    def after_verdict(self, now: Millis, pause: Millis) -> Millis:
+        led = self.options.host_leads and self.people
+        return now + pace.VERDICT_UNATTENDED if led else self.after_pause(now, pause)
+
+    def sand_for(self, side: Side | None) -> Millis:
+        if self.run:
+            return self.run.left
+        seats = () if side is None else self.sides[side]
+        helped = any(self.players[seat].handicap.more_time for seat in seats)
+        return self.options.sand * 1000 * (pace.MORE_TIME if helped else 1)
+
+    def finds_of(self, search: Search, side: Side) -> tuple[Found, ...]:
+        return tuple(find for find in search.finds if find.seat in self.sides[side])
 
     @property
     def card(self) -> Card:
@@ -222,8 +254,8 @@ class State(Struct, frozen=True):
         return (side + steps) % len(self.sides)
 
     def screen_mates(self, seat: Seat) -> tuple[Seat, ...]:
-        """The other seats on the same device."""
+        """The other seats on the same device, unless nobody is racing anybody."""
         device = self.players[seat].device
-        if device is None:
+        if device is None or self.options.together:
             return ()
         return tuple(s for s, p in enumerate(self.players) if p.device == device and s != seat)

@@ -12,9 +12,10 @@ from parlour.games.pictureka import pace, tiles
 from parlour.games.pictureka.actions import Flip, Rotate, Switch
 from parlour.games.pictureka.board.board import TILES
 from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.options import TEAMS, Options
+from parlour.games.pictureka.options import Options
 from parlour.games.pictureka.state import State
 
+CARDS_FOR_THE_SAND = 3  # to beat a table that plays together
 DIE = {
     1: Colour.BLUE,
     2: Colour.GREEN,
@@ -34,7 +35,7 @@ def setup(
 
 
 def deal(options: Options, players: Sequence[Player], state: State, chance: Chance) -> e.Dealt:
-    count = TEAMS if options.teams else len(players)
+    count = options.sides_for(len(players))
     sides = tuple(tuple(range(side, len(players), count)) for side in range(count))
     layout = tuple(
         tiles.Lie(tile, chance.between(0, 1), chance.between(0, tiles.QUARTERS - 1))
@@ -44,6 +45,8 @@ def deal(options: Options, players: Sequence[Player], state: State, chance: Chan
         colour: chance.shuffled(i for i, c in enumerate(state.board.cards) if c.colour is colour)
         for colour in ([Colour.BLUE] if options.blue_only else Colour)
     }
+    blue = sorted(decks[Colour.BLUE], key=lambda card: not state.board.cards[card].favoured)
+    decks[Colour.BLUE] = tuple(blue)
     return e.Dealt(state.board_hash, options, tuple(players), sides, layout, decks)
 
 
@@ -94,10 +97,12 @@ def rearranged(
 def begin_mission(state: State, now: Millis, chance: Chance) -> list[e.Event]:
     if state.card.colour is Colour.BLUE:
         return [e.CountdownBegan(state.after_pause(now, pace.COUNTDOWN))]
+    until = state.after_pause(now, pace.BRIEFING)
+    everyone = state.options.everyone_searches and len(state.sides) > 1
     if state.card.colour is Colour.RED and not state.run:
-        return [e.BiddingOpened()]
+        return [e.MissionShown(None, 0, until) if everyone else e.BiddingOpened()]
     target = state.billed.target if state.billed else chance.between(1, len(DIE))
-    return [e.MissionShown(state.roller, target, state.after_pause(now, pace.BRIEFING))]
+    return [e.MissionShown(None if everyone else state.roller, target, until)]
 
 
 def finish_turn(state: State, now: Millis) -> list[e.Event]:
@@ -109,6 +114,8 @@ def finish_turn(state: State, now: Millis) -> list[e.Event]:
         return [e.TurnBegan(0), *draw(replace(state, turn=state.turn + 1), now)]
     if any(len(cards) >= state.options.cards_to_win for cards in state.won):
         return end(state, e.Ending.ENOUGH_CARDS)
+    if state.options.together and state.lost >= CARDS_FOR_THE_SAND:
+        return [e.GameEnded(e.Ending.SAND_WON, ())]
     if not any(state.decks.values()):
         return end(state, e.Ending.DECKS_EMPTY)
     return [e.TurnBegan(state.left_of(state.roller))]

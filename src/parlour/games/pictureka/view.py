@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from parlour.engine.table import Viewer
+from msgspec.structs import replace
+
+from parlour.engine.table import HOST, Viewer
 from parlour.games.pictureka import appeals, bidding
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka import view_types as v
@@ -17,9 +19,8 @@ from parlour.games.pictureka.events import (
     Missed,
 )
 from parlour.games.pictureka.offers import offers
-from parlour.games.pictureka.search import sand_for
 from parlour.games.pictureka.state import State
-from parlour.games.pictureka.turns import DIE
+from parlour.games.pictureka.turns import CARDS_FOR_THE_SAND, DIE
 
 DIE_FACES = tuple(v.DieFace(number, colour) for number, colour in DIE.items())
 
@@ -40,6 +41,7 @@ def view(state: State, viewer: Viewer) -> v.View:
         turn=state.turn,
         turns=len(state.programme) or None,
         run=_run(state, state.run) if state.run else None,
+        sand_cards=(state.lost, CARDS_FOR_THE_SAND) if state.options.together else None,
         roller=state.roller,
         phase=_phase(state, viewer),
         offers=tuple(offer for seat in viewer for offer in offers(state, seat)),
@@ -63,14 +65,22 @@ def _phase(state: State, viewer: Viewer) -> v.Phase:
             return v.Bidding(_back(card), calls, bidder, phase.standing + 1, bidding.HIGHEST_BID)
         case s.Briefing():
             return v.Briefing(
-                face_of(card), _attempt(state, phase.search), phase.until, sand_for(state)
+                face_of(card),
+                _attempt(state, phase.search),
+                phase.until,
+                state.sand_for(phase.search.side),
             )
         case s.Searching(search):
             own_misses = tuple(miss for miss in search.misses_along if miss.seat in viewer)
             locks = _locks(state, search.misses + own_misses, viewer)
             along = tuple(mark_of(state, find) for find in search.along if find.seat in viewer)
             return v.Searching(
-                face_of(card), _attempt(state, search), phase.began, phase.until, locks, along
+                face_of(card),
+                _attempt(state, search, viewer),
+                phase.began,
+                phase.until,
+                locks,
+                along,
             )
         case s.Countdown():
             return v.Countdown(_back(card), phase.until)
@@ -120,13 +130,20 @@ def _back(card: Card) -> v.CardBack:
 
 
 def face_of(card: Card) -> v.CardFace:
-    return v.CardFace(card.colour, card.subject, card.text, card.image)
+    return v.CardFace(card.colour, card.subject, card.text, card.image, card.examples)
 
 
-def _attempt(state: State, search: s.Search) -> v.Attempt:
-    return v.Attempt(
-        search.side, search.target, tuple(mark_of(state, each) for each in search.finds)
+def _attempt(state: State, search: s.Search, shown: Viewer = ()) -> v.Attempt:
+    """When every side searches, only the finds of the `shown` seats' sides are ringed."""
+    by_side = [state.finds_of(search, side) for side in range(len(state.sides))]
+    ringed = (
+        find
+        for seats, finds in zip(state.sides, by_side, strict=True)
+        if search.side is not None or not set(seats).isdisjoint(shown)
+        for find in finds
     )
+    marks = tuple(mark_of(state, find) for find in ringed)
+    return v.Attempt(search.side, search.target, marks, tuple(map(len, by_side)))
 
 
 def mark_of(state: State, find: Found | FoundAlong | Claimed) -> v.Mark:
@@ -146,11 +163,18 @@ def _locks(state: State, misses: tuple[Missed, ...], viewer: Viewer) -> tuple[v.
     )
 
 
-def _racing(state: State, race: s.Racing, viewer: Viewer) -> v.Racing:
+def _racing(state: State, race: s.Racing, viewer: Viewer) -> v.Racing | v.Countdown:
+    seats = [seat for seat in viewer if seat != HOST]
+    began = min(map(race.began_for, seats), default=max(race.opens, default=race.began))
+    if began > race.opened:
+        return v.Countdown(_back(state.card), began, behind=True)
+    early = any(state.players[seat].handicap.early_hints for seat in seats)
+    hints = filter(None, (race.hinted, race.early_hinted if early else ()))
+    face = face_of(state.card)
     return v.Racing(
-        card=face_of(state.card),
-        began=race.began,
-        hinted=race.hinted,
+        card=face if state.options.blue_cards == "picture" else replace(face, image=b""),
+        began=began,
+        hinted=min(hints, key=len, default=()),
         hints_at=race.hints_at,
         locks=_locks(state, race.misses, viewer),
         buzzers=tuple(v.Buzzer(buzz.seat, buzz.until) for buzz in race.buzzes),
@@ -161,11 +185,12 @@ def _racing(state: State, race: s.Racing, viewer: Viewer) -> v.Racing:
 
 def _verdict(state: State, verdict: s.Verdict) -> v.Verdict:
     claim, face_up = verdict.claim, state.face_up
+    winners = () if verdict.winner is None else state.sides[verdict.winner]
     along = Counter(find.seat for find in verdict.search.along) if verdict.search else Counter()
     return v.Verdict(
         colour=state.card.colour,
         card=None if verdict.loss is Loss.ALL_PASSED else face_of(state.card),
-        attempt=_attempt(state, verdict.search) if verdict.search else None,
+        attempt=_attempt(state, verdict.search, winners) if verdict.search else None,
         claim=mark_of(state, claim) if claim else None,
         reaction=claim.reaction if claim else None,
         winner=verdict.winner,

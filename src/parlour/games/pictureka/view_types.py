@@ -21,6 +21,8 @@ class CardFace(Struct, frozen=True):
     subject: str
     text: str
     image: bytes
+    """Empty while a blue card gives only its word."""
+    examples: tuple[bytes, ...]
 
 
 class Mark(Struct, frozen=True):
@@ -39,9 +41,13 @@ class Lock(Struct, frozen=True):
 
 
 class Attempt(Struct, frozen=True):
-    side: Side
+    side: Side | None
+    """None when every side searches."""
     target: int
     finds: tuple[Mark, ...]
+    """When every side searches: the viewer's own, and afterwards the winner's."""
+    counts: tuple[int, ...]
+    """Each side's finds."""
 
 
 class Call(Struct, frozen=True):
@@ -121,6 +127,8 @@ class Searching(Struct, frozen=True, tag="searching"):
 class Countdown(Struct, frozen=True, tag="countdown"):
     back: CardBack
     until: Millis
+    behind: bool = False
+    """Whether someone else is already looking."""
 
 
 class Racing(Struct, frozen=True, tag="racing"):
@@ -234,6 +242,8 @@ class View(Struct, frozen=True):
     turns: int | None
     """How many there will be, in a first game or a run."""
     run: Run | None
+    sand_cards: tuple[int, int] | None
+    """When all play together: how many cards the sand has, and needs."""
     roller: Side
     phase: Phase
     offers: tuple[Offer, ...]

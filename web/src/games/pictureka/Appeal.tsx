@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Tick } from "../../ui/settings";
 import { say as ui } from "../../ui/words";
 import { Cutting } from "./board/Cutting";
+import { textOf } from "./names";
 import { useTable } from "./table";
 import type { Appealing, Voting } from "./types";
 import { say } from "./words";
@@ -43,7 +44,7 @@ export function Appeal({ appealing }: { appealing: Appealing }) {
     );
   return (
     <Hearing title={say("appeal_title")} until={appealing.until}>
-      <p>{say("appeal_note", { what: appealing.card.text, least })}</p>
+      <p>{say("appeal_note", { what: textOf(appealing.card), least })}</p>
       <div class="exhibits">
         {refused.map((ring, index) => (
           <button
@@ -82,7 +83,7 @@ export function Vote({ voting }: { voting: Voting }) {
   return (
     <Hearing title={title} until={voting.until}>
       <p>
-        <b>{voting.card.text}</b>
+        <b>{textOf(voting.card)}</b>
       </p>
       <div class="exhibits">
         {voting.objects.map((ring, object) => (

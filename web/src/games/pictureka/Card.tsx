@@ -1,6 +1,9 @@
 import "./Card.css";
 import { ArrowLeftRight, FlipHorizontal2, type IconNode, RotateCw } from "lucide";
+import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/Icon";
+import { textOf } from "./names";
+import { useTable } from "./table";
 import type { CardBack, CardFace, CardSymbol, Colour } from "./types";
 import { say } from "./words";
 
@@ -16,7 +19,8 @@ export const SHAPES: Record<Colour, string> = {
   red: "M0-11 9 0 0 11-9 0z",
 };
 
-export const pictureOn = (card: CardFace): string => `data:image/webp;base64,${card.image}`;
+export const pictureOn = (card: { image: string }): string =>
+  `data:image/webp;base64,${card.image}`;
 
 export function Shape({ of }: { of: Colour }) {
   return (
@@ -36,11 +40,12 @@ export function Chip({ colour }: { colour: Colour }) {
 }
 
 export function Back({ back }: { back: CardBack }) {
+  const { deckName } = useTable();
   return (
     <div class={`card back ${back.colour}`}>
       <div class="card-inside">
         <Shape of={back.colour} />
-        <b class="display">{say(back.colour)}</b>
+        <b class="display">{deckName(back.colour)}</b>
         {back.symbol && (
           <span class="card-symbol">
             <Icon of={SYMBOLS[back.symbol]} />
@@ -52,19 +57,46 @@ export function Back({ back }: { back: CardBack }) {
   );
 }
 
-export function Face({ card, target }: { card: CardFace; target?: number }) {
-  const wordy = card.colour !== "blue";
+/** Sized to fit its card, however long. */
+export function Word({ text, ...rest }: { text: string; class?: string }) {
+  const longest = Math.max(...text.split(" ").map((word) => word.length));
+  return (
+    <p class={rest.class ?? "card-word"} style={{ "--longest": longest, "--letters": text.length }}>
+      {text}
+    </p>
+  );
+}
+
+interface FaceProps {
+  card: CardFace;
+  target?: number;
+  /** In place of the word, on a blue card that has no picture. */
+  children?: ComponentChildren;
+}
+
+export function Face({ card, target, children }: FaceProps) {
+  const { deckName } = useTable();
+  const [text, wordy] = [textOf(card), card.colour !== "blue"];
   return (
     <div class={`card face ${card.colour}`}>
       <div class="card-inside">
         <p class="card-kind display">
           <Shape of={card.colour} />
-          {say(card.colour)}
+          {deckName(card.colour)}
         </p>
         <div class="card-paper">
           {target && <b class="card-target">{say("find", { count: target })}</b>}
-          {wordy && <p class="card-text display">{card.text}</p>}
-          <img src={pictureOn(card)} alt={wordy ? "" : card.text} decoding="sync" />
+          {wordy && <Word text={text} class="card-text display" />}
+          {!wordy && !card.image && (children || <Word text={text} />)}
+          {card.examples.length > 0 ? (
+            <div class="card-examples">
+              {[card.image, ...card.examples].map((image) => (
+                <img key={image} src={pictureOn({ image })} alt="" />
+              ))}
+            </div>
+          ) : (
+            card.image && <img src={pictureOn(card)} alt={wordy ? "" : text} decoding="sync" />
+          )}
         </div>
       </div>
     </div>

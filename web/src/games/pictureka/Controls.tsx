@@ -1,6 +1,6 @@
 import { Check, Dice5, Flag, Hand, SkipForward } from "lucide";
 import { Bidder } from "../../ui/Bidder";
-import { Button } from "../../ui/Button";
+import { Button, DOUBLE_TAP } from "../../ui/Button";
 import type { Rearranging } from "./rearranging";
 import { type Table, useTable } from "./table";
 import type { Offer } from "./types";
@@ -9,11 +9,27 @@ import { say } from "./words";
 /** The buttons for whatever this device is being waited for, or null. */
 export function controlsFor({ view, phase, offer, act, paused }: Table, rearranging: Rearranging) {
   const [roll, draw, bid] = [offer("roll"), offer("draw"), offer("bid")];
+  const next = offer("next");
   if (paused) return null;
+  if (next) {
+    return (
+      <Button
+        key="next"
+        main
+        wary={DOUBLE_TAP}
+        icon={SkipForward}
+        onPress={() => act(next, { type: "next" })}
+      >
+        {say("next_card")}
+      </Button>
+    );
+  }
   if (roll || draw) {
     const type = roll ? "roll" : "draw";
     return (
       <Button
+        key="begin"
+        wary={view.options.host_leads ? DOUBLE_TAP : 0}
         main
         class="beckoning"
         icon={roll ? Dice5 : Hand}

@@ -1,12 +1,17 @@
 import "./Mission.css";
-import { Check } from "lucide";
+import { Check, Volume2 } from "lucide";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { RunningSand } from "../../shell/RunningSand";
 import { useGameTime } from "../../shell/visit";
 import { seatColour } from "../../ui/Badge";
 import { Icon } from "../../ui/Icon";
 import { Sand } from "../../ui/Sand";
-import { Back, Chip, Face } from "./Card";
+import { soundOn } from "../../ui/sound";
+import { speak } from "../../ui/speech";
+import { Back, Chip, Face, Word } from "./Card";
 import { Die } from "./Die";
+import { textOf } from "./names";
+import { SideBadge } from "./Scores";
 import { useTable } from "./table";
 import type { Attempt, CardBack, Racing, View } from "./types";
 import { say, show } from "./words";
@@ -26,7 +31,13 @@ export function MissionCard() {
   const back = backOnShow(phase);
   return (
     <div class="mission-card">
-      {face && <Face card={face} target={target} />}
+      {face && (
+        <Face card={face} target={target}>
+          {!face.image && view.options.blue_cards === "spoken" && (
+            <Spoken key={view.turn} text={textOf(face)} />
+          )}
+        </Face>
+      )}
       {back && <Back back={back} />}
       {phase.type === "rolling" &&
         (view.options.blue_only || view.run ? (
@@ -38,9 +49,24 @@ export function MissionCard() {
   );
 }
 
+/** A device that cannot speak shows the word instead. */
+function Spoken({ text }: { text: string }) {
+  const [dumb, setDumb] = useState(false);
+  const sayIt = useCallback(() => speak(text).then((said) => setDumb(!said)), [text]);
+  useEffect(() => void (soundOn.value && sayIt()), [sayIt]);
+  if (dumb) return <Word text={text} />;
+  return (
+    <button type="button" class="say-again" onClick={sayIt}>
+      <Icon of={Volume2} />
+      <b>{say("hear_it")}</b>
+    </button>
+  );
+}
+
 export function Tally({ attempt, full }: { attempt: Attempt; full?: boolean }) {
   const { seat } = useTable();
   const { finds, target } = attempt;
+  if (attempt.side === null) return <Scramble attempt={attempt} full={full} />;
   return (
     <div class="tally">
       <p class="display">
@@ -64,6 +90,28 @@ export function Tally({ attempt, full }: { attempt: Attempt; full?: boolean }) {
   );
 }
 
+/** Every side's finds, where there is room; otherwise the viewer's own, or the leader's. */
+function Scramble({ attempt: { counts, target }, full }: { attempt: Attempt; full?: boolean }) {
+  const { seatsOf } = useTable();
+  const own = counts.findIndex((_, side) => seatsOf(side).some((seat) => seat.mine));
+  const shown = own < 0 ? counts.indexOf(Math.max(...counts)) : own;
+  return (
+    <ul class="scramble">
+      {counts.map(
+        (found, side) =>
+          (full || side === shown) && (
+            <li key={side} class="beside">
+              <SideBadge side={side} />
+              <b key={found} class="display">
+                {target && !full ? say("found_short", { found, target }) : found}
+              </b>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
 /** Whichever timer matters now. */
 export function Timer() {
   const { view, phase } = useTable();
@@ -78,6 +126,8 @@ export function Timer() {
     case "searching":
       return <RunningSand began={phase.began} until={phase.until} />;
     case "racing":
+      if (view.sand_cards)
+        return <RunningSand began={phase.began} until={phase.hints_at.at(-1) ?? 0} />;
       return phase.hints_at.length > 0 ? <HintDial race={phase} /> : null;
     default:
       return null;
@@ -107,7 +157,7 @@ export function Decks() {
           aria-label={say("cards_left", { deck: say(colour), count: cards })}
         >
           <Chip colour={colour} />
-          <b>{say(colour)}</b>
+          {!view.options.everyone_searches && <b>{say(colour)}</b>}
         </div>
       ))}
       {view.die && <Die faces={view.die_faces} number={view.die} />}

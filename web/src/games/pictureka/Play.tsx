@@ -20,6 +20,7 @@ import { Prompt } from "./Prompt";
 import { Result } from "./Result";
 import { TileButtons, useRearranging } from "./rearranging";
 import { Scores } from "./Scores";
+import { SidePicker } from "./SidePicker";
 import { Stage } from "./Stage";
 import { useTable } from "./table";
 import { useTapping } from "./tapping";
@@ -39,7 +40,7 @@ function Game() {
   const table = useTable();
   const [camera] = useState(() => new Camera());
   const rearranging = useRearranging();
-  const { onTap, buzzers } = useTapping();
+  const { onTap, tapOffer, picker, buzzers } = useTapping();
   useCues(camera);
   const Surround = { tall: Tall, flat: Flat, wide: Wide }[shape.value];
   return (
@@ -54,8 +55,9 @@ function Game() {
             <Marks />
             <TileButtons {...rearranging} />
           </Board>
-          <Stage />
+          <Stage tap={tapOffer} />
         </div>
+        {picker && <SidePicker {...picker} />}
         {buzzers && <Buzzers {...buzzers} />}
       </Felt>
     </main>
@@ -167,7 +169,7 @@ function Wide({ camera, controls }: Parts) {
         </h2>
         <Scores full />
         {!view.run && <Decks />}
-        {bigScreen ? <CornerInvitation /> : <Compass camera={camera} />}
+        {bigScreen && !view.options.host_leads ? <CornerInvitation /> : <Compass camera={camera} />}
       </section>
     </>
   );

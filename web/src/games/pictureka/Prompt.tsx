@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { PromptLine } from "../../ui/Pointer";
 import { adviceFor } from "./advice";
 import { cellOf } from "./board/geometry";
+import { inSentence } from "./names";
 import { type Table, useTable } from "./table";
 import type { Racing, Verdict } from "./types";
-import { inSentence, show } from "./words";
+import { show } from "./words";
 
 /** One line on what is happening, and what this player should do. */
 export function Prompt() {
@@ -17,13 +18,14 @@ export function Prompt() {
 }
 
 function promptFor(table: Table): ComponentChildren {
-  const { view, phase, nameOf, offer, seatsOf } = table;
+  const { view, phase, nameOf, offer, seatsOf, playsFor } = table;
   const roller = { name: nameOf(view.roller) };
   switch (phase.type) {
     case "rolling": {
       const away = seatsOf(view.roller).every((seat) => !seat.here);
       if (view.run)
         return show("run_ready", { count: view.run.cards.length, minutes: view.run.sand / 60_000 });
+      if (table.together && offer("draw")) return show("draw_together");
       if (offer("roll")) return show("your_roll", roller);
       return offer("draw") ? show("your_draw", roller) : show("their_turn", { ...roller, away });
     }
@@ -45,19 +47,19 @@ function promptFor(table: Table): ComponentChildren {
     case "briefing": {
       const { side, target } = phase.attempt;
       const values = { name: nameOf(side), target, seconds: phase.sand / 1000 };
-      return show(
-        seatsOf(side).some((seat) => seat.mine) ? "your_briefing" : "their_briefing",
-        values,
-      );
+      if (side === null) return show("all_briefing", values);
+      return show(playsFor(side) ? "your_briefing" : "their_briefing", values);
     }
     case "searching": {
       const { side, target, finds } = phase.attempt;
       const values = { name: nameOf(side), left: target - finds.length };
-      const what = inSentence(phase.card.text);
+      const what = inSentence(phase.card);
+      if (side === null) return show("all_search", { target, what });
       if (offer("tap_along")) return show("search_along", { ...values, count: phase.along.length });
       return offer("tap") ? show("your_search", { ...values, what }) : show("their_search", values);
     }
     case "countdown":
+      if (phase.behind) return show("head_start_on");
       return show(view.run ? "run_countdown" : "countdown");
     case "racing":
       return racePrompt(table, phase);
@@ -74,23 +76,35 @@ function promptFor(table: Table): ComponentChildren {
   }
 }
 
-function racePrompt({ view, offer, seat }: Table, race: Racing): ComponentChildren {
-  const what = race.card.text;
+function racePrompt({ view, offer, seat, together }: Table, race: Racing): ComponentChildren {
+  const what = inSentence(race.card);
   const buzzer = race.buzzers.map((each) => seat(each.seat)).find((each) => each.mine);
   if (view.run) return show("run_race", { what });
   if (race.claims.length > 0) return show("claimed");
+  if (view.options.blue_cards === "spoken")
+    return show(race.hinted.length ? "listen_hint" : "listen");
   if (buzzer) return show("your_point", { name: buzzer.name, what });
   const [first] = race.hinted;
   if (first !== undefined) {
     return show(race.hinted.length > 1 ? "hint_row" : "hint_tile", { what, row: cellOf(first)[1] });
   }
+  if (together) return show("run_race", { what });
   return show(offer("buzz") ? "your_buzz" : offer("tap") ? "your_race" : "their_race", { what });
 }
 
-function verdictPrompt({ nameOf, seat }: Table, verdict: Verdict): ComponentChildren {
-  const { claim, attempt, loss, reaction } = verdict;
+function verdictPrompt({ nameOf, finder, together }: Table, verdict: Verdict): ComponentChildren {
+  const { claim, attempt, loss, reaction, winner } = verdict;
   if (claim)
-    return show("won_race", { name: seat(claim.seat).name, seconds: (reaction ?? 0) / 1000 });
+    return show("won_race", {
+      name: finder(claim.seat, winner ?? 0),
+      seconds: (reaction ?? 0) / 1000,
+    });
+  if (together && loss) return show("sand_keeps");
+  if (attempt?.side === null) {
+    return winner === null
+      ? show("nobody_enough")
+      : show("won_scramble", { name: nameOf(winner), count: attempt.finds.length });
+  }
   if (!attempt) return show(loss === "all_passed" ? "all_passed" : "not_found");
   const values = {
     name: nameOf(attempt.side),

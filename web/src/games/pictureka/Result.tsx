@@ -5,16 +5,18 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { listed } from "../../ui/phrasebook";
 import { Chip, pictureOn } from "./Card";
+import { inSentence } from "./names";
 import { RunResult } from "./Run";
 import { SideBadge } from "./Scores";
 import { useTable } from "./table";
 import type { Highlight, Over } from "./types";
-import { inSentence, say } from "./words";
+import { say } from "./words";
 
+const MOST_BADGES = 8;
 const FEATS = ["quickest_find", "boldest_bid", "most_found", "most_along"] as const;
 
 export function Result({ over }: { over: Over }) {
-  const { view, nameOf, seatsOf } = useTable();
+  const { view, nameOf, seatsOf, together } = useTable();
   if (view.run)
     return (
       <RunResult run={view.run} over={over}>
@@ -22,10 +24,12 @@ export function Result({ over }: { over: Over }) {
       </RunResult>
     );
   const winners = view.sides.some((side) => side.cards.length > 0) ? over.winners : [];
-  const result = winners.length > 1 ? "share_win" : winners.length ? "wins" : "nobody_wins";
+  let result: "share_win" | "wins" | "nobody_wins" | "we_win" | "sand_wins" =
+    winners.length > 1 ? "share_win" : winners.length ? "wins" : "nobody_wins";
+  if (together && over.why !== "called_off") result = winners.length ? "we_win" : "sand_wins";
   return (
     <Finale
-      winners={winners.flatMap(seatsOf)}
+      winners={winners.flatMap(seatsOf).slice(0, MOST_BADGES)}
       result={say(result, { name: listed(winners.map(nameOf)) })}
       why={say(over.why, { count: view.options.cards_to_win ?? 0 })}
     >
@@ -69,7 +73,7 @@ export function Highlights({ over }: { over: Over }) {
 function Feat({ feat, of }: { feat: (typeof FEATS)[number]; of: Highlight }) {
   const { seat } = useTable();
   const name = listed(of.seats.map((number) => seat(number).name));
-  const what = inSentence(of.card?.text ?? "");
+  const what = of.card ? inSentence(of.card) : "";
   return (
     <li class="beside">
       <span class="highlight-picture">

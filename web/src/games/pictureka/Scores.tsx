@@ -1,10 +1,12 @@
 import "./Scores.css";
+import { Hourglass } from "lucide";
 import { Badge, Badges } from "../../ui/Badge";
 import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
 import { Chip } from "./Card";
-import { TeamSign } from "./Options";
 import { RunCards } from "./Run";
 import { type Table, useTable } from "./table";
+import { TeamSign } from "./teams";
 import type { Colour } from "./types";
 import { say } from "./words";
 
@@ -42,7 +44,8 @@ function statusOf(table: Table, side: number): string | null {
 }
 
 export function SideBadge({ side }: { side: number }) {
-  const { teams, seat } = useTable();
+  const { teams, together, seat, seatsOf } = useTable();
+  if (together) return <Badges of={seatsOf(0).slice(0, MOST_WITH_SLOTS)} />;
   return teams ? <TeamSign side={side} /> : <Badge of={seat(side)} />;
 }
 
@@ -84,9 +87,10 @@ export function Scores({ full }: { full?: boolean }) {
             {say("holds", { name: nameOf(side), count: cards.length, goal })}
           </span>
           <SideBadge side={side} />
-          {!full && table.teams && table.seatsOf(side).some((seat) => seat.mine) && (
-            <b>{say("status_you")}</b>
-          )}
+          {!full &&
+            table.teams &&
+            !table.together &&
+            table.seatsOf(side).some((seat) => seat.mine) && <b>{say("status_you")}</b>}
           {full && (
             <span class="score-name" aria-hidden="true">
               <b class="clipped">{nameOf(side)}</b>
@@ -101,9 +105,23 @@ export function Scores({ full }: { full?: boolean }) {
               <small>/{goal}</small>
             </span>
           )}
-          {full && table.teams && <Badges of={table.seatsOf(side)} />}
+          {full && table.teams && !table.together && view.sides.length <= MOST_WITH_SLOTS && (
+            <Badges of={table.seatsOf(side)} />
+          )}
         </li>
       ))}
+      {view.sand_cards && (
+        <li>
+          <span class="team-sign side-0">
+            <Icon of={Hourglass} />
+          </span>
+          <b class={full ? "score-name" : "unseen"}>{say("the_sand")}</b>
+          <span class="score-count">
+            <b class="display">{view.sand_cards[0]}</b>
+            <small>/{view.sand_cards[1]}</small>
+          </span>
+        </li>
+      )}
     </ol>
   );
 }

@@ -19,8 +19,8 @@ import { say } from "./words";
 const COUNT_FROM = 3;
 
 /** What is held up over the board for everyone to look at. */
-export function Stage() {
-  const { view, phase, offer } = useTable();
+export function Stage({ tap }: { tap?: Offer }) {
+  const { view, phase } = useTable();
   switch (phase.type) {
     case "drawing": {
       const number = phase.rolls.at(-1);
@@ -37,7 +37,7 @@ export function Stage() {
       const { target } = phase.attempt;
       return (
         <div key="briefing" class="stage dimmed">
-          <Face card={phase.card} target={target} />
+          <Face card={phase.card} target={target || undefined} />
           {phase.card.colour === "green" && !view.run && (
             <Die faces={view.die_faces} number={target} tumbling />
           )}
@@ -47,7 +47,7 @@ export function Stage() {
     case "bidding":
       return <Bids bidding={phase} />;
     case "countdown":
-      return <Countdown until={phase.until} />;
+      return <Countdown until={phase.until} behind={phase.behind} />;
     case "appealing":
       return <Appeal appealing={phase} />;
     case "voting":
@@ -59,10 +59,8 @@ export function Stage() {
           {phase.along.length > 0 && <Onlookers along={phase.along} />}
         </>
       );
-    default: {
-      const tap = offer("tap") ?? offer("tap_along");
+    default:
       return tap ? <LockOut offer={tap} /> : null;
-    }
   }
 }
 
@@ -96,10 +94,10 @@ function Onlookers({ along }: { along: Along[] }) {
   );
 }
 
-function Countdown({ until }: { until: number }) {
-  const count = clamp(Math.ceil((until - useGameTime()) / 1000), 1, COUNT_FROM);
+function Countdown({ until, behind }: { until: number; behind?: boolean }) {
+  const count = clamp(Math.ceil((until - useGameTime()) / 1000), 1, behind ? Infinity : COUNT_FROM);
   useEffect(() => {
-    if (count) play("tick");
+    if (count <= COUNT_FROM) play("tick");
   }, [count]);
   return (
     <div class="stage dimmed">
@@ -111,14 +109,18 @@ function Countdown({ until }: { until: number }) {
 }
 
 function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
-  const { seat, nameOf } = useTable();
+  const { view, seat, nameOf, finder } = useTable();
   const { claim } = verdict;
   // Clear of the picture that was found.
   const edge = claim && claim.ring.y < 1.5 ? "low" : "high";
   return (
     <div class={`stage ${edge}`}>
-      <Shout cry={say("shout")} name={claim ? seat(claim.seat).name : nameOf(side)}>
-        {claim ? <Badge of={seat(claim.seat)} /> : <SideBadge side={side} />}
+      <Shout cry={say("shout")} name={claim ? finder(claim.seat, side) : nameOf(side)}>
+        {claim && !view.options.host_leads ? (
+          <Badge of={seat(claim.seat)} />
+        ) : (
+          <SideBadge side={side} />
+        )}
       </Shout>
     </div>
   );

@@ -1,16 +1,14 @@
 import type { Advice } from "../../ui/Pointer";
 import { phrasebook } from "../../ui/phrasebook";
 import english from "../../words/en/pictureka-advice.json";
+import { inSentence } from "./names";
 import type { Table } from "./table";
-import { inSentence } from "./words";
 
 const { show } = phrasebook("pictureka-advice", english);
 
 /** What a newcomer needs to know just now, if anything. */
-export function adviceFor({ view, phase, offer, seatsOf, nameOf }: Table): Advice | null {
-  const mine =
-    "attempt" in phase && phase.attempt && seatsOf(phase.attempt.side).some((seat) => seat.mine);
-  const seated = view.sides.some((_, side) => seatsOf(side).some((seat) => seat.mine));
+export function adviceFor({ view, phase, offer, playsFor, nameOf }: Table): Advice | null {
+  const mine = "attempt" in phase && phase.attempt && playsFor(phase.attempt.side);
   switch (phase.type) {
     case "rolling":
       return offer("roll") && view.turn <= view.sides.length
@@ -18,10 +16,10 @@ export function adviceFor({ view, phase, offer, seatsOf, nameOf }: Table): Advic
         : null;
     case "briefing":
       if (mine) return { words: show(phase.card.colour === "red" ? "red" : "green") };
-      return seated ? { words: show("along", { name: nameOf(phase.attempt.side) }) } : null;
+      return playsFor(null) ? { words: show("along", { name: nameOf(phase.attempt.side) }) } : null;
     case "searching": {
       const { finds, target } = phase.attempt;
-      const values = { left: target - finds.length, what: inSentence(phase.card.text) };
+      const values = { left: target - finds.length, what: inSentence(phase.card) };
       if (!mine || finds.length > 0) return null;
       return phase.locks.length
         ? { words: show("wrong", values) }
@@ -31,7 +29,7 @@ export function adviceFor({ view, phase, offer, seatsOf, nameOf }: Table): Advic
       return { words: show("blue") };
     case "racing":
       return offer("tap") && !phase.hinted.length
-        ? { words: show("race", { what: phase.card.text }), at: "card" }
+        ? { words: show("race", { what: inSentence(phase.card) }), at: "card" }
         : null;
     case "rearranging": {
       const symbol = phase.back.symbol ?? "flip";

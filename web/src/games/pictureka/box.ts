@@ -3,6 +3,7 @@ import lid from "../../art/lid.svg";
 import { phrasebook } from "../../ui/phrasebook";
 import english from "../../words/en/pictureka-box.json";
 import type { Box } from "../registry";
+import { loadNames } from "./names";
 
 const { say } = phrasebook("pictureka-box", english);
 
@@ -10,8 +11,8 @@ export const pictureka: Box = {
   id: "pictureka",
   name: "Pictureka!",
   tagline: () => say("tagline"),
-  players: { least: 2, most: 12 },
+  players: { least: 2, most: 40 },
   solo: () => say("solo"),
   lid,
-  open: () => import("./screens"),
+  open: async () => (await Promise.all([import("./screens"), loadNames()]))[0],
 };

@@ -1,8 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { fly } from "../../ui/fly";
-import { play } from "../../ui/sound";
+import { play, soundOn } from "../../ui/sound";
+import { speak } from "../../ui/speech";
 import type { Camera } from "./board/camera";
+import { inSentence, textOf } from "./names";
 import { type Table, useTable } from "./table";
+import { say } from "./words";
 
 const MIDDLE_TILE = 4;
 const BEFORE_FLIGHT = 400; // ms
@@ -18,6 +21,7 @@ export function useCues(camera: Camera): void {
     if (before?.phase.type !== phase.type) frame(camera, table, before);
     else if (phase.type === "racing") followHint(camera, phase.hinted, before);
     if (before) sound(table, before);
+    if (before?.phase.type !== phase.type) readOut(table);
     if (
       before &&
       before.phase.type !== "verdict" &&
@@ -30,10 +34,14 @@ export function useCues(camera: Camera): void {
   });
 }
 
-function frame(camera: Camera, { phase, offer, seatsOf, view }: Table, before: Table | null): void {
+function frame(
+  camera: Camera,
+  { phase, offer, seatsOf, playsFor, view }: Table,
+  before: Table | null,
+): void {
   const seated = view.sides.flatMap((_, side) => seatsOf(side)).filter((seat) => seat.mine).length;
   const aboutToSearch =
-    (phase.type === "briefing" && seatsOf(phase.attempt.side).some((seat) => seat.mine)) ||
+    (phase.type === "briefing" && playsFor(phase.attempt.side)) ||
     (phase.type === "countdown" && seated === 1) ||
     offer("tap_along") ||
     (!before && offer("tap"));
@@ -46,6 +54,15 @@ function followHint(camera: Camera, hinted: number[], before: Table): void {
   const known = before.phase.type === "racing" ? before.phase.hinted.length : 0;
   const middle = hinted[Math.floor(hinted.length / 2)];
   if (middle !== undefined && hinted.length !== known && camera.cramped) camera.show(middle);
+}
+
+function readOut({ view, phase }: Table): void {
+  if (!view.options.read_aloud || !soundOn.value) return;
+  if (phase.type === "briefing") {
+    speak(say("spoken_mission", { target: phase.attempt.target, what: inSentence(phase.card) }));
+  } else if (phase.type === "racing" && view.options.blue_cards === "picture") {
+    speak(textOf(phase.card));
+  }
 }
 
 const findsIn = ({ phase }: Table) =>

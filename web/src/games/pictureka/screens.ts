@@ -1,8 +1,10 @@
 import type { GameScreens } from "../registry";
+import { Handicaps } from "./Handicaps";
 import { Hindsight } from "./Hindsight";
-import { Options, TeamMark } from "./Options";
+import { Options } from "./Options";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
+import { TeamMark } from "./teams";
 
 export const screens: GameScreens = {
   Play,
@@ -10,5 +12,6 @@ export const screens: GameScreens = {
   Options,
   Rules,
   SeatMark: TeamMark,
+  Handicaps,
   sharesScreens: true,
 };

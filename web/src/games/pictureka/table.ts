@@ -1,7 +1,7 @@
 import { materialFile } from "../../shell/address";
 import type { SeatView } from "../../shell/types";
-import { useSitting } from "../../shell/visit";
-import type { Action, Hand, Offer, View } from "./types";
+import { HOST_SEAT, useSitting } from "../../shell/visit";
+import type { Action, Colour, Hand, Offer, View } from "./types";
 import { say } from "./words";
 
 // The board shows these itself, and in a race a toast for each would only be in the way.
@@ -12,22 +12,41 @@ export type Table = ReturnType<typeof useTable>;
 export function useTable() {
   const { play, role, paused, send } = useSitting();
   const view = play.view as View;
+  const hosting = view.offers.some((offer) => offer.seat === HOST_SEAT);
   const seat = (number: number) => play.seats[number] as SeatView;
   const seatsOf = (side: number) => (view.sides[side] as Hand).seats.map(seat);
-  const teams = Boolean(view.options.teams);
+  const together = view.sand_cards !== null;
+  const teams = Boolean(view.options.teams) || together;
+  const leading = view.options.host_leads === true && hosting;
+  const seated = play.seats.some((each) => each.mine);
+  const nameOf = (side: number | null) => {
+    if (side === null || together) return say("everyone");
+    return teams ? say("team", { side }) : seat(side).name;
+  };
   return {
     view,
     phase: view.phase,
-    bigScreen: role === "screen",
+    bigScreen: role === "screen" || (leading && !seated),
     paused,
     learning: play.occasion === "first",
     teams,
     seat,
     seatsOf,
-    nameOf: (side: number) => (teams ? say("team", { side }) : seat(side).name),
+    nameOf,
+    deckName: (colour: Colour) => say(view.options.everyone_searches ? "blue" : colour),
+    together,
+    /** A host's taps go down to a side's first player, so in a class it is the side that finds. */
+    finder: (number: number, side: number) =>
+      view.options.host_leads ? nameOf(side) : seat(number).name,
+    /** Whether this device plays for a side; null is every side. */
+    playsFor: (side: number | null) =>
+      side === null ? seated : seatsOf(side).some((each) => each.mine),
     offer: (action: string): Offer | undefined => view.offers.find((o) => o.action === action),
-    act: (offer: Pick<Offer, "seat">, action: Action, reaction?: number) =>
-      send({ action: { ...action, turn: view.turn }, seat: offer.seat, reaction }, OBVIOUS),
+    act: (offer: Pick<Offer, "seat" | "side">, action: Action, reaction?: number) =>
+      send(
+        { action: { ...action, turn: view.turn, side: offer.side }, seat: offer.seat, reaction },
+        OBVIOUS,
+      ),
     face: (tile: number, side: number) =>
       materialFile(play.material, `tile-${tile + 1}${"ab"[side]}.webp`),
   };

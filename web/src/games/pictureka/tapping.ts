@@ -1,14 +1,20 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onBoard } from "./board/geometry";
 import type { OnTap } from "./board/pointing";
 import { useTable } from "./table";
+import type { Offer } from "./types";
 
 /** Turns taps and buzzes into actions, for the right seat and with the time that they took. */
 export function useTapping() {
-  const { view, phase, offer, act, seat } = useTable();
+  const { view, phase, offer, act, seat, together } = useTable();
   const painted = useRef<number | null>(null);
   const buzzed = useRef<number | null>(null);
   const before = useRef(phase.type);
+  const [tappingFor, setTappingFor] = useState<number>();
+  const sideOf = (each: Offer) =>
+    each.side ?? view.sides.findIndex(({ seats }) => seats.includes(each.seat));
+  const taps = view.offers.filter((each) => each.action === "tap");
+  const chosen = taps.find((each) => sideOf(each) === tappingFor) ?? taps[0];
   const racing = phase.type === "racing";
 
   useLayoutEffect(() => {
@@ -27,9 +33,13 @@ export function useTapping() {
     const along = offer("tap_along");
     if (along) return act(along, { type: "tap_along", x: onBoard(x), y: onBoard(y), reach });
     // A quick player points before the server has answered their buzz.
-    const number = offer("tap")?.seat ?? buzzed.current ?? offer("buzz")?.seat ?? 0;
+    const number = chosen?.seat ?? buzzed.current ?? offer("buzz")?.seat ?? 0;
     const reaction = painted.current ? Math.round(performance.now() - painted.current) : undefined;
-    return act({ seat: number }, { type: "tap", x: onBoard(x), y: onBoard(y), reach }, reaction);
+    return act(
+      { seat: number, side: chosen?.side },
+      { type: "tap", x: onBoard(x), y: onBoard(y), reach },
+      reaction,
+    );
   };
   const buzz = async (number: number) => {
     if (!racing) return;
@@ -38,9 +48,16 @@ export function useTapping() {
     if (buzzed.current === number) buzzed.current = null;
   };
   const mine = view.sides.flatMap((side) => side.seats).filter((number) => seat(number).mine);
-  const needsBuzzers = mine.length > 1 && (racing || phase.type === "countdown");
+  const sides = [...new Set(taps.map(sideOf))];
+  const needsBuzzers = !together && mine.length > 1 && (racing || phase.type === "countdown");
   return {
     onTap: ["tap", "tap_along", "buzz"].some(offer) ? tap : null,
+    tapOffer: chosen ?? offer("tap_along"),
+    /** For a screen on which more than one side may tap. */
+    picker:
+      chosen && sides.length > 1 && !needsBuzzers
+        ? { sides, chosen: sideOf(chosen), onChoose: setTappingFor }
+        : null,
     buzzers: needsBuzzers ? { seats: mine, onBuzz: buzz } : null,
   };
 }

@@ -1,10 +1,11 @@
 // Made from the Python types by `make types`. Do not edit.
 
-export type Density = "crowded" | "light" | "standard";
+export type Density = "crowded" | "light" | "little" | "standard";
 export type Colour = "blue" | "green" | "red";
 export type CardSymbol = "flip" | "rotate" | "switch";
 export type Loss = "all_passed" | "not_found" | "too_few";
-export type Ending = "called_off" | "decks_empty" | "enough_cards" | "last_card" | "out_of_time";
+export type Ending =
+  "called_off" | "decks_empty" | "enough_cards" | "last_card" | "out_of_time" | "sand_won";
 export type Action =
   | Roll
   | Draw
@@ -20,6 +21,7 @@ export type Action =
   | Appeal
   | Concede
   | Vote
+  | Next
   | End;
 
 export interface View {
@@ -33,6 +35,7 @@ export interface View {
   turn: number;
   turns: number | null;
   run: Run | null;
+  sand_cards: number[] | null;
   roller: number;
   phase:
     | Rolling
@@ -53,7 +56,7 @@ export interface View {
 export interface Options {
   cards_to_win?: number;
   blue_only?: boolean;
-  teams?: (0 | 2) | boolean;
+  teams?: (0 | 2 | 3 | 4 | 5 | 6 | 7 | 8) | boolean;
   density?: Density | null;
   hints?: boolean;
   colour_missions?: boolean;
@@ -63,6 +66,13 @@ export interface Options {
    */
   targets?: string[];
   examples?: boolean;
+  read_aloud?: boolean;
+  blue_cards?: "picture" | "spoken" | "word";
+  sand?: 30 | 45 | 60 | 90 | 120;
+  short_lock_outs?: boolean;
+  everyone_searches?: boolean;
+  together?: boolean;
+  host_leads?: boolean;
 }
 export interface Hand {
   seats: number[];
@@ -135,11 +145,13 @@ export interface CardFace {
   subject: string;
   text: string;
   image: string;
+  examples: string[];
 }
 export interface Attempt {
-  side: number;
+  side: number | null;
   target: number;
   finds: Mark[];
+  counts: number[];
 }
 export interface Mark {
   seat: number;
@@ -169,6 +181,7 @@ export interface Countdown {
   type: "countdown";
   back: CardBack;
   until: number;
+  behind?: boolean;
 }
 export interface Racing {
   type: "racing";
@@ -242,40 +255,48 @@ export interface Offer {
   seat: number;
   action: string;
   after?: number;
+  side?: number | null;
 }
 export interface Roll {
   type: "roll";
   turn?: number | null;
+  side?: number | null;
 }
 export interface Draw {
   type: "draw";
   turn?: number | null;
+  side?: number | null;
 }
 export interface Switch {
   type: "switch";
   first: number;
   second: number;
   turn?: number | null;
+  side?: number | null;
 }
 export interface Flip {
   type: "flip";
   place: number;
   turn?: number | null;
+  side?: number | null;
 }
 export interface Rotate {
   type: "rotate";
   place: number;
   quarters: number;
   turn?: number | null;
+  side?: number | null;
 }
 export interface Bid {
   type: "bid";
   count: number;
   turn?: number | null;
+  side?: number | null;
 }
 export interface Pass {
   type: "pass";
   turn?: number | null;
+  side?: number | null;
 }
 export interface Tap {
   type: "tap";
@@ -283,6 +304,7 @@ export interface Tap {
   y: number;
   reach?: number;
   turn?: number | null;
+  side?: number | null;
 }
 export interface TapAlong {
   type: "tap_along";
@@ -290,33 +312,45 @@ export interface TapAlong {
   y: number;
   reach?: number;
   turn?: number | null;
+  side?: number | null;
 }
 export interface Buzz {
   type: "buzz";
   turn?: number | null;
+  side?: number | null;
 }
 export interface GiveUp {
   type: "give_up";
   turn?: number | null;
+  side?: number | null;
 }
 export interface Appeal {
   type: "appeal";
   objects: number[];
   turn?: number | null;
+  side?: number | null;
 }
 export interface Concede {
   type: "concede";
   turn?: number | null;
+  side?: number | null;
 }
 export interface Vote {
   type: "vote";
   object: number;
   aye: boolean;
   turn?: number | null;
+  side?: number | null;
+}
+export interface Next {
+  type: "next";
+  turn?: number | null;
+  side?: number | null;
 }
 export interface End {
   type: "end";
   turn?: number | null;
+  side?: number | null;
 }
 export interface Hindsight {
   card: CardFace;

@@ -46,7 +46,7 @@ class Rival(Struct, frozen=True):
     def seeing(self, view: v.View) -> "Rival":
         match view.phase:
             case v.Searching(card, attempt, began) if card.colour is Colour.RED:
-                if self.seat in view.sides[attempt.side].seats:
+                if attempt.side is not None and self.seat in view.sides[attempt.side].seats:
                     return replace(self, sand_turned=began)
             case v.Verdict(attempt=v.Attempt() as attempt) as verdict if self.sand_turned:
                 taken = min(verdict.until - pace.VERDICT - self.sand_turned, pace.SAND)
@@ -135,7 +135,7 @@ def _race(
     race: v.Racing, eyes: Eyes, card: Card, sight: Sight, chance: Chance
 ) -> Iterator[Glimpse]:
     """A hint makes the bot start afresh on the marked tiles, with no more slips."""
-    hints_given = len(pace.HINTS) - len(race.hints_at) if race.hinted else 0
+    hints_given = 0 if not race.hinted else 1 if len(race.hinted) > 1 else 2
     start = race.began + (0, *pace.HINTS)[hints_given] + TAKING_IN
     if race.hinted:
         sight = replace(sight, slip=0)
