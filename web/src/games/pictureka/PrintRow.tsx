@@ -1,0 +1,90 @@
+import { Download } from "lucide";
+import { useState } from "preact/hooks";
+import { at } from "../../shell/address";
+import { Trouble, tokenFor } from "../../shell/api";
+import { useOptions } from "../../shell/options";
+import { reasonFor } from "../../shell/refusals";
+import { useVisit } from "../../shell/visit";
+import { Button } from "../../ui/Button";
+import { language } from "../../ui/language";
+import { phrasebook } from "../../ui/phrasebook";
+import { Sheet } from "../../ui/Sheet";
+import { Opener, Ways } from "../../ui/settings";
+import english from "../../words/en/print.json";
+import type { Options } from "./types";
+
+const { say } = phrasebook("print", english);
+
+const PAPERS = [
+  { value: "a4", name: "A4", picture: "210 × 297 mm" },
+  { value: "letter", name: "Letter", picture: "8½ × 11 in" },
+];
+const USES_LETTER = /-(US|CA|MX|CL|CO|PH)\b/i;
+/** Safari reads the file some time after the click. */
+const KEEP_FILE = 60_000; // ms
+
+async function fetchSet(code: string, paper: string): Promise<Blob> {
+  const token = tokenFor(code);
+  const response = await fetch(
+    at(`api/rooms/${code}/print.pdf?paper=${paper}&language=${language}`),
+    { headers: token ? { authorization: `Bearer ${token}` } : {} },
+  );
+  if (response.ok) return response.blob();
+  const problem = await response.json();
+  throw new Trouble(problem.error, problem.error === "too_busy" ? say("busy") : reasonFor(problem));
+}
+
+function save(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE);
+}
+
+/** The row holds the state, so a set still arrives after its sheet is closed. */
+export function PrintRow() {
+  const { code } = useVisit().room;
+  const [options] = useOptions<Options>();
+  const [open, setOpen] = useState(false);
+  const [paper, setPaper] = useState(USES_LETTER.test(navigator.language) ? "letter" : "a4");
+  const [making, setMaking] = useState(false);
+  const [news, setNews] = useState("");
+  const download = async () => {
+    setMaking(true);
+    setNews(say("patience"));
+    try {
+      save(await fetchSet(code, paper), `pictureka-${paper}.pdf`);
+      setNews(say("done"));
+    } catch (error) {
+      setNews(error instanceof Trouble ? error.message : say("unreachable"));
+    }
+    setMaking(false);
+  };
+  return (
+    <>
+      <Opener
+        label={say("title")}
+        summary={say(making ? "making" : "summary")}
+        onPress={() => setOpen(true)}
+      />
+      {open && (
+        <Sheet title={say("title")} onClose={() => setOpen(false)}>
+          <p>
+            {say("about")} {(options.pack || options.targets.length > 0) && say("own")}
+          </p>
+          <Ways
+            label={say("paper")}
+            value={paper}
+            choices={PAPERS}
+            onChange={(chosen) => void setPaper(chosen)}
+          />
+          <p role="status">{news}</p>
+          <Button main icon={Download} disabled={making} onPress={download}>
+            {say(making ? "making" : "download")}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
