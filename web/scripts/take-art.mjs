@@ -1,5 +1,6 @@
 // Takes the Noto Emoji that Parlour uses from npm: the catalogue's pictures for the board maker,
-// and the seat badges and the lid of the Pictureka! box for the client. None of it is committed.
+// and the seat badges and the lid of the Pictureka! box for the client. It also takes the fonts
+// that a printed set is lettered in. None of it is committed.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -94,6 +95,22 @@ function write(folder, files) {
   copyFileSync(LICENCE, new URL("LICENSE.txt", folder));
 }
 
+/** Copies a package's licence, and the Latin subsets of each of its cuts. */
+function takeFont(from, family, cuts) {
+  const folder = new URL("art/fonts/", BOARD);
+  const source = (file) => new URL(`../node_modules/${from}/${family}/${file}`, import.meta.url);
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(source("LICENSE"), new URL(`${family}-LICENSE.txt`, folder));
+  for (const subset of ["latin", "latin-ext"]) {
+    for (const cut of cuts) {
+      const file = `${family}-${subset}-${cut}-normal.woff2`;
+      copyFileSync(source(`files/${file}`), new URL(file, folder));
+    }
+  }
+}
+
+takeFont("@fontsource-variable", "fraunces", ["soft"]);
+takeFont("@fontsource", "atkinson-hyperlegible", [400, 700]);
 write(new URL("art/", BOARD), { "pictures.json": catalogue() });
 write(CLIENT_ART, {
   ...Object.fromEntries(BADGES.map((id) => [`badges/${id}.svg`, badge(id)])),
