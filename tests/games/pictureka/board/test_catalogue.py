@@ -2,8 +2,10 @@ import csv
 import tomllib
 from collections import Counter
 
+import numpy as np
 import pytest
 
+from parlour.games.pictureka.board import stencils
 from parlour.games.pictureka.board.art import MissingArtError, render
 from parlour.games.pictureka.board.catalogue import DATA, load_catalogue
 
@@ -32,6 +34,18 @@ def test_every_picture_has_art():
 def test_a_picture_without_art_is_named_in_the_error():
     with pytest.raises(MissingArtError, match="jabberwock"):
         render("jabberwock", 16)
+
+
+def test_the_stencils_file_is_up_to_date():
+    assert [picture for picture in PICTURES if not stencils.kept_stencil(picture)] == []
+
+
+@pytest.mark.parametrize("picture", ["owl", "penguin-in-a-top-hat"])
+def test_a_redrawn_picture_is_cut_afresh_as_the_kept_one_was(picture, monkeypatch):
+    kept = stencils.kept_stencil(picture)
+    monkeypatch.setattr(stencils, "checksum", lambda picture: "redrawn")
+    assert stencils.kept_stencil(picture) is None
+    assert np.mean(stencils.stencil_of(picture).painted == kept.painted) > 0.99
 
 
 def test_no_id_is_defined_twice():

@@ -6,7 +6,8 @@ from io import BytesIO
 from PIL import Image
 
 from parlour.games.pictureka.board.art import FILLED, render
-from parlour.games.pictureka.board.outline import SQUARE, Outline, outline_of, trace
+from parlour.games.pictureka.board.outline import Outline, outline_of, trace
+from parlour.games.pictureka.board.stencils import SQUARE, cut
 
 
 class Album:
@@ -14,7 +15,7 @@ class Album:
 
     def __init__(self, own: Mapping[str, bytes]) -> None:
         self.own = own
-        self._outlines = {picture: trace(self.render(picture, SQUARE)) for picture in own}
+        self._outlines = {picture: trace(cut(self.render(picture, SQUARE))) for picture in own}
 
     def render(self, picture: str, pixels: int) -> Image.Image:
         """The picture, upright on a transparent square."""

@@ -1,5 +1,6 @@
 """The drawings themselves: Noto Emoji, which the client's build takes from npm."""
 
+import zlib
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -37,6 +38,12 @@ def render(picture: str, pixels: int) -> Image.Image:
     return _render(_drawing(picture), (0, 0, EM), pixels)
 
 
+def checksum(picture: str) -> str:
+    """It changes if the picture is redrawn."""
+    drawing = _layered(picture) if picture in load_odd_pictures() else _drawing(picture)
+    return f"{zlib.crc32(drawing.encode()):08x}"
+
+
 def _render(drawing: str, square: Square, pixels: int) -> Image.Image:
     left, top, side = square
     view = f"{left} {top} {side} {side}"
@@ -48,8 +55,7 @@ def _render(drawing: str, square: Square, pixels: int) -> Image.Image:
 @cache
 def _put_together(picture: str) -> tuple[str, Square]:
     """An odd picture's drawing, and the square that it fills as a plain picture does its own."""
-    layers = load_odd_pictures()[picture].layers
-    drawing = "".join(_placed(layer, f"layer-{index}") for index, layer in enumerate(layers))
+    drawing = _layered(picture)
     box = _render(drawing, EASEL, EASEL_PIXELS).getbbox()
     if box is None:
         raise MissingArtError(picture)
@@ -57,6 +63,11 @@ def _put_together(picture: str) -> tuple[str, Square]:
     side = max(right - left, bottom - top) / FILLED
     x, y = EASEL[0] + (left + right) / 2, EASEL[1] + (top + bottom) / 2
     return drawing, (x - side / 2, y - side / 2, side)
+
+
+def _layered(picture: str) -> str:
+    layers = load_odd_pictures()[picture].layers
+    return "".join(_placed(layer, f"layer-{index}") for index, layer in enumerate(layers))
 
 
 def _placed(layer: Layer, name: str) -> str:

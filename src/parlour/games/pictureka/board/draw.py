@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from io import BytesIO
 
 import numpy as np
-from PIL import Image
+from PIL import Image, WebPImagePlugin  # noqa: F401 (or saving imports every format there is)
 
 from parlour.games.pictureka.board.album import CATALOGUE_ONLY, Album
 from parlour.games.pictureka.board.art import FAINT
@@ -29,6 +29,8 @@ STRETCH = 1.1
 """How far a sprite may be enlarged on a face. The ink is added afterwards, so it stays sharp."""
 OWN_STRETCH = 0.7
 """A photograph has no bold shapes to survive the blur of turning, so it starts larger."""
+SAMPLES = 2
+"""Across and down each pixel. Pillow averages four of the nearest faster than it interpolates."""
 BEYOND_RIM = 1.5
 """Cells that a drawing may reach past the middles of its outermost cells."""
 
@@ -128,10 +130,11 @@ def _lay(sprite: Image.Image, placement: Placement) -> tuple[Image.Image, tuple[
     cos, sin = placement.cos * zoom, placement.sin * zoom
     dx, dy = left - placement.x * FACE_PIXELS, top - placement.y * FACE_PIXELS
     middle = sprite.width / 2
-    to_sprite = (cos, sin, middle + cos * dx + sin * dy, -sin, cos, middle - sin * dx + cos * dy)
-    size = (right - left, bottom - top)
-    laid = sprite.transform(size, Image.Transform.AFFINE, to_sprite, Image.Resampling.BILINEAR)
-    return laid, (left, top)
+    from_x, from_y = middle + cos * dx + sin * dy, middle - sin * dx + cos * dy
+    cos, sin = cos / SAMPLES, sin / SAMPLES
+    size = (SAMPLES * (right - left), SAMPLES * (bottom - top))
+    laid = sprite.transform(size, Image.Transform.AFFINE, (cos, sin, from_x, -sin, cos, from_y))
+    return laid.reduce(SAMPLES), (left, top)
 
 
 def _ink_under(alpha: Image.Image, pixels: float) -> Image.Image:

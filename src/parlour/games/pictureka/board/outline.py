@@ -11,12 +11,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
-from PIL import Image
 
-from parlour.games.pictureka.board.art import FAINT, render
+from parlour.games.pictureka.board.stencils import SQUARE, Stencil, stencil_of
 
-SQUARE = 56
-"""Cells across the picture's square."""
 MARGIN = 12
 """Cells of paper round the square, which is as far as distances are measured."""
 GRID = SQUARE + 2 * MARGIN
@@ -25,8 +22,6 @@ STEPS_PER_CELL = 8
 FAR = 127
 """The distance, in steps, of all that is further than the margin."""
 FEELERS = 48
-SHARP = 24
-"""Levels of green, of 255, between neighbouring cells that make a line."""
 CACHED_OUTLINES = 1024
 """At about 10 kB each."""
 
@@ -52,15 +47,12 @@ class Outline:
 
 @lru_cache(maxsize=CACHED_OUTLINES)
 def outline_of(picture: str) -> Outline:
-    return trace(render(picture, SQUARE))
+    return trace(stencil_of(picture))
 
 
-def trace(square: Image.Image) -> Outline:
+def trace(stencil: Stencil) -> Outline:
     painted = np.zeros((GRID, GRID), np.bool_)
-    pixels = np.asarray(square)
-    # At this size a hairline comes out fainter than it does on a face.
-    painted[MARGIN:-MARGIN, MARGIN:-MARGIN] = pixels[..., 3] >= FAINT // 3
-    contrast = np.abs(np.diff(pixels[..., 1].astype(np.int16)))
+    painted[MARGIN:-MARGIN, MARGIN:-MARGIN] = stencil.painted
     paint = _to_bits(painted)
     solid = _fill_holes(paint)
     edge = _to_mask(solid & _spread(~solid))
@@ -76,7 +68,7 @@ def trace(square: Image.Image) -> Outline:
         radius=radius,
         heart=(float(core_x[middle]), float(core_y[middle])),
         bulk=0.7 * math.sqrt(solid.bit_count()) + 0.3 * math.sqrt(math.pi) * radius,
-        detail=int(np.count_nonzero(contrast > SHARP)) / paint.bit_count(),
+        detail=stencil.lines / paint.bit_count(),
     )
 
 

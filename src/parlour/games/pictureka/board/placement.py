@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from parlour.games.pictureka.board.outline import SQUARE, Outline
+from parlour.games.pictureka.board.outline import Outline
+from parlour.games.pictureka.board.stencils import SQUARE
 
 INK_WIDTH = 0.003
 """Tile widths of ink round every picture."""
