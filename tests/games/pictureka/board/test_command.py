@@ -113,6 +113,12 @@ def test_another_seed_gives_another_board(document):
     assert other["cards"] != document["cards"]
 
 
+def test_an_unknown_pack_is_named(tmp_path):
+    result = run("--seed", 1, "--pack", "Ours", "--data", tmp_path, "--out", tmp_path / "board")
+    assert "no pack called 'Ours'" in sentence(result, status=1)
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_an_unknown_density_is_wrong_usage(tmp_path):
     line = sentence(run("--seed", 1, "--density", "thick", "--out", tmp_path), status=2)
     assert "thick" in line
