@@ -36,8 +36,10 @@ def device(chromium, site):
     """Makes devices, each with a browser profile of its own. None may log an error."""
     screens = []
 
-    def new(size="phone", *, moving=False, host=LOOPBACK, url=None):
-        screens.append(Screen(chromium, url or site.url.replace(LOOPBACK, host), size, moving))
+    def new(size="phone", *, moving=False, host=LOOPBACK, url=None, locale="en-US"):
+        screens.append(
+            Screen(chromium, url or site.url.replace(LOOPBACK, host), size, moving, locale)
+        )
         return screens[-1]
 
     yield new

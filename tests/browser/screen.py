@@ -49,13 +49,14 @@ AT_REST = """async () => {
 
 
 class Screen:
-    def __init__(self, browser, url, size, moving):
+    def __init__(self, browser, url, size, moving, locale="en-US"):
         self.url, self.size, self.faults = url, size, []
         self.touch = size in ("phone", "long-phone", "sideways", "tablet")
         shape = dict(zip(("width", "height"), SIZES[size], strict=True))
         context = browser.new_context(
             viewport=shape,
             screen=shape,
+            locale=locale,
             ignore_https_errors=True,
             has_touch=self.touch,
             device_scale_factor=2 if SCREENSHOTS and self.touch else 1,

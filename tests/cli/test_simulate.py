@@ -108,8 +108,8 @@ def test_intervals_are_wilsons_and_students():
     [
         ("", "game"),
         ("chess", "pictureka"),
-        ("pictureka --players 1", "2 to 12"),
-        ("pictureka --players 13", "2 to 12"),
+        ("pictureka --players 1", "2 to 40"),
+        ("pictureka --players 13", "in teams"),
         ("pictureka --players many", "--players"),
         ("pictureka --games 0", "--games"),
         ("pictureka --bots genius", "--bots"),

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.table import Move
+from parlour.engine.table import HOST, Move
 from parlour.games.pictureka import actions as a
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka.board.board import Density
@@ -95,7 +95,13 @@ def a_find_that_can_still_be_beaten(state, chance):
         return None
     *earlier, last = state.phase.claims
     phase = replace(state.phase, claims=tuple(earlier))
-    return replace(state, phase=phase), lambda viewer: last.seat not in viewer
+    return replace(state, phase=phase), _playing_for(state, last.seat).isdisjoint
+
+
+def _playing_for(state, seat):
+    """A host who leads shares the seat of each side's first player."""
+    led = state.options.host_leads and seat == state.sides[state.side_of(seat)][0]
+    return {seat, HOST} if led else {seat}
 
 
 def a_wrong_tap_in_a_race(state, chance):

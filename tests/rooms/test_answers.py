@@ -65,9 +65,9 @@ def test_a_burst_from_everyone_is_answered_in_full_and_in_order(party):
         for player in players
     ]
     answers = [player.answer(id) for player, id in sent]
-    assert answers.count("done") == 9
+    assert answers.count("done") == 37
     assert set(answers) == {"done", "room_full"}
-    assert len(set(players[0].names)) == 12
+    assert len(set(players[0].names)) == 40
 
 
 def test_only_answers_that_changed_nothing_are_ever_forgotten():

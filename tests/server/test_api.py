@@ -31,6 +31,7 @@ def test_anyone_with_the_code_may_read_the_doorplate(party, site):
             {"chair": 4, "name": "Bo", "badge": 1},
         ],
         "other_links": [],
+        "typed_names": True,
     }
 
 
@@ -45,7 +46,7 @@ def test_a_wrong_code_says_what_to_do(party):
 
 
 def test_a_full_room_says_what_to_do(party):
-    assert [party.knock("Ada").status_code for _ in range(12)] == [201] * 12
+    assert [party.knock("Ada").status_code for _ in range(40)] == [201] * 40
     reply = party.knock("Bo")
     assert problem(reply) == (409, "room_full")
     assert "ask the host" in reply.json()["message"]
