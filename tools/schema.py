@@ -12,7 +12,7 @@ from parlour.games.registry import GAMES
 from parlour.rooms.lobby import Request
 from parlour.rooms.replay import Replay
 from parlour.rooms.view import RoomView
-from parlour.server import messages
+from parlour.server import messages, pack_messages
 
 EXTRAS: dict[str, dict[str, type]] = {
     "pictureka": {"Hindsight": pictureka.Hindsight},
@@ -47,4 +47,10 @@ if __name__ == "__main__":
             Options=game.options_type,
             **EXTRAS.get(game.id, {}),
         )
+    schemas["games/pictureka/pictures"] = schema(
+        Shelf=pack_messages.Shelf,
+        Listing=pack_messages.Listing,
+        Words=pack_messages.Words,
+        UploadNews=pack_messages.UploadNews,
+    )
     print(json.dumps(schemas))

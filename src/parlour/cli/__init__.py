@@ -7,6 +7,7 @@ import typer
 from parlour.cli.backup import backup
 from parlour.cli.board import board
 from parlour.cli.failure import Failure
+from parlour.cli.pack import pack
 from parlour.cli.score import score
 from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 for command in (serve, backup, board, score, simulate):
     app.command()(command)
+app.add_typer(pack, name="pack")
 
 
 def main() -> None:

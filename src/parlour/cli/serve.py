@@ -72,6 +72,9 @@ def serve(
             help="The addresses or networks whose X-Forwarded-For is believed, comma-separated.",
         ),
     ] = ",".join(LOCAL_PROXIES),
+    uploads: Annotated[
+        bool, typer.Option(envvar="PARLOUR_UPLOADS", help="Whether hosts may upload pictures.")
+    ] = True,
 ) -> None:
     """Run the table, for everyone on this network."""
     if public_url and not _is_web_address(public_url):
@@ -96,7 +99,8 @@ def serve(
                 f"for {keep_days} days" if keep_days else "for good",
                 "a" if password else "no",
             )
-            web_server(build_app(house, host, public_url, password, proxies)).run([listener])
+            app = build_app(house, host, public_url, password, proxies, uploads)
+            web_server(app).run([listener])
         log.info("Parlour closed")
 
 

@@ -66,6 +66,16 @@ class Tailor(Generic[Options]):
 
 
 @dataclass(frozen=True)
+class Vocabulary:
+    """The game's own pictures, for a host to choose among by word."""
+
+    names: Callable[[], Mapping[str, str]]
+    """By id."""
+    picture: Callable[[str], bytes]
+    """Slow: a small PNG of the one with this id."""
+
+
+@dataclass(frozen=True)
 class Moment:
     """One step of a replay."""
 
@@ -123,6 +133,7 @@ class Game(Generic[Options, State, Action, Event, View]):
     )
     """What a replay adds to the view after these events. None skips them."""
     tailor: Tailor[Options] | None = None
+    vocabulary: Vocabulary | None = None
     outings: Mapping[Occasion, Outing[Options, State, Event]] = field(default_factory=dict)
 
     bot: Callable[[Level, Seat], Bot]

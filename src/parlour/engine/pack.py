@@ -4,6 +4,9 @@ from hashlib import sha256
 
 from msgspec import Struct
 
+PACK_PREFIX = "pack:"
+"""With a picture's file, it makes the id by which options name that picture."""
+
 
 class OwnPicture(Struct, frozen=True):
     file: str

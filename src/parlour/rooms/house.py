@@ -20,6 +20,7 @@ from parlour.rooms.play import Play
 from parlour.rooms.record import Record
 from parlour.rooms.room import Room
 from parlour.rooms.services import Services
+from parlour.rooms.uploads import Uploads
 from parlour.store.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ class House:
         """With `keep_days` at 0, rooms are kept for good."""
         self.services = services
         self.album = Album(services)
+        self.uploads = Uploads(services)
         self._keep_days = keep_days
         self._rooms: dict[str, Room] = {}
         self._holds: Counter[str] = Counter()

@@ -38,6 +38,9 @@ class Limits:
     drawings: Rate = Rate(60, 10 * MINUTE)
     """Of one room's photos, and as many of its replays."""
     drawings_at_once: int = 64
+    room_pictures: int = 300
+    upload_bytes: int = 500_000_000
+    uploads_at_once: int = 8
 
     rooms: Rate = Rate(120, DAY)
     """This and the rest are for one address, which a whole classroom may share."""
@@ -46,6 +49,8 @@ class Limits:
     entries: Rate = Rate(300, 30)
     """Seats asked for and sockets opened, in one room. Each token has as many of its own."""
     sockets_per_address: int = 500
+    uploaded_files: Rate = Rate(3000, DAY)
+    """Each picture in a zip counts as well."""
 
 
 _ANY_RATE, _ANY_NUMBER = Rate(10**9, 1), 10**9
@@ -55,6 +60,7 @@ LIFTED = Limits(
     rooms=_ANY_RATE,
     wrong_codes=_ANY_RATE,
     entries=_ANY_RATE,
+    uploaded_files=_ANY_RATE,
     sockets_per_address=_ANY_NUMBER,
 )
 """For a run that comes from one address, or goes faster than people can."""

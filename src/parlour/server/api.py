@@ -31,6 +31,10 @@ INK = "#241c1a"
 STATUS_FOR = {
     "no_such_room": 404,
     "no_replay": 404,
+    "no_such_pack": 404,
+    "no_such_picture": 404,
+    "not_host": 403,
+    "uploads_off": 403,
     "room_locked": 403,
     "password_needed": 403,
     "wrong_password": 403,
@@ -47,7 +51,7 @@ STATUS_FOR = {
 }
 
 
-def _json(value: object, status: int = 200) -> Response:
+def json_response(value: object, status: int = 200) -> Response:
     return Response(json.encode(value), status, {"cache-control": "no-store"}, "application/json")
 
 
@@ -55,21 +59,25 @@ def problem(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             _porter(request).note(request, error)
-            return _json(Problem(error.code, brief(error).reason), STATUS_FOR.get(error.code, 400))
+            return json_response(
+                Problem(error.code, brief(error).reason), STATUS_FOR.get(error.code, 400)
+            )
         case HTTPException(status_code=404):
-            return _json(Problem("not_found", "There is nothing at this address."), 404)
+            return json_response(Problem("not_found", "There is nothing at this address."), 404)
         case HTTPException():
-            response = _json(Problem("bad_request", f"{error.detail}."), error.status_code)
+            response = json_response(Problem("bad_request", f"{error.detail}."), error.status_code)
             response.headers.update(error.headers or {})
             return response
         case ClientDisconnect():
-            return _json(Problem("malformed", "That request was cut short."), 400)
+            return json_response(Problem("malformed", "That request was cut short."), 400)
         case StoreError():
-            return _json(Problem("not_stored", str(error)), STATUS_FOR["not_stored"])
-    return _json(Problem("server_fault", "The server could not do that; its log says why."), 500)
+            return json_response(Problem("not_stored", str(error)), STATUS_FOR["not_stored"])
+    return json_response(
+        Problem("server_fault", "The server could not do that; its log says why."), 500
+    )
 
 
-async def _body(request: Request, kind: type[T]) -> T:
+async def body_of(request: Request, kind: type[T]) -> T:
     _porter(request).check_origin(request)
     body = b""
     async for chunk in request.stream():
@@ -101,29 +109,29 @@ def _link(request: Request, room: Room) -> str:
 
 
 async def health(request: Request) -> Response:
-    return _json({"status": "ready"})
+    return json_response({"status": "ready"})
 
 
 async def open_room(request: Request) -> Response:
-    asked = await _body(request, m.NewRoom)
+    asked = await body_of(request, m.NewRoom)
     room, token = await _porter(request).open_room(request, asked)
-    return _json(m.Admission(room.record.code, token), 201)
+    return json_response(m.Admission(room.record.code, token), 201)
 
 
 async def take_seat(request: Request) -> Response:
-    asked = await _body(request, m.NewSeat)
+    asked = await body_of(request, m.NewSeat)
     async with _visit(request) as room:
         _porter(request).count_entry(request, room)
         token = await room.admit(asked.name, asked.phone)
-    return _json(m.Admission(room.record.code, token), 201)
+    return json_response(m.Admission(room.record.code, token), 201)
 
 
 async def claim_seat(request: Request) -> Response:
-    asked = await _body(request, m.Claim)
+    asked = await body_of(request, m.Claim)
     async with _visit(request) as room:
         _porter(request).count_entry(request, room)
         token = await room.admit_claimant(asked.chair, asked.phone)
-    return _json(m.Admission(room.record.code, token), 201)
+    return json_response(m.Admission(room.record.code, token), 201)
 
 
 async def doorplate(request: Request) -> Response:
@@ -132,7 +140,7 @@ async def doorplate(request: Request) -> Response:
     link, state = _link(request, room), request.app.state
     others = other_links(link, state.public_url, state.bound_to)
     people = tuple(m.NameTag(c.id, c.name, c.badge) for c in record.chairs if not c.bot)
-    return _json(
+    return json_response(
         m.Doorplate(
             record.code,
             record.game,

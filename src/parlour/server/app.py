@@ -18,12 +18,13 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.house import House
-from parlour.server import api, pages, protocols
+from parlour.server import api, packs, pages, protocols
 from parlour.server.decoding import LARGEST_MESSAGE
 from parlour.server.headers import SafeHeaders
 from parlour.server.porter import Porter
 from parlour.server.protocols import FAREWELL_SECONDS
 from parlour.server.socket import serve_socket
+from parlour.server.upload import upload
 from parlour.store.store import StoreError
 
 CLOSING_SECONDS = 3
@@ -55,6 +56,7 @@ def build_app(
     public_url: str | None = None,
     password: str | None = None,
     proxies: Sequence[str] = LOCAL_PROXIES,
+    uploads: bool = True,
 ) -> Starlette:
     """`proxies` are the addresses and networks whose X-Forwarded headers are believed."""
 
@@ -78,6 +80,14 @@ def build_app(
             Route("/api/rooms/{code}/claims", api.claim_seat, methods=["POST"]),
             Route("/api/rooms/{code}/games/{number}", api.replay),
             Route("/api/rooms/{code}/games/{number}/{name}", api.picture),
+            Route("/api/rooms/{code}/packs", packs.shelf),
+            Route("/api/rooms/{code}/pictures", packs.listing),
+            Route("/api/rooms/{code}/pictures", upload, methods=["POST"]),
+            Route("/api/rooms/{code}/pictures", packs.rename, methods=["PATCH"]),
+            Route("/api/rooms/{code}/pictures", packs.discard, methods=["DELETE"]),
+            Route("/api/rooms/{code}/pictures/image", packs.pack_picture),
+            Route("/api/rooms/{code}/words", packs.words),
+            Route("/api/rooms/{code}/words/image", packs.word_picture),
             WebSocketRoute("/api/rooms/{code}/socket", serve_socket),
             Route("/api/materials/{hash}/{name}", api.material_file),
         ],
@@ -88,6 +98,7 @@ def build_app(
     app.state.bound_to = bound_to
     app.state.public_url = public_url
     app.state.proxies = proxies
+    app.state.uploads = uploads
     app.state.porter = Porter(house, public_url, password)
     return app
 

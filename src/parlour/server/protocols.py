@@ -43,6 +43,12 @@ class Http(H11Protocol):
         super().connection_made(transport)
         self._fuse = _Fuse()
         self._fuse.light(transport, EXCHANGE_SECONDS)
+        # It reaches the app in each request's state, for an upload that is getting on.
+        self.app_state = {**self.app_state, "more_time": self._more_time}
+
+    def _more_time(self) -> None:
+        if not self.transport.is_closing():
+            self._fuse.light(self.transport, EXCHANGE_SECONDS)
 
     def on_response_complete(self) -> None:
         self._fuse.light(self.transport, EXCHANGE_SECONDS)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from parlour.engine.game import Bot, Game, Outing, Tailor
+from parlour.engine.game import Bot, Game, Outing, Tailor, Vocabulary
 from parlour.engine.material import Material
 from parlour.engine.pack import Pack
 from parlour.engine.table import Level, Occasion, Player, Seat
-from parlour.games.pictureka import first_game, hindsight, rules, run, turns
+from parlour.games.pictureka import first_game, hindsight, rules, run, turns, vocabulary
 from parlour.games.pictureka.actions import Action
 from parlour.games.pictureka.board.board import Board, Density
 from parlour.games.pictureka.bots.eyes import eyes
@@ -95,6 +95,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     note=note,
     moment=hindsight.moment,
     tailor=Tailor(needs_tailor, pack_named, tailor),
+    vocabulary=Vocabulary(vocabulary.names, vocabulary.picture),
     outings={
         Occasion.FIRST: Outing(first_game.OPTIONS, first_game.setup),
         Occasion.SOLO: Outing(run.OPTIONS, run.setup),

@@ -1,0 +1,113 @@
+"""`parlour pack`: people's own pictures, for every room of this server."""
+
+import asyncio
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec import to_builtins
+from rich.console import Console
+from rich.table import Table
+
+from parlour.cli.data_folder import DataOption
+from parlour.cli.failure import Failure, WrongUsage
+from parlour.cli.pack_reading import counted, read_pack
+from parlour.cli.packs_on_disk import pack_store, stored_name, stored_sizes
+from parlour.engine.pack import Pack
+from parlour.packs.labels import tidied
+from parlour.packs.limits import LONGEST_NAME
+from parlour.rooms.packs import UPLOADED
+from parlour.store.packs import PackId
+
+pack = typer.Typer(help="Own pictures, for every room of this server.")
+
+Source = Annotated[Path, typer.Argument(metavar="PATH", help="A folder or a zip of pictures.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+@pack.command()
+def check(source: Source, as_json: AsJson = False) -> None:
+    """Say how a pack is understood, and what is left out and why."""
+    # Imported here so that other commands do not wait for NumPy and Pillow.
+    from parlour.games.pictureka.board.own import left_out
+
+    with read_pack(source) as reading:
+        labels = reading.labels
+        remarks = [*reading.remarks, *left_out(Pack(source.name, tuple(reading.pictures())))]
+    if as_json:
+        print(json.dumps({"pictures": to_builtins(labels)}))
+    else:
+        rows = [(each.file, each.name, ", ".join(each.categories)) for each in labels]
+        _print_table(("File", "Name", "Categories"), rows)
+        print(f"The pack has {counted(len(labels))}.")
+    for remark in remarks:
+        print(remark, file=sys.stderr)
+
+
+@pack.command()
+def add(
+    source: Source,
+    name: Annotated[str | None, typer.Option(help="By default, the folder's or zip's.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="If the name is in use.")] = False,
+    data: DataOption = None,
+) -> None:
+    """Add a pack. The server may be running."""
+    whole = source.resolve()
+    name = _checked((whole.name if whole.is_dir() else whole.stem) if name is None else name)
+    for other in stored_sizes(data):
+        if other.name.casefold() == name.casefold():
+            if not replace:
+                raise Failure(f"There is a pack called {other.name!r}: use --replace or --name.")
+            name = other.name
+    with read_pack(source) as reading, pack_store(data) as packs:
+        asyncio.run(packs.add(PackId(name), reading.pictures(), afresh=True))
+    for remark in reading.remarks:
+        print(remark, file=sys.stderr)
+    print(_printable(f"Added {name}, with {counted(len(reading.labels))}."))
+
+
+@pack.command("list")
+def list_packs(as_json: AsJson = False, data: DataOption = None) -> None:
+    """List the packs."""
+    sizes = stored_sizes(data)
+    if as_json:
+        print(json.dumps({"packs": to_builtins(sizes)}))
+    elif sizes:
+        _print_table(("Name", "Pictures"), [(each.name, str(each.pictures)) for each in sizes])
+    else:
+        print("There are no packs. Add one with `parlour pack add PATH`.")
+
+
+@pack.command()
+def remove(name: str, data: DataOption = None) -> None:
+    """Remove a pack. Games that were dealt with it go on."""
+    name = stored_name(data, tidied(name))
+    with pack_store(data) as packs:
+        asyncio.run(packs.remove(PackId(name)))
+    print(_printable(f"Removed {name}."))
+
+
+def _checked(typed: str) -> str:
+    name = tidied(typed.encode(errors="replace").decode())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise WrongUsage(f"A pack's name has 1 to {LONGEST_NAME} characters: give one with --name.")
+    if name.casefold() == UPLOADED:
+        raise WrongUsage(f"{name!r} means a room's own upload: give another name with --name.")
+    return name
+
+
+def _printable(text: str) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*map(_printable, row))
+    Console(markup=False, emoji=False, highlight=False).print(table)

@@ -1,0 +1,125 @@
+"""The files in a folder or a zip. A zip is never unpacked, so it can write nothing."""
+
+import os
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.packs.labels import tidied
+from parlour.packs.limits import MB, MOST_FILES
+from parlour.packs.notes import Unusable
+
+PICTURES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".svg", ".heic", ".heif", ".hif")
+# What systems and editors leave beside people's files.
+LITTER = re.compile(r"(\.|~\$).*|__macosx|@eadir|thumbs\.db|desktop\.ini|icon|.*\.aae", re.I)
+ENCRYPTED, NAMED_IN_UTF8 = 0x1, 0x800  # a zip entry's flags
+
+
+class File(Struct, frozen=True):
+    name: str
+    """Its path within the pack, with forward slashes."""
+    path: Path
+    member: int | None = None
+    """Its place in the zip at `path`, where two may have one name."""
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    @property
+    def leads_outside(self) -> bool:
+        return self.name.startswith("/") or ".." in self.name.split("/")
+
+    def read(self, most: int) -> bytes:
+        with _causes():
+            if self.member is None:
+                with self.path.open("rb") as file:
+                    content = file.read(most + 1)
+            else:
+                with (
+                    ZipFile(self.path) as archive,
+                    archive.open(_usual(archive.infolist()[self.member])) as member,
+                ):
+                    content = member.read(most + 1)
+        if len(content) > most:
+            raise Unusable(f"it is larger than {most // MB} MB")
+        if not content:
+            raise Unusable("it is empty")
+        return content
+
+
+def files_in(source: Path) -> list[File]:
+    """In order of name."""
+    with _causes():
+        zipped = not source.is_dir()
+        found = list(islice(_in_zip(source) if zipped else _in_folder(source), MOST_FILES + 1))
+    if len(found) > MOST_FILES:
+        raise Unusable(f"it holds more than {MOST_FILES:,} files")
+    kept = [file for file in found if file.leads_outside or not _is_litter(file.name)]
+    kept.sort(key=lambda file: file.name)
+    return _unwrapped(kept) if zipped else kept
+
+
+def _is_litter(name: str) -> bool:
+    return not name or any(map(LITTER.fullmatch, name.split("/")))
+
+
+def plain_path(name: str) -> str:
+    parts = map(tidied, name.encode(errors="replace").decode().replace("\\", "/").split("/"))
+    return re.sub("/+", "/", "/".join(part for part in parts if part != "."))
+
+
+def _in_folder(source: Path) -> Iterator[File]:
+    def give_up(error: OSError) -> None:
+        raise error
+
+    for folder, folders, names in os.walk(source, onerror=give_up):
+        folders[:] = [name for name in folders if not _is_litter(name)]
+        for path in (Path(folder, name) for name in names):
+            if not path.is_fifo():  # reading one would wait for good
+                yield File(plain_path(path.relative_to(source).as_posix()), path)
+
+
+def _in_zip(source: Path) -> Iterator[File]:
+    with ZipFile(source) as archive:
+        for place, entry in enumerate(archive.infolist()):
+            name = entry.filename
+            if not entry.flag_bits & NAMED_IN_UTF8:
+                with suppress(UnicodeError):  # a Mac writes UTF-8 without saying so
+                    name = name.encode("cp437").decode()
+            if not name.endswith(("/", "\\")):
+                yield File(plain_path(name), source, place)
+
+
+def _unwrapped(files: list[File]) -> list[File]:
+    """Zipping a folder puts its name before every file's."""
+    tops = {file.name.partition("/")[:2] for file in files if not file.leads_outside}
+    if len(tops) != 1 or not (top := tops.pop())[1]:
+        return files
+    return [replace(file, name=file.name.removeprefix("".join(top))) for file in files]
+
+
+def _usual(entry: ZipInfo) -> ZipInfo:
+    if entry.flag_bits & ENCRYPTED:
+        raise Unusable("it is locked with a password")
+    # Python unpacks the other kinds without regard to how much was asked for.
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise Unusable("it is packed in an unusual way; zip it again with the usual settings")
+    return entry
+
+
+@contextmanager
+def _causes() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Unusable(f"it cannot be read ({error.strerror or error})") from error
+    except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
+        raise Unusable(f"it cannot be unzipped ({str(error) or 'it is cut short'})") from error

@@ -1,0 +1,59 @@
+"""What a picture is called, and which categories it is in."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import PurePosixPath
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.packs.limits import LONGEST_NAME, MOST_CATEGORIES
+
+# Controls, and marks that draw nothing or turn the rest of a sentence round.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+_MADE_BY_A_DEVICE = re.compile(
+    r"(img|mvimg|dsc[fn]?|pxl|p|scan|screenshot|photo|whatsapp image) ?\d{4}.*"
+    r"|image( \d+)?|\d{7}[\d ]*|[\da-f]{8}( ?[\da-f]{4}){6}.*"
+)
+
+
+class Label(Struct, frozen=True):
+    file: str
+    name: str
+    categories: tuple[str, ...]
+
+
+def tidied(text: str) -> str:
+    """On one line, with single spaces, and with accents joined on, as a Mac's are not."""
+    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFC", text)).split())
+
+
+def label_from_path(file: str) -> Label:
+    path = PurePosixPath(file)
+    folders = [_as_words(folder) for folder in path.parent.parts]
+    return Label(file, _as_words(path.stem), tuple(folders[-MOST_CATEGORIES:]))
+
+
+def _as_words(part: str) -> str:
+    # The hyphen of fire-engine stands for a space; that of Anne-Marie does not.
+    gaps = "[_-]" if part.islower() and " " not in part else "_"
+    return (tidied(re.sub(gaps, " ", part)) or part)[:LONGEST_NAME].strip()
+
+
+def needs_a_name(name: str) -> bool:
+    """Whether this is only what a camera or a scanner called the file."""
+    return bool(_MADE_BY_A_DEVICE.fullmatch(re.sub("[_-]", " ", name).lower()))
+
+
+def spelled_alike(labels: Sequence[Label], known: Iterable[str] = ()) -> list[Label]:
+    """Animals and animals are one category, spelled as it was first met."""
+    spellings = {category.casefold(): category for category in known}
+
+    def alike(label: Label) -> Label:
+        each = (spellings.setdefault(typed.casefold(), typed) for typed in label.categories)
+        return replace(label, categories=tuple(dict.fromkeys(each)))
+
+    return [alike(label) for label in labels]

@@ -1,0 +1,84 @@
+"""What a pack holds, as far as can be told without opening a picture."""
+
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.packs.files import PICTURES, File, files_in
+from parlour.packs.labels import Label, label_from_path, spelled_alike
+from parlour.packs.limits import LONGEST_PATH, MOST_PICTURES
+from parlour.packs.matching import labelled_by
+from parlour.packs.notes import Note, Unusable
+from parlour.packs.table import TABLES, read_table
+
+NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, SVG or HEIC picture"
+MOST_TABLES = 4
+
+
+class Survey(Struct, frozen=True):
+    pictures: tuple[tuple[File, Label], ...]
+    notes: tuple[Note, ...]
+
+
+def survey(source: Path) -> Survey:
+    """Of a folder or a zip."""
+    pictures: dict[str, File] = {}
+    tables, notes = [], []
+    for file in _from_the_tables_folder(files_in(source)):
+        if cause := objection_to(file):
+            notes.append(Note("left_out", file.name[:LONGEST_PATH], cause))
+        elif _is_table(file):
+            tables.append(file)
+        elif pictures.setdefault(file.name, file) != file:
+            notes.append(Note("left_out", file.name, "another file has the same name"))
+    if len(pictures) > MOST_PICTURES:
+        raise Unusable(f"it has {len(pictures):,} pictures, and a pack may have {MOST_PICTURES:,}")
+    labels = [label_from_path(name) for name in pictures]
+    if tables:
+        labels, more = _by_tables(tables, labels)
+        notes += more
+    return Survey(tuple(zip(pictures.values(), spelled_alike(labels), strict=True)), tuple(notes))
+
+
+def objection_to(file: File) -> str | None:
+    if file.leads_outside:
+        return "its path leads outside the pack"
+    if len(file.name) > LONGEST_PATH:
+        return f"its path is longer than {LONGEST_PATH} characters"
+    if file.suffix in PICTURES or _is_table(file):
+        return None
+    if file.suffix in TABLES and file.suffix != ".txt":
+        return "a table is read only if it is called pictures.csv or pictures.xlsx"
+    return NOT_A_PICTURE
+
+
+def _is_table(file: File) -> bool:
+    """Google Sheets downloads "pictures - Sheet1.csv", and Notepad saves "pictures.csv.txt"."""
+    named = PurePosixPath(file.name).name.lower().startswith("pictures")
+    return named and file.suffix in TABLES and not file.leads_outside
+
+
+def _from_the_tables_folder(files: list[File]) -> list[File]:
+    """Unzipping often leaves a pack in a folder within a folder."""
+    table = next(filter(_is_table, files), None)
+    folder = table.name[: table.name.rfind("/") + 1] if table else ""
+    if all(file.name.startswith(folder) for file in files):
+        return [replace(file, name=file.name.removeprefix(folder)) for file in files]
+    return files
+
+
+def _by_tables(files: Sequence[File], labels: list[Label]) -> tuple[list[Label], list[Note]]:
+    """People keep the workbook beside the CSV that they made from it."""
+    if len(files) > MOST_TABLES:
+        raise Unusable(f"it has {len(files)} tables; keep one")
+    tables = [read_table(file) for file in files]
+    first, *others = [table for table in tables if table.rows] or tables[:1]
+    result, notes = labelled_by(first, labels)
+    for table in tables:
+        if table in others and labelled_by(table, labels)[0] != result:
+            notes.append(Note("fault", table.file, f"it disagrees with {first.file}; keep one"))
+        elif table != first and not table.rows:
+            notes.append(Note("left_out", table.file, f"{first.file} is read in its place"))
+    return result, notes

@@ -1,0 +1,156 @@
+"""A room's own pictures, which arrive one file at a time: a picture, a table or a zip."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.engine.pack import OwnPicture, digest_of
+from parlour.engine.refusal import Refusal
+from parlour.packs.files import PICTURES, File, plain_path
+from parlour.packs.labels import Label, label_from_path, spelled_alike, tidied
+from parlour.packs.limits import LONGEST_NAME, LONGEST_PATH
+from parlour.packs.matching import labelled_by
+from parlour.packs.notes import Note, Unusable, quoted
+from parlour.packs.survey import NOT_A_PICTURE, survey
+from parlour.packs.table import TABLES, read_table
+from parlour.rooms.darkroom import developed, opened
+from parlour.rooms.limits import Allowance, too_busy
+from parlour.rooms.packs import UPLOADED
+from parlour.rooms.services import Services
+from parlour.store.packs import PackId, StoredPicture
+
+T = TypeVar("T")
+
+Tell = Callable[[int, int], Awaitable[None]]
+"""Is told how many pictures have been read, and of how many."""
+
+
+class Taken(Struct, frozen=True):
+    added: int
+    notes: Sequence[Note]
+
+
+class Uploads:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._allowance = Allowance(services.limits.uploaded_files, services.clock)
+        self._busy: set[str] = set()
+        self._turn = asyncio.Lock()
+
+    async def do(self, work: Callable[[], T]) -> T:
+        """All uploads share one worker, so that games always have the others."""
+        async with self._turn:
+            return await self._services.workshop.do(work)
+
+    @contextmanager
+    def under_way(self, code: str, spender: str) -> Iterator[None]:
+        if code in self._busy:
+            raise too_busy("This room is still taking another file: wait for that one.")
+        if len(self._busy) >= self._services.limits.uploads_at_once:
+            raise too_busy("The server is taking many uploads: try again in a minute.")
+        self._spend(spender)
+        self._busy.add(code)
+        try:
+            yield
+        finally:
+            self._busy.remove(code)
+
+    def _spend(self, spender: str) -> None:
+        if not self._allowance.spend(spender):
+            raise too_busy("Too many pictures have come from your network: try again tomorrow.")
+
+    async def take(self, code: str, name: str, path: Path, spender: str, tell: Tell) -> Taken:
+        """Nothing is stored until all of the file has been read."""
+        pack = PackId(UPLOADED, code)
+        file = File(PurePosixPath(plain_path(name)).name, path)
+        here = await self._services.store.packs.index(pack)
+        try:
+            if len(file.name) > LONGEST_PATH:
+                raise Unusable(f"its name is longer than {LONGEST_PATH} characters")
+            if file.suffix == ".zip":
+                return await self._take_zip(pack, here, file, spender, tell)
+            if file.suffix in TABLES:
+                return await self._take_table(pack, here, file)
+            if file.suffix in PICTURES:
+                return await self._take_picture(pack, here, file)
+            raise Unusable(NOT_A_PICTURE)
+        except Unusable as error:
+            return Taken(0, [Note("left_out", file.name[:LONGEST_PATH], str(error))])
+
+    def _check_space(self, pictures: int) -> None:
+        if pictures > (most := self._services.limits.room_pictures):
+            raise Unusable(f"the room would have {pictures:,} pictures, and may have {most:,}")
+
+    async def _take_picture(self, pack: PackId, here: list[StoredPicture], file: File) -> Taken:
+        self._check_space(len(here) + 1)
+        label = label_from_path(_unused(file.name, {each.file for each in here}))
+        picture = await developed(self, file, label)
+        if isinstance(picture, Note):
+            raise Unusable(picture.cause)
+        digest = digest_of(picture.image)
+        if twin := next((each for each in here if each.digest == digest), None):
+            raise Unusable(f"it is here already, as {quoted(twin.name)}")
+        await self._services.store.packs.add(pack, [picture])
+        return Taken(1, [])
+
+    async def _take_zip(
+        self, pack: PackId, here: list[StoredPicture], file: File, spender: str, tell: Tell
+    ) -> Taken:
+        found = await opened(self, partial(survey, file.path))
+        if not found.pictures and not found.notes:
+            raise Unusable("it holds no pictures")
+        self._check_space(len({p.file for p in here} | {label.file for _, label in found.pictures}))
+        pictures: list[OwnPicture] = []
+        notes = list(found.notes)
+        for done, (member, label) in enumerate(found.pictures):
+            await tell(done, len(found.pictures))
+            self._spend(spender)
+            match await developed(self, member, label):
+                case Note() as note:
+                    notes.append(note)
+                case picture:
+                    pictures.append(picture)
+        await self._services.store.packs.add(pack, pictures)
+        return Taken(len(pictures), notes)
+
+    async def _take_table(self, pack: PackId, here: list[StoredPicture], file: File) -> Taken:
+        if not here:
+            raise Unusable("the room has no pictures for it to name; add them first")
+        before = [Label(each.file, each.name, each.categories) for each in here]
+        labels, notes = await opened(self, partial(_labelled, file, before))
+        named = [
+            replace(picture, name=label.name, categories=label.categories)
+            for picture, label in zip(here, spelled_alike(labels), strict=True)
+        ]
+        await self._services.store.packs.relabel(pack, named)
+        return Taken(0, notes)
+
+    async def rename(self, code: str, file: str, typed: str) -> None:
+        pack, packs, name = PackId(UPLOADED, code), self._services.store.packs, tidied(typed)
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise Refusal("bad_name", f"A picture's name has 1 to {LONGEST_NAME} characters.")
+        if not (meant := [each for each in await packs.index(pack) if each.file == file]):
+            raise no_such_picture()
+        await packs.relabel(pack, [replace(meant[0], name=name)])
+
+
+def no_such_picture() -> Refusal:
+    return Refusal("no_such_picture", "That picture is not here.")
+
+
+def _labelled(table: File, labels: list[Label]) -> tuple[list[Label], list[Note]]:
+    return labelled_by(read_table(table), labels)
+
+
+def _unused(name: str, used: set[str]) -> str:
+    """An iPhone calls every photo that it has just taken image.jpg."""
+    path = PurePosixPath(name)
+    spellings = (name if n == 1 else f"{path.stem} {n}{path.suffix}" for n in count(1))
+    return next(spelling for spelling in spellings if spelling not in used)

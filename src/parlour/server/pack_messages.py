@@ -1,0 +1,68 @@
+"""What the routes for picture packs take and give."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from parlour.store.packs import PackSize
+
+
+class Shelf(Struct, frozen=True):
+    packs: list[PackSize]
+    """Those for every room."""
+    uploaded: int
+    """How many pictures this room has of its own."""
+    uploads: bool
+    """Whether the server takes any."""
+    largest_upload: int
+
+
+class ListedPicture(Struct, frozen=True):
+    file: str
+    name: str
+    categories: tuple[str, ...]
+    digest: str
+    needs_name: bool
+
+
+class Listing(Struct, frozen=True):
+    pictures: list[ListedPicture]
+
+
+class Word(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Words(Struct, frozen=True):
+    words: list[Word]
+
+
+class Renaming(Struct, frozen=True):
+    file: str
+    name: str
+
+
+class Remark(Struct, frozen=True):
+    kind: Literal["fault", "left_out", "remark"]
+    file: str
+    row: int | None
+    message: str
+
+
+class Reading(Struct, frozen=True, tag="reading"):
+    done: int
+    total: int
+
+
+class Stored(Struct, frozen=True, tag="stored"):
+    added: int
+    notes: list[Remark]
+
+
+class Failed(Struct, frozen=True, tag="failed"):
+    error: str
+    message: str
+
+
+UploadNews = Reading | Stored | Failed

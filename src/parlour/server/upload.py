@@ -1,0 +1,97 @@
+"""The route that takes a file. A zip is slow to read, so the answer is a line for each step."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import json
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from parlour.engine.refusal import Refusal
+from parlour.packs.limits import MB
+from parlour.rooms.uploads import Taken
+from parlour.server import pack_messages as m
+from parlour.server.packs import hosts_room, house_of, named_in_query
+from parlour.server.porter import address_of
+from parlour.store.store import StoreError
+
+STRIDE = 256 * 1024  # bytes, each of which earns the sender another minute
+MOST_NOTES = 500
+HEADERS = [
+    (b"content-type", b"application/x-ndjson"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),  # or nginx would hold the lines back
+]
+
+
+async def upload(request: Request) -> ASGIApp:
+    """A plain response could not keep the room and the file for as long as it is being sent."""
+    return partial(_take, request)
+
+
+async def _take(request: Request, scope: Scope, receive: Receive, send: Send) -> None:
+    uploads, spender = house_of(request).uploads, address_of(request)
+    more_time: Callable[[], None] = scope["state"]["more_time"]
+
+    async def say(news: m.UploadNews) -> None:
+        more_time()
+        line, more = json.encode(news) + b"\n", isinstance(news, m.Reading)
+        await send({"type": "http.response.body", "body": line, "more_body": more})
+
+    async def tell(done: int, total: int) -> None:
+        if await request.is_disconnected():
+            raise ClientDisconnect
+        await say(m.Reading(done, total))
+
+    async with hosts_room(request) as room:
+        if not request.app.state.uploads:
+            raise Refusal("uploads_off", "This server's owner has switched uploads off.")
+        code, name = room.record.code, named_in_query(request, "file")
+        with (
+            uploads.under_way(code, spender),
+            TemporaryDirectory(prefix="parlour-", ignore_cleanup_errors=True) as folder,
+        ):
+            path = Path(folder, "upload")
+            await _save(request, path, more_time)
+            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+            more_time()
+            try:
+                last: m.UploadNews = _stored(await uploads.take(code, name, path, spender, tell))
+            except Refusal as refusal:
+                last = m.Failed(refusal.code, refusal.reason)
+            except StoreError as error:
+                last = m.Failed("not_stored", str(error))
+            except ClientDisconnect:
+                return
+    await say(last)  # only now, since the next file may follow at once
+
+
+def _stored(taken: Taken) -> m.Stored:
+    notes = taken.notes[:MOST_NOTES]
+    return m.Stored(taken.added, [m.Remark(n.kind, n.file, n.row, str(n)) for n in notes])
+
+
+async def _save(request: Request, path: Path, more_time: Callable[[], None]) -> None:
+    most = house_of(request).services.limits.upload_bytes
+    too_large = Refusal("too_large", f"An uploaded file may be {most / MB:g} MB at most.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    size, held = 0, bytearray()
+    try:
+        with await asyncio.to_thread(path.open, "wb") as file:
+            async for chunk in request.stream():
+                size += len(chunk)
+                if size > most:
+                    raise too_large
+                held += chunk
+                if len(held) >= STRIDE:
+                    await asyncio.to_thread(file.write, held)
+                    held = bytearray()
+                    more_time()
+            await asyncio.to_thread(file.write, held)
+    except OSError as error:
+        reason = f"The server could not keep that file ({error.strerror})."
+        raise Refusal("not_stored", reason) from error
