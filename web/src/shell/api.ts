@@ -15,14 +15,19 @@ export class Trouble extends Error {
   }
 }
 
-async function ask<T>(path: string, body?: object, token?: string | null): Promise<T> {
+export async function ask<T>(
+  path: string,
+  body?: object,
+  token?: string | null,
+  method = body ? "POST" : "GET",
+): Promise<T> {
   const headers = new Headers(body && { "content-type": "application/json" });
   if (token) headers.set("authorization", `Bearer ${token}`);
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(at(path), {
-      method: body ? "POST" : "GET",
+      method,
       headers,
       body: JSON.stringify(body),
     });

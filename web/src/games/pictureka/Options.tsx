@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Select, Stepper, Toggle, Ways } from "../../ui/settings";
 import { Chip } from "./Card";
+import { Pictures } from "./pictures/Pictures";
 import { MOST_TEAMS, TeamSign, teamCount } from "./teams";
 import type { Options as Chosen, Colour, Density } from "./types";
 import { say } from "./words";
@@ -131,6 +132,7 @@ export function Options() {
             onChange={(chair) => ask({ type: "set_starter", chair })}
           />
         )}
+        <Pictures />
         <MoreOptions summary={say("more_summary")}>
           <Select<Density | null>
             label={say("density")}

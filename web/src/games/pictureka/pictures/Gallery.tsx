@@ -1,0 +1,92 @@
+import { Trash2, X } from "lucide";
+import { useState } from "preact/hooks";
+import { useVisit } from "../../../shell/visit";
+import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { packImage } from "./requests";
+import { Thumbnail } from "./Thumbnail";
+import type { ListedPicture } from "./types";
+import { say } from "./words";
+
+const LONGEST_NAME = 60;
+
+/** What can be done to a room's own pictures, but not to the server's. */
+export interface Edits {
+  rename: (file: string, name: string) => Promise<unknown>;
+  /** With no file, all of them. */
+  remove: (file?: string) => Promise<unknown>;
+}
+
+export function Gallery(props: { pack: string; pictures: ListedPicture[]; edits?: Edits }) {
+  const { pack, pictures, edits } = props;
+  const { code } = useVisit().room;
+  const nameless = pictures.filter((picture) => picture.needs_name).length;
+  return (
+    <>
+      {edits && nameless > 0 && <p class="quiet">{say("nameless", { count: nameless })}</p>}
+      <ul class="picture-grid">
+        {pictures.map((picture) => (
+          <li key={picture.file} class="picture-tile">
+            <Thumbnail address={packImage(code, pack, picture.file)} version={picture.digest} />
+            {edits ? <Caption picture={picture} edits={edits} /> : <b>{picture.name}</b>}
+          </li>
+        ))}
+      </ul>
+      {edits && <RemoveAll count={pictures.length} onSure={() => edits.remove()} />}
+    </>
+  );
+}
+
+function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
+  const { file, name, needs_name } = picture;
+  const [typed, setTyped] = useState<string | null>(null);
+  const save = async (text: string) => {
+    if (text.trim() && text !== name) await edits.rename(file, text);
+    setTyped((since) => (since === text ? null : since));
+  };
+  return (
+    <>
+      <input
+        class={classes(needs_name && !typed && "nameless")}
+        aria-label={say("name_of", { file })}
+        placeholder={say("name_it")}
+        maxLength={LONGEST_NAME}
+        enterkeyhint="next"
+        autocomplete="off"
+        value={typed ?? (needs_name ? "" : name)}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onBlur={() => typed !== null && save(typed)}
+        onKeyDown={({ key, isComposing, currentTarget }) => {
+          if (key !== "Enter" || isComposing) return;
+          const next = currentTarget.parentElement?.nextElementSibling?.querySelector("input");
+          next ? next.focus() : currentTarget.blur();
+        }}
+      />
+      <Button
+        class="bare"
+        icon={X}
+        label={say("remove", { name })}
+        onPress={() => edits.remove(file)}
+      />
+    </>
+  );
+}
+
+function RemoveAll({ count, onSure }: { count: number; onSure: () => Promise<unknown> }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      {asking && <p role="alert">{say("remove_all_sure", { count })}</p>}
+      <div class="beside">
+        <Button class="grow" icon={asking ? undefined : Trash2} onPress={() => setAsking(!asking)}>
+          {say(asking ? "keep" : "remove_all")}
+        </Button>
+        {asking && (
+          <Button class="grow trouble" icon={Trash2} wary={DOUBLE_TAP} onPress={onSure}>
+            {say("remove_all")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

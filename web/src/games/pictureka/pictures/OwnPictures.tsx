@@ -1,0 +1,64 @@
+import { useVisit } from "../../../shell/visit";
+import { Select } from "../../../ui/settings";
+import { type Edits, Gallery } from "./Gallery";
+import { UPLOADED, wordImage } from "./requests";
+import { Thumbnail } from "./Thumbnail";
+import type { ListedPicture, Shelf } from "./types";
+import { Uploader } from "./Uploader";
+import type { Uploading } from "./uploading";
+import { say } from "./words";
+
+const SAMPLES = ["dog", "sailboat", "birthday-cake"];
+
+interface Props {
+  shelf: Shelf;
+  pack: string | null;
+  pictures: ListedPicture[];
+  uploading: Uploading;
+  edits: Edits;
+  onChoose: (pack: string | null) => Promise<unknown>;
+}
+
+export function OwnPictures({ shelf, pack, pictures, uploading, edits, onChoose }: Props) {
+  const choices = [
+    { value: null, name: say("no_pack") },
+    ...(shelf.uploaded
+      ? [{ value: UPLOADED, name: say("uploaded", { count: shelf.uploaded }) }]
+      : []),
+    ...shelf.packs.map(({ name, pictures: count }) => ({
+      value: name,
+      name: say("pack", { pack: name, count }),
+    })),
+  ];
+  return (
+    <>
+      {(choices.length > 1 || pack) && (
+        <Select label={say("play_with")} value={pack} choices={choices} onChange={onChoose} />
+      )}
+      {shelf.uploads && !pack && <Invitation />}
+      {shelf.uploads ? (
+        <Uploader uploading={uploading} largest={shelf.largest_upload} />
+      ) : (
+        <p class="quiet">{say("uploads_off")}</p>
+      )}
+      {pack && pictures.length > 0 && (
+        <Gallery pack={pack} pictures={pictures} edits={pack === UPLOADED ? edits : undefined} />
+      )}
+    </>
+  );
+}
+
+function Invitation() {
+  const { code } = useVisit().room;
+  return (
+    <div class="sticker-invitation">
+      <div class="sample-stickers">
+        {SAMPLES.map((id) => (
+          <Thumbnail key={id} address={wordImage(code, id)} />
+        ))}
+      </div>
+      <h3>{say("invitation")}</h3>
+      <p class="quiet">{say("invitation_note")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// Made from the Python types by `make types`. Do not edit.
+
+export type UploadNews = Reading | Stored | Failed;
+
+export interface Shelf {
+  packs: PackSize[];
+  uploaded: number;
+  uploads: boolean;
+  largest_upload: number;
+}
+export interface PackSize {
+  name: string;
+  pictures: number;
+}
+export interface Listing {
+  pictures: ListedPicture[];
+}
+export interface ListedPicture {
+  file: string;
+  name: string;
+  categories: string[];
+  digest: string;
+  needs_name: boolean;
+}
+export interface Words {
+  words: Word[];
+}
+export interface Word {
+  id: string;
+  name: string;
+}
+export interface Reading {
+  type: "reading";
+  done: number;
+  total: number;
+}
+export interface Stored {
+  type: "stored";
+  added: number;
+  notes: Remark[];
+}
+export interface Remark {
+  kind: "fault" | "left_out" | "remark";
+  file: string;
+  row: number | null;
+  message: string;
+}
+export interface Failed {
+  type: "failed";
+  error: string;
+  message: string;
+}
