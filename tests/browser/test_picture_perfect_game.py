@@ -27,8 +27,8 @@ def test_three_phones_play_a_whole_pickpocket_game(site, device):
         studio.drags(screen, studio.in_tray(screen, "Otto"), "E3")
         studio.stores(screen, ruby="A1", otto="E3")
     bo.page.reload()
-    expect(bo.button("A1: Ruby")).to_be_visible()
-    expect(bo.button("E3: Otto")).to_be_visible()
+    expect(bo.button(re.compile("^A1: Ruby"))).to_be_visible()
+    expect(bo.button(re.compile("^E3: Otto"))).to_be_visible()
     studio.play_rounds()
 
     # Ada hides Wren behind flowers on an album.
@@ -54,7 +54,7 @@ def test_three_phones_play_a_whole_pickpocket_game(site, device):
     studio.wait_out("shooting")
     expect(cy.page.locator(".stop")).to_have_text("Stop!Ada")
     cy.sees("Your thieves have fled")
-    expect(cy.button("C3")).to_be_visible()
+    expect(cy.button(re.compile("^C3: free"))).to_be_visible()
     cy.press("Take the photo")
 
     studio.shows("revealing")

@@ -1,6 +1,7 @@
 import "./Bidder.css";
 import { Minus, Plus } from "lucide";
 import { useState } from "preact/hooks";
+import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { clamp } from "./clamp";
 import { say } from "./words";
@@ -16,26 +17,30 @@ interface Props {
 export function Bidder({ least, most, onBid, onPass, disabled }: Props) {
   const [wanted, setWanted] = useState(least);
   const count = clamp(wanted, least, Math.max(least, most));
+  const change = (to: number) => {
+    setWanted(to);
+    announce(say("bid", { count: to }));
+  };
   return (
-    <fieldset class="bid" disabled={disabled}>
+    <div class="bid" data-landing={!disabled || undefined}>
       <Button
         icon={Minus}
         label={say("lower")}
-        disabled={count <= least}
-        onPress={() => setWanted(count - 1)}
+        disabled={disabled || count <= least}
+        onPress={() => change(count - 1)}
       />
-      <Button main onPress={() => onBid(count)}>
+      <Button main disabled={disabled} onPress={() => onBid(count)}>
         {say("bid", { count })}
       </Button>
       <Button
         icon={Plus}
         label={say("higher")}
-        disabled={count >= most}
-        onPress={() => setWanted(count + 1)}
+        disabled={disabled || count >= most}
+        onPress={() => change(count + 1)}
       />
-      <Button class="pass" onPress={onPass}>
+      <Button class="pass" disabled={disabled} onPress={onPass}>
         {say("pass")}
       </Button>
-    </fieldset>
+    </div>
   );
 }

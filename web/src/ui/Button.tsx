@@ -1,6 +1,7 @@
+import "./focus";
 import { type IconNode, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { soundOn, toggleSound } from "./sound";
@@ -18,6 +19,8 @@ interface Props {
   disabled?: boolean;
   /** Waits so many ms, lest the second half of a double tap on what was here before press it. */
   wary?: number;
+  /** The focus passes from a button that goes to another of the same name. */
+  same?: string;
   children?: ComponentChildren;
 }
 
@@ -29,8 +32,13 @@ export function Button({ onPress, icon, label, main, disabled, wary, children, .
     const timer = wary && setTimeout(() => setAwake(true), wary);
     return () => clearTimeout(timer);
   }, [wary]);
+  // A disabled button drops the focus, so one that has it only says that it is disabled.
+  const element = useRef<HTMLButtonElement>(null);
+  const [, redraw] = useState({});
+  const off = disabled || !awake;
+  const held = off && element.current === document.activeElement;
   const press = () => {
-    const outcome = busy ? null : onPress();
+    const outcome = busy || off ? null : onPress();
     if (outcome instanceof Promise) {
       setBusy(true);
       outcome.finally(() => setBusy(false));
@@ -38,12 +46,16 @@ export function Button({ onPress, icon, label, main, disabled, wary, children, .
   };
   return (
     <button
+      ref={element}
       type="button"
       class={classes(main ? "main-button" : "button", !children && "square", rest.class)}
       aria-label={label}
       title={label}
       aria-busy={busy}
-      disabled={disabled || !awake}
+      aria-disabled={held || undefined}
+      disabled={off && !held}
+      data-same={rest.same}
+      onBlur={() => held && redraw({})}
       onClick={press}
     >
       {icon && <Icon of={icon} />}

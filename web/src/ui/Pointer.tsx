@@ -1,6 +1,8 @@
 import "./Pointer.css";
 import { Lightbulb } from "lucide";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { announce } from "./Announcer";
 import { Icon } from "./Icon";
 
 /** A word of advice in a first game. */
@@ -13,8 +15,11 @@ export interface Advice {
 /** The line that says what is going on. Advice takes its place. */
 export function PromptLine(props: { advice?: Advice | null; children: ComponentChildren }) {
   const { advice } = props;
+  const line = useRef<HTMLParagraphElement>(null);
+  // A status is read out when it changes, but not when it comes with a new screen.
+  useEffect(() => announce(line.current?.textContent), []);
   return (
-    <p class="prompt" role="status">
+    <p class="prompt" role="status" ref={line}>
       {advice ? (
         <span class="pointer paper beside" data-at={advice.at}>
           <Icon of={Lightbulb} />

@@ -1,10 +1,13 @@
 import "./Sand.css";
 import { useId } from "preact/hooks";
+import { useAnnounced } from "./Announcer";
+import { tell } from "./access";
 import { clamp } from "./clamp";
 import { classes } from "./classes";
 import { say } from "./words";
 
 export const HURRY = 5; // seconds
+const CALLED_OUT = [60, 30, 10, HURRY];
 
 const GLASS = "M13 9h34c0 22-13 25-14 33 1 8 14 11 14 33H13c0-22 13-25 14-33-1-8-14-11-14-33z";
 
@@ -13,6 +16,7 @@ export function Sand({ left, whole, running }: { left: number; whole: number; ru
   const glass = useId();
   const share = clamp(left / whole, 0, 1);
   const count = Math.ceil((share * whole) / 1000);
+  useAnnounced(running && CALLED_OUT.includes(count) && tell("seconds_left", { count }));
   const heap = 75 - 27 * (1 - share);
   return (
     <div

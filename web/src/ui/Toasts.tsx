@@ -1,5 +1,6 @@
 import "./Toasts.css";
 import { signal } from "@preact/signals";
+import { Announcer } from "./Announcer";
 
 const SHOWN_FOR = 4500; // ms
 
@@ -18,8 +19,11 @@ export function clearToast(): void {
 
 export function Toasts() {
   return (
-    <div class="toasts" role="alert">
-      {message.value && <p key={message.value}>{message.value}</p>}
-    </div>
+    <>
+      <div class="toasts" role="alert">
+        {message.value && <p key={message.value}>{message.value}</p>}
+      </div>
+      <Announcer />
+    </>
   );
 }

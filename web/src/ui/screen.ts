@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { largeText } from "./text_size";
 
 /** Tall is a phone or tablet upright, flat a phone on its side, wide a laptop or television. */
 export type Shape = "tall" | "flat" | "wide";
@@ -13,10 +14,13 @@ function measure(): Shape {
   return innerHeight < SHORTEST_WIDE || innerWidth < NARROWEST_WIDE ? "flat" : "wide";
 }
 
-export const shape = signal(measure());
+const measured = signal(measure());
 addEventListener("resize", () => {
-  shape.value = measure();
+  measured.value = measure();
 });
+
+/** Large text starts from the upright layout, whatever the screen. */
+export const shape = computed<Shape>(() => (largeText.value ? "tall" : measured.value));
 
 export const isPhone = (): boolean => Math.min(screen.width, screen.height) < LARGEST_PHONE;
 

@@ -1,10 +1,14 @@
 import "./Hindsight.css";
 import type { ComponentChildren } from "preact";
+import { tell } from "../../ui/access";
 import { Badge } from "../../ui/Badge";
 import { listed } from "../../ui/phrasebook";
 import { title } from "./Bar";
+import { matInWords } from "./describing";
 import { Card } from "./exchange/Card";
-import { News } from "./exchange/News";
+import { News, newsLines } from "./exchange/News";
+import { say as trade } from "./exchange/words";
+import { InWords } from "./InWords";
 import { Letter } from "./Letter";
 import { nameOf } from "./names";
 import { Items } from "./Portrait";
@@ -45,6 +49,7 @@ function Step({ secrets }: { secrets: Secrets }) {
           {secrets.deeds.map((deed) => (
             <p key={deed.type}>{told(table, deed)}</p>
           ))}
+          {exchange && <p class="unseen">{newsLines(table, exchange, trade).at(-1)}</p>}
         </div>
         {exchange && <Card card={exchange.card} />}
         {exchange && <News exchange={exchange} most={table.seats.length * 2} />}
@@ -71,7 +76,11 @@ function Desks({ secrets }: { secrets: Secrets }) {
             <Badge of={seat(number)} />
             <b class="grow clipped">{seat(number).name}</b>
           </p>
-          <Items of={view.holdings.hands[number] ?? []} />
+          <InWords label={tell("mat_of", { name: seat(number).name })} lines={matInWords(mat)} />
+          <Items
+            label={tell("holds", { name: seat(number).name })}
+            of={view.holdings.hands[number] ?? []}
+          />
           {seat(number).bot && mat.poses.length === 0 && <p class="has-read">{say("bot_waits")}</p>}
           <p class="has-read">
             {say("has_read", { count: read.length, names: listed(read.map(nameOf)) })}

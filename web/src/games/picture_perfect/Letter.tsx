@@ -1,8 +1,10 @@
 import "./Letter.css";
 import { Ban, Gem, Heart, type IconNode, MoveLeft, MoveRight, Star } from "lucide";
 import type { ComponentChildren } from "preact";
+import { tell } from "../../ui/access";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
+import { listed } from "../../ui/phrasebook";
 import { FaceMark } from "./FaceMark";
 import { nameOf } from "./names";
 import { WishTick } from "./Points";
@@ -49,7 +51,11 @@ function ZoneMap({ zone }: { zone: string }) {
 
 function Subject({ of }: { of: string }) {
   if (of === "valuables" || of === "") {
-    return <span class="someone display">{of ? <Icon of={Gem} /> : "?"}</span>;
+    return (
+      <span class="someone display" aria-hidden="true">
+        {of ? <Icon of={Gem} /> : "?"}
+      </span>
+    );
   }
   const examples = EXAMPLES[of];
   if (!examples) return <Portrait of={of} round />;
@@ -87,9 +93,29 @@ function WishPicture({ wish, guest }: { wish: Wish; guest: string }) {
   );
 }
 
-function sentence({ want, subject }: Wish): ComponentChildren {
-  if (want === "zone") return show((subject === "middle" ? "middle_row" : subject) as Key);
-  return show(want, { name: subject ? nameOf(subject) : "" });
+function wording({ want, subject }: Wish): Parameters<typeof show> {
+  if (want === "zone") return [(subject === "middle" ? "middle_row" : subject) as Key];
+  return [want, { name: subject ? nameOf(subject) : "" }];
+}
+
+export function letterInWords({ guest, envelope: { wishes, valuables, vips } }: Opened): string {
+  const name = nameOf(guest);
+  const [first = "", second = "", third = ""] = wishes.map((wish) => say(...wording(wish)));
+  const parts = [
+    tell("wishes", { name, first, second, third }),
+    valuables && tell("holds_valuables", { name }),
+    vips && tell("is_vip", { name, times: vips + 1 }),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+export function metInWords(guest: string, met: boolean[]): string {
+  const numbers = met.flatMap((each, index) => (each ? `${index + 1}` : []));
+  return tell("wishes_met", {
+    name: nameOf(guest),
+    count: numbers.length,
+    numbers: listed(numbers),
+  });
 }
 
 interface Props {
@@ -104,6 +130,7 @@ interface Props {
 
 /** An open envelope, with its three cards standing out of it. */
 export function Letter({ letter: { guest, envelope }, onZone, lit, met, children }: Props) {
+  const { stage } = useTable();
   const count = envelope.vips ?? 0;
   return (
     <section class="letter" aria-label={say("wishes_of", { name: nameOf(guest) })}>
@@ -112,7 +139,7 @@ export function Letter({ letter: { guest, envelope }, onZone, lit, met, children
           <>
             {met && <WishTick met={met[index] === true} index={index} />}
             <WishPicture wish={wish} guest={guest} />
-            <span>{sentence(wish)}</span>
+            <span>{show(...wording(wish))}</span>
           </>
         );
         const zone = wish.want === "zone" && wish.subject;
@@ -122,6 +149,7 @@ export function Letter({ letter: { guest, envelope }, onZone, lit, met, children
             type="button"
             class="wish"
             aria-pressed={lit === zone}
+            aria-description={listed(stage.zones[zone] ?? [])}
             onClick={() => onZone(lit === zone ? null : zone)}
           >
             {face}

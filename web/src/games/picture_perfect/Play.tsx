@@ -1,8 +1,10 @@
 import "./Play.css";
+import "./large_text.css";
 import { useEffect, useState } from "preact/hooks";
 import { Waiting } from "../../shell/Notice";
 import { useVisit } from "../../shell/visit";
 import { classes } from "../../ui/classes";
+import { land } from "../../ui/focus";
 import { shape } from "../../ui/screen";
 import { useCues } from "./cues";
 import { Arranging } from "./desk/Arranging";
@@ -11,6 +13,7 @@ import { DeskProvider } from "./desk/desk";
 import { Puzzle } from "./desk/Puzzle";
 import { Shooting } from "./desk/Shooting";
 import { Exchange } from "./exchange/Exchange";
+import { useNarration } from "./narration";
 import { Result } from "./reveal/Result";
 import { Reveal } from "./reveal/Reveal";
 import { Stop } from "./Stop";
@@ -31,6 +34,8 @@ function Game() {
   // The step at which the player turned from an exchange to their mat.
   const [turnedAway, setTurnedAway] = useState<number | null>(null);
   useCues();
+  useNarration();
+  useLanding();
   const calledBack = turnedAway !== null && turnedAway !== view.step && (awaitingMe || !exchanging);
   useEffect(() => {
     if (calledBack) setTurnedAway(null);
@@ -65,4 +70,16 @@ function Game() {
       <Stop />
     </main>
   );
+}
+
+/** A step that waits for this player takes the focus to it, unless they are busy elsewhere. */
+function useLanding(): void {
+  const { view, awaitingMe } = useTable();
+  useEffect(() => {
+    const busy = document.activeElement?.closest(".desk, .shoot, .reminder, dialog");
+    if (busy) return;
+    // With large text, the page is longer than the screen.
+    document.querySelector(".studio")?.scrollTo(0, 0);
+    if (awaitingMe) land();
+  }, [view.step]);
 }

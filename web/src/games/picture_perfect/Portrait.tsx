@@ -44,9 +44,9 @@ export function Item({ of }: { of: string }) {
   );
 }
 
-export function Items({ of }: { of: string[] }) {
+export function Items({ of, label }: { of: string[]; label?: string }) {
   return (
-    <span class="items">
+    <span class="items" {...(label && { role: "group", "aria-label": label })}>
       {of.map((item) => (
         <Item key={item} of={item} />
       ))}

@@ -1,5 +1,6 @@
-import { Eye, Gavel, Gem, Mail, Move, Repeat, Star, Trophy } from "lucide";
+import { Eye, Gavel, Gem, Keyboard, Mail, Move, Repeat, Star, Trophy } from "lucide";
 import { useOptionsInForce } from "../../shell/options";
+import { tellInBold } from "../../ui/access";
 import { Icon } from "../../ui/Icon";
 import { Rule } from "../../ui/Rule";
 import type { Options } from "./types";
@@ -29,6 +30,7 @@ export function Rules() {
           {show(rule)}
         </Rule>
       ))}
+      <Rule sign={<Icon of={Keyboard} />}>{tellInBold("rule_keys")}</Rule>
     </ul>
   );
 }

@@ -22,7 +22,7 @@ export function Stop() {
   }, [caller]);
   if (!shown || caller === null) return null;
   return (
-    <div class="stop" role="alert">
+    <div class="stop">
       <Shout cry={say("stop")} name={seat(caller).name}>
         <Badge of={seat(caller)} />
       </Shout>

@@ -1,23 +1,15 @@
 import type { Advice } from "../../ui/Pointer";
 import { phrasebook } from "../../ui/phrasebook";
 import english from "../../words/en/picture-perfect-advice.json";
+import { neighbours, placeOf } from "./describing";
 import { useDesk } from "./desk/desk";
 import { nameOf } from "./names";
 import { type Table, useTable } from "./table";
-import type { Look, Mat } from "./types";
+import type { Look } from "./types";
 
 const { show } = phrasebook("picture-perfect-advice", english);
 
 type Desk = ReturnType<typeof useDesk>;
-
-function touching(mat: Mat, first: string, second: string): boolean {
-  const [a = "", b = ""] = [first, second].map(
-    (name) => mat.poses.find((pose) => pose.figure === name)?.space,
-  );
-  return (
-    Math.abs(a.charCodeAt(0) - b.charCodeAt(0)) + Math.abs(a.charCodeAt(1) - b.charCodeAt(1)) === 1
-  );
-}
 
 /** The guests known to have valuables, those on the mat first. */
 const victimsAt = ({ desk, isPlaced }: Desk): string[] =>
@@ -38,7 +30,7 @@ function onArranging({ view, offered }: Table, own: Desk): Advice {
   return { words: last ? show("last", { name: nameOf(victim) }) : show("ready"), at: "main" };
 }
 
-function onTheft({ view }: Table, own: Desk, sight: Look[]): Advice | null {
+function onTheft({ view, stage }: Table, own: Desk, sight: Look[]): Advice | null {
   const victims = victimsAt(own);
   const lost = sight.find((look) => look.lost);
   if (lost) return { words: show("lost", { name: nameOf(lost.figure) }), at: "camera" };
@@ -47,7 +39,11 @@ function onTheft({ view }: Table, own: Desk, sight: Look[]): Advice | null {
   if (!own.isPlaced(victims[0])) return { words: show("victim", { name }), at: "spares" };
   const placed = view.thieves.filter(own.isPlaced);
   if (!placed[0]) return { words: show("thief", { name }), at: "spares" };
-  const near = placed.filter((thief) => victims.some((victim) => touching(own.mat, thief, victim)));
+  const near = placed.filter((thief) =>
+    neighbours(stage, own.mat, placeOf(own.mat, thief) ?? "").some((each) =>
+      victims.includes(each),
+    ),
+  );
   if (!near[0]) return { words: show("closer", { thief: nameOf(placed[0]), name }) };
   const hidden = sight.find(
     (look) => near.includes(look.figure) && ["hidden", "screened"].includes(look.face),

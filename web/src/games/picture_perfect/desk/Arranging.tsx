@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
 import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { isKeyed } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
 import { shape } from "../../../ui/screen";
 import { Bar } from "../Bar";
@@ -14,6 +15,7 @@ import { say, show } from "../words";
 import { Carried } from "./carrying";
 import { useDesk } from "./desk";
 import { Hand, OpenLetter } from "./Hand";
+import { goToTray } from "./keys";
 import { MatWindow } from "./MatWindow";
 import { Tray } from "./Tray";
 
@@ -47,7 +49,10 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
       type="button"
       class={`button tab for-${name}`}
       aria-pressed={drawer === name}
-      onClick={() => setDrawer(drawer === name ? "letter" : name)}
+      onClick={(click) => {
+        setDrawer(drawer === name ? "letter" : name);
+        if (isKeyed(click) && drawer !== name) goToTray(name);
+      }}
     >
       <Icon of={icon} />
       {say(name)}
@@ -99,6 +104,7 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
         key={Boolean(envelope)}
         wary={envelope ? DOUBLE_TAP : 0}
         main
+        same="step"
         class="stash"
         icon={envelope ? Gem : Mail}
         onPress={() =>
@@ -113,6 +119,7 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
     return (
       <Button
         key="unready"
+        same="step"
         wary={DOUBLE_TAP}
         class="wide-button"
         onPress={() => answer({ type: "ready", ready: false })}
@@ -124,6 +131,7 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
   return (
     <Button
       key="ready"
+      same="step"
       wary={DOUBLE_TAP}
       main
       icon={Check}

@@ -2,14 +2,18 @@ import "./Hand.css";
 import { BookOpen, Eye, Lock, Sparkle, Star } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { focusIn, isKeyed } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
+import { useRoving } from "../../../ui/roving";
 import { Sheet } from "../../../ui/Sheet";
+import { looksOf, placeOf } from "../describing";
 import { Letter } from "../Letter";
 import { nameOf } from "../names";
 import { Item } from "../Portrait";
 import { useTable } from "../table";
 import { say } from "../words";
 import { useDesk } from "./desk";
+import { goToMat } from "./keys";
 
 const NOTES = { on_loan: Eye, sealed: Lock, just_in: Sparkle };
 
@@ -24,18 +28,29 @@ function useNewcomers(): string[] {
 
 /** The envelopes that this player holds or has been lent. */
 export function Hand({ onOpen }: { onOpen?: () => void }) {
-  const { view } = useTable();
-  const { desk, read } = useDesk();
+  const { view, stage } = useTable();
+  const { desk, mat, read, lift } = useDesk();
+  const roving = useRoving<HTMLDivElement>();
   const newcomers = useNewcomers();
   const held = view.holdings.hands[desk.seat] ?? [];
-  const open = (guest: string) => {
+  const open = (guest: string, click: MouseEvent) => {
     if (desk.readable.includes(guest)) onOpen?.();
-    read(guest);
+    if (!(onOpen && isKeyed(click) && desk.open?.guest === guest)) return read(guest);
+    lift(guest);
+    goToMat(placeOf(mat, guest));
   };
   return (
     <div class="hand">
-      <span class="quiet">{say("you_hold")}</span>
-      <div class="hand-envelopes">
+      <span class="quiet" aria-hidden="true">
+        {say("you_hold")}
+      </span>
+      <div
+        class="hand-envelopes"
+        {...roving}
+        role="toolbar"
+        aria-label={say("you_hold")}
+        data-landing
+      >
         {[...new Set([...held, ...desk.readable])].map((guest) => {
           const fresh = newcomers.includes(guest) && "just_in";
           const note = !held.includes(guest)
@@ -48,7 +63,8 @@ export function Hand({ onOpen }: { onOpen?: () => void }) {
               key={guest}
               type="button"
               aria-pressed={desk.open?.guest === guest}
-              onClick={() => open(guest)}
+              aria-description={looksOf(stage, guest)}
+              onClick={(click) => open(guest, click)}
             >
               <Item of={guest} />
               {note && (
@@ -126,8 +142,13 @@ function Unopened() {
   const { desk, read } = useDesk();
   const guest = useNewcomers().find((each) => desk.readable.includes(each)) ?? desk.readable[0];
   if (!guest) return <p class="no-letter quiet">{say("nothing_to_read")}</p>;
+  const open = () => {
+    // This button is about to go.
+    focusIn(`.hand button:has([data-item=${guest}])`);
+    read(guest);
+  };
   return (
-    <button type="button" class="no-letter" onClick={() => read(guest)}>
+    <button type="button" class="no-letter" onClick={open}>
       <Item of={guest} />
       {say("no_letter")}
     </button>

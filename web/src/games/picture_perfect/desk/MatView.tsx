@@ -11,7 +11,8 @@ import { say } from "../words";
 import { carriedItem, placeUnder, useCarry } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
-import { PlaceButton } from "./Places";
+import { useMatKeys } from "./keys";
+import { KeysHint, PlaceButton } from "./Places";
 
 // The player's chair, in spaces: far back and high up, so that every row is easy to reach.
 const CHAIR = { x: 0, distance: 14, pivot: 1 };
@@ -61,7 +62,8 @@ export function MatView({ lit }: { lit: string | null }) {
   const { stage, sprite } = useTable();
   const { mat, chosen, lifted, pick, touch } = useDesk();
   const carry = useCarry();
-  const [ref, size] = useSize<HTMLFieldSetElement>();
+  const [ref, size] = useSize<HTMLDivElement>();
+  const keys = useMatKeys();
   const px = Math.min(size.width / ACROSS, size.height / LEAST_TALL) || 1;
   const [wide, tall] = [size.width / px, size.height / px];
   const lens = chairFor(tall || LEAST_TALL);
@@ -124,7 +126,7 @@ export function MatView({ lit }: { lit: string | null }) {
     </>
   );
   return (
-    <fieldset class="mat-view" ref={ref} aria-label={say("mat")}>
+    <div class="mat-view" ref={ref}>
       <svg viewBox={`${left} ${top} ${wide} ${tall}`} aria-hidden="true">
         <Scene
           mat={mat}
@@ -134,9 +136,11 @@ export function MatView({ lit }: { lit: string | null }) {
           dress={(item) => item === carriedItem.value && "away"}
         />
       </svg>
-      {[...stage.table_spots, ...stage.spaces].map((place) => (
-        <PlaceButton key={place} place={place} style={boxOf(areaOf(stage, place))} />
-      ))}
+      <div class="places" {...keys} role="toolbar" aria-label={say("mat")}>
+        {[...stage.spaces, ...stage.table_spots].map((place) => (
+          <PlaceButton key={place} place={place} style={boxOf(areaOf(stage, place))} />
+        ))}
+      </div>
       {pieces.map(({ item, place: own, x, y, z }) => {
         const foot = project(lens, x, y, z);
         const [width, height] = [0.7 * foot.scale, sprite(item).height * foot.scale];
@@ -172,6 +176,7 @@ export function MatView({ lit }: { lit: string | null }) {
           </i>
         );
       })}
-    </fieldset>
+      <KeysHint id={keys["aria-describedby"]} />
+    </div>
   );
 }

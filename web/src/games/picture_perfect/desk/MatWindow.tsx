@@ -7,6 +7,7 @@ import { say } from "../words";
 import { useDesk } from "./desk";
 import { MatView } from "./MatView";
 import { Nudge, TakeOff, Undo } from "./Nudge";
+import { MatInWords } from "./Places";
 import { useSight, Viewfinder } from "./Viewfinder";
 
 interface Props {
@@ -23,6 +24,7 @@ export function MatWindow({ lit, looking, onLook }: Props) {
   const sight = useSight(looking && hasCamera);
   return (
     <div class="mat-window">
+      <MatInWords />
       {!looking && <MatView lit={lit} />}
       {looking && hasCamera && <Viewfinder sight={sight} />}
       {looking && !hasCamera && (

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Undo2, X } from "lucide";
 import { Button } from "../../../ui/Button";
+import { nudgeInWords } from "../describing";
 import { nameOf } from "../names";
 import { useTable } from "../table";
 import { say, show } from "../words";
@@ -21,7 +22,8 @@ export function TakeOff() {
 
 /** Slides the chosen figure or stack within its place. */
 export function Nudge() {
-  const { furthest_nudge: furthest } = useTable().stage;
+  const { stage } = useTable();
+  const furthest = stage.furthest_nudge;
   const { mat, chosen, nudge } = useDesk();
   const stand = chosen ? standOf(mat, chosen) : undefined;
   const now = stand?.nudge ?? 0;
@@ -44,6 +46,7 @@ export function Nudge() {
           min={-furthest}
           max={furthest}
           value={now}
+          aria-valuetext={chosen ? nudgeInWords(stage, chosen, now) : undefined}
           onInput={(event) => chosen && nudge(chosen, event.currentTarget.valueAsNumber)}
         />
       </label>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { tell } from "../../../ui/access";
 import { classes } from "../../../ui/classes";
-import { listed } from "../../../ui/phrasebook";
-import { isDecoration, nameOf } from "../names";
+import { matInWords, placeInWords } from "../describing";
+import { InWords } from "../InWords";
+import { isDecoration } from "../names";
 import { useTable } from "../table";
-import { say } from "../words";
 import { carriedItem, carriedOver, useCarry } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
@@ -23,7 +24,6 @@ export function PlaceButton({ place, style, children }: Props) {
   const inHand = carriedItem.value ?? lifted;
   const onTable = stage.table_spots.includes(place);
   const suits = inHand !== null && isDecoration(inHand) === onTable;
-  const name = listed(items.map(nameOf));
   return (
     <button
       type="button"
@@ -37,11 +37,24 @@ export function PlaceButton({ place, style, children }: Props) {
       )}
       style={style}
       data-place={place}
-      aria-label={say(name ? "space_with" : "space", { place, name })}
+      aria-label={placeInWords(stage, mat, place)}
       onPointerDown={carry(items.at(-1))}
       onClick={() => touch(place)}
     >
       {children}
     </button>
   );
+}
+
+/** The keys, which are shown only while they are in use. */
+export function KeysHint({ id }: { id: string }) {
+  return (
+    <p class="keys-hint" id={id}>
+      {tell("mat_keys")}
+    </p>
+  );
+}
+
+export function MatInWords() {
+  return <InWords label={tell("mat_in_words")} lines={matInWords(useDesk().mat)} />;
 }

@@ -7,12 +7,14 @@ import type { Look } from "../types";
 import { say } from "../words";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
-import { PlaceButton } from "./Places";
+import { useMatKeys } from "./keys";
+import { KeysHint, PlaceButton } from "./Places";
 
 /** The mat from above, since the viewfinder is too foreshortened to place things in. */
 export function Plan({ sight }: { sight: Look[] }) {
   const { stage, sprite } = useTable();
   const { mat } = useDesk();
+  const keys = useMatKeys();
   /** In hundredths of a cell to a space: as large as lets the stack fit. */
   const scaleFor = (items: string[]) =>
     95 /
@@ -21,7 +23,7 @@ export function Plan({ sight }: { sight: Look[] }) {
       items.reduce((sum, item) => sum + sprite(item).height, 0),
     );
   return (
-    <fieldset class="plan" aria-label={say("plan")}>
+    <div class="plan" {...keys} role="toolbar" aria-label={say("plan")}>
       <div class="plan-table" />
       {[...stage.spaces, ...stage.table_spots].map((place) => {
         const [items, cell] = [
@@ -49,6 +51,7 @@ export function Plan({ sight }: { sight: Look[] }) {
           </PlaceButton>
         );
       })}
-    </fieldset>
+      <KeysHint id={keys["aria-describedby"]} />
+    </div>
   );
 }

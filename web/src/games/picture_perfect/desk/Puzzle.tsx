@@ -2,12 +2,14 @@ import "./Puzzle.css";
 import { Cake, Camera } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
+import { useAnnounced } from "../../../ui/Announcer";
 import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { isKeyed } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
 import { listed } from "../../../ui/phrasebook";
 import { play } from "../../../ui/sound";
 import { Bar } from "../Bar";
-import { Letter } from "../Letter";
+import { Letter, letterInWords, metInWords } from "../Letter";
 import { isDecoration, nameOf } from "../names";
 import { useTable } from "../table";
 import type { Tally } from "../types";
@@ -15,6 +17,7 @@ import { say, show } from "../words";
 import { Carried } from "./carrying";
 import { useDesk } from "./desk";
 import { Notebook } from "./Hand";
+import { goToTray } from "./keys";
 import { MatWindow } from "./MatWindow";
 import { Tray } from "./Tray";
 
@@ -31,6 +34,9 @@ export function Puzzle() {
   const letter = desk.notebook.find((each) => each.guest === guest);
   const { worth, total, lost } = desk.tally as Tally;
   const zone = lit?.guest === guest ? lit.zone : null;
+  const met = worth[guest]?.met;
+  useAnnounced(letter && letterInWords(letter));
+  useAnnounced(met && metInWords(guest, met));
 
   let prompt = show(looking ? "do_photo" : "do_puzzle");
   if (lost.length > 0) prompt = show("someone_lost", { names: listed(lost.map(nameOf)) });
@@ -50,12 +56,12 @@ export function Puzzle() {
           {letter && (
             <Letter
               letter={letter}
-              met={worth[guest]?.met}
+              met={met}
               lit={zone}
               onZone={(zone) => setLit({ guest, zone })}
             />
           )}
-          <Tray class="of-guests" items={view.guests} label={say("guests")} worth={worth} />
+          <Tray class="of-guests" items={view.guests} label={say("guests")} worth={worth} landing />
           <Tray class="of-decorations" items={owned} label={say("decorations")} />
         </div>
       </Felt>
@@ -64,7 +70,10 @@ export function Puzzle() {
           type="button"
           class="button tab"
           aria-pressed={decorating}
-          onClick={() => setDecorating(!decorating)}
+          onClick={(click) => {
+            setDecorating(!decorating);
+            if (isKeyed(click)) goToTray(decorating ? "guests" : "decorations");
+          }}
         >
           <Icon of={Cake} />
           {say("decorations")}
@@ -72,6 +81,7 @@ export function Puzzle() {
         <Notebook />
         <Button
           key={looking}
+          same="step"
           wary={DOUBLE_TAP}
           main
           icon={Camera}

@@ -20,6 +20,7 @@ import { Carried } from "./carrying";
 import { useDesk } from "./desk";
 import { Hand, Notebook, OpenLetter } from "./Hand";
 import { Nudge, TakeOff, Undo } from "./Nudge";
+import { MatInWords } from "./Places";
 import { Plan } from "./Plan";
 import { Tray } from "./Tray";
 import { Legend, useSight, Viewfinder } from "./Viewfinder";
@@ -62,11 +63,19 @@ function Framing({ shoot }: { shoot: Shoot }) {
       <Bar prompt={usePrompt(sight)} sight={sight} />
       <Felt>
         <div class="shoot">
-          <Viewfinder sight={sight} />
+          <MatInWords />
+          <Viewfinder sight={sight} landing={!theft || stopped || undefined} />
           <Legend />
           <div class="shoot-plan">
             <Plan sight={sight} />
-            {!stopped && <Tray class="spares" items={spares} label={say("spare")} />}
+            {!stopped && (
+              <Tray
+                class="spares"
+                items={spares}
+                label={say("spare")}
+                landing={theft || undefined}
+              />
+            )}
           </div>
           <div class="shoot-tools">
             <Nudge />
@@ -88,7 +97,9 @@ function Framing({ shoot }: { shoot: Shoot }) {
           label={say("snap")}
           onPress={snap}
         />
-        <p class="prompt">{note}</p>
+        <p class="prompt" aria-live="polite">
+          {note}
+        </p>
       </footer>
       <Carried />
     </>
@@ -122,6 +133,7 @@ function Developing() {
       <Felt>
         <div class="finder-well drying">
           <div class="print developing">
+            <MatInWords />
             <Framed mat={mat} lens={lensOf(stage, camera)} />
           </div>
         </div>

@@ -1,15 +1,19 @@
 import "./Tray.css";
 import { Check } from "lucide";
+import { tell } from "../../../ui/access";
 import { classes } from "../../../ui/classes";
+import { isKeyed } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
+import { useRoving } from "../../../ui/roving";
+import { looksOf, placeOf } from "../describing";
 import { isDecoration, nameOf } from "../names";
-import { Points, signed } from "../Points";
+import { Points } from "../Points";
 import { Portrait } from "../Portrait";
 import { useTable } from "../table";
 import type { Worth } from "../types";
-import { say } from "../words";
 import { useCarry } from "./carrying";
 import { useDesk } from "./desk";
+import { goToMat } from "./keys";
 
 /** Figures or decorations, to drag or to tap. */
 export function Tray({
@@ -23,17 +27,35 @@ export function Tray({
   /** Shown instead of a tick. */
   worth?: Record<string, Worth>;
   class?: string;
+  /** Whether the next move on its screen starts here. */
+  landing?: boolean;
 }) {
-  const { thieves } = useTable().view;
-  const { chosen, pick, isPlaced } = useDesk();
+  const { view, stage } = useTable();
+  const { mat, chosen, pick, lift, isPlaced } = useDesk();
+  const roving = useRoving<HTMLDivElement>();
   const carry = useCarry();
   const labelOf = (item: string) => {
-    const [name, points] = [nameOf(item), worth?.[item]?.points];
-    if (points !== undefined) return `${name}, ${signed(points)}`;
-    return isPlaced(item) ? say("placed", { name }) : name;
+    const [name, place, points] = [nameOf(item), placeOf(mat, item), worth?.[item]?.points];
+    if (!place) return name;
+    return tell(points === undefined ? "item_on" : "item_worth", {
+      name,
+      place,
+      points: points ?? 0,
+    });
+  };
+  const press = (item: string) => (click: MouseEvent) => {
+    if (!isKeyed(click)) return pick(item);
+    lift(item);
+    goToMat(placeOf(mat, item));
   };
   return (
-    <fieldset class={classes("tray", rest.class)} aria-label={label}>
+    <div
+      class={classes("tray", rest.class)}
+      {...roving}
+      role="toolbar"
+      aria-label={label}
+      data-landing={rest.landing}
+    >
       {items.map((item) => (
         <button
           key={item}
@@ -41,13 +63,14 @@ export function Tray({
           class={classes(
             isDecoration(item) && "decoration",
             isPlaced(item) && "placed",
-            thieves.includes(item) && "thief",
+            view.thieves.includes(item) && "thief",
           )}
           aria-label={labelOf(item)}
           aria-pressed={item === chosen}
+          aria-description={looksOf(stage, item)}
           title={nameOf(item)}
           onPointerDown={carry(item)}
-          onClick={() => pick(item)}
+          onClick={press(item)}
         >
           <Portrait of={item} />
           {worth?.[item] ? (
@@ -57,6 +80,6 @@ export function Tray({
           )}
         </button>
       ))}
-    </fieldset>
+    </div>
   );
 }

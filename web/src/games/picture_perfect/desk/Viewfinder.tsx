@@ -1,11 +1,16 @@
 import "./Viewfinder.css";
 import { Move } from "lucide";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { useVisit } from "../../../shell/visit";
+import { announce } from "../../../ui/Announcer";
+import { tell } from "../../../ui/access";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
+import { ARROWS } from "../../../ui/roving";
+import { CAMERA_STEP, cameraInWords, faceInWords, sightInWords } from "../describing";
 import { FaceMark, markingOf } from "../FaceMark";
+import { InWords } from "../InWords";
 import { nameOf } from "../names";
 import { faceOf, lensOf, piecesOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
@@ -15,13 +20,8 @@ import { say } from "../words";
 import { SLOP } from "./carrying";
 import { useDesk } from "./desk";
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
-const KEY_STEP = 0.1; // spaces
+const STRIDE = 5; // steps, with Shift
+const AT_REST = 450; // ms without a change, after which it is worth telling
 const SWEEP = 4; // spaces that the camera moves for a drag right across
 
 /** What the server says the camera sees. One question is out at a time, and it is the latest. */
@@ -49,13 +49,31 @@ export function useSight(wanted: boolean): Look[] {
   return sight.filter((look) => mat.poses.some((pose) => pose.figure === look.figure));
 }
 
-export function Viewfinder({ sight }: { sight: Look[] }) {
+/** Once things have come to rest, tells where the camera went and which faces changed. */
+function useCommentary(position: string, sight: Look[]): void {
+  const now = [position, ...sight.map(faceInWords)].join("\n");
+  const told = useRef([position]);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      const lines = now.split("\n");
+      announce(...lines.filter((line) => !told.current.includes(line)));
+      told.current = lines;
+    }, AT_REST);
+    return () => clearTimeout(timer);
+  }, [now]);
+}
+
+export function Viewfinder({ sight, landing }: { sight: Look[]; landing?: boolean }) {
   const { stage, view } = useTable();
   const { mat, camera, aim, swing, chosen, single } = useDesk();
   const grip = useRef<{ x: number; y: number; from: Camera; dragged: boolean } | null>(null);
   const [moved, setMoved] = useState(false);
   const { frame, reach } = stage;
   const lens = lensOf(stage, camera);
+  const description = useId();
+  const position = cameraInWords(stage, camera);
+  const lines = [position, ...sightInWords(sight)];
+  useCommentary(position, sight);
   const within = (x: number, y: number): Camera => ({
     x: clamp(Math.round(x * 100) / 100, reach.left, reach.left + reach.width),
     y: clamp(Math.round(y * 100) / 100, reach.bottom, reach.bottom + reach.height),
@@ -82,6 +100,8 @@ export function Viewfinder({ sight }: { sight: Look[] }) {
         class="viewfinder"
         role="application"
         aria-label={say("camera")}
+        aria-describedby={description}
+        data-landing={landing}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: keys move the camera
         tabIndex={0}
         onPointerDown={(event) => {
@@ -100,9 +120,11 @@ export function Viewfinder({ sight }: { sight: Look[] }) {
         onPointerUp={letGo}
         onPointerCancel={letGo}
         onKeyDown={(event) => {
-          const [x, y] = ARROWS[event.key] ?? [];
-          if (x !== undefined && y !== undefined)
-            aim(within(camera.x + x * KEY_STEP, camera.y + y * KEY_STEP));
+          const [way, step] = [ARROWS[event.key], CAMERA_STEP * (event.shiftKey ? STRIDE : 1)];
+          if (way) aim(within(camera.x + way[0] * step, camera.y - way[1] * step));
+          else if (event.key === "Enter" || event.key === " ") announce(...lines);
+          else return;
+          event.preventDefault();
         }}
       >
         <Framed mat={mat} lens={lens} />
@@ -123,6 +145,7 @@ export function Viewfinder({ sight }: { sight: Look[] }) {
               class={classes("face-ring", marking, named && "named")}
               style={style}
               data-figure={piece.item}
+              aria-hidden="true"
             >
               <span class={named ? "face-name" : "unseen"}>{nameOf(piece.item)}</span>
               <span class="unseen">{say(marking)}</span>
@@ -131,19 +154,20 @@ export function Viewfinder({ sight }: { sight: Look[] }) {
           );
         })}
         {!moved && (
-          <p class="finder-hint beside">
+          <p class="finder-hint beside" aria-hidden="true">
             <Icon of={Move} />
             {say("drag_camera")}
           </p>
         )}
       </div>
+      <InWords id={description} label={tell("sight_in_words")} lines={lines} />
     </div>
   );
 }
 
 export function Legend() {
   return (
-    <ul class="legend">
+    <ul class="legend" aria-hidden="true">
       {(["seen", "partly", "hidden", "screened", "lost"] as const).map((marking) => (
         <li key={marking}>
           <FaceMark of={marking} />

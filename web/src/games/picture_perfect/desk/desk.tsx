@@ -1,8 +1,10 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../../../ui/Announcer";
 import { useAhead } from "../../../ui/ahead";
 import { play } from "../../../ui/sound";
 import { toast } from "../../../ui/Toasts";
+import { matChanges } from "../describing";
 import { nameOf } from "../names";
 import { useTable } from "../table";
 import type { Desk, Mat } from "../types";
@@ -45,6 +47,12 @@ function useOwnDesk(desk: Desk) {
     choose(null);
   }, [belongings]);
 
+  const told = useRef(mat);
+  useEffect(() => {
+    announce(...matChanges(stage, told.current, mat));
+    told.current = mat;
+  }, [mat, stage]);
+
   const change = async (next: Mat, nudge: string | null = null) => {
     // A run of nudges is undone as one.
     const continues = nudge !== null && nudge === nudging.current;
@@ -78,6 +86,7 @@ function useOwnDesk(desk: Desk) {
     lifted: choice?.lifted ? choice.item : null,
     isPlaced: (item: string) => standOf(mat, item) !== undefined,
     pick,
+    lift: (item: string) => choose({ item, lifted: !stopped }),
     single: (item: string) => choose({ item, lifted: false }),
     /** Opens an envelope and picks its guest out, lifted if they have no space yet. */
     read: (item: string) => {

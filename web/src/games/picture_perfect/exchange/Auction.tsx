@@ -2,6 +2,7 @@ import "./Auction.css";
 import { Cake, Gavel } from "lucide";
 import { Fragment } from "preact";
 import { useGameTime } from "../../../shell/visit";
+import { useAnnounced } from "../../../ui/Announcer";
 import { Badge } from "../../../ui/Badge";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
@@ -11,6 +12,8 @@ import { useTable } from "../table";
 import type { Bidding } from "../types";
 import { say as main } from "../words";
 import { say } from "./words";
+
+const LAST_CALLS = 4; // seconds
 
 export function Auction({ bidding }: { bidding: Bidding }) {
   const { view, seats, seat, purse } = useTable();
@@ -31,7 +34,7 @@ export function Auction({ bidding }: { bidding: Bidding }) {
       </div>
       <div class="rostrum paper">
         <Icon of={Gavel} />
-        <p key={leader?.amount} class="standing-bid grow" aria-live="polite">
+        <p key={leader?.amount} class="standing-bid grow">
           {leader ? (
             <>
               <b class="display">{leader.amount}</b>
@@ -83,9 +86,11 @@ export function Auction({ bidding }: { bidding: Bidding }) {
 
 function Fuse({ from, until }: { from: number; until: number }) {
   const left = clamp(until - useGameTime(), 0, until - from);
+  const count = Math.ceil(left / 1000);
+  useAnnounced(count > 0 && count <= LAST_CALLS && say("going", { count }));
   return (
     <>
-      <b role="timer">{say("going", { count: Math.ceil(left / 1000) })}</b>
+      <b role="timer">{say("going", { count })}</b>
       <i class="fuse" style={{ scale: `${left / (until - from)} 1` }} />
     </>
   );

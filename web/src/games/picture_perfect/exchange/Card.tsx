@@ -15,8 +15,9 @@ import {
   Stamp,
   Store,
 } from "lucide";
+import { tell } from "../../../ui/access";
 import { Icon } from "../../../ui/Icon";
-import { useTable } from "../table";
+import { type Table, useTable } from "../table";
 import type { Card as Kind } from "../types";
 import { say } from "./words";
 
@@ -42,18 +43,25 @@ const ICONS: Partial<Record<Kind, IconNode>> = {
   introductions: Mails,
 };
 
-export function Card({ card }: { card: Kind }) {
-  const { view, seats } = useTable();
+function textOf({ view, seats }: Table, card: Kind): string {
   const alwaysTwo = view.options.mode === "everyone" && view.options.stars;
   const some = say(seats.length < LARGE_TABLE ? "some_few" : alwaysTwo ? "some_two" : "some_many");
+  return say(`${card}_text`, { some });
+}
+
+export const cardInWords = (table: Table, card: Kind): string =>
+  tell("card", { title: say(card), text: textOf(table, card) });
+
+export function Card({ card }: { card: Kind }) {
+  const table = useTable();
   return (
-    <section key={`${view.round} ${card}`} class="exchange-card paper">
+    <section key={`${table.view.round} ${card}`} class="exchange-card paper">
       <span class="card-emblem">
         <Icon of={ICONS[card] ?? Gavel} />
       </span>
       <div>
         <h2>{say(card)}</h2>
-        <p>{say(`${card}_text`, { some })}</p>
+        <p>{textOf(table, card)}</p>
       </div>
     </section>
   );

@@ -9,6 +9,7 @@ import { Tick } from "../../../ui/settings";
 import { Items } from "../Portrait";
 import { isDone, useTable } from "../table";
 import { say } from "../words";
+import { say as trade } from "./words";
 
 const JOURNEY = 900; // ms
 
@@ -39,7 +40,11 @@ export function Holdings({ others }: { others?: boolean }) {
               <b class="clipped">{number === me ? say("you") : seat.name}</b>
             </span>
             {stacks.map((stack, index) => (
-              <Items key={index} of={stack} />
+              <Items
+                key={index}
+                of={stack}
+                label={stacks.length > 1 ? trade("stack", { number: index + 1 }) : undefined}
+              />
             ))}
             {view.options.auctions && (
               <span class="purse" role="img" aria-label={say("decoration_count", { count })}>

@@ -1,9 +1,12 @@
 import { Inbox, MoveRight } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tell } from "../../../ui/access";
 import { Badge } from "../../../ui/Badge";
 import { Icon } from "../../../ui/Icon";
+import { useRoving } from "../../../ui/roving";
 import { Tick } from "../../../ui/settings";
+import { nameOf } from "../names";
 import { Item, Items } from "../Portrait";
 import { useTable } from "../table";
 import type { Action, Ask, Choice } from "../types";
@@ -25,6 +28,7 @@ export function useQuestion(ask: Ask | null): Question | null {
   const table = useTable();
   const { step } = table.view;
   const [draft, setDraft] = useState<{ step: number; picks: number[] } | null>(null);
+  const roving = useRoving<HTMLDivElement>();
   if (!ask) return null;
   const dividing = ask.task === "divide";
   const all = ask.choices.map((_, index) => index);
@@ -42,12 +46,25 @@ export function useQuestion(ask: Ask | null): Question | null {
       prompt: show("divide"),
       action: { type: "divide", stacks: stacks.map((stack) => stack.map(itemAt)) },
       choices: (
-        <div class="two-stacks">
+        <div
+          key={step}
+          class="two-stacks"
+          {...roving}
+          role="toolbar"
+          aria-label={say("divide")}
+          data-landing
+        >
           {stacks.map((stack, side) => (
             <fieldset key={side} class="pile" aria-label={say("stack", { number: side + 1 })}>
               {stack.length === 0 && <span class="quiet">{say("empty_stack")}</span>}
               {stack.map((index) => (
-                <button key={index} type="button" onClick={() => toggle(index)}>
+                <button
+                  key={index}
+                  type="button"
+                  aria-label={tell("in_stack", { name: nameOf(itemAt(index)), number: side + 1 })}
+                  data-same={itemAt(index)}
+                  onClick={() => toggle(index)}
+                >
                   <Item of={itemAt(index)} />
                 </button>
               ))}
@@ -62,14 +79,19 @@ export function useQuestion(ask: Ask | null): Question | null {
   const task = ask.task === "sell" && ask.others[0] === null ? "sell_middle" : ask.task;
   const complete = picks.length === ask.count;
   const name = holderName(table, ask.others[eachTheirOwn ? picks.length : 0]);
+  const wording = !eachTheirOwn ? task : complete ? "give_each_done" : "give_each";
   return {
-    prompt: show(!eachTheirOwn ? task : complete ? "give_each_done" : "give_each", {
-      name,
-      count: ask.count,
-    }),
+    prompt: show(wording, { name, count: ask.count }),
     action: complete ? { type: "choose", picks } : null,
     choices: (
-      <div class={STACK_TASKS.includes(ask.task) ? "choices of-stacks" : "choices"}>
+      <div
+        key={step}
+        class={STACK_TASKS.includes(ask.task) ? "choices of-stacks" : "choices"}
+        {...roving}
+        role="toolbar"
+        aria-label={say(wording, { name, count: ask.count })}
+        data-landing
+      >
         {!eachTheirOwn && <Route ask={ask} />}
         {ask.choices.map((choice, index) => {
           const taker = eachTheirOwn ? ask.others[picks.indexOf(index)] : null;

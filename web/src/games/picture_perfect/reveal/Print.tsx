@@ -1,10 +1,13 @@
 import "./Print.css";
 import { Download } from "lucide";
 import { useState } from "preact/hooks";
+import { tell } from "../../../ui/access";
 import { clamp } from "../../../ui/clamp";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { useSize } from "../../../ui/screen";
+import { matInWords, sightInWords } from "../describing";
+import { InWords } from "../InWords";
 import { nameOf } from "../names";
 import { Points } from "../Points";
 import { Portrait } from "../Portrait";
@@ -70,6 +73,7 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
     height / px,
   );
   const title = name ? say("photo_by", { name }) : say("best_photo");
+  const lines = [...matInWords(photo.mat), ...sightInWords(photo.sight)];
   return (
     <>
       <button
@@ -77,6 +81,7 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
         class="zoomed"
         ref={ref}
         aria-label={title}
+        aria-description={lines.join(" ")}
         onClick={() => setOpen(true)}
       >
         {width > 0 && (
@@ -95,6 +100,7 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
           <div class="print enlarged">
             <Framed mat={photo.mat} lens={lens} />
           </div>
+          <InWords label={tell("photo_in_words")} lines={lines} />
           <ul class="guest-points">
             {Object.entries(photo.worth).map(([guest, worth]) => (
               <li key={guest}>

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
 import { hostName } from "../../../shell/Lobby";
 import { useVisit } from "../../../shell/visit";
+import { tell } from "../../../ui/access";
 import { Badge } from "../../../ui/Badge";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
@@ -83,7 +84,7 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
         </div>
       </Felt>
       {(mine || room.host) && (
-        <footer>
+        <footer data-landing={view.host_offers.includes("next") || undefined}>
           {mine && me !== undefined && (
             <SaveLink class="button tab" photo={mine} name={seat(me).name} />
           )}
@@ -129,6 +130,7 @@ function Entry(props: { photo: Photo; number: number; guest?: string; leads: boo
         <Badge of={seat(number)} />
         <b class="grow clipped">{number === me ? say("you") : seat(number).name}</b>
         {leads && <Icon of={Crown} />}
+        {leads && <span class="unseen">{tell("in_the_lead")}</span>}
         <Climbing to={photo.total} />
       </p>
     </li>
@@ -157,7 +159,7 @@ function Takings({ haul }: { haul: Haul }) {
   return (
     <>
       {haul.robberies.length > 0 && (
-        <span class="beside kept loot">
+        <span class="beside kept loot" role="img" aria-label={tell("loot", { points: haul.loot })}>
           <Icon of={Gem} />
           {haul.loot}
         </span>
@@ -187,5 +189,9 @@ function Climbing({ to }: { to: number }) {
     }, CLIMB.wait);
     return () => clearInterval(timer);
   }, [to]);
-  return <b class="total display">{count < 0 ? signed(count) : count}</b>;
+  return (
+    <b class="total display" role="img" aria-label={tell("total", { total: to })}>
+      {count < 0 ? signed(count) : count}
+    </b>
+  );
 }

@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 import { clamp } from "../../../ui/clamp";
+import { ARROWS } from "../../../ui/roving";
 import { type Camera, TAP_SLOP, ZOOM_STEP } from "./camera";
-import { isOnBoard, type Point, SIDE, TILE } from "./geometry";
+import { isOnBoard, middleOf, type Point, SIDE, TILE } from "./geometry";
 
 const FINGERTIP = 18; // px on screen
 const MOUSE_TIP = 5;
-const KEY_STEP = TILE / 16;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+const LONGEST_STEP = TILE / 16; // unzoomed px
+// On screen. Less than a fingertip is wide, so that nothing lies between two steps at any zoom.
+const KEY_STEP = 24;
+const STRIDE = 5; // steps, with Shift
+const LOOK_AHEAD = 2; // steps
+const CATCHING_UP = 500; // ms for which the camera may lag behind the keys
 
 /** The point is in unzoomed px, and the reach in tile widths. */
 export type OnTap = (point: Point, reach: number) => void;
@@ -20,6 +20,7 @@ export type OnTap = (point: Point, reach: number) => void;
 export function usePointing(camera: Camera, onTap: OnTap) {
   const press = useRef<{ id: number; from: Point; at: Point } | null>(null);
   const [aim, setAim] = useState<Point | null>(null);
+  const movedAt = useRef(-Infinity);
   const tap = (point: Point, tip: number) =>
     isOnBoard(point) && onTap(point, tip / camera.transform.peek().k / TILE);
 
@@ -45,23 +46,37 @@ export function usePointing(camera: Camera, onTap: OnTap) {
     press.current = null;
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey) return;
-    const [width, height] = camera.size.peek();
-    const [x, y] = aim ?? camera.transform.peek().invert([width / 2, height / 2]);
-    const arrow = ARROWS[event.key];
+    const { key, target, currentTarget, timeStamp } = event;
+    if (target !== currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [view, [width, height]] = [camera.transform.peek(), camera.size.peek()];
+    const [across, down] = aim ? view.apply(aim) : [-1, -1];
+    const inSight = across >= 0 && down >= 0 && across <= width && down <= height;
+    // If something else has moved the camera, the cursor starts again from what is on screen.
+    const held = inSight || timeStamp - movedAt.current < CATCHING_UP ? aim : null;
+    const [x, y] = held ?? view.invert([width / 2, height / 2]);
+    const arrow = ARROWS[key];
     if (arrow) {
-      const step = KEY_STEP * (event.shiftKey ? 5 : 1);
-      const next: Point = [
-        clamp(x + arrow[0] * step, 0, SIDE),
-        clamp(y + arrow[1] * step, 0, SIDE),
+      const step = Math.min(KEY_STEP / view.k, LONGEST_STEP);
+      const after = (steps: number): Point => [
+        clamp(x + arrow[0] * step * steps, 0, SIDE),
+        clamp(y + arrow[1] * step * steps, 0, SIDE),
       ];
-      setAim(next);
-      camera.keepInSight(next);
-    } else if (event.key === "Enter" || event.key === " ") {
-      if (aim) tap(aim, FINGERTIP);
+      const steps = event.shiftKey ? STRIDE : 1;
+      setAim(after(steps));
+      camera.keepInSight(after(steps + LOOK_AHEAD));
+      movedAt.current = timeStamp;
+    } else if (key === "Enter" || key === " ") {
+      // A key held down would be a run of wrong taps.
+      if (held && !event.repeat) tap(held, FINGERTIP);
       setAim([x, y]);
-    } else if (["+", "=", "-"].includes(event.key)) {
-      camera.zoomBy(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP, [x, y]);
+    } else if (["+", "=", "-"].includes(key)) {
+      camera.zoomBy(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP, [x, y]);
+      setAim([x, y]);
+    } else if (key === "0") {
+      camera.show("whole", false);
+    } else if (/^[1-9]$/.test(key)) {
+      camera.show(Number(key) - 1, false);
+      setAim(middleOf(Number(key) - 1));
     } else {
       return;
     }
