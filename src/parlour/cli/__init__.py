@@ -8,6 +8,7 @@ from parlour.cli.backup import backup
 from parlour.cli.board import board
 from parlour.cli.failure import Failure
 from parlour.cli.pack import pack
+from parlour.cli.print import print_set
 from parlour.cli.score import score
 from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
@@ -21,6 +22,7 @@ app = typer.Typer(
 )
 for command in (serve, backup, board, score, simulate):
     app.command()(command)
+app.command("print")(print_set)
 app.add_typer(pack, name="pack")
 
 

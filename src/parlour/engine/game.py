@@ -76,6 +76,16 @@ class Vocabulary:
 
 
 @dataclass(frozen=True)
+class Printer(Generic[Options]):
+    """Makes a game to play on paper. The first paper and language are the defaults."""
+
+    papers: tuple[str, ...]
+    languages: tuple[str, ...]
+    make: Callable[[Options, Pack | None, int, str, str], bytes]
+    """Slow: a PDF, from a seed, a paper and a language. It may raise a Refusal."""
+
+
+@dataclass(frozen=True)
 class Moment:
     """One step of a replay."""
 
@@ -133,6 +143,7 @@ class Game(Generic[Options, State, Action, Event, View]):
     )
     """What a replay adds to the view after these events. None skips them."""
     tailor: Tailor[Options] | None = None
+    printer: Printer[Options] | None = None
     vocabulary: Vocabulary | None = None
     outings: Mapping[Occasion, Outing[Options, State, Event]] = field(default_factory=dict)
 

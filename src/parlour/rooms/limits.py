@@ -51,6 +51,7 @@ class Limits:
     sockets_per_address: int = 500
     uploaded_files: Rate = Rate(3000, DAY)
     """Each picture in a zip counts as well."""
+    printed_sets: Rate = Rate(10, HOUR)
 
 
 _ANY_RATE, _ANY_NUMBER = Rate(10**9, 1), 10**9
@@ -61,6 +62,7 @@ LIFTED = Limits(
     wrong_codes=_ANY_RATE,
     entries=_ANY_RATE,
     uploaded_files=_ANY_RATE,
+    printed_sets=_ANY_RATE,
     sockets_per_address=_ANY_NUMBER,
 )
 """For a run that comes from one address, or goes faster than people can."""

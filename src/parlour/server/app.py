@@ -22,6 +22,7 @@ from parlour.server import api, packs, pages, protocols
 from parlour.server.decoding import LARGEST_MESSAGE
 from parlour.server.headers import SafeHeaders
 from parlour.server.porter import Porter
+from parlour.server.printing import PrintShop
 from parlour.server.protocols import FAREWELL_SECONDS
 from parlour.server.socket import serve_socket
 from parlour.server.upload import upload
@@ -66,6 +67,7 @@ def build_app(
         yield
         await house.close()
 
+    porter = Porter(house, public_url, password)
     app = _App(
         routes=[
             Route("/", pages.page),
@@ -76,6 +78,7 @@ def build_app(
             Route("/api/rooms", api.open_room, methods=["POST"]),
             Route("/api/rooms/{code}", api.doorplate),
             Route("/api/rooms/{code}/qr.svg", api.qr_code),
+            Route("/api/rooms/{code}/print.pdf", PrintShop(house.services, porter).printed_set),
             Route("/api/rooms/{code}/seats", api.take_seat, methods=["POST"]),
             Route("/api/rooms/{code}/claims", api.claim_seat, methods=["POST"]),
             Route("/api/rooms/{code}/games/{number}", api.replay),
@@ -99,7 +102,7 @@ def build_app(
     app.state.public_url = public_url
     app.state.proxies = proxies
     app.state.uploads = uploads
-    app.state.porter = Porter(house, public_url, password)
+    app.state.porter = porter
     return app
 
 

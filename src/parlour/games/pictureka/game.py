@@ -19,6 +19,7 @@ from parlour.games.pictureka.bots.whim import Whim
 from parlour.games.pictureka.events import Event, note
 from parlour.games.pictureka.evolve import evolve
 from parlour.games.pictureka.options import MOST_SEATS, Options, check_options, density_for
+from parlour.games.pictureka.printing.printer import PRINTER
 from parlour.games.pictureka.state import State
 from parlour.games.pictureka.view import view
 from parlour.games.pictureka.view_types import View
@@ -95,6 +96,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     note=note,
     moment=hindsight.moment,
     tailor=Tailor(needs_tailor, pack_named, tailor),
+    printer=PRINTER,
     vocabulary=Vocabulary(vocabulary.names, vocabulary.picture),
     outings={
         Occasion.FIRST: Outing(first_game.OPTIONS, first_game.setup),

@@ -1,0 +1,83 @@
+"""`parlour print`: writes a Pictureka! set to cut out."""
+
+import errno
+import os
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parlour.cli.data_folder import DataOption
+from parlour.cli.failure import Failure
+from parlour.cli.packs_on_disk import stored_pack
+from parlour.engine.refusal import Refusal
+from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.printing.order import SEEDS, Language, Order, Paper
+
+LARGEST_SEED = 2**63 - 1
+"""It has to fit at the foot of a page."""
+
+
+def print_set(
+    *,
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The file to write.")],
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=LARGEST_SEED, help="The same seed gives the same set."),
+    ] = None,
+    pack: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A pack from `parlour pack list`.")
+    ] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.EN,
+    density: Annotated[Density, typer.Option(help="How full each face is.")] = Density.CROWDED,
+    data: DataOption = None,
+) -> None:
+    """Write a Pictureka! set to print and cut out, as a PDF."""
+    # Imported here so that other commands do not wait for the drawing libraries.
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress
+
+    from parlour.games.pictureka.board.art import MissingArtError
+    from parlour.games.pictureka.printing.book import make_book
+
+    seed = secrets.randbelow(SEEDS) if seed is None else seed
+    own = None if pack is None else stored_pack(data, pack)
+    console = Console(stderr=True)
+    bar = Progress(
+        "Drawing the set",
+        BarColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    try:
+        _check_writable(out)
+        with bar:
+            bar.add_task("set", total=None)
+            book = make_book(Order(seed, paper, language, density, pack=own))
+        out.write_bytes(book.pdf)
+    except (MissingArtError, Refusal) as error:
+        raise Failure(str(error)) from error
+    except OSError as error:
+        raise Failure(
+            f"Cannot write to {out} ({error.strerror}); give --out a file that you can write to."
+        ) from error
+    if book.unlettered:
+        typer.echo(
+            f"No font on this machine has the letters of {', '.join(book.unlettered)}, "
+            "so those cards have a picture and no words.",
+            err=True,
+        )
+    typer.echo(f"Wrote set {seed} to {out}. Print it on both sides, flipped on the long edge.")
+
+
+def _check_writable(out: Path) -> None:
+    """Fails before the long wait, and leaves any earlier file as it is."""
+    if out.is_dir():
+        raise OSError(errno.EISDIR, "it is a folder")
+    if not out.parent.is_dir():
+        raise OSError(errno.ENOENT, f"there is no folder {out.parent}")
+    if not os.access(out if out.exists() else out.parent, os.W_OK):
+        raise OSError(errno.EACCES, "permission is denied")

@@ -1,0 +1,49 @@
+"""A whole set as one PDF, to be printed on both sides."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.games.pictureka.printing.cards import print_cards
+from parlour.games.pictureka.printing.cover import print_cover
+from parlour.games.pictureka.printing.die import print_die
+from parlour.games.pictureka.printing.key import print_key
+from parlour.games.pictureka.printing.order import Order
+from parlour.games.pictureka.printing.painting import Painter
+from parlour.games.pictureka.printing.pen import Pen
+from parlour.games.pictureka.printing.pieces import Pieces, choose_pieces
+from parlour.games.pictureka.printing.press import Press
+from parlour.games.pictureka.printing.reference import print_reference
+from parlour.games.pictureka.printing.tiles import FACE, print_tiles
+from parlour.games.pictureka.printing.typesetting import can_letter
+from parlour.games.pictureka.printing.wording import Phrasebook
+
+# Each part but the last is an even number of pages, so the next begins on a fresh sheet.
+PARTS: tuple[Callable[[Press], None], ...] = (
+    print_cover,
+    print_tiles,
+    print_cards,
+    print_reference,
+    print_die,
+    print_key,
+)
+
+
+class Book(NamedTuple):
+    pdf: bytes
+    unlettered: list[str]
+    """A pack's words that were left off, since no font on this machine has their letters."""
+
+
+def make_book(order: Order) -> Book:
+    """Slow. A pack or targets that make no board are a Refusal."""
+    return bind(order, choose_pieces(order))
+
+
+def bind(order: Order, pieces: Pieces) -> Book:
+    say = Phrasebook(order.language)
+    pen = Pen(order.paper, say("title", seed=str(order.seed)), order.language)
+    placements = (each for faces in pieces.tiles for face in faces for each in face)
+    press = Press(order, pieces, pen, Painter(pieces.album, placements, FACE), say)
+    for part in PARTS:
+        part(press)
+    return Book(pen.finished(), [card.text for card in pieces.cards if not can_letter(card.text)])

@@ -1,0 +1,119 @@
+"""Paints the art at a printer's resolution, outlined in ink as on the screens.
+
+Each result is a JPEG with its ground painted in, since a printer may render one colour differently
+in a picture and in a shape beside it.
+"""
+
+import math
+from collections.abc import Iterable
+from io import BytesIO
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from parlour.games.pictureka.board.album import Album
+from parlour.games.pictureka.board.art import FAINT
+from parlour.games.pictureka.board.draw import BEYOND_RIM
+from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
+from parlour.games.pictureka.board.widen import widen
+from parlour.games.pictureka.printing.palette import CREAM, HALO, INK, PAGE
+from parlour.games.pictureka.printing.pen import Box
+
+DPI = 300
+QUALITY = 82
+CARD_INK = 0.016
+THUMBNAIL_INK = 0.02
+"""Each as a share of the picture's side."""
+HALO_ACROSS = 1.22
+"""Against the side of the picture on it."""
+
+_SOLID = np.interp(range(256), (FAINT, 255 - FAINT), (0, 255)).round().astype(np.uint8)
+
+
+def pixels(millimetres: float) -> int:
+    return math.ceil(millimetres / 25.4 * DPI)
+
+
+class Painter:
+    def __init__(self, album: Album, placements: Iterable[Placement], face: float) -> None:
+        """`face` is the side of a tile's pictured square, in millimetres."""
+        self._album = album
+        self._side = pixels(face)
+        self._largest: dict[str, int] = {}
+        for each in placements:
+            needed = math.ceil(each.width * self._side)
+            self._largest[each.picture] = max(needed, self._largest.get(each.picture, 0))
+        self._sprites: dict[str, Image.Image] = {}
+
+    def face(self, placements: Iterable[Placement], margin: float) -> bytes:
+        """With so many millimetres of bare paper round it."""
+        border = pixels(margin)
+        layer = Image.new("RGBA", (self._side + 2 * border,) * 2)
+        for placement in placements:
+            self._lay(placement, layer, border)
+        ground = Image.new("RGB", layer.size, CREAM)
+        _ink(layer, INK_WIDTH * self._side, ground)
+        return _jpeg(ground)
+
+    def panel(self, picture: str, panel: Box, square: Box, *, halo: bool) -> bytes:
+        """The cream part of a card, with the picture upright in a square of it."""
+        ground = Image.new("RGB", (pixels(panel.width), pixels(panel.height)), CREAM)
+        side, left, top = map(pixels, (square.width, square.x - panel.x, square.y - panel.y))
+        if halo:
+            across = round(side * HALO_ACROSS)
+            disc = Image.new("L", (2 * across, 2 * across))
+            ImageDraw.Draw(disc).ellipse((0, 0, *disc.size), 255)
+            inset = (across - side) // 2
+            ground.paste(HALO, (left - inset, top - inset), disc.reduce(2))
+        layer = Image.new("RGBA", ground.size)
+        layer.paste(self._album.render(picture, side), (left, top))
+        _ink(layer, CARD_INK * side, ground)
+        return _jpeg(ground)
+
+    def thumbnail(self, picture: str, millimetres: float) -> bytes:
+        side = pixels(millimetres)
+        margin = math.ceil(THUMBNAIL_INK * side) + 1
+        small = self._sprite(picture).resize((side - 2 * margin,) * 2, Image.Resampling.LANCZOS)
+        layer = Image.new("RGBA", (side, side))
+        layer.paste(small.convert("RGBA"), (margin, margin))
+        ground = Image.new("RGB", layer.size, PAGE)
+        _ink(layer, THUMBNAIL_INK * side, ground)
+        return _jpeg(ground)
+
+    def _sprite(self, picture: str) -> Image.Image:
+        """Rendered once, for its largest use on a tile."""
+        if picture not in self._sprites:
+            drawing = self._album.render(picture, self._largest[picture])
+            self._sprites[picture] = drawing.convert("RGBa")
+        return self._sprites[picture]
+
+    def _lay(self, placement: Placement, layer: Image.Image, border: int) -> None:
+        sprite, side = self._sprite(placement.picture), self._side
+        across, down = placement.outline.rim * placement.cell
+        x = placement.x + placement.cos * across - placement.sin * down
+        y = placement.y + placement.sin * across + placement.cos * down
+        slack = BEYOND_RIM * placement.cell
+        left, top = (math.floor((at.min() - slack) * side) for at in (x, y))
+        right, bottom = (math.ceil((at.max() + slack) * side) for at in (x, y))
+        zoom = sprite.width / (placement.width * side)
+        cos, sin = placement.cos * zoom, placement.sin * zoom
+        dx, dy, half = left - placement.x * side, top - placement.y * side, sprite.width / 2
+        to_sprite = (cos, sin, half + cos * dx + sin * dy, -sin, cos, half - sin * dx + cos * dy)
+        size = (right - left, bottom - top)
+        laid = sprite.transform(size, Image.Transform.AFFINE, to_sprite, Image.Resampling.BILINEAR)
+        layer.alpha_composite(laid.convert("RGBA"), (left + border, top + border))
+
+
+def _ink(layer: Image.Image, width: float, ground: Image.Image) -> None:
+    """Puts the layer on the ground, with ink round its paint but not behind its glass or glow."""
+    alpha = np.asarray(layer.getchannel("A"))
+    seen = (alpha >= FAINT).view(np.uint8)
+    ink = widen(_SOLID.take(alpha), width) * widen(1 - seen, 1)
+    ground.paste(INK, mask=Image.fromarray(ink))
+    ground.paste(layer, mask=Image.fromarray(alpha * widen(seen, 1)))
+
+
+def _jpeg(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "JPEG", quality=QUALITY, optimize=True)
+    return file.getvalue()
