@@ -8,7 +8,7 @@ from parlour.cli.backup import backup
 from parlour.cli.board import board
 from parlour.cli.failure import Failure
 from parlour.cli.pack import pack
-from parlour.cli.print import print_set
+from parlour.cli.printing import print_set
 from parlour.cli.score import score
 from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
