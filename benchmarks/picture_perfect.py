@@ -1,17 +1,17 @@
-"""Prints what Picture Perfect's slow parts cost, and how well its bots play.
+"""Prints what Picture Perfect's slow parts cost.
 
-    python -m benchmarks.picture_perfect [--games 24] [--only cost|bots]
+    python -m benchmarks.picture_perfect [--seeds 3]
 
 Times are CPU seconds, each with the sight's caches emptied first. Exits with 1 if one is over its
-limit. The bots' figures follow from their seeds, so they do not depend on the machine.
+limit.
 """
 
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import pairwise, product
-from statistics import fmean, median, stdev
+from itertools import product
+from statistics import median
 from time import process_time
 
 from parlour.engine.chance import Chance
@@ -19,6 +19,7 @@ from parlour.engine.match import Match
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
 from parlour.engine.table import Level, Player
+from parlour.games.picture_perfect.bots import seating
 from parlour.games.picture_perfect.bots.moves import any_camera
 from parlour.games.picture_perfect.cast import CAST
 from parlour.games.picture_perfect.decorations import LOW, STANDING
@@ -32,9 +33,9 @@ from parlour.games.picture_perfect.photo.scene import pieces_of
 from parlour.games.picture_perfect.spaces import SPACES, TABLE
 
 LEVELS = (Level.RANDOM, Level.EASY, Level.NORMAL, Level.HARD)
-HEIST = Options(Mode.PICKPOCKET)
 # The most that a bot can have to think about: 17 guests with the theft, and 20 guests.
 LARGEST = (Options(Mode.PICKPOCKET, stars=True), Options(Mode.EVERYONE, stars=True))
+TALKATIVE = (*LARGEST, Options(Mode.PICKPOCKET, stars=True, auctions=True))
 
 
 def cold(work: Callable[[], object]) -> float:
@@ -85,10 +86,20 @@ def arrangement(options: Options, level: Level, seed: int) -> float:
     return sum(map(cold, thoughts))
 
 
-def costs() -> bool:
-    print(f"Cutting the kit, once for a server: {cold(cut_kit):.1f} s\n")
+def on_the_loop(options: Options) -> Iterator[float]:
+    """What a server's event loop spends on a `hard` bot after each entry of a game."""
+    for match in game(options, [Level.HARD, *[Level.RANDOM] * 3], 0):
+        bot, view, began = match.bots[0], match.view((0,)), process_time()
+        bot.seeing(view).plan(view, match.state.kit, match.at, Chance(0))
+        yield process_time() - began
+
+
+def costs(seeds: int) -> bool:
+    print(f"Cutting the kit, once for a server: {cold(cut_kit):.1f} s")
     material, chance = cut_kit(), Chance(0)
     cut_outs = PICTURE_PERFECT.unpack(material).kit
+    tables_took = cold(partial(seating._outlook, cut_outs))
+    print(f"The search's tables, once for a worker: {tables_took:.1f} s\n")
     shots = [(full_mat(chance), any_camera(chance)) for _ in range(100)]
     rows = {
         "sight of a full mat": (
@@ -108,8 +119,12 @@ def costs() -> bool:
         ),
     }
     for level in LEVELS:
-        times = [arrangement(options, level, seed) for options in LARGEST for seed in range(3)]
+        times = [arrangement(options, level, seed) for options in LARGEST for seed in range(seeds)]
         rows[f"arrangement, {level}"] = (2, times)
+    rows["hard's plan or look"] = (
+        0.002,
+        [t for options in TALKATIVE for t in on_the_loop(options)],
+    )
     print(f"{'CPU ms':22} runs   median    worst    limit")
     for name, (limit, times) in rows.items():
         figures = "".join(f"{1000 * each:9.1f}" for each in (median(times), max(times), limit))
@@ -117,42 +132,11 @@ def costs() -> bool:
     return all(max(times) <= limit for limit, times in rows.values())
 
 
-def contest(options: Options, levels: Sequence[Level], games: int) -> None:
-    """Each deal is played once from every seat."""
-    results: dict[Level, list[tuple[int, bool, int]]] = {level: [] for level in levels}
-    for number in range(games):
-        seed, turn = divmod(number, len(levels))
-        seated = [*levels[turn:], *levels[:turn]]
-        state = ended(options, seated, seed).state
-        for seat, (level, score) in enumerate(zip(seated, state.scored.scores, strict=True)):
-            results[level].append((score.total, seat in state.phase.winners, len(score.robberies)))
-    for level, rows in results.items():
-        totals, wins, stolen = zip(*rows, strict=True)
-        print(
-            f"{options.mode:11} {len(levels):5}  {level:7}{fmean(totals):6.1f} ± "
-            f"{stdev(totals) / games**0.5:3.1f}  {sum(wins):3} of {games:<3} "
-            + (f"{fmean(stolen):6.2f}" if options.theft else "")
-        )
-
-
-def bots(games: int) -> None:
-    print("\nmode        seats  level   mean ± s.e.  games won  stolen")
-    for options in (Options(), HEIST):
-        contest(options, LEVELS, games)
-    for pair in pairwise(LEVELS):
-        contest(HEIST, pair, games)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure Picture Perfect.")
-    parser.add_argument("--games", type=int, default=24, help="games for each table of bots")
-    parser.add_argument("--only", choices=("cost", "bots"))
-    arguments = parser.parse_args()
-    within_limits = arguments.only == "bots" or costs()
-    if arguments.only != "cost":
-        bots(max(arguments.games, 2))
-    sys.exit(not within_limits)
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seeds", type=int, default=3, help="for each level and largest party")
+    return int(not costs(parser.parse_args().seeds))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,0 +1,120 @@
+"""How Picture Perfect's bots fare against each other, and what `hard`'s reasoning is worth.
+
+    python -m benchmarks.photo_levels [--games 200] [--only levels|reasoning]
+
+Every deal is played once from each seat. The figures follow from the seeds, so they do not depend
+on the machine's speed. Exits with 1 if a level beats the one below less often than it should.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from dataclasses import replace as altered
+from statistics import fmean, stdev
+
+from msgspec.structs import replace
+
+from parlour.engine.chance import Chance
+from parlour.engine.game import Bot
+from parlour.engine.simulation import dealt
+from parlour.engine.table import Level, Player
+from parlour.games.picture_perfect.bots.brief import Effort
+from parlour.games.picture_perfect.bots.photographer import Photographer
+from parlour.games.picture_perfect.bots.skills import SKILLS
+from parlour.games.picture_perfect.game import PICTURE_PERFECT
+from parlour.games.picture_perfect.options import Mode, Options
+from parlour.games.picture_perfect.photo.cutting import cut_kit
+
+HEIST = Options(Mode.PICKPOCKET)
+PAIRINGS = (
+    (Level.HARD, Level.NORMAL, 0.65),
+    (Level.NORMAL, Level.EASY, 0.70),
+    (Level.EASY, Level.RANDOM, 0.90),
+)
+TABLES = (("two", HEIST, 2), ("four", HEIST, 4), ("auctions", replace(HEIST, auctions=True), 3))
+# Both sides of an ablation search alike, and briefly, since the search is not what is compared.
+HASTY = replace(SKILLS[Level.HARD], effort=Effort(drafts=48, seating=300, framing=200, finishing=0))
+Z = 1.96  # for 95% intervals
+
+
+@dataclass(frozen=True)
+class Result:
+    """Of one bot, against a table of another."""
+
+    won: bool
+    """Outright: a shared win does not count."""
+    points: int
+    rivals: float
+    stolen: int
+
+
+def play(options: Options, bot: Bot, rival: Bot, seats: int, number: int) -> Result:
+    deal, seat = divmod(number, seats)
+    game = altered(PICTURE_PERFECT, bot=lambda level, at: bot if at == seat else rival)
+    levels, chance = [Level.HARD] * seats, Chance(deal)
+    blank = game.unpack(cut_kit())
+    _, match = dealt(game, options, list(map(Player, levels)), blank, levels, chance)
+    *_, (_, match) = match.play_out(chance)
+    others = list(match.state.scored.scores)
+    own = others.pop(seat)
+    rivals = fmean(score.total for score in others)
+    return Result(match.status.winners == (seat,), own.total, rivals, len(own.robberies))
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    middle = (wins + Z**2 / 2) / (games + Z**2)
+    spread = Z * (wins * (games - wins) / games + Z**2 / 4) ** 0.5 / (games + Z**2)
+    return middle - spread, middle + spread
+
+
+def contest(name: str, options: Options, bots: Sequence[Bot], seats: int, games: int) -> float:
+    """Prints a line, and gives the share of games that the first bot won."""
+    games = max(games // seats, 2) * seats
+    results = [play(options, *bots, seats, number) for number in range(games)]
+    wins = sum(result.won for result in results)
+    low, high = wilson(wins, games)
+    # The games of one deal are not independent, so the lead's interval is over deals.
+    leads = [
+        fmean(result.points - result.rivals for result in results[first : first + seats])
+        for first in range(0, games, seats)
+    ]
+    print(
+        f"{name:28}{wins:4} of {games:<4}{wins / games:6.1%} ({low:5.1%} to {high:6.1%})"
+        f"{fmean(r.points for r in results):7.1f}{fmean(r.rivals for r in results):7.1f}"
+        f"{fmean(leads):+7.1f} ± {Z * stdev(leads) / len(leads) ** 0.5:3.1f}"
+        f"{fmean(r.stolen for r in results):7.2f}",
+        flush=True,
+    )
+    return wins / games
+
+
+def levels(games: int) -> bool:
+    enough = True
+    for stronger, weaker, least in PAIRINGS:
+        bots = [PICTURE_PERFECT.bot(level, 0) for level in (stronger, weaker)]
+        enough &= contest(f"{stronger} against {weaker}", HEIST, bots, 2, games) >= least
+    return enough
+
+
+def reasoning(games: int) -> None:
+    for part in ("guesses", "schemes"):
+        bots = [Photographer(Level.HARD, replace(HASTY, **{part: on})) for on in (True, False)]
+        for name, options, seats in TABLES:
+            contest(f"{part}, {name}", options, bots, seats, games)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=200, help="for each line")
+    parser.add_argument("--only", choices=("levels", "reasoning"))
+    asked = parser.parse_args()
+    print(f"{'':28}{'won (95% Wilson interval)':36} points rivals   lead (95%) stolen")
+    enough = asked.only == "reasoning" or levels(asked.games)
+    if asked.only != "levels":
+        reasoning(asked.games)
+    return int(not enough)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
