@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Select, Stepper, Toggle, Ways } from "../../ui/settings";
 import { Chip } from "./Card";
+import { PrintRow } from "./PrintRow";
 import { Pictures } from "./pictures/Pictures";
 import { MOST_TEAMS, TeamSign, teamCount } from "./teams";
 import type { Options as Chosen, Colour, Density } from "./types";
@@ -133,6 +134,7 @@ export function Options() {
           />
         )}
         <Pictures />
+        <PrintRow />
         <MoreOptions summary={say("more_summary")}>
           <Select<Density | null>
             label={say("density")}
