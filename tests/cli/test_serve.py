@@ -248,3 +248,14 @@ def test_help_lists_the_commands_and_an_unknown_one_exits_2(capsys):
     outcome = run(capsys, "dance")
     assert outcome.status == 2
     assert "dance" in outcome.complaint
+
+
+def test_uploads_are_on_unless_a_flag_or_a_variable_says_no(serve, monkeypatch):
+    apps = []
+    idle = SimpleNamespace(run=lambda listeners: None)
+    monkeypatch.setattr(import_module(MODULE), "web_server", lambda app: apps.append(app) or idle)
+    serve()
+    serve("--no-uploads")
+    monkeypatch.setenv("PARLOUR_UPLOADS", "no")
+    serve()
+    assert [app.state.uploads for app in apps] == [True, False, False]

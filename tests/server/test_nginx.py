@@ -1,7 +1,9 @@
 """Behind a real nginx, configured by the text of docs/hosting.md."""
 
+import json
 import socket
 from contextlib import closing
+from zipfile import ZIP_STORED
 
 import httpx
 import pytest
@@ -10,6 +12,7 @@ from parlour.rooms.limits import Limits, Rate
 from tests.harness.device import Device
 from tests.harness.hosting import forwarded, greeting, outcome
 from tests.harness.nginx import Nginx
+from tests.harness.pictures import photo, zipped
 from tests.harness.site import LOOPBACK, PATIENCE
 from tests.server.test_pages import files_of
 
@@ -66,3 +69,13 @@ def test_callers_are_told_apart_and_cannot_pose_as_others(proxy):
             assert greeting(guesser) == "no_such_room"
         assert outcome(pest.get("/api/rooms/AAAA", headers=posing)) == "too_busy"
         assert outcome(other.get("/api/rooms/AAAA")) == "no_such_room"
+
+
+def test_an_upload_beyond_nginxs_own_limit_gets_through(proxy):
+    content = zipped({"rex.jpg": photo(), "film.mov": bytes(3_000_000)}, ZIP_STORED)
+    with browser(proxy) as http:
+        room = http.post("/api/rooms", json=ADA).json()
+        address = f"/api/rooms/{room['code']}/pictures?file=pack.zip"
+        bearer = {"authorization": f"Bearer {room['token']}"}
+        reply = http.post(address, headers=bearer, content=content).raise_for_status()
+    assert json.loads(reply.text.splitlines()[-1])["added"] == 1

@@ -19,7 +19,8 @@ ENOUGH = 1000  # pixels on the longer side, from which the last, careful shrinki
 STRIP = 64  # rows of the result that are made at a time
 TOO_MANY_PIXELS = f"it has more than {MOST_PIXELS // 10**6} megapixels"
 
-register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+# Each further thread keeps memory of its own, and the other cores have other work.
+register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False, aux_images=False)
 
 
 def pixels_of(file: File) -> Image.Image:

@@ -10,6 +10,8 @@ from parlour.packs.notes import Note, Unusable, quoted
 from parlour.packs.table import Row, Table
 
 MOST_NAMED = 3  # of the files that a row could mean
+# What a spreadsheet's autocorrection makes of a file's name as it is typed.
+_UNCORRECTED = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 def labelled_by(table: Table, labels: Sequence[Label]) -> tuple[list[Label], list[Note]]:
@@ -43,7 +45,9 @@ def _with(label: Label, row: Row | None) -> Label:
 def _bare(file: str) -> str:
     """Windows hides suffixes, and an iPhone turns HEIC into JPEG as it uploads."""
     suffix = PurePosixPath(file).suffix.casefold()
-    return file.casefold().removesuffix(suffix if suffix in PICTURES else "")
+    return (
+        file.casefold().removesuffix(suffix if suffix in PICTURES else "").translate(_UNCORRECTED)
+    )
 
 
 def _within(one: str, other: str) -> bool:

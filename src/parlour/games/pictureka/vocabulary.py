@@ -5,7 +5,8 @@ from io import BytesIO
 
 from parlour.games.pictureka.board.catalogue import load_catalogue
 
-PIXELS = 112
+PIXELS = 160
+GLOW = 96  # of alpha; the page inks round anything fainter as a smudge
 
 
 @cache
@@ -16,6 +17,7 @@ def names() -> dict[str, str]:
 def picture(word: str) -> bytes:
     from parlour.games.pictureka.board.art import render  # only workers load resvg
 
-    file = BytesIO()
-    render(word, PIXELS).save(file, "PNG")
+    file, image = BytesIO(), render(word, PIXELS)
+    image.putalpha(image.getchannel("A").point([0] * GLOW + list(range(GLOW, 256))))
+    image.save(file, "PNG")
     return file.getvalue()

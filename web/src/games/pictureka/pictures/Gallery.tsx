@@ -1,5 +1,5 @@
 import { Trash2, X } from "lucide";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useVisit } from "../../../shell/visit";
 import { Button, DOUBLE_TAP } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
@@ -23,7 +23,7 @@ export function Gallery(props: { pack: string; pictures: ListedPicture[]; edits?
   const nameless = pictures.filter((picture) => picture.needs_name).length;
   return (
     <>
-      {edits && nameless > 0 && <p class="quiet">{say("nameless", { count: nameless })}</p>}
+      {edits && <p class="quiet">{say(nameless ? "nameless" : "named", { count: nameless })}</p>}
       <ul class="picture-grid">
         {pictures.map((picture) => (
           <li key={picture.file} class="picture-tile">
@@ -40,10 +40,16 @@ export function Gallery(props: { pack: string; pictures: ListedPicture[]; edits?
 function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
   const { file, name, needs_name } = picture;
   const [typed, setTyped] = useState<string | null>(null);
-  const save = async (text: string) => {
+  const unsaved = useRef<string | null>(null);
+  const save = async () => {
+    const text = unsaved.current;
+    if (text === null) return;
+    unsaved.current = null;
     if (text.trim() && text !== name) await edits.rename(file, text);
     setTyped((since) => (since === text ? null : since));
   };
+  // An iPhone leaves the focus in a field when a button, such as Close, is tapped.
+  useEffect(() => () => void save(), [name]);
   return (
     <>
       <input
@@ -54,8 +60,11 @@ function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
         enterkeyhint="next"
         autocomplete="off"
         value={typed ?? (needs_name ? "" : name)}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onBlur={() => typed !== null && save(typed)}
+        onInput={({ currentTarget }) => {
+          unsaved.current = currentTarget.value;
+          setTyped(currentTarget.value);
+        }}
+        onBlur={save}
         onKeyDown={({ key, isComposing, currentTarget }) => {
           if (key !== "Enter" || isComposing) return;
           const next = currentTarget.parentElement?.nextElementSibling?.querySelector("input");

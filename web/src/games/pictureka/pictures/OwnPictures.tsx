@@ -8,7 +8,7 @@ import { Uploader } from "./Uploader";
 import type { Uploading } from "./uploading";
 import { say } from "./words";
 
-const SAMPLES = ["dog", "sailboat", "birthday-cake"];
+const SAMPLES = ["dog", "sailboat", "teddy-bear"];
 
 interface Props {
   shelf: Shelf;

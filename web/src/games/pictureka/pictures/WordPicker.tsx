@@ -13,6 +13,7 @@ import type { ListedPicture } from "./types";
 import { say } from "./words";
 
 const MOST_TARGETS = 50;
+const MOST_LINES = 4;
 const MOST_OFFERED = 60; // of a pack's pictures, before anything is typed
 
 interface Props {
@@ -85,7 +86,7 @@ export function WordPicker({ pack, pictures, ...chosen }: Props) {
         {/* An input would run the lines of a pasted list together. */}
         <textarea
           class="word-search"
-          rows={typed.includes("\n") ? 3 : 1}
+          rows={Math.min(typed.split("\n").length, MOST_LINES)}
           placeholder={say("search_example")}
           enterkeyhint="done"
           autocapitalize="off"

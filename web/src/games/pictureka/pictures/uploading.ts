@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Trouble } from "../../../shell/api";
+import { Trouble } from "../../../shell/api";
 import { upload } from "./requests";
 import { say } from "./words";
 
@@ -39,7 +39,7 @@ export function useUploading(code: string, onStored: (added: number) => Promise<
       if (stopped.current) break;
       show(0);
       try {
-        if (file.size > largest) throw { code: "too_large" };
+        if (file.size > largest) throw new Trouble("too_large", file.name);
         const stored = await upload(code, file, show);
         added += stored.added;
         if (isTable(file) && stored.notes.every(({ kind, row }) => row || kind === "remark")) {
