@@ -1,4 +1,4 @@
-import { Check, X } from "lucide";
+import { Cake, Check, X } from "lucide";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { say } from "./words";
@@ -18,6 +18,16 @@ export function WishTick({ met, index }: { met: boolean; index: number }) {
       aria-label={say(met ? "met" : "not_met", { number: index + 1 })}
     >
       <Icon of={met ? Check : X} />
+    </span>
+  );
+}
+
+/** The points for decorations owned after auctions. */
+export function Kept({ count }: { count: number }) {
+  return (
+    <span class="beside kept" role="img" aria-label={say("decoration_count", { count })}>
+      <Icon of={Cake} />
+      {count}
     </span>
   );
 }

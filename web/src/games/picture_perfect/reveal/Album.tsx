@@ -3,6 +3,7 @@ import { Crown, Sparkles } from "lucide";
 import { Badge } from "../../../ui/Badge";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
+import { Kept } from "../Points";
 import { useTable } from "../table";
 import type { Over } from "../types";
 import { say } from "../words";
@@ -29,6 +30,7 @@ export function Album({ over }: { over: Over }) {
             <Badge of={seat(number)} />
             <b class="grow clipped">{seat(number).name}</b>
             {over.photos.length > 1 && over.winners.includes(number) && <Icon of={Crown} />}
+            {photo.haul?.decorations ? <Kept count={photo.haul.decorations} /> : null}
             <b class="display">{photo.total}</b>
           </p>
           {typeof photo.share === "number" && (

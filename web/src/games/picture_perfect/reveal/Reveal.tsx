@@ -1,5 +1,5 @@
 import "./Reveal.css";
-import { Cake, Crown, Gem } from "lucide";
+import { Crown, Gem } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
@@ -14,7 +14,7 @@ import { mayMove } from "../../../ui/screen";
 import { Bar } from "../Bar";
 import { Letter } from "../Letter";
 import { nameOf } from "../names";
-import { Points, signed, WishTick } from "../Points";
+import { Kept, Points, signed, WishTick } from "../Points";
 import { Portrait } from "../Portrait";
 import { useTable } from "../table";
 import type { Haul, Photo, Revealing, Worth } from "../types";
@@ -164,16 +164,7 @@ function Takings({ haul }: { haul: Haul }) {
           {haul.loot}
         </span>
       )}
-      {haul.decorations > 0 && (
-        <span
-          class="beside kept"
-          role="img"
-          aria-label={say("decoration_count", { count: haul.decorations })}
-        >
-          <Icon of={Cake} />
-          {haul.decorations}
-        </span>
-      )}
+      {haul.decorations > 0 && <Kept count={haul.decorations} />}
       <Points points={haul.loot + haul.decorations} />
     </>
   );
