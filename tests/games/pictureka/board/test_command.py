@@ -113,6 +113,16 @@ def test_another_seed_gives_another_board(document):
     assert other["cards"] != document["cards"]
 
 
+def test_a_stored_pack_goes_on_the_board(tmp_path):
+    (tmp_path / "Ours").mkdir()
+    Image.new("RGB", (200, 150), "teal").save(tmp_path / "Ours" / "Ada.png")
+    add = ["pack", "add", tmp_path / "Ours", "--data", tmp_path]
+    subprocess.run([sys.executable, "-m", "parlour", *add], check=True, capture_output=True)
+    run("--seed", 1, "--density", "little", "--pack", "Ours", "--data", tmp_path, "--out", tmp_path)
+    cards = json.loads((tmp_path / "board.json").read_bytes())["cards"]
+    assert "pack:Ada.png" in {card.get("picture") for card in cards}
+
+
 def test_an_unknown_pack_is_named(tmp_path):
     result = run("--seed", 1, "--pack", "Ours", "--data", tmp_path, "--out", tmp_path / "board")
     assert "no pack called 'Ours'" in sentence(result, status=1)

@@ -11,6 +11,7 @@ from parlour.games.pictureka.board.choose import choose
 from parlour.games.pictureka.board.decks import make_cards
 from parlour.games.pictureka.board.favourites import tailor
 from parlour.games.pictureka.board.own import left_out
+from parlour.games.pictureka.board.words import namesakes
 from parlour.games.pictureka.cards import Colour
 from tests.games.pictureka.board.packs import pack_of, picture, several
 from tests.games.pictureka.board.test_guarantees import CATALOGUE, PICTURES_A_FACE, Deal
@@ -103,6 +104,11 @@ def test_nothing_else_on_the_board_goes_by_a_pack_pictures_name(name, kept_off):
 def test_nothing_else_on_the_board_goes_by_a_chosen_word():
     assert "hot-dog" in ever_on_a_board(targets=["owl"])
     assert not {"hot-dog", "poodle", "dog-face"} & ever_on_a_board(targets=["dog"])
+
+
+def test_a_name_that_reads_like_a_small_word_does_not_call_all_that_have_it():
+    assert "ice" in namesakes("game-die")  # Würfel, Eiswürfel
+    assert "potato" not in namesakes("game-die")  # dé, pomme de terre
 
 
 def test_chosen_look_alikes_are_both_dealt_and_each_accepts_the_other():

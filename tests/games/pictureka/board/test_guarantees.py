@@ -99,6 +99,12 @@ def test_no_drawing_is_on_two_blue_cards_whole_or_as_a_part(density, seed, colou
     assert set(cards.values()) == {1}
 
 
+def test_a_bat_is_never_asked_for_beside_a_cricket_bat():
+    deals = [dealt(Density.CROWDED, seed, colour_missions=True)[0] for seed in range(40)]
+    asked = [deal for deal in deals if "bat" in {card.text for card in deal.cards}]
+    assert {deal.showing(["cricket-game", "ping-pong"]).max() for deal in asked} == {0}
+
+
 def test_a_decoy_says_nothing_of_its_targets_tile_nor_one_odd_picture_of_the_next():
     apart, odd_on_a_tile = Counter(), set()
     for seed in range(10):

@@ -12,6 +12,7 @@ from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.board import Density, face_file
 from parlour.games.pictureka.board.catalogue import familiar_pictures, load_catalogue
 from parlour.games.pictureka.board.choose import choose
+from parlour.games.pictureka.board.draw import FACE_PIXELS
 from parlour.games.pictureka.board.examples import choose_examples
 from parlour.games.pictureka.board.make import make_board
 from parlour.games.pictureka.cards import Colour
@@ -94,6 +95,14 @@ def test_one_seed_gives_one_board_in_whatever_order_the_pack_comes():
         for step in (1, -1)
     )
     assert one == two
+
+
+def test_no_pack_picture_is_squeezed_too_small_to_show_a_face():
+    pack = pack_of(*several(20, "Ada"))
+    board, _ = make_board(1, Density.STANDARD, drawn=False, pack=pack)
+    things = [thing for tile in board.tiles for face in tile for thing in face.things]
+    across = [2 * thing.ring.radius for thing in things if thing.picture.startswith("pack:")]
+    assert min(across) * FACE_PIXELS > 120
 
 
 def test_awkward_shapes_are_still_packed():

@@ -61,7 +61,7 @@ class Sprites:
         painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
         for sprite, corner in laid:
             painted.paste(255, corner, sprite.getchannel(3))
-        ink = _ink_under(painted, INK_WIDTH * FACE_PIXELS)
+        ink = _smoothed(_ink_under(painted, INK_WIDTH * FACE_PIXELS))
         ink.putpalette(_PAPER_TO_INK)
         face = ink.convert("RGB")
         for sprite, corner in laid:
@@ -135,6 +135,14 @@ def _lay(sprite: Image.Image, placement: Placement) -> tuple[Image.Image, tuple[
     size = (SAMPLES * (right - left), SAMPLES * (bottom - top))
     laid = sprite.transform(size, Image.Transform.AFFINE, (cos, sin, from_x, -sin, cos, from_y))
     return laid.reduce(SAMPLES), (left, top)
+
+
+def _smoothed(ink: Image.Image) -> Image.Image:
+    """Four samples leave an edge a little ragged, which shows where ink meets paper."""
+    sums = np.pad(np.asarray(ink), 1).astype(np.uint16)
+    sums = sums[:-2] + 2 * sums[1:-1] + sums[2:]
+    sums = sums[:, :-2] + 2 * sums[:, 1:-1] + sums[:, 2:]
+    return Image.fromarray((sums >> 4).astype(np.uint8)).point(_SOLID)
 
 
 def _ink_under(alpha: Image.Image, pixels: float) -> Image.Image:

@@ -27,6 +27,8 @@ COVER = 0.8
 """About how much of its share's side a picture's bulk takes up, once gaps are left."""
 SHRUNKEN = 0.45
 """A face is packed again if a picture's bulk ends below this much of its share's side."""
+OWN_SHRUNKEN = 0.8
+"""Or if a pack's picture ends below this much of its intended size."""
 WIDEST_GAP = 0.7
 """So is one with a circle of bare paper this much of a share's side across."""
 CLEARANCE = INK_WIDTH + 0.0015
@@ -94,13 +96,18 @@ def pack(
     layouts: dict[int, Layout] = {}
     tries = 0
     while waiting := [index for index in range(len(faces)) if index not in layouts]:
-        settled = jostle(
-            [_scatter(faces[index], claims, shunned[index], album, random) for index in waiting]
-        )
         tries += 1
-        for index, jostled in zip(waiting, settled, strict=True):
-            layout = _separate(jostled, slack=LENIENCE ** max(tries - PATIENCE, 0))
-            if layout and _has_no_way_up(layout) and _keeps_away(layout, shunned[index]):
+        slack = LENIENCE ** max(tries - PATIENCE, 0)
+        roughs = [
+            _scatter(faces[index], claims, shunned[index], album, random) for index in waiting
+        ]
+        for index, rough, jostled in zip(waiting, roughs, jostle(roughs), strict=True):
+            if (
+                (layout := _separate(jostled, slack))
+                and _has_no_way_up(layout)
+                and _keeps_away(layout, shunned[index])
+                and _kept_size(layout, rough, album.own) * slack >= OWN_SHRUNKEN
+            ):
                 layouts[index] = layout
     return [layouts[index] for index in range(len(faces))]
 
@@ -112,6 +119,12 @@ def _spot(placement: Placement) -> tuple[float, float]:
 def _has_no_way_up(layout: Layout) -> bool:
     """A few pictures may all happen to lean one way."""
     return len({(each.cos > 0, each.sin > 0) for each in layout}) == 4
+
+
+def _kept_size(layout: Layout, rough: Layout, pictures: Collection[str]) -> float:
+    """The least that any of these pictures has of its intended size."""
+    pairs = zip(layout, rough, strict=True)
+    return min((now.cell / was.cell for now, was in pairs if now.picture in pictures), default=1)
 
 
 def _keeps_away(layout: Layout, shunned: Spots) -> bool:

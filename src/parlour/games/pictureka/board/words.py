@@ -78,7 +78,8 @@ def namesakes(picture: str) -> set[str]:
 def _covers(word: Words, name: Words) -> bool:
     if len(word) == 1 and len(head := min(word)) >= SHORTEST_HEAD:
         return any(each.endswith(head) for each in name)
-    return bool(word) and word <= name
+    # Without its accent, the French for a die is in half of all French names.
+    return not all(map(ARTICLES.fullmatch, word)) and word <= name
 
 
 def _split(text: str) -> list[str]:
