@@ -75,6 +75,14 @@ function Progress({ full }: { full?: boolean }) {
   );
 }
 
+function Controls({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="controls" data-landing>
+      {children}
+    </div>
+  );
+}
+
 function WholeBoard({ camera }: { camera: Camera }) {
   return (
     <Button class="whole-board" icon={Maximize} onPress={() => camera.show("whole")}>
@@ -96,7 +104,7 @@ function Tall({ camera, controls }: Parts) {
       <section class="dock">
         <MissionCard />
         {controls ? (
-          <div class="controls">{controls}</div>
+          <Controls>{controls}</Controls>
         ) : (
           <>
             <div class="progress">
@@ -126,7 +134,7 @@ function Flat({ camera, controls }: Parts) {
             <Progress />
           </div>
         </div>
-        <div class="controls">{controls}</div>
+        <Controls>{controls}</Controls>
       </section>
       <section class="wing right">
         <Scores />
@@ -153,7 +161,7 @@ function Wide({ camera, controls }: Parts) {
         <Prompt />
         <MissionCard />
         {controls ? (
-          <div class="controls">{controls}</div>
+          <Controls>{controls}</Controls>
         ) : (
           <div class="progress">
             <Progress full />

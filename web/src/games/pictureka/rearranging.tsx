@@ -60,6 +60,7 @@ export function TileButtons({ symbol, chosen, touch }: Rearranging) {
       style={overTile(place)}
       aria-label={say("tile", { number: place + 1 })}
       aria-pressed={place === chosen}
+      data-landing
       onClick={() => touch(place)}
     >
       <span>

@@ -1,3 +1,4 @@
+import "./large_text.css";
 import type { GameScreens } from "../registry";
 import { Handicaps } from "./Handicaps";
 import { Hindsight } from "./Hindsight";

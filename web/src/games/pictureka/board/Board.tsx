@@ -2,6 +2,7 @@ import "./Board.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
+import { castOff } from "../../../ui/focus";
 import { mayMove } from "../../../ui/screen";
 import { useTable } from "../table";
 import type { Lie } from "../types";
@@ -44,6 +45,7 @@ export function Board({ camera, layout, onTap, children }: Props) {
   useEffect(() => {
     // The button that began the mission has gone, and keys need somewhere to land.
     if (live && document.activeElement === document.body) window.current?.focus();
+    if (!live && document.activeElement === window.current) castOff();
   }, [live]);
   // In tile order, because an element that is moved in the page loses its transition.
   const tiles = layout
@@ -54,6 +56,7 @@ export function Board({ camera, layout, onTap, children }: Props) {
       ref={window}
       class={classes("board-window", live && "live")}
       role="application"
+      data-landing={live || undefined}
       aria-label={say("board")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: keys aim and tap on it
       tabIndex={0}

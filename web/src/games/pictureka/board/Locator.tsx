@@ -1,6 +1,7 @@
 import "./Locator.css";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
+import { useRoving } from "../../../ui/roving";
 import { useTable } from "../table";
 import { say } from "../words";
 import type { Camera } from "./camera";
@@ -10,8 +11,9 @@ import { SIDE } from "./geometry";
 export function Locator({ camera }: { camera: Camera }) {
   const { view, phase, face } = useTable();
   const hinted = phase.type === "racing" ? phase.hinted : [];
+  const roving = useRoving<HTMLDivElement>();
   return (
-    <div class="locator">
+    <div class="locator" {...roving} role="toolbar" aria-label={say("jump")}>
       {view.layout.map((lie, place) => (
         <button
           key={place}
