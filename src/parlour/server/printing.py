@@ -28,9 +28,8 @@ class PrintShop:
     async def printed_set(self, request: Request) -> Response:
         services = self._services
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        async with self._porter.visit(
-            request, token if scheme.lower() == "bearer" else None
-        ) as room:
+        bearer = token if scheme.lower() == "bearer" else None
+        async with self._porter.visit(request, bearer) as room:
             record = room.record
         if (printer := record.rules.printer) is None:
             raise HTTPException(404)

@@ -28,6 +28,9 @@ EMBLEM = Box(MIDDLE - 12.5, 41.5, 25, 25)
 MISSION = Box(5.5, 14.5, 45, EMBLEM.middle[1] - EMBLEM.width * HALO_ACROSS / 2 - 15.5)
 WORD = Box(5.5, 16, 45, 52)
 KIND = Style(Font.DISPLAY, 15, WHITE)
+NAME_TYPE = Style(Font.DISPLAY, 13, leading=1.1)
+MISSION_TYPE = Style(Font.DISPLAY, 17, leading=1.1)
+WORD_TYPE = Style(Font.DISPLAY, 24, leading=1.15)
 NUMBER = Style(Font.BOLD, 7, MUTED)
 
 
@@ -55,13 +58,13 @@ def draw_front(press: Press, card: Card, number: int) -> None:
     pen.block(kind, left + 7, 7 - kind.height / 2)
     if card.colour is not Colour.BLUE:
         _picture(press, card, EMBLEM)
-        _words(press, card, MISSION, Style(Font.DISPLAY, 17, leading=1.1))
+        _words(press, card, MISSION, MISSION_TYPE)
     elif press.order.words_only and can_letter(card.text):
         pen.box(PANEL, CREAM, radius=PANEL_CORNER)
-        _words(press, card, WORD, Style(Font.DISPLAY, 24, leading=1.15))
+        _words(press, card, WORD, WORD_TYPE)
     else:
         _picture(press, card, TARGET)
-        _words(press, card, TARGET_NAME, Style(Font.DISPLAY, 13, leading=1.1))
+        _words(press, card, TARGET_NAME, NAME_TYPE)
     pen.box(PANEL, stroke=INK, radius=PANEL_CORNER)
     pen.text(str(number), PANEL.right - 1.8, PANEL.bottom - 2.6, NUMBER, "right")
 

@@ -84,7 +84,7 @@ def _draw_piece(
 
 def _draw_steps(press: Press) -> None:
     pen, width = press.pen, (WIDTH - GUTTER) / 2
-    values = {"paper": press.order.paper.title(), "bleed": BLEED, **reference.FIGURES}
+    paper = press.order.paper.title()
     for index, step in enumerate(STEPS):
         x, y = index % 2 * (width + GUTTER), STEPS_TOP + index // 2 * STEP_HEIGHT
         pen.circle((x + 4, y + 3.5), 4, BAIZE)
@@ -92,7 +92,8 @@ def _draw_steps(press: Press) -> None:
         name = Box(x + 11, y, width - 11, 7.5)
         pen.write(press.say(f"step-{step}"), name, Style(Font.DISPLAY, 15, BAIZE))
         how = name._replace(y=name.bottom, height=STEP_HEIGHT - name.height - 2)
-        pen.write(press.say(f"step-{step}-how", **values), how, Style(Font.TEXT, 11))
+        text = press.say(f"step-{step}-how", paper=paper, bleed=BLEED, **reference.FIGURES)
+        pen.write(text, how, Style(Font.TEXT, 11))
 
 
 def _draw_target(pen: Pen, box: Box) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import sha256
 from io import BytesIO
 from typing import Literal, NamedTuple
 
@@ -58,6 +59,11 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
+def form_for(name: str) -> str:
+    """A name in a PDF is at most 127 bytes, and a pack's files may have longer ones."""
+    return sha256(name.encode()).hexdigest()[:16]
+
+
 class _Jpeg(ImageReader):
     """ReportLab decodes a JPEG only to name it by its hash, which for the tiles takes 300 MB."""
 
@@ -78,7 +84,11 @@ class Pen:
         self._title = title
         ((font, _),) = runs(Font.TEXT, "a")
         self._canvas = Canvas(
-            self._file, self._size, invariant=True, initialFontName=font, lang=language
+            self._file,
+            self._size,
+            invariant=True,
+            initialFontName=font,  # type: ignore[arg-type]  # the stub has it as a number
+            lang=language,
         )
         self._canvas.setTitle(title)
         self._canvas.setAuthor("Parlour")
@@ -158,7 +168,7 @@ class Pen:
 
     def picture(self, name: str, jpeg: Callable[[], bytes], box: Box) -> None:
         """A picture is made and stored only the first time that its name is used."""
-        canvas, form = self._canvas, name.encode().hex()
+        canvas, form = self._canvas, form_for(name)
         if not canvas.hasForm(form):
             canvas.beginForm(form, 0, 0, 1, 1)
             canvas.drawImage(_Jpeg(jpeg()), 0, 0, 1, 1)

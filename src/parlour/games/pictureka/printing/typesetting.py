@@ -13,10 +13,13 @@ from parlour.games.pictureka.printing.palette import INK
 
 POINT = 25.4 / 72
 SHRINK = 0.96
-BREAK_WORDS_BELOW = 0.7
-"""How far type shrinks to keep a long word whole."""
+BREAK_WORDS_BELOW = 10
+"""Points. Type shrinks this far to keep a long word whole, and small type by a fifth."""
 # Words part at spaces and after hyphens. French punctuation stays with its word.
 _WORDS = re.compile(r"[^ -]*-+ ?|(?:« )?[^ -]+(?: [:;!?»%])* ?")
+_EMOJI_JOINS = re.compile(r"\\ufe0f|\\u200d(?=[\\u2600-\\U0001faff])")
+NOT_WORDS = ("Cc", "Cn", "So", "Sk")
+"""Unicode's categories for controls, unknown characters and symbols."""
 
 
 class Style(NamedTuple):
@@ -40,14 +43,19 @@ class Block(NamedTuple):
 
 
 def tidied(text: str) -> str:
-    """macOS spells a file's name with loose accents, which our fonts lack."""
+    """Joins the loose accents of a file named on macOS, and drops emoji, which few fonts have."""
     composed = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(letter for letter in composed if unicodedata.category(letter) != "Cc")
+    kept = (
+        letter
+        for letter in _EMOJI_JOINS.sub("", composed)
+        if unicodedata.category(letter) not in NOT_WORDS or covers(Font.DISPLAY, letter)
+    )
+    return " ".join("".join(kept).split())
 
 
 def can_letter(text: str) -> bool:
     text = tidied(text)
-    return covers(Font.DISPLAY, text) or scripts.lettered(text) is not None
+    return bool(text) and (covers(Font.DISPLAY, text) or scripts.lettered(text) is not None)
 
 
 def width_of(text: str, style: Style) -> float:
@@ -60,10 +68,12 @@ def width_of(text: str, style: Style) -> float:
 def fitted(text: str, style: Style, width: float, height: float) -> Block:
     """In the largest type, up to the style's, that fits. Text that no font has takes no lines."""
     text = tidied(text) if can_letter(text) else ""
-    smallest_whole = style.points * BREAK_WORDS_BELOW
+    smallest_whole = min(BREAK_WORDS_BELOW, style.points * 0.8)
+    # Chinese and Japanese have no spaces to break at.
+    spaceless = any(unicodedata.east_asian_width(letter) == "W" for letter in text)
     while True:
         words = _WORDS.findall(text)
-        if style.points < smallest_whole:
+        if spaceless or style.points < smallest_whole:
             words = [part for word in words for part in _parts(word, style, width)]
         block = Block(_lines(words, style, width), style)
         if block.height <= height and all(width_of(line, style) <= width for line in block.lines):
@@ -94,7 +104,7 @@ def _lines(words: list[str], style: Style, width: float) -> list[str]:
 
 
 def _parts(word: str, style: Style, width: float) -> Iterator[str]:
-    """Chinese and Japanese have no spaces to break at."""
+    """The word if it fits on a line, or else its letters, each with its accents."""
     if width_of(word.rstrip(), style) <= width:
         yield word
         return
