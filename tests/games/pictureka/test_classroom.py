@@ -130,3 +130,10 @@ def test_chosen_pictures_are_dealt_on_top():
     state = with_cards(favoured=True)
     deck = turns.deal(Options(), [Player()] * 2, state, Chance(0)).decks[Colour.BLUE]
     assert [state.board.cards[card].favoured for card in deck] == [True] * 43 + [False] * 7
+
+
+def test_the_name_of_a_packs_file_is_sent_to_nobody(table):
+    cards = tuple(replace(card, subject="pack:Our street.jpg") for card in table.state.board.cards)
+    table.arrange(board=replace(table.state.board, cards=cards)).roll(Colour.BLUE)
+    assert table.phase.card.text
+    assert "Our street" not in repr(table.view("Ada"))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.table import HOST, Viewer
 from parlour.games.pictureka import appeals, bidding
 from parlour.games.pictureka import state as s
@@ -130,7 +131,9 @@ def _back(card: Card) -> v.CardBack:
 
 
 def face_of(card: Card) -> v.CardFace:
-    return v.CardFace(card.colour, card.subject, card.text, card.image, card.examples)
+    # A pack's subject is the name of somebody's file, which is no business of the table's.
+    subject = "" if card.subject.startswith(PACK_PREFIX) else card.subject
+    return v.CardFace(card.colour, subject, card.text, card.image, card.examples)
 
 
 def _attempt(state: State, search: s.Search, shown: Viewer = ()) -> v.Attempt:
