@@ -17,7 +17,7 @@ BREAK_WORDS_BELOW = 10
 """Points. Type shrinks this far to keep a long word whole, and small type by a fifth."""
 # Words part at spaces and after hyphens. French punctuation stays with its word.
 _WORDS = re.compile(r"[^ -]*-+ ?|(?:« )?[^ -]+(?: [:;!?»%])* ?")
-_EMOJI_JOINS = re.compile(r"\\ufe0f|\\u200d(?=[\\u2600-\\U0001faff])")
+_EMOJI_JOINS = re.compile(r"\ufe0f|\u200d(?=[\u2600-\U0001faff])")
 NOT_WORDS = ("Cc", "Cn", "So", "Sk")
 """Unicode's categories for controls, unknown characters and symbols."""
 
