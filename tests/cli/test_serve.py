@@ -124,20 +124,22 @@ def test_a_second_server_does_not_touch_the_database(serve, tmp_path, monkeypatc
 
 
 def test_the_settings_for_hosting_reach_the_app(serve, monkeypatch):
-    def note(house, host, public_url, password, proxies):
-        seen.append((house._keep_days, password, proxies))
+    def note(house, host, public_url, password, proxies, uploads):
+        seen.append((house._keep_days, password, proxies, uploads))
 
     seen = []
     monkeypatch.setattr(import_module(MODULE), "build_app", note)
     serve()
-    serve("--password", "flag", "--keep-days", 0, "--trusted-proxies", "10.0.0.0/8, 192.0.2.1")
-    for name, value in {"PASSWORD": "variable", "KEEP_DAYS": "7", "TRUSTED_PROXIES": "::1"}.items():
+    proxies = "10.0.0.0/8, 192.0.2.1"
+    serve("--password", "flag", "--keep-days", 0, "--trusted-proxies", proxies, "--no-uploads")
+    settings = {"PASSWORD": "variable", "KEEP_DAYS": "7", "TRUSTED_PROXIES": "::1", "UPLOADS": "no"}
+    for name, value in settings.items():
         monkeypatch.setenv(f"PARLOUR_{name}", value)
     serve()
     assert seen == [
-        (90, None, ["127.0.0.1/32", "::1/128"]),
-        (0, "flag", ["10.0.0.0/8", "192.0.2.1/32"]),
-        (7, "variable", ["::1/128"]),
+        (90, None, ["127.0.0.1/32", "::1/128"], True),
+        (0, "flag", ["10.0.0.0/8", "192.0.2.1/32"], False),
+        (7, "variable", ["::1/128"], False),
     ]
 
 
@@ -248,14 +250,3 @@ def test_help_lists_the_commands_and_an_unknown_one_exits_2(capsys):
     outcome = run(capsys, "dance")
     assert outcome.status == 2
     assert "dance" in outcome.complaint
-
-
-def test_uploads_are_on_unless_a_flag_or_a_variable_says_no(serve, monkeypatch):
-    apps = []
-    idle = SimpleNamespace(run=lambda listeners: None)
-    monkeypatch.setattr(import_module(MODULE), "web_server", lambda app: apps.append(app) or idle)
-    serve()
-    serve("--no-uploads")
-    monkeypatch.setenv("PARLOUR_UPLOADS", "no")
-    serve()
-    assert [app.state.uploads for app in apps] == [True, False, False]
