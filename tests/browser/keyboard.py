@@ -12,14 +12,14 @@ LISTEN = """
             if (target.role === "log") heard.push(...[...addedNodes].map((n) => n.textContent));
         }
     }).observe(document, {subtree: true, childList: true});
-    addEventListener("pointerdown", () => { throw new Error("A pointer was used"); }, true);
 """
+NO_POINTER = """addEventListener("pointerdown", () => { throw Error("A pointer was used"); })"""
 
 
 class Keyboard:
-    def __init__(self, screen):
+    def __init__(self, screen, *, pointer=False):
         self.screen, self.page = screen, screen.page
-        self.page.add_init_script(LISTEN)
+        self.page.add_init_script(LISTEN if pointer else LISTEN + NO_POINTER)
 
     @property
     def focus(self):
@@ -28,6 +28,11 @@ class Keyboard:
     def types(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+
+    def presses_again(self):
+        """A button takes no press until its last has been answered."""
+        expect(self.focus).to_have_attribute("aria-busy", "false")
+        self.types("Enter")
 
     def is_on(self, name):
         expect(self.focus).to_have_accessible_name(re.compile(name))

@@ -117,11 +117,11 @@ def test_a_first_game_is_played_and_replayed_with_keys_and_words(site, device):
     scored = table.state.scored
     points = {guest: worth.points for guest, worth in scored.scores[0].guests.items()}
     for guest in scored.order:
-        keys.types("Enter")
+        keys.presses_again()
         keys.hears(f"^{guest.title()}’s wishes: .* You: {points.get(guest, 0)} point")
-    keys.types("Enter")
+    keys.presses_again()
     keys.hears(f"Wren robs {victim}. You: 5 points, total {scored.scores[0].total}")
-    keys.types("Enter")
+    keys.presses_again()
     keys.is_on("wins?!")
     keys.presses("Ada’s photo")
     keys.reads("The photo in words").to_have_text(
@@ -185,7 +185,8 @@ def test_a_bundle_is_divided_and_a_bid_is_made_with_keys(site, device):
             done.add("divide")
         else:
             expect(keys.focus).to_have_attribute("aria-pressed", "false")
-            keys.types(*["Enter", "ArrowRight"] * state.phase.of(0).count, "Tab", "Tab", "Enter")
+            keys.types(*["Enter", "ArrowRight"] * state.phase.of(0).count)
+            keys.presses("Take|Pay")
 
     table.go_on(lambda state: len(done) == 2, moves)
     table.go_on(lambda state: isinstance(state.phase, s.Settling), moves)
@@ -229,10 +230,12 @@ def test_the_descriptions_of_the_cast_agree_with_the_rules():
 
 def test_picturekas_cursor_jumps_to_a_tile_and_finds_a_picture_close_up(site, device):
     ada = device("laptop")
+    keys = Keyboard(ada, pointer=True)
     table = start(site, ada, device())
     search(table, 1)
-    keys, aim, spot = Keyboard(ada), ada.page.locator(".aim"), table.matches()[0]
+    aim, spot = ada.page.locator(".aim"), table.matches()[0]
     keys.is_on("^The board")
+    keys.hears("^30 seconds left")
     whole = ada.page.evaluate(SCALE)
     keys.types(str(spot.place + 1))
     assert ada.page.evaluate(SCALE) > 2 * whole

@@ -22,11 +22,12 @@ export function placeOf(mat: Mat, item: string): string | undefined {
 /** The figures whose squares of the stage share an edge with this one. */
 export function neighbours({ squares }: Stage, mat: Mat, space: string): string[] {
   const here = squares[space];
-  const apart = ({ left, front }: Flat) =>
-    here && Math.round(Math.abs(left - here.left) + Math.abs(front - here.front));
-  return mat.poses
-    .filter((pose) => apart(squares[pose.space] as Flat) === 1)
-    .map((pose) => pose.figure);
+  // Until the server refuses it, a figure may stand where there is no square.
+  const apart = (there?: Flat) =>
+    here &&
+    there &&
+    Math.round(Math.abs(there.left - here.left) + Math.abs(there.front - here.front));
+  return mat.poses.filter((pose) => apart(squares[pose.space]) === 1).map((pose) => pose.figure);
 }
 
 function company(stage: Stage, mat: Mat, space: string): string | false {

@@ -77,7 +77,8 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
           {shape.value === "wide" && <Holdings others />}
         </div>
       </Felt>
-      <footer>
+      {/* For when the hand is empty. */}
+      <footer data-landing>
         {tab("guests", Users)}
         {tab("decorations", Cake)}
         <MainButton onExchange={onExchange} />

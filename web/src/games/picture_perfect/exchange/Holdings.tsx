@@ -1,6 +1,7 @@
 import "./Holdings.css";
 import { Cake } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tell } from "../../../ui/access";
 import { Badge } from "../../../ui/Badge";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
@@ -43,7 +44,11 @@ export function Holdings({ others }: { others?: boolean }) {
               <Items
                 key={index}
                 of={stack}
-                label={stacks.length > 1 ? trade("stack", { number: index + 1 }) : undefined}
+                label={
+                  stacks.length > 1
+                    ? trade("stack", { number: index + 1 })
+                    : tell("holds", { name: seat.name })
+                }
               />
             ))}
             {view.options.auctions && (
