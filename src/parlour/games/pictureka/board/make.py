@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,16 +10,48 @@ from parlour.engine.pack import Pack
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.album import Album
 from parlour.games.pictureka.board.board import Board, Density, face_file
-from parlour.games.pictureka.board.catalogue import load_catalogue
-from parlour.games.pictureka.board.choose import TooFewPicturesError, choose
+from parlour.games.pictureka.board.catalogue import Catalogue, load_catalogue
+from parlour.games.pictureka.board.choose import Choice, TooFewPicturesError, choose
 from parlour.games.pictureka.board.decks import make_cards, pictures_on_cards
 from parlour.games.pictureka.board.draw import Sprites, card_webp, face_webp
 from parlour.games.pictureka.board.examples import choose_examples
 from parlour.games.pictureka.board.favourites import Tailoring, tailor
 from parlour.games.pictureka.board.labels import label
-from parlour.games.pictureka.board.pack import pack_tiles
-from parlour.games.pictureka.board.targets import NO_FAVOURITES
+from parlour.games.pictureka.board.pack import Layout, pack_tiles
+from parlour.games.pictureka.board.targets import NO_FAVOURITES, Favourites
 from parlour.games.pictureka.cards import Card, Colour
+
+
+class Draft(NamedTuple):
+    """A board whose pictures are chosen and placed, for a screen or for paper."""
+
+    choice: Choice
+    catalogue: Catalogue
+    favourites: Favourites
+    album: Album
+    layouts: Sequence[tuple[Layout, Layout]]
+    random: Random
+
+
+def lay_out(
+    seed: int, density: Density, colour_missions: bool, pack: Pack | None, targets: Sequence[str]
+) -> Draft:
+    random = Random(f"{density.value} {seed}")
+    stock = Tailoring(load_catalogue(), NO_FAVOURITES, {})
+    catalogue, favourites, own = tailor(pack, targets, random) if pack or targets else stock
+    try:
+        choice = choose(
+            catalogue, density, random, colour_missions=colour_missions, favourites=favourites
+        )
+    except TooFewPicturesError as error:
+        raise Refusal(
+            "no_board",
+            "The names of these pictures rule out too many others to fill a board. "
+            "Name them more exactly, or choose a lighter board.",
+        ) from error
+    album = Album(own)
+    layouts = pack_tiles(choice.tiles, choice.targets, random, album)
+    return Draft(choice, catalogue, favourites, album, layouts, random)
 
 
 def make_board(
@@ -37,21 +70,9 @@ def make_board(
     Without `colour_missions`, no card asks a player to tell colours apart. `targets`, and then the
     pack's pictures, are the first blue cards. A target that cannot be had is a Refusal.
     """
-    random = Random(f"{density.value} {seed}")
-    stock = Tailoring(load_catalogue(), NO_FAVOURITES, {})
-    catalogue, favourites, own = tailor(pack, targets, random) if pack or targets else stock
-    try:
-        choice = choose(
-            catalogue, density, random, colour_missions=colour_missions, favourites=favourites
-        )
-    except TooFewPicturesError as error:
-        raise Refusal(
-            "no_board",
-            "The names of these pictures rule out too many others to fill a board. "
-            "Name them more exactly, or choose a lighter board.",
-        ) from error
-    album = Album(own)
-    layouts = pack_tiles(choice.tiles, choice.targets, random, album)
+    choice, catalogue, favourites, album, layouts, random = lay_out(
+        seed, density, colour_missions, pack, targets
+    )
     tiles = tuple((label(front), label(back)) for front, back in layouts)
     if not drawn:
         cards = make_cards(choice, catalogue, {}, random, favourites)
