@@ -20,7 +20,7 @@ from parlour.packs.survey import Survey, survey
 from parlour.rooms.darkroom import all_developed, opened
 from parlour.rooms.workers import Workers
 
-AT_ONCE = 2  # a 50-megapixel picture takes 200 MB while it is open
+AT_ONCE = 2  # one large picture can take hundreds of megabytes while it is open
 MOST_QUOTED = 20  # causes of a failure
 
 

@@ -49,6 +49,7 @@ def _decoded(image: Image.Image) -> Image.Image:
     scale = ENOUGH / 2 / max(image.size)
     image.draft(None, (round(image.width * scale) or 1, round(image.height * scale) or 1))
     small = _in_srgb(_reduced(image), image.info.get("icc_profile"))
+    small.info = {}  # or damaged EXIF would be parsed again
     with suppress(Exception):  # broken EXIF is no reason to lose a photo
         turn = ExifTags.Base.Orientation
         small.getexif()[turn] = image.getexif().get(turn, 1)
@@ -59,6 +60,8 @@ def _decoded(image: Image.Image) -> Image.Image:
 def _reduced(image: Image.Image) -> Image.Image:
     """A strip at a time, since converting the whole would take as much memory again."""
     factor = max(max(image.size) // ENOUGH, 1)
+    if image.mode == "RGB" and not image.has_transparency_data:  # most photos, so the quick way
+        return image.reduce(factor).convert("RGBA")
     size = (-(-image.width // factor), -(-image.height // factor))
     small = Image.new("CMYK" if image.mode == "CMYK" else "RGBA", size)
     for top in range(0, image.height, STRIP * factor):
