@@ -1,5 +1,7 @@
 import "./Play.css";
 import "./large_text.css";
+import "./exchange/large_text.css";
+import "./reveal/large_text.css";
 import { useEffect, useState } from "preact/hooks";
 import { Waiting } from "../../shell/Notice";
 import { useVisit } from "../../shell/visit";
