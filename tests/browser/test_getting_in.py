@@ -43,19 +43,20 @@ def test_a_wrong_code_says_what_to_do(device):
 
 def test_a_full_room_says_what_to_do_and_can_be_watched(device):
     ada = device()
-    code = ada.hosts("Pictureka", "Ada")
-    for seats in range(2, 13):
+    code = ada.hosts("Picture Perfect", "Ada")
+    for seats in range(2, 7):
         ada.press("Add a bot")
-        ada.sees(f"{seats} of 40 seats")
+        ada.sees(f"{seats} of 6 seats")
     bo = device().visit(f"r/{code}")
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Take a seat")
-    bo.sees("All 12 seats are taken")
+    bo.sees("All 6 seats are taken")
     bo.press("Just watch")
     ada.sees("1 watching")
     ada.press("Start the game")
     bo.sees("You are watching")
-    expect(bo.button("Roll")).to_have_count(0)
+    expect(ada.button("Ready")).to_be_visible()
+    expect(bo.button("Ready")).to_have_count(0)
     bo.audit("spectator", ["phone"])
 
 
