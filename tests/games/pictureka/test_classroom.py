@@ -137,3 +137,10 @@ def test_the_name_of_a_packs_file_is_sent_to_nobody(table):
     table.arrange(board=replace(table.state.board, cards=cards)).roll(Colour.BLUE)
     assert table.phase.card.text
     assert "Our street" not in repr(table.view("Ada"))
+
+
+def test_chosen_words_come_before_the_rest_of_a_pack():
+    state = with_cards(favoured=True)
+    options = Options(targets=("star-8",))
+    deck = turns.deal(options, [Player()] * 2, state, Chance(0)).decks[Colour.BLUE]
+    assert {state.board.cards[card].subject for card in deck[:5]} == {"star-8"}

@@ -45,8 +45,12 @@ def deal(options: Options, players: Sequence[Player], state: State, chance: Chan
         colour: chance.shuffled(i for i, c in enumerate(state.board.cards) if c.colour is colour)
         for colour in ([Colour.BLUE] if options.blue_only else Colour)
     }
-    blue = sorted(decks[Colour.BLUE], key=lambda card: not state.board.cards[card].favoured)
-    decks[Colour.BLUE] = tuple(blue)
+    cards = state.board.cards
+    chosen_first = sorted(
+        decks[Colour.BLUE],
+        key=lambda card: (cards[card].subject not in options.targets, not cards[card].favoured),
+    )
+    decks[Colour.BLUE] = tuple(chosen_first)
     return e.Dealt(state.board_hash, options, tuple(players), sides, layout, decks)
 
 

@@ -3,7 +3,6 @@ import lid from "../../art/lid.svg";
 import { phrasebook } from "../../ui/phrasebook";
 import english from "../../words/en/pictureka-box.json";
 import type { Box } from "../registry";
-import { loadNames } from "./names";
 
 const { say } = phrasebook("pictureka-box", english);
 
@@ -14,5 +13,9 @@ export const pictureka: Box = {
   players: { least: 2, most: 40 },
   solo: () => say("solo"),
   lid,
-  open: async () => (await Promise.all([import("./screens"), loadNames()]))[0],
+  open: async () => {
+    const { screens, loadNames } = await import("./screens");
+    await loadNames();
+    return { screens };
+  },
 };

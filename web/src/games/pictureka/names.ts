@@ -1,5 +1,6 @@
 import { language } from "../../ui/language";
 import type { CardFace } from "./types";
+import { say } from "./words";
 
 type Names = Record<"pictures" | "categories", Record<string, string>>;
 
@@ -27,6 +28,7 @@ export const textOf = ({ colour, subject, text }: CardFace): string =>
 /** A mission begins with a capital, which only German keeps in mid-sentence. */
 export function inSentence(card: CardFace): string {
   const text = textOf(card);
-  const kept = card.colour === "blue" || language === "de";
-  return kept ? text : text.charAt(0).toLowerCase() + text.slice(1);
+  // A pack's picture has no subject, and may be of somebody: "the Grandma" would not do.
+  if (card.colour === "blue") return card.subject ? say("a_picture", { name: text }) : text;
+  return language === "de" ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }

@@ -7,6 +7,8 @@ import { Play } from "./Play";
 import { Rules } from "./Rules";
 import { TeamMark } from "./teams";
 
+export { loadNames } from "./names";
+
 export const screens: GameScreens = {
   Play,
   Hindsight,

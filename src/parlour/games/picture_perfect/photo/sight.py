@@ -102,7 +102,8 @@ def table_covers(xs: Points, ys: Points, camera: Camera) -> NDArray[np.bool_]:
     back = np.maximum(ys - front_top, 0) / (back_top - front_top)  # how far along the top
     lefts = front_left + back * (back_left - front_left)
     widths = (near + back * (far - near)) * (2 * c.TABLE_HALF_WIDTH)
-    return (ys < back_top) & (xs > lefts) & (xs < lefts + widths)
+    covered: NDArray[np.bool_] = (ys < back_top) & (xs > lefts) & (xs < lefts + widths)
+    return covered
 
 
 def _bits(flags: NDArray[np.bool_]) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parlour.engine.pack import OwnPicture, Pack
+from parlour.engine.pack import PACK_PREFIX, OwnPicture, Pack
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board import own, words
 from parlour.games.pictureka.board.catalogue import Catalogue, Category, Picture, load_catalogue
@@ -72,8 +72,8 @@ def _check(chosen: Sequence[str], in_pack: Own) -> None:
             if why := own.fault(in_pack[target]):
                 raise Refusal("bad_target", f"{in_pack[target].file} cannot be used: {why}.")
         elif target not in load_catalogue().pictures:
-            where = "this game's pack" if target.startswith(own.PREFIX) else "the catalogue"
-            name = target.removeprefix(own.PREFIX)
+            where = "this game's pack" if target.startswith(PACK_PREFIX) else "the catalogue"
+            name = target.removeprefix(PACK_PREFIX)
             raise Refusal("bad_target", f'There is no picture "{name}" in {where}.')
 
 

@@ -6,11 +6,10 @@ from io import BytesIO
 from msgspec import Struct
 from PIL import Image
 
-from parlour.engine.pack import OwnPicture, Pack
+from parlour.engine.pack import PACK_PREFIX, OwnPicture, Pack
 from parlour.games.pictureka.board.art import FAINT
 from parlour.games.pictureka.board.words import Kind, heading, kind_of
 
-PREFIX = "pack:"
 FEWEST_PIXELS = 32
 """Along a picture's longer side."""
 LEAST_PAINT = 0.02
@@ -36,7 +35,7 @@ class OwnCategory(Struct, frozen=True):
 
 
 def id_of(picture: OwnPicture) -> str:
-    return PREFIX + picture.file
+    return PACK_PREFIX + picture.file
 
 
 def left_out(pack: Pack) -> list[str]:
@@ -80,6 +79,6 @@ def categories_of(pictures: Iterable[OwnPicture]) -> list[OwnCategory]:
             members.setdefault(meaning, set()).add(id_of(picture))
     return [
         # No file's path starts with a slash, so this is never a picture's id.
-        OwnCategory(f"{PREFIX}/{text}", text, tuple(sorted(members[meaning])), kind_of(text))
+        OwnCategory(f"{PACK_PREFIX}/{text}", text, tuple(sorted(members[meaning])), kind_of(text))
         for meaning, text in texts.items()
     ]
