@@ -1,6 +1,7 @@
 """First games, daily games and replays, from the home page to the result."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -155,6 +156,15 @@ def test_the_daily_run_is_timed_shared_as_text_and_kept_as_a_best(site, device):
     table.wait_for_bots(lambda state: isinstance(state.phase, GameEnded))
     ada.sees("(played before)")
     ada.sees("Your best: 1 card")
+
+    site.today += timedelta(days=1)
+    for _ in range(2):  # the first is only looked at
+        table.code = sets_out(ada, "Pictureka!", "Today’s challenge")
+        ada.sees("12 cards")
+    ada.press("Menu")
+    for _ in range(2):
+        ada.press("End the game")
+    ada.sees("March 15, 2027 (played before)")
 
 
 @pytest.fixture

@@ -84,6 +84,14 @@ def test_the_daily_game_is_the_same_in_every_room_and_after_a_restart_but_not_to
     assert deal()[1] != first
 
 
+def test_a_handicap_is_left_out_of_a_game_for_one_and_kept_for_the_next(party):
+    ada = party.join("Ada", phone=True)
+    ada.does("set_handicap", chair=ada.chair("Ada"), handicap={"early_hints": True})
+    ada.does("start", occasion="solo")
+    assert not party.play.match.state.players[0].handicap.early_hints
+    assert ada.look()["seats"][0]["handicap"] == {"early_hints": True}
+
+
 def test_a_run_comes_back_after_a_restart_with_the_sand_that_it_had(party):
     ada = party.join("Ada", phone=True)
     ada.does("start", occasion="solo")

@@ -9,11 +9,11 @@ from parlour.engine.chance import Chance
 from parlour.engine.game import Outing
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level, Occasion
+from parlour.engine.table import Handicap, Level, Occasion
 from parlour.rooms.packs import pack_for
 from parlour.rooms.play import Play
 from parlour.rooms.record import Header, Record
-from parlour.rooms.seats import seat_bot
+from parlour.rooms.seats import changed, seat_bot
 from parlour.rooms.services import Services
 from parlour.store.store import NewGame
 
@@ -34,6 +34,9 @@ def seated_for(record: Record, occasion: Occasion | None) -> Record:
         game.check(game.outings[occasion].options, record.players)
     elif len(record.chairs) != 1:
         raise Refusal("not_alone", "That game is for one player: open a room of your own for it.")
+    else:
+        # Results are compared, so nobody has help.
+        record = changed(record, record.chairs[0], handicap=Handicap())
     return record
 
 

@@ -5,6 +5,7 @@ import { spokenFor, wakeSpeaker } from "../ui/sound";
 import { toast } from "../ui/Toasts";
 import { type Role, takeOccasion } from "./address";
 import { keepAwake } from "./awake";
+import { noteAttempt } from "./bests";
 import { Connection } from "./connection";
 import { Interruptions } from "./Interruptions";
 import { Lobby } from "./Lobby";
@@ -45,6 +46,11 @@ export function Room({ plate, role, token, onUnseated }: Props) {
       setOccasion(undefined);
     });
   }, [arrived, occasion, connection]);
+
+  const play = room?.play;
+  useEffect(() => {
+    if (play?.seats.some((seat) => seat.mine)) noteAttempt(plate.code, play);
+  }, [play, plate.code]);
 
   // A host with no seat is at the front of a class.
   const led = room?.host === false && !room.seats.some((seat) => seat.host);
