@@ -118,6 +118,13 @@ class Screen:
         glass.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         glass.detach()
 
+    def copies(self, button):
+        """What pressing it puts on the clipboard, where the browser cannot share."""
+        self.page.evaluate("oncopy = () => { window.copied = document.activeElement.value }, 0")
+        self.press(button)
+        self.sees("is copied")
+        return self.page.evaluate("window.copied")
+
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 

@@ -13,10 +13,6 @@ from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.studio import Studio
 
 SOME_SIZES = ("phone", "sideways", "laptop")
-# As on plain http, where there is no sharing and no clipboard.
-WATCH_COPYING = """document.addEventListener("copy", () => {
-    window.copied = document.activeElement.value;
-})"""
 
 
 def sets_out(screen, game, outing):
@@ -32,10 +28,7 @@ def advises(screen, words):
 
 
 def shared(screen):
-    screen.page.evaluate(WATCH_COPYING)
-    screen.press("Share result")
-    screen.sees("Your result is copied")
-    return screen.page.evaluate("window.copied").splitlines()
+    return screen.copies("Share result").splitlines()
 
 
 def test_a_first_game_of_pictureka_points_out_each_kind_of_turn_and_can_be_replayed(site, device):

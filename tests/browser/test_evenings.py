@@ -222,9 +222,7 @@ def test_plain_http_on_a_network_address_works_and_keeps_the_screen_awake(site, 
     code = ada.hosts("Picture Perfect", "Ada")
     withheld = "[isSecureContext, crypto.randomUUID, navigator.clipboard, navigator.wakeLock]"
     assert not any(ada.page.evaluate(withheld))
-    ada.press("Share link")
-    ada.sees("The link is copied")
-    assert ada.page.evaluate("String(getSelection())").strip() == f"{ada.url}/r/{code}"
+    assert ada.copies("Share link") == f"{ada.url}/r/{code}"
     ada.press("Play against bots")
     ada.press("Ready")
     ada.sees("Waiting for")
