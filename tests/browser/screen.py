@@ -120,7 +120,9 @@ class Screen:
 
     def copies(self, button):
         """What pressing it puts on the clipboard, where the browser cannot share."""
-        self.page.evaluate("oncopy = () => { window.copied = document.activeElement.value }, 0")
+        self.page.evaluate("""document.addEventListener("copy", () => {
+            window.copied = document.activeElement.value;
+        })""")
         self.press(button)
         self.sees("is copied")
         return self.page.evaluate("window.copied")

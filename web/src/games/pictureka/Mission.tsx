@@ -146,7 +146,7 @@ function HintDial({ race }: { race: Racing }) {
 }
 
 export function Decks() {
-  const { view } = useTable();
+  const { view, deckName } = useTable();
   return (
     <div class="decks">
       {view.decks.map(({ colour, cards }) => (
@@ -157,7 +157,7 @@ export function Decks() {
           aria-label={say("cards_left", { deck: say(colour), count: cards })}
         >
           <Chip colour={colour} />
-          {!view.options.everyone_searches && <b>{say(colour)}</b>}
+          {deckName(colour) === say(colour) && <b>{say(colour)}</b>}
         </div>
       ))}
       {view.die && <Die faces={view.die_faces} number={view.die} />}

@@ -94,7 +94,7 @@ export function Scores({ full }: { full?: boolean }) {
           {full && (
             <span class="score-name" aria-hidden="true">
               <b class="clipped">{nameOf(side)}</b>
-              <small>{statusOf(table, side)}</small>
+              {!table.together && <small>{statusOf(table, side)}</small>}
             </span>
           )}
           {slotted ? (

@@ -33,7 +33,7 @@ export function useTable() {
     seat,
     seatsOf,
     nameOf,
-    deckName: (colour: Colour) => say(view.options.everyone_searches ? "blue" : colour),
+    deckName: (colour: Colour) => say(view.options.everyone_searches || together ? "blue" : colour),
     together,
     /** A host's taps go down to a side's first player, so in a class it is the side that finds. */
     finder: (number: number, side: number) =>
