@@ -31,6 +31,7 @@ LOOT = (5.0, 6.0, 8.0)  # the first, second and third valuables, allowing for a 
 AN_ITEM = 0.01  # so that things worth nothing are shared out too
 
 LATER = 0.88  # the chance that what is unread now is still so a round later
+UNREAD_IF_OUTBID = 0.7  # even in the last round, since the buyer may sell it on
 FROM_THE_MIDDLE = 0.4  # the chance that a rival comes to read what lies in the middle
 SEALED_SHARE = 0.8  # of a lot's worth, since a sealed bid is paid in full
 COVER = ("vase", "cake", "fruit", "hatbox", "giftbox", "books")
@@ -157,7 +158,7 @@ class Schemer:
     def _bargain(self, stack: Sequence[Item]) -> float:
         envelopes = [item for item in stack if not is_decoration(item)]
         decorations = len(stack) - len(envelopes)
-        unread_otherwise = LATER ** (self._view.rounds - self._view.round)
+        unread_otherwise = UNREAD_IF_OUTBID * LATER ** (self._view.rounds - self._view.round)
         return unread_otherwise * self.gain(envelopes) + decorations * (1 + 1 / len(self._rivals))
 
     def hiding_place(self, held: Sequence[v.Letter]) -> Figure:
