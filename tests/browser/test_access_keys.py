@@ -163,6 +163,7 @@ def test_a_bundle_is_divided_and_a_bid_is_made_with_keys(site, device):
     keys.presses("Give to")
     table.go_on(lambda state: isinstance(state.phase, s.Arranging))
     keys.presses("Ready")
+    table.go_on(lambda state: not isinstance(state.phase, s.Arranging))
     done = set()
 
     def moves(_seat, state):
