@@ -24,22 +24,13 @@ def board(
 ) -> None:
     """Write a Pictureka! board: 18 face pictures and board.json."""
     # Imported here so that other commands do not wait for NumPy and Pillow.
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress
-
+    from parlour.cli.progress import progress_bar
     from parlour.games.pictureka.board.art import MissingArtError
     from parlour.games.pictureka.board.export import board_json
     from parlour.games.pictureka.board.make import make_board
 
     own = None if pack is None else stored_pack(data, pack)
-    console = Console(stderr=True)
-    bar = Progress(
-        "Drawing the board",
-        BarColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
+    bar = progress_bar("Drawing the board")
     try:
         out.mkdir(parents=True, exist_ok=True)
         with bar:

@@ -36,22 +36,13 @@ def print_set(
 ) -> None:
     """Write a Pictureka! set to print and cut out, as a PDF."""
     # Imported here so that other commands do not wait for the drawing libraries.
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress
-
+    from parlour.cli.progress import progress_bar
     from parlour.games.pictureka.board.art import MissingArtError
     from parlour.games.pictureka.printing.book import make_book
 
     seed = secrets.randbelow(SEEDS) if seed is None else seed
     own = None if pack is None else stored_pack(data, pack)
-    console = Console(stderr=True)
-    bar = Progress(
-        "Drawing the set",
-        BarColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
+    bar = progress_bar("Drawing the set")
     try:
         _check_writable(out)
         with bar:

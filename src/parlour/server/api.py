@@ -19,7 +19,7 @@ from parlour.rooms.view import Problem
 from parlour.server import messages as m
 from parlour.server.addresses import other_links, site_for_guests
 from parlour.server.decoding import LARGEST_MESSAGE, decoded
-from parlour.server.porter import Porter
+from parlour.server.porter import Porter, token_of
 from parlour.store.store import StoreError
 
 T = TypeVar("T")
@@ -98,8 +98,7 @@ def _porter(request: Request) -> Porter:
 
 
 def _visit(request: Request) -> AbstractAsyncContextManager[Room]:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return _porter(request).visit(request, token if scheme.lower() == "bearer" else None)
+    return _porter(request).visit(request, token_of(request))
 
 
 def _link(request: Request, room: Room) -> str:

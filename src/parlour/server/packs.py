@@ -17,7 +17,7 @@ from parlour.rooms.room import Room
 from parlour.rooms.uploads import no_such_picture
 from parlour.server import pack_messages as m
 from parlour.server.api import body_of, json_response
-from parlour.server.porter import Porter
+from parlour.server.porter import Porter, token_of
 from parlour.store.packs import PackStore
 
 # A browser's cache does not ask whose token a request has.
@@ -28,8 +28,7 @@ NEVER_KEPT = {"cache-control": "no-store"}
 async def hosts_room(request: Request) -> AsyncIterator[Room]:
     porter: Porter = request.app.state.porter
     porter.check_origin(request)
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    token = token if scheme.lower() == "bearer" else ""
+    token = token_of(request) or ""
     async with porter.visit(request, token) as room:
         person = holder_of(room.record, hashed(token))
         if person is None or person != room.record.host:

@@ -38,6 +38,11 @@ def address_of(caller: HTTPConnection) -> str:
     return str(address)
 
 
+def token_of(caller: HTTPConnection) -> str | None:
+    scheme, _, token = caller.headers.get("authorization", "").partition(" ")
+    return token if scheme.lower() == "bearer" else None
+
+
 class Porter:
     def __init__(self, house: House, public_url: str | None, password: str | None) -> None:
         limits, clock = house.services.limits, house.services.clock

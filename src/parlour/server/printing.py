@@ -12,7 +12,7 @@ from parlour.engine.refusal import Refusal
 from parlour.rooms.limits import Allowance, too_busy
 from parlour.rooms.packs import pack_for
 from parlour.rooms.services import Services
-from parlour.server.porter import Porter, address_of
+from parlour.server.porter import Porter, address_of, token_of
 from parlour.server.protocols import EXCHANGE_SECONDS
 
 
@@ -27,9 +27,7 @@ class PrintShop:
 
     async def printed_set(self, request: Request) -> Response:
         services = self._services
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        bearer = token if scheme.lower() == "bearer" else None
-        async with self._porter.visit(request, bearer) as room:
+        async with self._porter.visit(request, token_of(request)) as room:
             record = room.record
         if (printer := record.rules.printer) is None:
             raise HTTPException(404)
