@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import reduce
 from typing import Any
 
 from msgspec import Struct
 
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame, Bot
+from parlour.engine.remembering import remembered
 from parlour.engine.table import Finished, Level, Millis, Move, Plan, Seat, Status, Thought, Viewer
 
 
@@ -54,46 +55,64 @@ class Match:
         return cls(game, state, bots, bot_seed)
 
     def after(self, entry: Entry) -> "Match":
-        state = reduce(self.game.evolve, entry.events, self.state)
-        bots = {seat: bot.seeing(self.game.view(state, (seat,))) for seat, bot in self.bots.items()}
-        return replace(self, state=state, bots=bots, at=entry.at, length=self.length + 1)
+        game, bots = self.game, self.bots
+        state = reduce(game.evolve, entry.events, self.state)
+        if bots:
+            bots = {seat: bot.seeing(game.view(state, (seat,))) for seat, bot in bots.items()}
+        # Spelt out, because `replace` would take as long as the rules do.
+        length = self.length + 1
+        return Match(
+            game, state, bots, self.bot_seed, entry.at, length, self.conclusions, self.stand_ins
+        )
 
     def view(self, viewer: Viewer) -> Any:
         return self.game.view(self.state, viewer)
 
-    @cached_property
+    @property
+    @remembered
     def status(self) -> Status:
         return self.game.status(self.state)
 
-    @cached_property
+    @property
+    @remembered
     def _steps(self) -> list[Step]:
         """All that is coming, earliest first. A move's action may still be a Thought."""
-        if isinstance(self.status, Finished):
+        status = self.status
+        if isinstance(status, Finished):
             return []
         # The deadline goes first, so that it wins a tie: a move at the deadline is late.
-        steps = [] if self.status.deadline is None else [Step(self.status.deadline)]
-        eyes, movers = self.game.eyes(self.state), self.status.seats + self.status.onlookers
+        steps = [] if status.deadline is None else [Step(status.deadline)]
+        if self.bots or self.stand_ins:
+            steps += self._moves_of_bots(status.seats + status.onlookers)
+            steps.sort(key=lambda step: step.at)
+        return steps
+
+    def _moves_of_bots(self, movers: tuple[Seat, ...]) -> Iterator[Step]:
         for seat, bot in {**dict.fromkeys(self.stand_ins, self.game.stand_in), **self.bots}.items():
+            if seat not in movers:
+                continue
             luck = Chance(f"{self.bot_seed}/{seat}")
-            plan = seat in movers and bot.plan(self.view((seat,)), eyes, self.at, luck)
-            if plan:
+            if plan := bot.plan(self.view((seat,)), self.game.eyes(self.state), self.at, luck):
                 if (conclusion := self.conclusions.get(seat)) and conclusion[0] == plan.action:
                     plan = Plan(max(plan.at, conclusion[1].at), conclusion[1].action)
                 at = max(plan.at, self.at, self.stand_ins.get(seat, 0))
-                steps.append(Step(at, Move(seat, plan.action, at)))
-        return sorted(steps, key=lambda step: step.at)
+                yield Step(at, Move(seat, plan.action, at))
 
     @property
     def next_step(self) -> Step | None:
         """A bot that is still thinking holds nothing up."""
-        return next((step for step in self._steps if not step.thought), None)
+        for step in self._steps:
+            if not step.thought:
+                return step
+        return None
 
     @property
     def thoughts(self) -> dict[Seat, Thought[Any]]:
         """What bots must work out before they can move."""
         return {step.move.seat: step.thought for step in self._steps if step.move and step.thought}
 
-    @cached_property
+    @property
+    @remembered
     def chore(self) -> Thought[Any] | None:
         return self.game.chore(self.state)
 
