@@ -50,7 +50,7 @@ class FileStock:
     def expect(self, game, recipe):
         pass
 
-    async def take(self, game, recipe):
+    async def take(self, game, recipe, room):
         return self._materials[game.id]
 
 

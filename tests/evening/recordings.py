@@ -73,8 +73,8 @@ class Stock(ReadyStock):
         super().__init__()
         self._twin = twin
 
-    async def take(self, game, recipe):
-        made = telltale_board()[1] if game.id == "pictureka" else await super().take(game, recipe)
+    async def take(self, game, recipe, room):
+        made = telltale_board()[1] if game.id == "pictureka" else await super().take(game, recipe, room)
         return self._twin.material(made) if self._twin else made
 
 

@@ -26,7 +26,7 @@ class ReadyStock:
     def expect(self, game, recipe):
         pass
 
-    async def take(self, game, recipe):
+    async def take(self, game, recipe, room):
         return await asyncio.to_thread(material, game.id, recipe, next(self._seeds), self._drawn)
 
     async def copy(self, game, recipe, seed):

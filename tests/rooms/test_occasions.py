@@ -134,7 +134,7 @@ def test_the_days_material_is_made_once_and_again_only_if_that_failed():
             return Job(work, urgent, result)
 
     async def copies():
-        stock = FreshStock(workers, Chance(0))
+        stock = FreshStock(workers, Chance(0), store=None)
         with pytest.raises(MemoryError):
             await stock.copy(BELL, "brass", 1)
         return [(await stock.copy(BELL, "brass", seed)).secret for seed in (1, 1, 2)]

@@ -22,8 +22,8 @@ BOARD_SEED = 7_654_321_987
 class TelltaleStock(ReadyStock):
     """Gives the board a seed that could not turn up in a message by accident."""
 
-    async def take(self, game, recipe):
-        board = msgpack.decode((await super().take(game, recipe)).secret, type=Board)
+    async def take(self, game, recipe, room):
+        board = msgpack.decode((await super().take(game, recipe, room)).secret, type=Board)
         return Material.of(msgpack.encode(replace(board, seed=BOARD_SEED)), {})
 
 

@@ -126,7 +126,7 @@ def test_a_deserted_game_pauses_even_if_that_cannot_be_stored(party, site):
 
 
 def test_a_board_that_cannot_be_made_is_refused_and_logged(party, site, monkeypatch, caplog):
-    async def fail(game, recipe):
+    async def fail(game, recipe, room):
         raise MemoryError
 
     ada = party.join("Ada")

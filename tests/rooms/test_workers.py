@@ -7,13 +7,9 @@ import sys
 import time
 from contextlib import closing
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
-from parlour.engine.chance import Chance
-from parlour.engine.material import Material
-from parlour.rooms.stock import FreshStock
 from parlour.rooms.worker import WorkerDied
 from parlour.rooms.workers import Workers
 
@@ -87,41 +83,3 @@ def test_a_worker_in_mid_job_exits_when_its_parent_is_killed():
         parent.kill()
         # The worker shares this pipe, which therefore ends only when the worker does.
         assert parent.communicate(timeout=60)[0] == b""
-
-
-def test_the_stock_hands_each_material_out_once_and_keeps_another_ready():
-    async def scene():
-        made = []
-
-        def submit(work, *, urgent):
-            made.append(work())
-            return SimpleNamespace(result=asyncio.sleep(0, made[-1]) if len(made) < 3 else None)
-
-        game = SimpleNamespace(
-            id="game", prepare=lambda recipe, seed, drawn: Material(seed, b"", {})
-        )
-        stock = FreshStock(SimpleNamespace(submit=submit, hurry=id), Chance(1))
-        stock.expect(game, "plain")
-        stock.expect(game, "plain")
-        assert len(made) == 1
-        assert [await stock.take(game, "plain") for _ in range(2)] == made[:2]
-        assert len({material.hash for material in made}) == 3
-
-    asyncio.run(scene())
-
-
-def test_reusable_material_is_made_once():
-    async def scene():
-        made = []
-
-        def submit(work, *, urgent):
-            made.append(work())
-            return SimpleNamespace(result=asyncio.ensure_future(asyncio.sleep(0, made[-1])))
-
-        game = SimpleNamespace(id="game", prepare=lambda *asked: Material("kit", b"", {}, True))
-        stock = FreshStock(SimpleNamespace(submit=submit, hurry=id), Chance(1))
-        for _ in range(3):
-            stock.expect(game, "kit")
-            assert [await stock.take(game, "kit")] == made
-
-    asyncio.run(scene())

@@ -101,7 +101,8 @@ def test_a_phone_that_drops_out_in_mid_request_is_no_fault(site, caplog):
 
 def test_a_materials_pictures_are_served_for_good_and_its_secret_is_not(party, site):
     material = Material.of(b"secret", {"face.webp": b"picture"})
-    site.run(site.house.services.store.commit(Change("BBBB", b"{}", NewGame(1, b"{}", material))))
+    opening = Change("BBBB", 0, b"{}", NewGame(1, b"{}", material))
+    site.run(site.house.services.store.commit(opening))
     reply = party.http.get(f"/api/materials/{material.hash}/face.webp")
     assert (reply.content, reply.headers["content-type"]) == (b"picture", "image/webp")
     assert "immutable" in reply.headers["cache-control"]

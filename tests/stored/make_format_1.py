@@ -52,7 +52,7 @@ ROOMS = {
 
 
 class OneBoard(ReadyStock):
-    async def take(self, game, recipe):
+    async def take(self, game, recipe, room):
         return material(game.id, recipe, 1, False)
 
 

@@ -89,7 +89,7 @@ def serve(
         keep_logs(folder)
         with closing(Workers()) as workers, _until_asked_to_close():
             chance = Chance()
-            stock = FreshStock(workers, chance)
+            stock = FreshStock(workers, chance, store)
             house = House(Services(store, stock, workers, SteadyClock(), chance), keep_days)
             _announce(host, listener.getsockname()[1], public_url, folder)
             log.info(

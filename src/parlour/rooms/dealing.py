@@ -15,6 +15,7 @@ from parlour.rooms.play import Play
 from parlour.rooms.record import Header, Record
 from parlour.rooms.seats import changed, seat_bot
 from parlour.rooms.services import Services
+from parlour.rooms.stock import label
 from parlour.store.store import NewGame
 
 
@@ -47,6 +48,7 @@ async def deal(
     game, table = record.rules, seated_for(record, occasion)
     outing = game.outings[occasion] if occasion else Outing(record.all_options, game.setup)
     recipe = game.recipe(outing.options, table.players)
+    lent_as = None
     if occasion is Occasion.DAILY:
         # The date is all its luck, so nothing need be stored or agreed between servers.
         day = services.today()
@@ -59,8 +61,10 @@ async def deal(
         material = await services.workshop.do(work)
     else:
         day, chance = None, services.chance
-        material = await services.stock.take(game, recipe)
+        material = await services.stock.take(game, recipe, record.code)
+        lent_as = None if material.reusable else label(game, recipe)
     header = Header(game.id, table.chairs, chance.seed(), occasion, day)
     play = Play.blank(record.games, header, material)
     events = outing.setup(outing.options, table.players, play.match.state, chance)
-    return NewGame(play.number, json.encode(header), material), play, Entry(0, tuple(events))
+    new_game = NewGame(play.number, json.encode(header), material, lent_as)
+    return new_game, play, Entry(0, tuple(events))

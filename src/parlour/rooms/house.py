@@ -89,13 +89,16 @@ class House:
     async def room(self, typed: str) -> Room:
         """Hold it before awaiting anything else, or it may leave memory and come back as a twin."""
         code = as_meant(typed)
-        if code not in self._rooms:
+        if not self._runs(code):
             async with self._door:
-                if code not in self._rooms:
+                if not self._runs(code):
                     self._take_in(await self._restore(code))
         if self._closed:
             raise closing()
         return self._rooms[code]
+
+    def _runs(self, code: str) -> bool:
+        return code in self._rooms and not self._rooms[code].closed
 
     @contextmanager
     def holding(self, room: Room) -> Iterator[None]:
@@ -126,7 +129,7 @@ class House:
             log.error("Room %s cannot be restored: %r", code, error)
             reason = "What was saved of this room cannot be read: open a new room."
             raise Refusal("damaged_room", reason) from error
-        return Room(self.services, record, play, stored.receipts)
+        return Room(self.services, record, play, stored.receipts, stored.revision)
 
     async def _tidy(self) -> None:
         long_ago = self.services.clock.now() - IDLE

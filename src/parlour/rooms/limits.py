@@ -126,3 +126,8 @@ def room_spent() -> Refusal:
 
 def closing() -> Refusal:
     return Refusal("closing", "The server is closing. Your game is saved, and will be here later.")
+
+
+def moved() -> Refusal:
+    """Like `closing`, it never answers an action: that is sent again on the next socket."""
+    return Refusal("closing", "This room has moved to another server: try again.")

@@ -17,7 +17,7 @@ from parlour.rooms import door, lobby
 from parlour.rooms.answers import Answers, brief
 from parlour.rooms.clock import Alarm
 from parlour.rooms.dealing import deal
-from parlour.rooms.limits import closing, room_spent
+from parlour.rooms.limits import closing, moved, room_spent
 from parlour.rooms.play import Play, parsed
 from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
@@ -26,7 +26,7 @@ from parlour.rooms.services import Services
 from parlour.rooms.thinking import Thinking
 from parlour.rooms.view import room_view
 from parlour.rooms.vigil import DESERTED, HOSTLESS, Vigil, heir_to_host
-from parlour.store.store import Change, NewGame, Receipt, StoreError
+from parlour.store.store import Change, NewGame, Overtaken, Receipt, StoreError
 
 T = TypeVar("T")
 
@@ -57,8 +57,10 @@ class Room:
         record: Record,
         play: Play | None = None,
         receipts: Iterable[Receipt] = (),
+        revision: int = 0,
     ) -> None:
         self.record = record
+        self.revision = revision
         self.play = play and play.covering_for_the_departed(record, services.clock.now())
         self.queue = Queue(services.sleep.look)
         self.last_used = services.clock.now()
@@ -150,6 +152,12 @@ class Room:
         """From now on, nothing happens of its own accord."""
         self.closed = True
         self._set_alarm()
+
+    def let_go(self) -> None:
+        """Another server has changed the room. Its visitors dial again, and find it afresh."""
+        self.retire()
+        for visitor in self.presence.visitors:
+            visitor.dismiss(moved())
 
     async def close(self) -> None:
         self.retire()
@@ -323,12 +331,16 @@ class Room:
         encoded = json.encode(record) if record else None
         try:
             await self._services.store.commit(
-                Change(self.record.code, encoded, game, line, receipt)
+                Change(self.record.code, self.revision, encoded, game, line, receipt)
             )
+        except Overtaken as error:
+            self.let_go()
+            raise moved() from error
         except StoreError as error:
             log.error("Room %s: %s", self.record.code, error)
             reason = "The server could not save that, so it did not happen. Its disk may be full."
             raise Refusal("not_stored", reason) from error
+        self.revision += 1
         self.record = record or self.record
         self.play = (play or self.play) if self.record.in_game else None
         if receipt:

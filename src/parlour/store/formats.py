@@ -56,6 +56,12 @@ MIGRATIONS = (
     );
     CREATE UNIQUE INDEX shared_pictures ON pictures (pack, file) WHERE room IS NULL;
     """,
+    """
+    ALTER TABLE rooms ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;  -- counts its changes
+    ALTER TABLE materials ADD COLUMN recipe TEXT;  -- NULL if no other room may borrow it
+    CREATE INDEX spare_materials ON materials (recipe, hash) WHERE recipe IS NOT NULL;
+    CREATE INDEX games_by_material ON games (material);
+    """,
 )
 FORMAT = len(MIGRATIONS)
 

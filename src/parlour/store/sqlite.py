@@ -1,18 +1,21 @@
 """The store in one SQLite file: one thread writes, another reads."""
 
 import asyncio
+import secrets
 import sqlite3
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from parlour.engine.material import Material
+from parlour.store.batches import Batches, refused
 from parlour.store.formats import format_of, migrate
 from parlour.store.sqlite_packs import SqlitePacks
-from parlour.store.store import Change, Line, Receipt, StoredGame, StoredRoom, StoreError
+from parlour.store.sqlite_writes import CHANGES_VIEW, LARGEST_BATCH, transaction, write
+from parlour.store.store import Change, Line, Receipt, Spare, StoredGame, StoredRoom, StoreError
 
 FILE_NAME = "parlour.sqlite3"
 BUSY_SECONDS = 30  # a server and `parlour pack add` wait for each other's writes
@@ -41,41 +44,11 @@ class SqliteStore:
             ) from error
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._reader = ThreadPoolExecutor(1, "store-reader")
-        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._batches = Batches(self._writer, partial(write, self._writes), LARGEST_BATCH)
         self.packs = SqlitePacks(self._rows, self._transact)
 
     async def commit(self, change: Change) -> None:
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, stored))
-        if self._flushing is None or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
-        await asyncio.shield(stored)
-
-    async def _flush(self) -> None:
-        """Whatever arrives during one sync to disk shares the next."""
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            changes = [change for change, _ in batch]
-            errors = await loop.run_in_executor(self._writer, self._write_all, changes)
-            for (_, stored), error in zip(batch, errors, strict=True):
-                if error:
-                    stored.set_exception(StoreError(f"The database refused a write: {error}."))
-                else:
-                    stored.set_result(None)
-
-    def _write_all(self, changes: Sequence[Change]) -> list[Exception | None]:
-        try:
-            with self._writes:
-                for change in changes:
-                    _write(self._writes, change)
-        except Exception as error:
-            if len(changes) == 1:
-                return [error]
-            # One room's fault must not fail the others in its batch.
-            return [self._write_all([change])[0] for change in changes]
-        return [None] * len(changes)
+        await self._batches.add(change)
 
     async def _rows(self, query: str, *values: object) -> list[Any]:
         def read() -> list[Any]:
@@ -89,11 +62,16 @@ class SqliteStore:
             ) from error
 
     async def room(self, code: str) -> StoredRoom | None:
-        rooms = await self._rows("SELECT record FROM rooms WHERE code = ?", code)
+        rooms = await self._rows("SELECT record, revision FROM rooms WHERE code = ?", code)
         if not rooms:
             return None
         receipts = await self._rows("SELECT person, action FROM receipts WHERE room = ?", code)
-        return StoredRoom(rooms[0][0], tuple(Receipt(*row) for row in receipts))
+        ((record, revision),) = rooms
+        return StoredRoom(record, tuple(Receipt(*row) for row in receipts), revision)
+
+    async def revision(self, code: str) -> int:
+        rows = await self._rows("SELECT revision FROM rooms WHERE code = ?", code)
+        return rows[0][0] if rows else 0
 
     async def game(self, code: str, number: int) -> StoredGame:
         ((header, material, secret),) = await self._rows(
@@ -109,6 +87,21 @@ class SqliteStore:
             number,
         )
         return StoredGame(header, Material(material, secret, {}), tuple(Line(*r) for r in lines))
+
+    async def played(self, code: str) -> set[str]:
+        rows = await self._rows("SELECT material FROM games WHERE room = ?", code)
+        return {material for (material,) in rows}
+
+    async def spare(self, recipe: str, played: Collection[str]) -> Spare | None:
+        query = (
+            "SELECT hash, secret FROM materials WHERE recipe = ? AND hash >= ? "
+            f"AND hash NOT IN ({', '.join('?' * len(played))}) ORDER BY hash LIMIT 1"
+        )
+        # Hashes are spread evenly, so the next after a random one needs no count of them all.
+        for start in (secrets.token_hex(8), ""):
+            for hash, secret in await self._rows(query, recipe, start, *played):
+                return Spare(hash, secret, {})
+        return None
 
     async def file(self, material: str, name: str) -> bytes | None:
         query = "SELECT content FROM files WHERE material = ? AND name = ?"
@@ -128,14 +121,14 @@ class SqliteStore:
         return await self._transact(lambda db: _expire(db, code, cutoff))
 
     async def _transact(self, work: Callable[[sqlite3.Connection], bool]) -> bool:
-        def write() -> bool:
-            with self._writes:
+        def whole() -> bool:
+            with transaction(self._writes):
                 return work(self._writes)
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._writer, write)
+            return await asyncio.get_running_loop().run_in_executor(self._writer, whole)
         except sqlite3.Error as error:
-            raise StoreError(f"The database refused a write: {error}.") from error
+            raise refused(error) from error
 
     def close(self) -> None:
         self._reader.shutdown()
@@ -161,16 +154,16 @@ def _checked_format(path: Path) -> int:
 
 def _open_for_writing(path: Path) -> sqlite3.Connection:
     version = _checked_format(path)
-    db = sqlite3.connect(path, BUSY_SECONDS, check_same_thread=False)
+    db = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-            "PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+            "PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
         )
         migrate(db, version)
         # SQLite opens a read-only file without complaint, so try a write now, not mid-game.
         db.execute("DELETE FROM rooms WHERE 0")
-        db.rollback()
+        db.executescript(CHANGES_VIEW)
     except BaseException:
         db.close()
         raise
@@ -186,33 +179,3 @@ def _expire(db: sqlite3.Connection, code: str, cutoff: float) -> bool:
         used,
     )
     return gone.rowcount > 0
-
-
-def _write(db: sqlite3.Connection, change: Change) -> None:
-    room = change.room
-    if change.record:
-        db.execute(
-            "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) "
-            "DO UPDATE SET record = excluded.record, changed = excluded.changed",
-            (room, change.record, time.time()),
-        )
-    else:
-        db.execute("UPDATE rooms SET changed = ? WHERE code = ?", (time.time(), room))
-    if game := change.game:
-        material = game.material
-        if not db.execute("SELECT 1 FROM materials WHERE hash = ?", (material.hash,)).fetchall():
-            db.execute("INSERT INTO materials VALUES (?, ?)", (material.hash, material.secret))
-            db.executemany(
-                "INSERT INTO files VALUES (?, ?, ?)",
-                [(material.hash, name, content) for name, content in material.files.items()],
-            )
-        db.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?)", (room, game.number, game.header, material.hash)
-        )
-    if line := change.line:
-        db.execute(
-            "INSERT INTO lines VALUES (?, ?, ?, ?, ?)",
-            (room, line.game, line.position, line.at, line.events),
-        )
-    if receipt := change.receipt:
-        db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (room, receipt.person, receipt.action))

@@ -1,0 +1,89 @@
+"""How changes reach SQLite's tables.
+
+A batch of moves is one statement, which a trigger spreads over the tables. After each statement
+the writing thread must win Python's lock back from a busy event loop, which takes far longer than
+the statement did.
+"""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from parlour.store.store import Change, NewGame, Overtaken, Spare
+
+COLUMNS = (
+    *("room", "revision", "record", "changed"),
+    *("number", "header", "material"),
+    *("game", "position", "at", "events"),
+    *("person", "action"),
+)
+LARGEST_BATCH = 999 // len(COLUMNS)  # an old SQLite takes no more values in a statement
+OVERTAKEN = "overtaken"
+
+# Both are the connection's own, and no part of the stored format.
+CHANGES_VIEW = f"""
+    CREATE TEMP VIEW changes AS SELECT {", ".join(f"NULL AS {column}" for column in COLUMNS)};
+    CREATE TEMP TRIGGER spread INSTEAD OF INSERT ON changes BEGIN
+        SELECT RAISE(ABORT, '{OVERTAKEN}')
+            WHERE new.revision != coalesce((SELECT revision FROM rooms WHERE code = new.room), 0);
+        UPDATE rooms
+            SET record = coalesce(new.record, record), changed = new.changed,
+                revision = revision + 1
+            WHERE code = new.room;
+        INSERT INTO rooms SELECT new.room, new.record, new.changed, 1 WHERE new.revision = 0;
+        INSERT INTO games SELECT new.room, new.number, new.header, new.material
+            WHERE new.number IS NOT NULL;
+        INSERT INTO lines SELECT new.room, new.game, new.position, new.at, new.events
+            WHERE new.game IS NOT NULL;
+        INSERT INTO receipts SELECT new.room, new.person, new.action WHERE new.person IS NOT NULL;
+    END;
+"""
+_ROW = f"({', '.join('?' * len(COLUMNS))})"
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def write(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
+    if games := [change.game for change in changes if change.game]:
+        with transaction(db):
+            for game in games:
+                _keep_material(db, game)
+            _insert(db, changes)
+    else:
+        _insert(db, changes)
+
+
+def _insert(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
+    now = time.time()
+    values: list[object] = []
+    for change in changes:
+        game, line, receipt = change.game, change.line, change.receipt
+        values += (change.room, change.revision, change.record, now)
+        values += (game.number, game.header, game.material.hash) if game else (None,) * 3
+        values += (line.game, line.position, line.at, line.events) if line else (None,) * 4
+        values += (receipt.person, receipt.action) if receipt else (None,) * 2
+    try:
+        db.execute(f"INSERT INTO changes VALUES {', '.join([_ROW] * len(changes))}", values)
+    except sqlite3.IntegrityError as error:
+        if str(error) == OVERTAKEN:
+            raise Overtaken("Another server has changed this room.") from error
+        raise
+
+
+def _keep_material(db: sqlite3.Connection, game: NewGame) -> None:
+    material = game.material
+    known = "SELECT 1 FROM materials WHERE hash = ?"
+    if not isinstance(material, Spare) and not db.execute(known, (material.hash,)).fetchall():
+        db.execute(
+            "INSERT INTO materials VALUES (?, ?, ?)", (material.hash, material.secret, game.recipe)
+        )
+        db.executemany(
+            "INSERT INTO files VALUES (?, ?, ?)",
+            [(material.hash, name, content) for name, content in material.files.items()],
+        )
