@@ -2,7 +2,7 @@
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.answers import MOST_UNSTORED, Answers
-from parlour.server.socket import MOST_UNANSWERED
+from parlour.server.connection import MOST_UNANSWERED
 from parlour.store.store import Receipt
 
 

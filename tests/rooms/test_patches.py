@@ -1,49 +1,74 @@
 import json
+from copy import deepcopy
 
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import Struct, to_builtins
 
 from parlour.rooms.patches import difference
 from tests.harness.device import patched
 
-# Few keys and values, so that two views have much in common.
-views = st.recursive(
-    st.sampled_from([None, True, False, 0, 1, 2, 0.5, "", "a"]),
-    lambda inner: (
-        st.lists(inner, max_size=3)
-        | st.lists(inner, max_size=3).map(tuple)
-        | st.dictionaries(st.sampled_from("ab0"), inner)
-    ),
-    max_leaves=10,
-)
+
+class Plain(Struct, frozen=True, tag="plain", rename={"second": "2nd"}):
+    first: object
+    second: object
+
+
+class Other(Plain, tag="other"):
+    pass
+
+
+class Sparse(Struct, frozen=True, omit_defaults=True):
+    first: object = None
+
+
+class Listed(Struct, frozen=True, array_like=True):
+    first: object
+
+
+def views(*scalars):
+    """Few keys and values, so that two views have much in common."""
+    return st.recursive(
+        st.sampled_from([None, 2, 0.5, "", "a", *scalars]),
+        lambda inner: (
+            st.lists(inner, max_size=3)
+            | st.lists(inner, max_size=3).map(tuple)
+            | st.dictionaries(st.sampled_from(["a", "b", 0]), inner)
+            | st.one_of(st.builds(kind, inner, inner) for kind in (Plain, Other))
+            | st.one_of(st.builds(kind, inner) for kind in (Sparse, Listed))
+        ),
+        max_leaves=10,
+    )
 
 
 def as_text(value):
     """Python holds that 0 == False; a browser does not."""
-    return json.dumps(value, sort_keys=True)
+    return json.dumps(to_builtins(value, str_keys=True), sort_keys=True)
 
 
 def as_received(value):
     return json.loads(as_text(value))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
-@given(views, views)
-@example({"a": [0]}, {"a": [False]})
-def test_a_patch_turns_the_last_view_into_the_new_one(old, new):
+# The games' contract keeps truths and numbers from sharing a field.
+@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@given(st.one_of(st.tuples(each, each) for each in (views(0, 1), views(False, True))))
+def test_a_patch_turns_the_last_view_into_the_new_one(pair):
+    old, new = pair
     changes = as_received(difference(old, new))
     assert as_text(patched(as_received(old), changes)) == as_text(new)
-    assert difference(new, as_received(new)) == []
+    assert difference(new, deepcopy(new)) == []
 
 
 def test_a_patch_holds_only_what_changed():
-    old = {"same": [1, 2], "gone": 1, "list": [{"a": 1, "b": 1}], "shorter": [1, 2]}
-    new = {"same": [1, 2], "list": [{"a": 2, "b": 1}, None], "shorter": [1]}
+    old = {"same": [1, 2], "gone": 1, "list": [Plain(1, 1)], "shorter": [1, 2], "on": Plain(1, 1)}
+    new = {"same": [1, 2], "list": [Plain(1, 2), None], "shorter": [1], "on": Other(1, 1)}
     assert as_received(difference(old, new)) == [
         [["gone"]],
-        [["list", 0, "a"], 2],
         [["list", 1], None],
+        [["list", 0, "2nd"], 2],
         [["shorter"], [1]],
+        [["on"], {"type": "other", "first": 1, "2nd": 1}],
     ]
 
 

@@ -117,7 +117,7 @@ def test_every_odd_number_in_a_move_that_is_awaited(party, moment, action):
 
 
 def test_arbitrary_bytes_and_other_messages_on_the_socket(party, monkeypatch):
-    monkeypatch.setattr("parlour.server.socket.PREVIEW_SECONDS", 0)
+    monkeypatch.setattr("parlour.server.connection.PREVIEW_SECONDS", 0)
     ada, *_ = at(party, "picture-perfect shooting")
     query = fitting(GAMES["picture-perfect"].preview.query_type) | st.just(SHOT)
     previews = st.builds(lambda query: {"type": "preview", "id": "fresh", "query": query}, query)

@@ -2,12 +2,10 @@
 
 import asyncio
 from queue import SimpleQueue
-from types import SimpleNamespace
 
 import pytest
 
 from parlour.games.picture_perfect import rules
-from parlour.server import socket
 from tests.harness.site import PATIENCE
 from tests.harness.sitting import SHOT, Sitting
 
@@ -38,19 +36,24 @@ def test_a_preview_says_what_the_camera_would_see_and_changes_nothing(party):
     assert not any("previewed" in text for other in others for text in other.heard)
 
 
-def test_after_each_answer_comes_a_rest_and_then_only_the_latest(party, site, monkeypatch):
-    rests = SimpleQueue()
+async def running_loop():
+    return asyncio.get_running_loop()
 
-    async def sleep(seconds):
+
+def test_after_each_answer_comes_a_rest_and_then_only_the_latest(party, site, monkeypatch):
+    rests, loop = SimpleQueue(), site.run(running_loop())
+    call_later = loop.call_later
+
+    def later(seconds, callback, *arguments, **how):
         if seconds != 1 / 10:
-            return await asyncio.sleep(seconds)
-        rests.put(over := asyncio.Event())
-        return await over.wait()
+            return call_later(seconds, callback, *arguments, **how)
+        rests.put(callback)
+        return call_later(PATIENCE, callback)
 
     async def end(rest):
-        rest.set()
+        rest()
 
-    monkeypatch.setattr(socket, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": sleep}))
+    monkeypatch.setattr(loop, "call_later", later)
     ada, bo = Sitting(party).players
     assert preview(ada)
     rest = rests.get(timeout=PATIENCE)

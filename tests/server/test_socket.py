@@ -1,8 +1,11 @@
+from contextlib import closing
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from parlour.server import socket
+from parlour.server import connection, socket
 from parlour.server.decoding import LARGEST_MESSAGE
+from tests.harness.device import Device
 
 
 def close_code(device):
@@ -109,15 +112,18 @@ def test_an_action_counts_although_its_socket_closes_before_the_answer(party):
 
 
 def test_the_round_trip_is_measured_several_times_as_soon_as_a_socket_opens(party, monkeypatch):
-    monkeypatch.setattr(socket, "PING_SECONDS", 3600)
-    monkeypatch.setattr(socket, "FIRST_PING_SECONDS", 0.01)
+    monkeypatch.setattr(connection, "PING_SECONDS", 3600)
+    monkeypatch.setattr(connection, "FIRST_PING_SECONDS", 0.01)
     ada = party.join("Ada")
-    assert len({ada.next("ping")["id"] for _ in range(socket.FIRST_PINGS)}) == socket.FIRST_PINGS
+    assert (
+        len({ada.next("ping")["id"] for _ in range(connection.FIRST_PINGS)})
+        == connection.FIRST_PINGS
+    )
 
 
 def test_a_ping_tells_the_time_and_the_round_trip(party, site, monkeypatch):
-    monkeypatch.setattr(socket, "PING_SECONDS", 0.01)
-    monkeypatch.setattr(socket, "ROUND_TRIPS_KEPT", 10_000)
+    monkeypatch.setattr(connection, "PING_SECONDS", 0.01)
+    monkeypatch.setattr(connection, "ROUND_TRIPS_KEPT", 10_000)
     ada = party.join("Ada")
     first = ada.next("ping")
     site.advance(120)
@@ -126,3 +132,16 @@ def test_a_ping_tells_the_time_and_the_round_trip(party, site, monkeypatch):
     ada.look()
     later = ada.next("ping")
     assert (later["now"], later["round_trip"]) == (120, 120)
+
+
+def test_a_socket_is_compressed_if_the_client_offers_that_and_works_the_same_if_not(party):
+    token = party.join("Zoë").token
+    views = []
+    for compression, agreed in (("deflate", ["permessage-deflate"]), (None, [])):
+        with closing(Device(party.site.url, party.code, token, compression=compression)) as device:
+            assert [each.name for each in device.socket.protocol.extensions] == agreed
+            device.hello()
+            device.does("choose_game", game="picture-perfect")
+            device.does("choose_game", game="pictureka")
+            views.append(device.look())
+    assert views[0] == views[1] == party.players[0].look()

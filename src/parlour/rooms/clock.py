@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Protocol
 
 from msgspec import Struct
@@ -31,6 +32,28 @@ class SteadyClock:
 
     def call_at(self, when: Millis, ring: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 0) / 1000, ring)
+
+
+class Reminder:
+    """One alarm that can be moved. Most moves leave it where it was, which then costs nothing."""
+
+    def __init__(self, clock: Clock, ring: Callable[[Millis], object]) -> None:
+        """An event loop may ring a moment early, so `ring` is told the time it was set for."""
+        self._clock, self._ring = clock, ring
+        self._when: Millis | None = None
+        self._alarm: Alarm | None = None
+
+    def set(self, when: Millis | None) -> None:
+        if when == self._when:
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        self._when = when
+        self._alarm = None if when is None else self._clock.call_at(when, partial(self._go, when))
+
+    def _go(self, when: Millis) -> object:
+        self._when = self._alarm = None
+        return self._ring(when)
 
 
 class Routine:

@@ -2,33 +2,54 @@
 
 A change is `[path, value]`, which sets, or `[path]`, which deletes a key. A path is a list of keys
 and positions, and setting the position just past a list's end appends.
+
+Views are compared with `==`, so no field may hold False at one time and 0 at another.
 """
 
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
-from msgspec import json
+from msgspec import Struct
+from msgspec.structs import astuple
 
 Change = list[Any]
+Path = tuple[str | int, ...]
 
 
-def difference(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> list[Change]:
-    # Compared as they are sent, because in Python 0 == False.
-    if json.encode(old) == json.encode(new):
-        return []
-    if isinstance(old, dict) and isinstance(new, dict):
-        changes: list[Change] = [[(*path, key)] for key in old if key not in new]
-        for key, value in new.items():
-            if key not in old:
-                changes.append([(*path, key), value])
-            else:
-                changes += difference(old[key], value, (*path, key))
-        return changes
-    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) <= len(new):
-        changes = []
-        for index, value in enumerate(new):
-            if index >= len(old):
-                changes.append([(*path, index), value])
-            else:
-                changes += difference(old[index], value, (*path, index))
-        return changes
-    return [[path, new]]
+def difference(old: Any, new: Any) -> list[Change]:
+    changes: list[Change] = []
+    if old != new:
+        _note(old, new, (), changes)
+    return changes
+
+
+def _note(old: Any, new: Any, path: Path, changes: list[Change]) -> None:
+    """Adds how two unequal values differ."""
+    kind: type = type(new) if type(new) is type(old) else object
+    parts: Iterable[tuple[str | int, Any, Any]]
+    if keys := _keys_of(kind):
+        parts = zip(keys, astuple(old), astuple(new))  # noqa: B905
+    elif kind in (tuple, list) and len(old) <= len(new):
+        parts = zip(range(len(old)), old, new)  # noqa: B905
+        for index in range(len(old), len(new)):
+            changes.append([(*path, index), new[index]])
+    elif kind is dict:
+        parts = [(str(key), old[key], value) for key, value in new.items() if key in old]
+        changes += ([(*path, str(key))] for key in old if key not in new)
+        changes += ([(*path, str(key)), value] for key, value in new.items() if key not in old)
+    else:
+        changes.append([path, new])
+        return
+    for key, before, after in parts:
+        if before is not after and before != after:
+            _note(before, after, (*path, key), changes)
+
+
+@cache
+def _keys_of(kind: type) -> tuple[str, ...]:
+    """Empty, unless it is a struct whose JSON always has every one of them."""
+    if not issubclass(kind, Struct):
+        return ()
+    config = kind.__struct_config__
+    return () if config.omit_defaults or config.array_like else kind.__struct_encode_fields__

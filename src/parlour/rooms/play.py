@@ -1,11 +1,12 @@
 """The game on a room's table: its match, its clock and who sits in it."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from msgspec import ValidationError, convert, json
+from msgspec import Struct, ValidationError, convert, json
+from msgspec.structs import replace
 
 from parlour.engine.match import Entry, Match
 from parlour.engine.material import Material
@@ -19,14 +20,13 @@ from parlour.rooms.waits import Wait
 from parlour.store.store import Line, StoredGame
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     number: int
     header: Header
     material: str
     match: Match
     clock: GameClock
-    waits: Mapping[Seat, Wait] = field(default_factory=dict)
+    waits: Mapping[Seat, Wait] = {}
     """For each person whose move it is."""
 
     @classmethod
@@ -60,8 +60,8 @@ class Play:
     def after(self, entry: Entry) -> "Play":
         match = self.match.after(entry)
         awaited = match.status.seats if isinstance(match.status, Waiting) else ()
-        people = (seat for seat in awaited if seat not in match.bots)
-        waits = {seat: self.waits.get(seat, Wait(entry.at)) for seat in people}
+        began, bots = Wait(entry.at), match.bots
+        waits = {seat: self.waits.get(seat, began) for seat in awaited if seat not in bots}
         return replace(self, match=match, waits=waits)
 
     def concluding(self, seat: Seat, thought: Thought[Any], action: Any, now: Millis) -> "Play":
@@ -95,7 +95,7 @@ class Play:
     def _standing_in(self, stand_ins: Mapping[Seat, Millis]) -> "Play":
         if stand_ins == self.match.stand_ins:
             return self
-        return replace(self, match=replace(self.match, stand_ins=stand_ins))
+        return replace(self, match=dataclasses.replace(self.match, stand_ins=stand_ins))
 
     def line_for(self, entry: Entry) -> Line:
         return Line(self.number, self.match.length, entry.at, json.encode(entry.events))

@@ -1,26 +1,36 @@
 """Who is connected to a room."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.door import holder_of
 from parlour.rooms.limits import Limits, too_busy
+from parlour.rooms.patches import Change
 from parlour.rooms.record import Record
 
 
-@dataclass(eq=False)
+class Screen(Protocol):
+    """The far end of a connection. Each call returns at once."""
+
+    def show(self, version: int, view: Any) -> None: ...
+
+    def patch(self, version: int, changes: list[Change]) -> None: ...
+
+    def dismiss(self, why: Refusal) -> None:
+        """Says why, and hangs up."""
+
+
+@dataclass(eq=False, slots=True)
 class Visitor:
     """One open connection."""
 
     token_hash: str | None
     """None for a spectator."""
     big_screen: bool
-    show: Callable[[int, Any], None]
-    """Takes the room's version and this visitor's view, as plain data."""
-    dismiss: Callable[[Refusal], None]
-    """Says why, and hangs up."""
+    screen: Screen
+    shown: Any = None
+    """The view that the screen has now."""
     person: int | None = None
     """Whoever holds the token now."""
     came_as: int | None = None
@@ -37,7 +47,23 @@ def _crowded(limits: Limits) -> Refusal:
 
 class Presence:
     def __init__(self) -> None:
-        self.visitors: list[Visitor] = []
+        self.visitors: tuple[Visitor, ...] = ()
+        self.people: set[int] = set()
+
+    def enter(self, visitor: Visitor, record: Record) -> None:
+        visitor.identify(record)
+        self._count(*self.visitors, visitor)
+
+    def exit(self, visitor: Visitor) -> None:
+        self._count(*(other for other in self.visitors if other is not visitor))
+
+    def _count(self, *visitors: Visitor) -> None:
+        self.visitors = visitors
+        self.people = {visitor.person for visitor in visitors if visitor.person is not None}
+
+    def dismiss_all(self, why: Refusal) -> None:
+        for visitor in self.visitors:
+            visitor.screen.dismiss(why)
 
     def sockets_of(self, token_hash: str) -> int:
         return sum(visitor.token_hash == token_hash for visitor in self.visitors)
@@ -54,17 +80,14 @@ class Presence:
         """Whoever loses a seat may stay to watch, if there is space."""
         for visitor in self.visitors:
             visitor.identify(record)
+        self._count(*self.visitors)
         seated_last = sorted(self._onlookers, key=lambda visitor: visitor.came_as is not None)
         for visitor in seated_last[limits.spectators :]:
-            visitor.dismiss(_crowded(limits))
+            visitor.screen.dismiss(_crowded(limits))
 
     @property
     def _onlookers(self) -> list[Visitor]:
         return [visitor for visitor in self.visitors if visitor.person is None]
-
-    @property
-    def people(self) -> set[int]:
-        return {visitor.person for visitor in self.visitors if visitor.person is not None}
 
     @property
     def spectators(self) -> int:

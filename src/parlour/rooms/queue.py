@@ -1,6 +1,7 @@
 """A room does one thing at a time, in the order asked."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -10,26 +11,38 @@ T = TypeVar("T")
 class Queue:
     def __init__(self, before_adding: Callable[[], None]) -> None:
         self._before_adding = before_adding
-        self._turn = asyncio.Lock()  # which is fair: first come, first served
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._jobs: deque[tuple[Callable[[], Awaitable[Any]], asyncio.Future[Any]]] = deque()
+        self._working: asyncio.Task[None] | None = None
 
     def add(self, job: Callable[[], Awaitable[T]]) -> Awaitable[T]:
         """A job runs to its end even if whoever asked for it stops waiting."""
-
-        async def in_turn() -> T:
-            async with self._turn:
-                return await job()
-
         self._before_adding()
-        task = asyncio.create_task(in_turn())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return asyncio.shield(task)
+        loop = asyncio.get_running_loop()
+        self._jobs.append((job, outcome := loop.create_future()))
+        self._working = self._working or loop.create_task(self._work())
+        return outcome
+
+    async def _work(self) -> None:
+        try:
+            while self._jobs:
+                job, outcome = self._jobs.popleft()
+                try:
+                    result = await job()
+                except Exception as error:
+                    if not outcome.cancelled():
+                        outcome.set_exception(error)
+                else:
+                    if not outcome.cancelled():
+                        outcome.set_result(result)
+                if self._jobs:
+                    await asyncio.sleep(0)  # a run of refusals must not hold up other rooms
+        finally:
+            self._working = None
 
     @property
     def is_empty(self) -> bool:
-        return not self._tasks
+        return self._working is None
 
     async def emptied(self) -> None:
-        while self._tasks:
-            await asyncio.wait(self._tasks)
+        while self._working:
+            await asyncio.wait([self._working])

@@ -4,7 +4,7 @@ from functools import reduce
 from itertools import pairwise, starmap
 from typing import Any
 
-from msgspec import Struct, json, to_builtins
+from msgspec import Struct, json
 
 from parlour.engine.table import Finished
 from parlour.games.registry import GAMES
@@ -70,5 +70,5 @@ def replay_of(number: int, stored: StoredGame) -> bytes | None:
         frames.append(Frame(moment.chapter, play, moment.secrets))
     if not (frames and frames[-1].play.finished):
         return None
-    steps = tuple(starmap(difference, pairwise(map(to_builtins, frames))))
+    steps = tuple(starmap(difference, pairwise(frames)))
     return json.encode(Replay(frames[0], steps))

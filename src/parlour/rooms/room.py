@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from msgspec import Struct, json, to_builtins
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from parlour.engine.match import Entry
@@ -15,7 +15,7 @@ from parlour.engine.refusal import Refusal
 from parlour.engine.table import HOST, Millis, Occasion, Seat, Thought
 from parlour.rooms import door, lobby
 from parlour.rooms.answers import Answers, brief
-from parlour.rooms.clock import Alarm
+from parlour.rooms.clock import Reminder
 from parlour.rooms.dealing import deal
 from parlour.rooms.limits import closing, moved, room_spent
 from parlour.rooms.play import Play, parsed
@@ -23,8 +23,8 @@ from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
 from parlour.rooms.record import Record
 from parlour.rooms.services import Services
+from parlour.rooms.showing import Showing
 from parlour.rooms.thinking import Thinking
-from parlour.rooms.view import room_view
 from parlour.rooms.vigil import DESERTED, HOSTLESS, Vigil, heir_to_host
 from parlour.store.store import Change, NewGame, Overtaken, Receipt, StoreError
 
@@ -69,10 +69,13 @@ class Room:
         self.presence = Presence()
         self._thinking = Thinking(services.workshop, partial(self._in_turn, self._conclude))
         self._dealing = False
-        self._version = 0
+        self._showing = Showing(self.presence)
         self._deserted, self._hostless = Vigil(DESERTED), Vigil(HOSTLESS)
-        self._alarm: Alarm | None = None
+        self._reminder = Reminder(
+            services.clock, lambda at: self.queue.add(partial(self._wake, at))
+        )
         self.closed = False
+        self._overtaken = False
 
     @property
     def under_way(self) -> bool:
@@ -94,14 +97,13 @@ class Room:
         return self.queue.add(partial(job, *arguments, self._services.clock.now()))
 
     def enter(self, visitor: Visitor) -> None:
-        self.presence.visitors.append(visitor)
-        visitor.identify(self.record)
+        self.presence.enter(visitor, self.record)
         if self.play and self.play.match.stand_ins and visitor.person:
             self._in_turn(self._welcome_back, visitor)
         self._changed()
 
     def exit(self, visitor: Visitor) -> None:
-        self.presence.visitors.remove(visitor)
+        self.presence.exit(visitor)
         self._changed()
 
     async def admit(self, name: str, phone: bool) -> str:
@@ -124,8 +126,14 @@ class Room:
             self.play = play.attended(seats, now)
             self._changed()
 
-    def act(self, visitor: Visitor, order: Order) -> Awaitable[Refusal | None]:
-        return self._in_turn(self._answer, visitor, order)
+    def act(self, visitor: Visitor, order: Order, tell: Callable[[Refusal | None], None]) -> None:
+        """`tell` is called straight after the patches, so that both leave in one packet."""
+
+        async def answer(now: Millis) -> None:
+            refusal = await self._answer(visitor, order, now)
+            tell(moved() if refusal and self._overtaken else refusal)  # it was judged on old news
+
+        self._in_turn(answer)
 
     def preview(self, visitor: Visitor, seat: Seat | None, query: dict[str, Any]) -> Any:
         """It changes nothing, so it need not queue."""
@@ -155,16 +163,15 @@ class Room:
 
     def let_go(self) -> None:
         """Another server has changed the room. Its visitors dial again, and find it afresh."""
+        self._overtaken = True
         self.retire()
-        for visitor in self.presence.visitors:
-            visitor.dismiss(moved())
+        self.presence.dismiss_all(moved())
 
     async def close(self) -> None:
         self.retire()
         await self._in_turn(self._stop_clock)
         await self.queue.emptied()
-        for visitor in self.presence.visitors:
-            visitor.dismiss(closing())
+        self.presence.dismiss_all(closing())
 
     async def _answer(self, visitor: Visitor, order: Order, now: Millis) -> Refusal | None:
         receipt = None if visitor.came_as is None else Receipt(visitor.came_as, order.id)
@@ -357,29 +364,14 @@ class Room:
         self._changed()
 
     def _changed(self) -> None:
-        self._version += 1
-        visitors = tuple(self.presence.visitors)
-        views = {
-            person: to_builtins(
-                room_view(self.record, self.play, self.presence, self._dealing, person)
-            )
-            for person in {visitor.person for visitor in visitors}
-        }
-        for visitor in visitors:
-            visitor.show(self._version, views[visitor.person])
+        self._showing.show(self.record, self.play, self._dealing)
         self._set_alarm()
 
     def _set_alarm(self) -> None:
-        clock, play = self._services.clock, self.play
-        if self._alarm:
-            self._alarm.cancel()
+        now, play, here = self._services.clock.now(), self.play, self.presence.people
         self._thinking.keep_to(play.slow_work if play and not self.closed else {})
-        here = self.presence.people
-        self._deserted.note(bool(play and play.running and not here), clock.now())
-        self._hostless.note(heir_to_host(self.record, play, here) is not None, clock.now())
+        self._deserted.note(bool(not here and play and play.running), now)
+        self._hostless.note(heir_to_host(self.record, play, here) is not None, now)
         dues = (self._deserted.due, self._hostless.due, play.next_due if play else None)
         times = [due for due in dues if due is not None]
-        if times and not self.closed:
-            # An event loop may ring a moment early, so the job is told the time it was set for.
-            wake = partial(self._wake, min(times))
-            self._alarm = clock.call_at(min(times), partial(self.queue.add, wake))
+        self._reminder.set(min(times) if times and not self.closed else None)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from operator import sub
 
 BEAT_SECONDS = 1
 LONGEST_GAP = 5  # seconds
@@ -33,7 +34,7 @@ class SleepWatch:
     def look(self) -> None:
         """Rooms also look before each job, because an overdue alarm may ring before the beat."""
         before, self._seen = self._seen, self._times()
-        gap = max(now - then for now, then in zip(self._seen, before, strict=True))
+        gap = max(map(sub, self._seen, before))
         if gap > LONGEST_GAP and self._on_waking:
             self._on_waking(gap)
 

@@ -1,10 +1,12 @@
-"""The one function that makes all that a room sends out."""
+"""All that a room sends out is made here."""
 
-from collections.abc import Callable
+from collections.abc import Collection, Set
 from datetime import date
+from itertools import starmap
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Handicap, Level, Millis, Occasion, Seat, Viewer
@@ -83,9 +85,19 @@ class RoomView(Struct, frozen=True):
     play: PlayView | None
 
 
-def room_view(
+class Outlook(Struct, frozen=True):
+    """All of one person's view that no move can change."""
+
+    room: RoomView
+    """Without the game."""
+    seats: tuple[SeatView, ...]
+    """Those of the game."""
+    viewer: Viewer
+
+
+def outlook(
     record: Record, play: Play | None, presence: Presence, dealing: bool, person: int | None
-) -> RoomView:
+) -> Outlook:
     here = presence.people
 
     def seat(chair: Chair) -> SeatView:
@@ -102,7 +114,7 @@ def room_view(
         )
 
     options, known = record.all_options, record.person(person)
-    return RoomView(
+    room = RoomView(
         code=record.code,
         game=record.game,
         options=options,
@@ -118,8 +130,11 @@ def room_view(
         host=person is not None and person == record.host,
         spectators=presence.spectators,
         big_screen=presence.has_big_screen,
-        play=_play(play, seat, play.viewer(person, record.host)) if play else None,
+        play=None,
     )
+    if play is None:
+        return Outlook(room, (), ())
+    return Outlook(room, tuple(map(seat, play.header.chairs)), play.viewer(person, record.host))
 
 
 def _obstacle(record: Record, options: Any) -> Problem | None:
@@ -130,21 +145,31 @@ def _obstacle(record: Record, options: Any) -> Problem | None:
     return None
 
 
-def _play(play: Play, seat: Callable[[Chair], SeatView], viewer: Viewer) -> PlayView:
-    seats = tuple(map(seat, play.header.chairs))
-    return PlayView(
-        number=play.number,
-        game=play.header.game,
-        seats=seats,
-        occasion=play.header.occasion,
-        day=play.header.day,
-        material=play.material,
-        clock=play.clock,
-        finished=play.finished,
-        holdups=tuple(
-            Holdup(number, wait.patience_ends(seats[number].here), wait.thinking)
-            for number, wait in play.waits.items()
-        ),
-        stand_ins=tuple(StandIn(*each) for each in play.match.stand_ins.items()),
-        view=play.match.view(viewer),
+def room_views(outlooks: Collection[Outlook], play: Play | None, here: Set[int]) -> list[RoomView]:
+    if play is None:
+        return [each.room for each in outlooks]
+    header, match, finished = play.header, play.match, play.finished
+    holdups = tuple(
+        Holdup(seat, wait.patience_ends(header.chairs[seat].person in here), wait.thinking)
+        for seat, wait in play.waits.items()
     )
+    stand_ins = tuple(starmap(StandIn, match.stand_ins.items()))
+    return [
+        replace(
+            each.room,
+            play=PlayView(
+                number=play.number,
+                game=header.game,
+                seats=each.seats,
+                occasion=header.occasion,
+                day=header.day,
+                material=play.material,
+                clock=play.clock,
+                finished=finished,
+                holdups=holdups,
+                stand_ins=stand_ins,
+                view=match.view(each.viewer),
+            ),
+        )
+        for each in outlooks
+    ]

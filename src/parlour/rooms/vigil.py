@@ -34,7 +34,8 @@ def heir_to_host(record: Record, play: Play | None, here: set[int]) -> int | Non
     chairs = record.chairs
     if play and not play.finished:
         chairs = play.header.chairs
-        here = here - {chairs[seat].person for seat in play.match.stand_ins}
+        if stand_ins := play.match.stand_ins:
+            here = here - {chairs[seat].person for seat in stand_ins}
     if record.host in here:
         return None
     return next((chair.person for chair in chairs if chair.person in here), None)

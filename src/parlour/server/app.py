@@ -125,7 +125,7 @@ def web_server(app: Starlette) -> uvicorn.Server:
         http=protocols.Http,
         ws=protocols.Socket,
         ws_max_size=LARGEST_MESSAGE,
-        ws_per_message_deflate=False,  # it triples the memory of a connection
+        ws_per_message_deflate=False,  # uvicorn's own takes more memory than the protocol's
         proxy_headers=False,  # the app decides whom to believe
         server_header=False,
         access_log=False,

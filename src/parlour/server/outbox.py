@@ -3,33 +3,34 @@
 import asyncio
 
 from msgspec import json
-from starlette.websockets import WebSocket
 
 from parlour.server.messages import FromServer
+from parlour.server.protocols import Socket
 
 
 class Outbox:
-    def __init__(self, socket: WebSocket, most_bytes: int) -> None:
-        self._socket = socket
-        self._space = most_bytes
-        self._waiting: asyncio.Queue[bytes] = asyncio.Queue()
+    """All that is put in during one turn of the event loop leaves in one write."""
+
+    def __init__(self, wire: Socket, most_bytes: int) -> None:
+        self._wire = wire
+        self._most_bytes = most_bytes
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[bytes] = []
+        self._size = 0
         self._overflowed = False
 
     def put(self, message: FromServer) -> bool:
         """Once one message does not fit, none does: a patch is no use after a gap."""
         data = json.encode(message)
-        self._overflowed = self._overflowed or len(data) > self._space
-        if not self._overflowed:
-            self._space -= len(data)
-            self._waiting.put_nowait(data)
-        return not self._overflowed
+        self._size += len(data)
+        if self._overflowed or self._size + self._wire.backlog > self._most_bytes:
+            self._overflowed = True
+            return False
+        if not self._waiting:
+            self._loop.call_soon(self.send)
+        self._waiting.append(data)
+        return True
 
-    async def deliver(self) -> None:
-        while True:
-            data = await self._waiting.get()
-            await self._socket.send_text(data.decode())
-            self._space += len(data)
-            self._waiting.task_done()
-
-    async def emptied(self) -> None:
-        await self._waiting.join()
+    def send(self) -> None:
+        waiting, self._waiting, self._size = self._waiting, [], 0
+        self._wire.write(waiting)

@@ -1,12 +1,15 @@
-"""uvicorn's protocols, with the limits that an app cannot keep because it never sees the wire."""
+"""uvicorn's protocols, with what an app cannot do because it never sees the wire."""
 
 import asyncio
 import logging
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.frames import Frame, Opcode
 
 from parlour.rooms.clock import SteadyClock
 from parlour.rooms.limits import Allowance, Rate
@@ -17,6 +20,15 @@ FAREWELL_SECONDS = 2  # for a socket to agree that it is closed
 BARE_FRAMES = Rate(500, 10)  # pings, pongs and fragments, which are not messages
 SLICE = 4096  # bytes parsed at a time, so that a flood is cut off early
 NOISE = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No supported WebSocket")
+
+# A patch is much like the last few, so a window of 2 kB does most of what zlib's 32 kB would, in a
+# tenth of the memory. What clients send is small, and nothing is remembered for it.
+DEFLATE = ServerPerMessageDeflateFactory(
+    client_no_context_takeover=True,
+    server_max_window_bits=11,
+    compress_settings={"level": 6, "memLevel": 3},
+)
+WORTH_DEFLATING = 80  # bytes; an answer or a ping is shorter
 
 
 def is_news(record: logging.LogRecord) -> bool:
@@ -64,12 +76,39 @@ class Http(H11Protocol):
 
 
 class Socket(WebSocketsSansIOProtocol):
+    """The app finds it in the socket's state, as `wire`.
+
+    Through ASGI, each message would wake a task and each arrival would stop and start the reading.
+    """
+
+    listener: Callable[[bytes], None] | None = None
+    """Takes messages as they arrive, while none is waiting to be received the usual way."""
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.close_timeout = FAREWELL_SECONDS
         self.transport.set_write_buffer_limits(0)  # so that any backlog lights the fuse
         self._fuse = _Fuse()
         self._bare_frames = Allowance(BARE_FRAMES, SteadyClock())
+        self.conn.available_extensions = [DEFLATE]
+        self.app_state = {**self.app_state, "wire": self}
+
+    @property
+    def backlog(self) -> int:
+        """Bytes that are written, and that the peer has had no room for."""
+        return 0 if self.writable.is_set() else self.transport.get_write_buffer_size()
+
+    def write(self, messages: Iterable[bytes]) -> None:
+        if not self.close_sent and not self.transport.is_closing():
+            self.transport.write(b"".join(map(self._framed, messages)))
+
+    def _framed(self, message: bytes) -> bytes:
+        extensions = self.conn.extensions if len(message) >= WORTH_DEFLATING else None
+        return Frame(Opcode.TEXT, message).serialize(mask=False, extensions=extensions)
+
+    def hold_back(self, hold: bool) -> None:
+        if not self.transport.is_closing():
+            (self.transport.pause_reading if hold else self.transport.resume_reading)()
 
     def pause_writing(self) -> None:
         self._fuse.light(self.transport, STALL_SECONDS)
@@ -82,11 +121,25 @@ class Socket(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._fuse.put_out()
         super().connection_lost(exc)
+        # They refer back to this, and would keep zlib's buffers until the next full collection.
+        self.app_state, self.conn.extensions = {}, []
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), SLICE):
             if not self.transport.is_closing():
                 super().data_received(data[start : start + SLICE])
+
+    def handle_text(self, event: Frame) -> None:
+        # Anything but ASCII goes the usual way, which checks that it is UTF-8.
+        if (
+            self.listener
+            and event.fin
+            and self.queue.empty()
+            and (text := bytes(event.data)).isascii()
+        ):
+            self.listener(text)
+        else:
+            super().handle_text(event)
 
     def handle_ping(self) -> None:
         if self._is_allowed():
