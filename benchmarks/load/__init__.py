@@ -1,0 +1,20 @@
+"""Plays many rooms at once against servers on loopback, and prints tables of what it cost.
+
+    make bench                                   # everything, in about eight minutes
+    make bench ARGS="ratios --servers parlour"   # the toy game, without the peers
+    make bench ARGS="evening --rooms 200 --seconds 10"
+    make bench ARGS="saturated growth boards"
+
+`python -m benchmarks.load` takes the same arguments, but does not install the peers.
+
+To profile Parlour, name a command to run beside each timed stretch. It is given the server's
+`{pid}`, and the stretch's `{seconds}` and `{name}`:
+
+    python -m benchmarks.load ratios --servers parlour --watch \
+        "py-spy record --nonblocking --gil -p {pid} -d {seconds} -f raw -o {name}.txt"
+
+A move counts once it has been accepted and all four players have what it changed for them. Paced
+moves are timed from when they were due, so a server that falls behind cannot hide it. Bytes are all
+that the sockets received, with frames and pings and without TCP's headers. Each server is a process
+of its own, and Parlour syncs every move to the disk that holds `--data`.
+"""

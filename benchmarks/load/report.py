@@ -1,0 +1,40 @@
+"""Tables in Markdown, padded so that they can be read in a terminal too."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from benchmarks.load.stretch import Stretch
+
+Row = Sequence[str]
+
+
+def print_table(caption: str, head: Row, rows: Sequence[Row]) -> None:
+    widths = [max(map(len, column)) for column in zip(head, *rows, strict=True)]
+    print(f"\n{caption}\n")
+    for row in (head, ["-" * width for width in widths], *rows):
+        cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "missed"
+
+
+def latencies(stretch: Stretch) -> str:
+    return f"{stretch.latency_ms(0.5):,.1f} / {stretch.latency_ms(0.99):,.1f} ms"
+
+
+def cores(stretch: Stretch) -> str:
+    """The server's, its workers' and the generator's shares of one core."""
+    used = (stretch.cpu.server, stretch.cpu.workers, stretch.generator_cpu)
+    return " / ".join(f"{each / stretch.seconds:.0%}" for each in used)
+
+
+def problems(*stretches: Stretch) -> str:
+    counts = sum((stretch.problems for stretch in stretches), Counter())
+    return ", ".join(f"{count} {what}" for what, count in counts.most_common()) or "none"
+
+
+LATENCIES = "p50 / p99"
+CORES = "Use of a core: server / workers / generator"
+PROBLEMS = "Refusals and errors"

@@ -1,0 +1,111 @@
+"""Just enough HTTP and WebSocket to cost less than the server does, and to count every byte."""
+
+import asyncio
+import os
+from base64 import b64encode
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import json
+
+LOOPBACK = "127.0.0.1"
+TEXT, BINARY, PING, PONG = 0x81, 0x82, 0x89, 0x8A  # first bytes of whole frames
+LENGTH_BYTES = {126: 2, 127: 8}
+END_OF_HEAD = b"\r\n\r\n"
+
+
+class WireError(Exception):
+    """The server did not answer as it should."""
+
+
+async def fetch(port: int, path: str, body: bytes = b"") -> bytes:
+    """In HTTP/1.0, so that the answer is never chunked. With a body it is a POST."""
+    head = (
+        f"{'POST' if body else 'GET'} {path} HTTP/1.0\r\nHost: {LOOPBACK}:{port}\r\n"
+        f"Content-Type: application/json\r\nContent-Length: {len(body)}"
+    )
+    reader, writer = await asyncio.open_connection(LOOPBACK, port)
+    try:
+        writer.write(head.encode() + END_OF_HEAD + body)
+        status, _, answer = (await reader.read()).partition(END_OF_HEAD)
+    finally:
+        writer.close()
+    if not status.partition(b" ")[2].startswith(b"2"):
+        raise WireError(f"{path} answered {status[:20]!r} {answer[:200]!r}")
+    return answer
+
+
+async def post(port: int, path: str, **fields: Any) -> Any:
+    return json.decode(await fetch(port, path, json.encode(fields)))
+
+
+class Socket(asyncio.Protocol):
+    """A WebSocket client, for servers that neither compress nor fragment."""
+
+    def __init__(self, hear: Callable[[bytes], None], lost: Callable[[], None]) -> None:
+        self.received = 0
+        self._hear, self._lost = hear, lost
+        self._unread = b""
+        self._mask = os.urandom(4)
+        self._upgraded = asyncio.get_running_loop().create_future()
+
+    async def connect(self, port: int, path: str) -> None:
+        loop = asyncio.get_running_loop()
+        self._transport, _ = await loop.create_connection(lambda: self, LOOPBACK, port)
+        head = (
+            f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\nConnection: Upgrade\r\n"
+            "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+            f"Sec-WebSocket-Key: {b64encode(os.urandom(16)).decode()}"
+        )
+        self._transport.write(head.encode() + END_OF_HEAD)
+        if not (status := await self._upgraded).startswith(b"HTTP/1.1 101"):
+            raise WireError(f"{path} answered {status[:40]!r}")
+
+    def send(self, payload: bytes, kind: int = TEXT) -> None:
+        if self._transport.is_closing():
+            return
+        size = len(payload)
+        head = bytes((kind, 0x80 | size)) if size < 126 else bytes((kind, 0xFE)) + size.to_bytes(2)
+        mask = int.from_bytes((self._mask * (size // 4 + 1))[:size])
+        self._transport.write(head + self._mask + (int.from_bytes(payload) ^ mask).to_bytes(size))
+
+    def close(self) -> None:
+        self._lost = lambda: None
+        if self._upgraded.done() and not self._upgraded.cancelled():
+            self._transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if not self._upgraded.done():
+            self._upgraded.set_result(b"nothing")
+        self._lost()
+
+    def data_received(self, data: bytes) -> None:
+        self.received += len(data)
+        data = self._unread + data
+        if not self._upgraded.done():
+            head, found, rest = data.partition(END_OF_HEAD)
+            if not found:
+                self._unread = data
+                return
+            self._upgraded.set_result(head)
+            data = rest
+        self._unread = data[self._read_frames(data) :]
+
+    def _read_frames(self, data: bytes) -> int:
+        """Where the whole frames end."""
+        at = 0
+        while at + 2 <= len(data):
+            kind, size, start = data[at], data[at + 1], at + 2
+            if size in LENGTH_BYTES:
+                start += LENGTH_BYTES[size]
+                size = int.from_bytes(data[at + 2 : start])
+            if (end := start + size) > len(data):
+                break
+            if kind in (TEXT, BINARY):
+                self._hear(data[start:end])
+            elif kind == PING:
+                self.send(data[start:end], PONG)
+            elif kind != PONG:
+                self._transport.abort()
+            at = end
+        return at
