@@ -13,12 +13,12 @@ CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -
 BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check format types benchmarks faults chromium nginx
+.PHONY: run test check format types benchmarks faults chromium nginx postgres
 
 run: $(CLIENT)
 	@$(BIN)/parlour serve $(ARGS)
 
-test: $(CLIENT) $(TOOLS) chromium nginx
+test: $(CLIENT) $(TOOLS) chromium nginx postgres
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 check: $(CLIENT) $(TOOLS)
@@ -59,6 +59,20 @@ nginx: $(INSTALLED)
 		scratch=$$(mktemp -d) && cd $$scratch && \
 		apt-get download -qq nginx && dpkg-deb --extract nginx_*.deb . && \
 		cp usr/sbin/nginx $(BIN)/nginx && rm -r $$scratch; \
+	fi >/dev/null
+
+# Likewise for PostgreSQL, whose package would start a service on port 5432.
+postgres: $(INSTALLED)
+	@if command -v initdb || ls /usr/lib/postgresql/*/bin/initdb 2>/dev/null || \
+		test -d .venv/postgres; then :; \
+	elif command -v apt-get; then \
+		if [ "$$(id -u)" = 0 ]; then apt-get update -qq; fi && \
+		server=$$(apt-cache depends postgresql | awk '/Depends: postgresql-[0-9]/ {print $$2}') && \
+		if [ "$$(id -u)" = 0 ]; then DEBIAN_FRONTEND=noninteractive apt-get install -y -qq tzdata \
+			$$(apt-cache depends $$server | awk '/Depends: lib/ && !/llvm/ {print $$2}'); fi && \
+		scratch=$$(mktemp -d) && cd $$scratch && apt-get download -qq $$server libpq5 && \
+		for each in *.deb; do dpkg-deb --extract $$each postgres || exit; done && \
+		mv postgres $(CURDIR)/.venv/ && rm -r $$scratch; \
 	fi >/dev/null
 
 $(INSTALLED): pyproject.toml constraints.txt

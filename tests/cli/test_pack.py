@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from parlour.cli.pack_reading import Reading
-from parlour.cli.packs_on_disk import stored_pack
+from parlour.cli.storage import Storage
+from parlour.cli.stored_packs import stored_pack
 from parlour.store.formats import FORMAT
 from parlour.store.sqlite import FILE_NAME
 from parlour.store.tenancy import sole_tenant
@@ -67,7 +68,9 @@ def test_a_pack_is_added_listed_and_removed(pack, farm, tmp_path):
     assert not (tmp_path / "data").exists()
     assert pack("add", farm).out == "Added farm, with 2 pictures.\n"
     assert pack("list").out.split() == ["Name", "Pictures", "farm", "2"]
-    assert [each.name for each in stored_pack(tmp_path / "data", "Farm").pictures] == [
+    assert [
+        each.name for each in stored_pack(Storage(tmp_path / "data", None), "Farm").pictures
+    ] == [
         "IMG 0042",
         "cow",
     ]
@@ -114,7 +117,7 @@ def test_a_failed_add_says_why_and_leaves_nothing(pack, tmp_path, files, path, c
 
 def test_a_write_that_fails_half_way_leaves_the_old_pack(pack, farm, tmp_path, monkeypatch):
     pack("add", farm)
-    before, pictures = stored_pack(tmp_path / "data", "farm"), Reading.pictures
+    before, pictures = stored_pack(Storage(tmp_path / "data", None), "farm"), Reading.pictures
 
     def until_the_disk_is_full(reading):
         yield next(pictures(reading))
@@ -122,7 +125,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_pack(pack, farm, tmp_path, m
 
     monkeypatch.setattr(Reading, "pictures", until_the_disk_is_full)
     assert "disk is full" in pack("add", farm, "--replace").complaint
-    assert stored_pack(tmp_path / "data", "farm") == before
+    assert stored_pack(Storage(tmp_path / "data", None), "farm") == before
 
 
 def test_a_running_server_sees_a_new_pack_at_once(pack, farm, party):
@@ -137,10 +140,14 @@ def test_format_1_is_migrated_with_every_row_kept(pack, farm, tmp_path):
     old = Path(__file__).parents[1] / "stored" / "format-1.sqlite3"
     copy = folder_of(tmp_path / "data", {FILE_NAME: old.read_bytes()}) / FILE_NAME
 
+    with closing(sqlite3.connect(copy)) as db:
+        tables = ("rooms", "materials", "files", "games", "lines", "receipts")
+        listing = "SELECT group_concat(name) FROM pragma_table_info(?)"
+        columns = {table: db.execute(listing, (table,)).fetchone()[0] for table in tables}
+
     def contents():
         with closing(sqlite3.connect(copy)) as db:
-            tables = ("rooms", "materials", "files", "games", "lines", "receipts")
-            rows = [db.execute(f"SELECT * FROM {table}").fetchall() for table in tables]
+            rows = [db.execute(f"SELECT {columns[t]} FROM {t}").fetchall() for t in tables]
             return db.execute("PRAGMA user_version").fetchone()[0], rows
 
     version, rows = contents()

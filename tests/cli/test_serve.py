@@ -29,7 +29,7 @@ def while_serving(monkeypatch):
 
     module = import_module(MODULE)
     monkeypatch.setattr(module, "web_server", lambda app: SimpleNamespace(run=run_jobs))
-    monkeypatch.setattr(module, "keep_logs", lambda folder: None)
+    monkeypatch.setattr(module, "keep_logs", lambda folder, node: None)
     monkeypatch.setattr(module, "_has_desktop", lambda: False)
     monkeypatch.setattr(pages, "is_built", lambda: True)
     return jobs.append

@@ -1,12 +1,13 @@
 """Servers with settings of their own, and callers from other addresses."""
 
+import socket
 import time
 from contextlib import ExitStack, closing
 
 import pytest
 
 from tests.harness.party import Party
-from tests.harness.site import PATIENCE, Site
+from tests.harness.site import LOOPBACK, PATIENCE, Site
 
 
 @pytest.fixture
@@ -21,6 +22,12 @@ def hosted(tmp_path, caplog):
         yield start
     records = caplog.get_records("call") + caplog.records
     assert [caplog.handler.format(record) for record in records if record.exc_info] == []
+
+
+def free_port():
+    """For a program that must be told its port."""
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def forwarded(address):

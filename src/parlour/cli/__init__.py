@@ -1,5 +1,6 @@
 """The `parlour` command."""
 
+import re
 import sys
 
 import typer
@@ -14,6 +15,7 @@ from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
 
 INTERRUPTED = 130
+DATABASE_URL = re.compile(r"(postgres(?:ql)?://).*")  # it may hold a password
 
 app = typer.Typer(
     help="A table for picture games, played from phones. With no command, it serves.",
@@ -36,7 +38,7 @@ def main() -> None:
         print(failure, file=sys.stderr)
         status = failure.status
     except typer.TyperException as error:
-        print(error.format_message(), file=sys.stderr)
+        print(DATABASE_URL.sub(r"\1...", error.format_message()), file=sys.stderr)
         status = error.exit_code
     except typer.Abort:
         status = INTERRUPTED

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.data_folder import DataOption
 from parlour.cli.failure import Failure
-from parlour.cli.packs_on_disk import stored_pack
+from parlour.cli.storage import DatabaseOption, DataOption, Storage
+from parlour.cli.stored_packs import stored_pack
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.board import Density
 
@@ -20,6 +20,7 @@ def board(
         str | None, typer.Option(metavar="NAME", help="A stored picture pack to put on it.")
     ] = None,
     data: DataOption = None,
+    database: DatabaseOption = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write; made if missing.")],
 ) -> None:
     """Write a Pictureka! board: 18 face pictures and board.json."""
@@ -29,7 +30,7 @@ def board(
     from parlour.games.pictureka.board.export import board_json
     from parlour.games.pictureka.board.make import make_board
 
-    own = None if pack is None else stored_pack(data, pack)
+    own = None if pack is None else stored_pack(Storage(data, database), pack)
     bar = progress_bar("Drawing the board")
     try:
         out.mkdir(parents=True, exist_ok=True)

@@ -7,19 +7,20 @@ from pathlib import Path
 
 from parlour.rooms.room import notes
 
-NOTES_FILE = "notes.log"
 LARGEST_NOTES = 1024 * 1024  # bytes
 LINE = "%(asctime)s %(message)s"
 
 
-def keep_logs(folder: Path) -> None:
+def keep_logs(folder: Path, node: str | None = None) -> None:
+    """Each node has notes of its own, as two processes cannot safely rotate one file."""
     events, trouble = logging.StreamHandler(sys.stdout), logging.StreamHandler(sys.stderr)
     events.addFilter(lambda record: record.levelno < logging.WARNING)
     trouble.setLevel(logging.WARNING)
     logging.basicConfig(format=LINE, level=logging.WARNING, handlers=[events, trouble])
     logging.getLogger("parlour").setLevel(logging.INFO)
+    path = folder / (f"notes-{node}.log" if node else "notes.log")
     notebook = RotatingFileHandler(
-        folder / NOTES_FILE, maxBytes=LARGEST_NOTES, backupCount=1, encoding="utf-8", delay=True
+        path, maxBytes=LARGEST_NOTES, backupCount=1, encoding="utf-8", delay=True
     )
     notebook.setFormatter(logging.Formatter(LINE))
     notes.addHandler(notebook)

@@ -12,10 +12,10 @@ from msgspec import to_builtins
 from rich.console import Console
 from rich.table import Table
 
-from parlour.cli.data_folder import DataOption
 from parlour.cli.failure import Failure, WrongUsage
 from parlour.cli.pack_reading import counted, read_pack
-from parlour.cli.packs_on_disk import pack_store, stored_name, stored_sizes
+from parlour.cli.storage import DatabaseOption, DataOption, Storage
+from parlour.cli.stored_packs import stored_name, stored_sizes
 from parlour.engine.pack import Pack
 from parlour.packs.labels import tidied
 from parlour.packs.limits import LONGEST_NAME
@@ -53,26 +53,29 @@ def add(
     name: Annotated[str | None, typer.Option(help="By default, the folder's or zip's.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="If the name is in use.")] = False,
     data: DataOption = None,
+    database: DatabaseOption = None,
 ) -> None:
     """Add a pack. The server may be running."""
-    whole = source.resolve()
+    whole, storage = source.resolve(), Storage(data, database)
     name = _checked((whole.name if whole.is_dir() else whole.stem) if name is None else name)
-    for other in stored_sizes(data):
+    for other in stored_sizes(storage):
         if other.name.casefold() == name.casefold():
             if not replace:
                 raise Failure(f"There is a pack called {other.name!r}: use --replace or --name.")
             name = other.name
-    with read_pack(source) as reading, pack_store(data) as packs:
-        asyncio.run(packs.add(PackId(name), reading.pictures(), afresh=True))
+    with read_pack(source) as reading, storage.opened() as store:
+        asyncio.run(store.packs.add(PackId(name), reading.pictures(), afresh=True))
     for remark in reading.remarks:
         print(remark, file=sys.stderr)
     print(_printable(f"Added {name}, with {counted(len(reading.labels))}."))
 
 
 @pack.command("list")
-def list_packs(as_json: AsJson = False, data: DataOption = None) -> None:
+def list_packs(
+    as_json: AsJson = False, data: DataOption = None, database: DatabaseOption = None
+) -> None:
     """List the packs."""
-    sizes = stored_sizes(data)
+    sizes = stored_sizes(Storage(data, database))
     if as_json:
         print(json.dumps({"packs": to_builtins(sizes)}))
     elif sizes:
@@ -82,11 +85,12 @@ def list_packs(as_json: AsJson = False, data: DataOption = None) -> None:
 
 
 @pack.command()
-def remove(name: str, data: DataOption = None) -> None:
+def remove(name: str, data: DataOption = None, database: DatabaseOption = None) -> None:
     """Remove a pack. Games that were dealt with it go on."""
-    name = stored_name(data, tidied(name))
-    with pack_store(data) as packs:
-        asyncio.run(packs.remove(PackId(name)))
+    storage = Storage(data, database)
+    name = stored_name(storage, tidied(name))
+    with storage.opened() as store:
+        asyncio.run(store.packs.remove(PackId(name)))
     print(_printable(f"Removed {name}."))
 
 

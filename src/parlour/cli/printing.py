@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.data_folder import DataOption
 from parlour.cli.failure import Failure
-from parlour.cli.packs_on_disk import stored_pack
+from parlour.cli.storage import DatabaseOption, DataOption, Storage
+from parlour.cli.stored_packs import stored_pack
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.printing.order import SEEDS, Language, Order, Paper
@@ -33,6 +33,7 @@ def print_set(
     language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.EN,
     density: Annotated[Density, typer.Option(help="How full each face is.")] = Density.CROWDED,
     data: DataOption = None,
+    database: DatabaseOption = None,
 ) -> None:
     """Write a Pictureka! set to print and cut out, as a PDF."""
     # Imported here so that other commands do not wait for the drawing libraries.
@@ -41,7 +42,7 @@ def print_set(
     from parlour.games.pictureka.printing.book import make_book
 
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    own = None if pack is None else stored_pack(data, pack)
+    own = None if pack is None else stored_pack(Storage(data, database), pack)
     bar = progress_bar("Drawing the set")
     try:
         _check_writable(out)

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.metadata import version
 from ipaddress import ip_network
-from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -19,9 +18,9 @@ import segno
 import typer
 from starlette.datastructures import URL
 
-from parlour.cli.data_folder import DataOption, data_folder
 from parlour.cli.failure import Failure, WrongUsage
 from parlour.cli.logs import keep_logs
+from parlour.cli.storage import DatabaseOption, DataOption, Storage, failing_plainly
 from parlour.engine.chance import Chance
 from parlour.rooms.clock import SteadyClock
 from parlour.rooms.house import KEEP_DAYS, House
@@ -31,8 +30,7 @@ from parlour.rooms.workers import Workers
 from parlour.server import pages
 from parlour.server.addresses import EVERY_INTERFACE, is_local, site_for_guests
 from parlour.server.app import LOCAL_PROXIES, build_app, web_server
-from parlour.store.sqlite import SqliteStore
-from parlour.store.store import StoreError
+from parlour.store.sqlite import unwritable
 from parlour.store.tenancy import sole_tenant
 
 log = logging.getLogger(__name__)
@@ -48,6 +46,7 @@ def serve(
         int, typer.Option(envvar="PARLOUR_PORT", min=0, max=65535, help="0 takes any free port.")
     ] = 8920,
     data: DataOption = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(envvar="PARLOUR_PUBLIC_URL", help="The address that invitations hold."),
@@ -84,14 +83,15 @@ def serve(
     proxies = _networks(trusted_proxies)
     if not pages.is_built():
         raise Failure("The browser client is not built: run `make run`, or `pip install .` again.")
-    folder = data_folder(data)
-    with _listen(host, port) as listener, _open_store(folder) as store:
-        keep_logs(folder)
+    storage = Storage(data, database)
+    with _listen(host, port) as listener, _moved_into(storage), storage.opened() as store:
+        port = listener.getsockname()[1]
+        keep_logs(storage.folder, f"{socket.gethostname()}-{port}" if database else None)
         with closing(Workers()) as workers, _until_asked_to_close():
             chance = Chance()
             stock = FreshStock(workers, chance, store)
             house = House(Services(store, stock, workers, SteadyClock(), chance), keep_days)
-            _announce(host, listener.getsockname()[1], public_url, folder)
+            _announce(host, port, public_url, storage)
             log.info(
                 "Parlour %s started on %s port %d; rooms are kept %s and need %s password",
                 version("parlour"),
@@ -155,15 +155,20 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def _open_store(folder: Path) -> Iterator[SqliteStore]:
-    try:
-        with sole_tenant(folder), closing(SqliteStore(folder)) as store:
-            yield store
-    except StoreError as error:
-        raise Failure(str(error)) from error
+def _moved_into(storage: Storage) -> Iterator[None]:
+    """Nodes keep only their notes in the folder, so any number of them may share it."""
+    if storage.database:
+        try:
+            storage.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise Failure(str(unwritable(storage.folder, error))) from error
+        yield
+    else:
+        with failing_plainly(), sole_tenant(storage.folder):
+            yield
 
 
-def _announce(host: str, port: int, public_url: str | None, folder: Path) -> None:
+def _announce(host: str, port: int, public_url: str | None, storage: Storage) -> None:
     name = "localhost" if host in EVERY_INTERFACE else f"[{host}]" if ":" in host else host
     here = f"http://{name}:{port}/"
     site = site_for_guests(URL(here), public_url, host)
@@ -172,7 +177,7 @@ def _announce(host: str, port: int, public_url: str | None, folder: Path) -> Non
         print("Only this computer can reach that address.")
     with suppress(UnicodeError):  # a terminal that cannot show blocks still has the address
         segno.make(site, micro=False).terminal(compact=True, border=2)
-    print(f"Games are kept in {folder}. Press Ctrl-C to close.", flush=True)
+    print(f"Games are kept in {storage}. Press Ctrl-C to close.", flush=True)
     if sys.stdout.isatty() and _has_desktop():
         webbrowser.open(here)
 

@@ -1,81 +1,8 @@
-"""Picture packs in SQLite, on the store's own two threads."""
+"""Picture packs in SQLite's dialect."""
 
-import sqlite3
-import time
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any
-
-from msgspec import json
-
-from parlour.engine.pack import OwnPicture, Pack, digest_of
-from parlour.store.packs import PackId, PackSize, StoredPicture
-
-_IN_PACK = "room IS ? AND pack = ?"
-_categories = json.Decoder(tuple[str, ...]).decode
+from parlour.store.sql_packs import SqlPacks
 
 
-class SqlitePacks:
-    def __init__(
-        self,
-        rows: Callable[..., Awaitable[list[Any]]],
-        transact: Callable[[Callable[[sqlite3.Connection], bool]], Awaitable[bool]],
-    ) -> None:
-        self._rows = rows
-        self._transact = transact
-
-    async def sizes(self) -> list[PackSize]:
-        query = "SELECT pack, count(*) FROM pictures WHERE room IS NULL GROUP BY pack ORDER BY pack"
-        return [PackSize(*row) for row in await self._rows(query)]
-
-    async def whole(self, pack: PackId) -> Pack | None:
-        pictures = tuple(OwnPicture(*row) for row in await self._with("image", pack))
-        return Pack(pack.name, pictures) if pictures else None
-
-    async def index(self, pack: PackId) -> list[StoredPicture]:
-        return [StoredPicture(*row) for row in await self._with("digest", pack)]
-
-    async def _with(self, column: str, pack: PackId) -> list[Any]:
-        rows = await self._rows(
-            f"SELECT file, name, categories, {column} FROM pictures WHERE {_IN_PACK} ORDER BY file",
-            pack.room,
-            pack.name,
-        )
-        return [(file, name, _categories(listed), last) for file, name, listed, last in rows]
-
-    async def image(self, pack: PackId, file: str) -> bytes | None:
-        query = f"SELECT image FROM pictures WHERE {_IN_PACK} AND file = ?"
-        rows = await self._rows(query, pack.room, pack.name, file)
-        return rows[0][0] if rows else None
-
-    async def add(
-        self, pack: PackId, pictures: Iterable[OwnPicture], *, afresh: bool = False
-    ) -> None:
-        rows = (
-            (p.file, p.name, json.encode(p.categories), digest_of(p.image), p.image)
-            for p in pictures
-        )
-
-        def write(db: sqlite3.Connection) -> bool:
-            if afresh:
-                _delete(db, pack, None)
-            db.executemany(
-                "INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?, ?, ?)",
-                ((pack.room, pack.name, *row) for row in rows),
-            )
-            db.execute("UPDATE rooms SET changed = ? WHERE code = ?", (time.time(), pack.room))
-            return True
-
-        await self._transact(write)
-
-    async def relabel(self, pack: PackId, pictures: Sequence[StoredPicture]) -> None:
-        query = f"UPDATE pictures SET name = ?, categories = ? WHERE {_IN_PACK} AND file = ?"
-        rows = [(p.name, json.encode(p.categories), pack.room, pack.name, p.file) for p in pictures]
-        await self._transact(lambda db: db.executemany(query, rows).rowcount > 0)
-
-    async def remove(self, pack: PackId, file: str | None = None) -> bool:
-        return await self._transact(lambda db: _delete(db, pack, file))
-
-
-def _delete(db: sqlite3.Connection, pack: PackId, file: str | None) -> bool:
-    query = f"DELETE FROM pictures WHERE {_IN_PACK} AND file = coalesce(?, file)"
-    return db.execute(query, (pack.room, pack.name, file)).rowcount > 0
+class SqlitePacks(SqlPacks):
+    IN_PACK = "room IS ? AND pack = ?"
+    ADD = "INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?, ?, ?)"

@@ -56,6 +56,8 @@ class Change(Struct, frozen=True):
     game: NewGame | None = None
     line: Line | None = None
     receipt: Receipt | None = None
+    playing: bool = False
+    """Whether a server that takes the room over after this should keep its game running."""
 
 
 class StoredRoom(Struct, frozen=True):

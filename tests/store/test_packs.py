@@ -1,0 +1,79 @@
+"""What every store does with picture packs."""
+
+import time
+from asyncio import run
+
+import pytest
+from msgspec.structs import replace
+
+from parlour.engine.pack import OwnPicture, Pack, digest_of
+from parlour.store.packs import PackId, PackSize, StoredPicture
+from tests.store.changes import commit, opening
+
+FARM = PackId("farm")
+COW = OwnPicture("animals/cow.jpg", "cow", ("animals",), b"moo")
+BARN = OwnPicture("Barn?.png", "grange à foin", (), b"\0\xff")
+DOG = OwnPicture("dog.png", "dog", ("animals", "pets"), b"woof")
+
+
+@pytest.fixture
+def packs(store):
+    run(store.packs.add(FARM, iter([COW, BARN])))
+    return store.packs
+
+
+def test_a_pack_comes_back_in_the_order_of_its_files(packs, open_store):
+    packs = open_store().packs
+    assert run(packs.whole(FARM)) == Pack("farm", (BARN, COW))
+    assert run(packs.index(FARM))[1] == StoredPicture(
+        COW.file, "cow", ("animals",), digest_of(b"moo")
+    )
+    assert run(packs.image(FARM, BARN.file)) == BARN.image
+    assert run(packs.whole(PackId("Farm"))) is None
+
+
+def test_a_picture_replaces_the_one_with_its_file_or_afresh_all(packs):
+    calf = replace(DOG, file=COW.file)
+    run(packs.add(FARM, [calf]))
+    assert run(packs.whole(FARM)).pictures == (BARN, calf)
+    assert run(packs.index(FARM))[1].digest == digest_of(calf.image)
+    run(packs.add(FARM, [DOG], afresh=True))
+    assert run(packs.whole(FARM)).pictures == (DOG,)
+
+
+def test_a_pack_that_cannot_be_read_to_its_end_changes_nothing(packs):
+    def pictures():
+        yield DOG
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        run(packs.add(FARM, pictures(), afresh=True))
+    assert run(packs.whole(FARM)).pictures == (BARN, COW)
+
+
+def test_relabelling_keeps_the_image(packs):
+    run(packs.relabel(FARM, [StoredPicture(COW.file, "Daisy", ("friends",), "")]))
+    daisy = replace(COW, name="Daisy", categories=("friends",))
+    assert run(packs.whole(FARM)).pictures == (BARN, daisy)
+
+
+def test_one_picture_or_all_can_be_removed(packs):
+    removed = [run(packs.remove(FARM, file)) for file in (COW.file, COW.file, "\0")]
+    assert removed == [True, False, False]
+    assert run(packs.sizes()) == [PackSize("farm", 1)]
+    assert [run(packs.remove(FARM)), run(packs.remove(FARM))] == [True, False]
+    assert run(packs.sizes()) == []
+
+
+def test_an_upload_is_its_rooms_alone_counts_as_a_change_and_expires_with_it(store, packs):
+    commit(store, opening("BBBB"), opening("CCCC"))
+    cutoff, upload = time.time(), PackId("farm", "BBBB")
+    run(packs.add(upload, [COW, DOG]))
+    run(packs.add(PackId("Zoo"), [DOG]))
+    assert run(packs.whole(upload)).pictures == (COW, DOG)
+    assert run(packs.whole(PackId("farm", "CCCC"))) is None
+    assert run(store.unchanged_since(cutoff)) == ["CCCC"]
+    assert run(store.revision("BBBB")) == 1
+    run(store.expire("BBBB", time.time() + 1))
+    assert run(packs.whole(upload)) is None
+    assert run(packs.sizes()) == [PackSize("Zoo", 1), PackSize("farm", 2)]
