@@ -14,6 +14,17 @@ UNLOGGED = ("resume", "set_options")
 
 def audit(game, answered, views, games):
     """Each fault, as its kind and a description. `views` are the last, in seat order."""
+    yield from audit_moves(game, answered, games)
+    if not games or not all(logged.finished for logged in games):
+        yield "unfinished", f"of {len(games)} games, {sum(g.finished for g in games)} finished"
+        return
+    for seat, view in enumerate(views):
+        if not _shows(view, seat, game, games):
+            yield "out of step", f"seat {seat} does not show the end that is stored"
+
+
+def audit_moves(game, answered, games):
+    """As much as can be checked of games that need not be over."""
     yield from (("failed", f"{act}: {error}") for act, error in answered if error in SERVER_FAULTS)
 
     done = [act for act, answer in answered if answer == "done"]
@@ -25,13 +36,6 @@ def audit(game, answered, views, games):
     for move in applied - acknowledged:
         kind = "applied twice" if acknowledged[move] else "applied unacknowledged"
         yield kind, f"{move} (acknowledged {acknowledged[move]}, stored {applied[move]})"
-
-    if not games or not all(logged.finished for logged in games):
-        yield "unfinished", f"of {len(games)} games, {sum(g.finished for g in games)} finished"
-        return
-    for seat, view in enumerate(views):
-        if not _shows(view, seat, game, games):
-            yield "out of step", f"seat {seat} does not show the end that is stored"
 
 
 def _applied(game, games):

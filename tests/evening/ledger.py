@@ -1,4 +1,4 @@
-"""What a data folder says was played: each game's log, read back as the moves that made it."""
+"""What a database says was played: each game's log, read back as the moves that made it."""
 
 import sqlite3
 from contextlib import closing
@@ -49,16 +49,21 @@ class Logged:
 
 def games_of(folder, code):
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
-        games = db.execute(
-            "SELECT number, header, hash, secret FROM games JOIN materials ON hash = material "
-            "WHERE room = ? ORDER BY number",
-            (code,),
-        ).fetchall()
-        query = "SELECT at, events FROM lines WHERE room = ? AND game = ? ORDER BY position"
-        return [
-            _replayed(header, Material(hash, secret, {}), db.execute(query, (code, number)))
-            for number, header, hash, secret in games
-        ]
+        return games_in(lambda query, *values: db.execute(query, values).fetchall(), code)
+
+
+def games_in(rows, code):
+    """`rows` answers a query, in either database."""
+    games = rows(
+        "SELECT number, header, hash, secret FROM games JOIN materials ON hash = material "
+        "WHERE room = ? ORDER BY number",
+        code,
+    )
+    query = "SELECT at, events FROM lines WHERE room = ? AND game = ? ORDER BY position"
+    return [
+        _replayed(header, Material(hash, secret, {}), rows(query, code, number))
+        for number, header, hash, secret in games
+    ]
 
 
 def _replayed(header, material, lines):

@@ -14,25 +14,30 @@ REDIAL_SECONDS = 0.05
 
 
 class Phone:
-    def __init__(self, port, code, token, pong_delay=0):
-        """`port` is an async function, as a server comes back on another."""
+    def __init__(self, port, code, token, pong_delay=0, *, tls=None, excuses=()):
+        """`port` is an async function, as a server comes back on another.
+
+        `excuses` are the codes with which the server may hang up.
+        """
         self.code = code
         self.view = None
         self.answered = []
         """Each `act` that was sent, with "done" or the code of its refusal."""
         self.unanswered = {}
-        self.resent = self.drops = 0
+        self.resent = self.drops = self.welcomes = 0
         self._port, self._token, self._pong_delay = port, token, pong_delay
+        self._tls, self._excuses = tls, excuses
         self._ids = count(1)
         self._news = asyncio.Event()
         self._socket = None
 
     async def stay_connected(self):
+        scheme = "wss" if self._tls else "ws"
         while True:
-            address = f"ws://{LOOPBACK}:{await self._port()}/api/rooms/{self.code}/socket"
+            address = f"{scheme}://{LOOPBACK}:{await self._port()}/api/rooms/{self.code}/socket"
             with suppress(OSError, ConnectionClosed, InvalidMessage):
                 socket = await connect(
-                    address, proxy=None, ping_interval=None, open_timeout=PATIENCE
+                    address, ssl=self._tls, proxy=None, ping_interval=None, open_timeout=PATIENCE
                 )
                 try:
                     async with asyncio.TaskGroup() as pongs:
@@ -77,10 +82,11 @@ class Phone:
                 message = json.decode(text)
                 if message["type"] == "view":
                     self._socket, self.view = socket, message["view"]
+                    self.welcomes += 1
                     for act, _ in tuple(self.unanswered.values()):
                         self.resent += 1
                         await _send(socket, act)
-                elif message["type"] == "error":
+                elif message["type"] == "error" and message["error"] not in self._excuses:
                     raise RuntimeError(f"Room {self.code} turned a player away: {message}")
                 elif message["type"] == "ping":
                     pongs.create_task(self._pong(socket, message["id"]))

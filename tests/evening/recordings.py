@@ -74,7 +74,11 @@ class Stock(ReadyStock):
         self._twin = twin
 
     async def take(self, game, recipe, room):
-        made = telltale_board()[1] if game.id == "pictureka" else await super().take(game, recipe, room)
+        made = (
+            telltale_board()[1]
+            if game.id == "pictureka"
+            else await super().take(game, recipe, room)
+        )
         return self._twin.material(made) if self._twin else made
 
 

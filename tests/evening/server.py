@@ -66,13 +66,17 @@ class Server:
         self._process.stdin.close()
 
     async def open_room(self, game, names):
-        """The room's code, and a token for each name."""
-        url = f"http://{LOOPBACK}:{await self.port()}/api/rooms"
-        async with httpx.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE) as http:
+        return await open_room(f"http://{LOOPBACK}:{await self.port()}", game, names)
 
-            async def post(address, **body):
-                return (await http.post(address, json=body)).raise_for_status().json()
 
-            host = await post(url, game=game, name=names[0])
-            guests = [await post(f"{url}/{host['code']}/seats", name=name) for name in names[1:]]
-        return host["code"], [admitted["token"] for admitted in (host, *guests)]
+async def open_room(site, game, names):
+    """The room's code, and a token for each name."""
+    url = f"{site}/api/rooms"
+    async with httpx.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE) as http:
+
+        async def post(address, **body):
+            return (await http.post(address, json=body)).raise_for_status().json()
+
+        host = await post(url, game=game, name=names[0])
+        guests = [await post(f"{url}/{host['code']}/seats", name=name) for name in names[1:]]
+    return host["code"], [admitted["token"] for admitted in (host, *guests)]

@@ -1,4 +1,4 @@
-"""A real nginx on loopback, with the configuration that docs/hosting.md gives."""
+"""A real nginx on loopback, with the configuration that a page of docs/ gives."""
 
 import os
 import re
@@ -12,9 +12,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.harness.hosting import free_port
 from tests.harness.site import LOOPBACK, PATIENCE
 
-PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+DOCS = Path(__file__).parents[2] / "docs"
 SUB_PATH = "/parlour"
 SPOOLS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
@@ -26,25 +27,23 @@ def program(name):
     return found
 
 
-class Nginx:
-    """`with Nginx(site) as proxy:` restarts the site with the proxy as its public address.
+class Proxy:
+    """`upstreams` gives the loopback port that stands for each address on the page.
 
-    `url` has no closing slash. The certificate is self-signed, and `tls` trusts it.
+    `url` has no closing slash. The certificate is self-signed, and `tls` trusts it. The header
+    `x-tried` of an answer lists the addresses that were tried for it.
     """
 
-    def __init__(self, site):
-        self._site = site
+    def __init__(self, page, upstreams, sub_path=""):
+        self._page, self._upstreams = DOCS / page, upstreams
+        self.port = free_port()
+        self.url = f"https://{LOOPBACK}:{self.port}{sub_path}"
 
     def __enter__(self):
         with ExitStack() as stack:
             folder = Path(stack.enter_context(TemporaryDirectory()))
-            with socket.create_server((LOOPBACK, 0)) as probe:
-                self.port = probe.getsockname()[1]
-            self.url = f"https://{LOOPBACK}:{self.port}{SUB_PATH}"
             self.tls = _certify(folder)
             (folder / "nginx.conf").write_text(self._configuration(folder))
-            self._site.public_url = self.url
-            self._site.restart()
             line = [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
             process = stack.enter_context(subprocess.Popen(line))
             stack.callback(process.terminate)
@@ -56,20 +55,22 @@ class Nginx:
         self._running.close()
 
     def _configuration(self, folder):
-        """Only the ports and the certificate's folder differ from the page."""
-        (text,) = re.findall(r"```nginx\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+        """Only the addresses and the certificate's folder differ from the page."""
+        (text,) = re.findall(r"```nginx\n(.*?)```", self._page.read_text("utf-8"), re.DOTALL)
         for theirs, ours in {
             "listen 443": f"listen {LOOPBACK}:{self.port}",
-            f"{LOOPBACK}:8920": f"{LOOPBACK}:{self._site.port}",
+            **{address: f"{LOOPBACK}:{port}" for address, port in self._upstreams.items()},
             "/etc/ssl/parlour": folder.as_posix(),
         }.items():
             assert theirs in text
             text = text.replace(theirs, ours)
         assert text.count("listen ") == 1, "every listener must be on loopback"
+        assert set(re.findall(r"\d+(?:\.\d+){3}", text)) == {LOOPBACK}, "and every upstream"
         spools = "".join(f"{kind}_temp_path {kind};" for kind in SPOOLS)
         return (
-            "daemon off; master_process off; pid nginx.pid; events {}\n"
-            f"http {{ access_log off; {spools}\n{text}}}\n"
+            "daemon off; master_process off; pid nginx.pid; events { worker_connections 4096; }\n"
+            "http { access_log off; add_header x-tried $upstream_addr always;\n"
+            f"{spools}\n{text}}}\n"
         )
 
     def _await_listening(self, process, log):
@@ -79,6 +80,15 @@ class Nginx:
                 return
             time.sleep(0.01)
         raise AssertionError(f"nginx did not start: {log.read_text()}")
+
+
+class Nginx(Proxy):
+    """`with Nginx(site) as proxy:` restarts the site with the proxy as its public address."""
+
+    def __init__(self, site):
+        super().__init__("hosting.md", {f"{LOOPBACK}:8920": site.port}, SUB_PATH)
+        site.public_url = self.url
+        site.restart()
 
 
 def _certify(folder):

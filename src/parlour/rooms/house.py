@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from msgspec import json
 
@@ -16,12 +17,14 @@ from parlour.rooms.album import Album
 from parlour.rooms.clock import Routine
 from parlour.rooms.codes import as_meant, new_code
 from parlour.rooms.limits import DAY, closing
+from parlour.rooms.lookout import LOOK_EVERY, Lookout
 from parlour.rooms.play import Play
 from parlour.rooms.record import Record
 from parlour.rooms.room import Room
 from parlour.rooms.services import Services
 from parlour.rooms.uploads import Uploads
-from parlour.store.store import StoreError
+from parlour.store.shared import Away, SharedStore
+from parlour.store.store import Overtaken, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -41,13 +44,25 @@ class House:
         self._keep_days = keep_days
         self._rooms: dict[str, Room] = {}
         self._holds: Counter[str] = Counter()
-        self._door = asyncio.Lock()  # held while a room is looked up in the store, or deleted
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._lookout: Lookout | None = None
+        if isinstance(services.store, SharedStore):
+            self._lookout = Lookout(services.store, services.clock, self._rooms.values)
         self._routines: list[Routine] = []
         self._closed = False
 
     @property
     def rooms_in_memory(self) -> int:
         return len(self._rooms)
+
+    @property
+    def is_node(self) -> bool:
+        """Whether other servers may share its store."""
+        return self._lookout is not None
+
+    def _door(self, code: str) -> asyncio.Lock:
+        """Held while that room is looked up in the store, or deleted."""
+        return self._doors.setdefault(code, asyncio.Lock())
 
     async def open(self) -> None:
         for game in GAMES.values():
@@ -58,26 +73,28 @@ class House:
             Routine(self.services.clock, TIDY_EVERY, self._tidy),
             Routine(self.services.clock, EXPIRE_EVERY, self._expire),
         ]
+        if self._lookout:
+            self._routines.append(Routine(self.services.clock, LOOK_EVERY, self._lookout.look))
         self.services.sleep.start(self._woken)
 
     async def open_room(self, game: str, name: str, phone: bool) -> tuple[Room, str]:
         """A new room, and the token of its host."""
         game = game_called(game).id
-        async with self._door:
-            code = await self._free_code()
-            room = self._take_in(Room(self.services, Record(code, game)))
-        try:
-            with self.holding(room):
-                return room, await room.admit(name, phone)
-        except Refusal:
-            self._rooms.pop(code).retire()
-            raise
-
-    async def _free_code(self) -> str:
         for _ in range(CODE_TRIES):
             code = new_code(self.services.chance)
-            if code not in self._rooms and not await self.services.store.room(code):
-                return code
+            async with self._door(code):
+                if code in self._rooms or await self.services.store.revision(code):
+                    continue
+                room = self._take_in(Room(self.services, Record(code, game)))
+            try:
+                with self.holding(room):
+                    return room, await room.admit(name, phone)
+            except Refusal as refusal:
+                room.retire()
+                if self._rooms.get(code) is room:
+                    del self._rooms[code]
+                if not isinstance(refusal.__cause__, Overtaken):  # or another node was quicker
+                    raise
         raise Refusal("house_full", "This server has no room codes left: ask its owner.")
 
     def _take_in(self, room: Room) -> Room:
@@ -89,13 +106,22 @@ class House:
     async def room(self, typed: str) -> Room:
         """Hold it before awaiting anything else, or it may leave memory and come back as a twin."""
         code = as_meant(typed)
-        if not self._runs(code):
-            async with self._door:
-                if not self._runs(code):
-                    self._take_in(await self._restore(code))
-        if self._closed:
-            raise closing()
-        return self._rooms[code]
+        if self._lookout and self._runs(code):
+            await self._lookout.confirm(self._rooms[code])
+        while not self._closed:
+            if self._runs(code):
+                return self._rooms[code]
+            async with self._door(code):
+                if not (self._runs(code) or self._closed):
+                    await self._bring_back(code)
+        raise closing()
+
+    async def _bring_back(self, code: str) -> None:
+        was_playing = self._lookout and await self._lookout.take_over(code)
+        room = self._take_in(await self._restore(code))
+        if was_playing and room.under_way:
+            room.interrupted = True
+            await room.carry_on()
 
     def _runs(self, code: str) -> bool:
         return code in self._rooms and not self._rooms[code].closed
@@ -125,6 +151,8 @@ class House:
             if record.in_game:
                 game = await store.game(code, record.games)
                 play = await asyncio.to_thread(Play.restored, record.games, game, record.paused_at)
+        except Away:
+            raise
         except Exception as error:
             log.error("Room %s cannot be restored: %r", code, error)
             reason = "What was saved of this room cannot be read: open a new room."
@@ -147,7 +175,7 @@ class House:
             log.error("Old rooms cannot be listed: %s", error)
             return
         for code in codes:
-            async with self._door:
+            async with self._door(code):
                 if code not in self._rooms and not self._closed:
                     await self._delete(code, cutoff)
 

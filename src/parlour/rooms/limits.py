@@ -131,3 +131,16 @@ def closing() -> Refusal:
 def moved() -> Refusal:
     """Like `closing`, it never answers an action: that is sent again on the next socket."""
     return Refusal("closing", "This room has moved to another server: try again.")
+
+
+def in_doubt() -> Refusal:
+    """It is not `not_stored`, which would say that nothing happened."""
+    return Refusal("closing", "The server lost its database, and cannot tell if that was saved.")
+
+
+def not_stored() -> Refusal:
+    return Refusal(
+        "not_stored",
+        "The server could not save that, so it did not happen. "
+        "Its disk may be full, or its database away.",
+    )

@@ -17,16 +17,18 @@ from parlour.rooms import door, lobby
 from parlour.rooms.answers import Answers, brief
 from parlour.rooms.clock import Reminder
 from parlour.rooms.dealing import deal
-from parlour.rooms.limits import closing, moved, room_spent
+from parlour.rooms.limits import closing, moved, not_stored, room_spent
 from parlour.rooms.play import Play, parsed
 from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
 from parlour.rooms.record import Record
+from parlour.rooms.scribe import Scribe
 from parlour.rooms.services import Services
 from parlour.rooms.showing import Showing
 from parlour.rooms.thinking import Thinking
 from parlour.rooms.vigil import DESERTED, HOSTLESS, Vigil, heir_to_host
-from parlour.store.store import Change, NewGame, Overtaken, Receipt, StoreError
+from parlour.store.shared import Away
+from parlour.store.store import Change, NewGame, Receipt, StoreError
 
 T = TypeVar("T")
 
@@ -60,7 +62,7 @@ class Room:
         revision: int = 0,
     ) -> None:
         self.record = record
-        self.revision = revision
+        self.scribe = Scribe(services.store, revision, self._let_go)
         self.play = play and play.covering_for_the_departed(record, services.clock.now())
         self.queue = Queue(services.sleep.look)
         self.last_used = services.clock.now()
@@ -75,7 +77,7 @@ class Room:
             services.clock, lambda at: self.queue.add(partial(self._wake, at))
         )
         self.closed = False
-        self._overtaken = False
+        self.interrupted = False  # whether its game is paused only until the store is back
 
     @property
     def under_way(self) -> bool:
@@ -131,7 +133,7 @@ class Room:
 
         async def answer(now: Millis) -> None:
             refusal = await self._answer(visitor, order, now)
-            tell(moved() if refusal and self._overtaken else refusal)  # it was judged on old news
+            tell(moved() if refusal and self.scribe.outdated else refusal)  # judged on old news
 
         self._in_turn(answer)
 
@@ -156,16 +158,31 @@ class Room:
 
         self.queue.add(wind_back)
 
+    def interrupt(self, since: Millis) -> None:
+        async def stop() -> None:
+            if self.play and self.play.running:
+                self.play, self.interrupted = self.play.paused(since), True
+                self._changed()
+
+        self.queue.add(stop)
+
+    def carry_on(self) -> Awaitable[None]:
+        async def run() -> None:
+            if self.play and self.interrupted:
+                self.play, self.interrupted = self.play.resumed(self._services.clock.now()), False
+                self._changed()
+
+        return self.queue.add(run)
+
     def retire(self) -> None:
         """From now on, nothing happens of its own accord."""
         self.closed = True
         self._set_alarm()
 
-    def let_go(self) -> None:
-        """Another server has changed the room. Its visitors dial again, and find it afresh."""
-        self._overtaken = True
+    def _let_go(self, why: Refusal) -> None:
+        """This copy is out of date. Its visitors dial again, and find the room afresh."""
         self.retire()
-        self.presence.dismiss_all(moved())
+        self.presence.dismiss_all(why)
 
     async def close(self) -> None:
         self.retire()
@@ -187,12 +204,16 @@ class Room:
         await self._catch_up(now)
         refusal = None
         try:
+            if self.interrupted:
+                raise not_stored()
             if order.action.get("type") in lobby.REQUEST_TAGS:
                 await self._request(parsed(order.action, lobby.Request), receipt, now)
             else:
                 await self._move(order, receipt, now)
         except Refusal as error:
             refusal = brief(error)
+        except Away:
+            refusal = not_stored()
         except Exception:
             refusal = self._fault("carry out an action")
         if receipt not in self._answers:
@@ -298,8 +319,9 @@ class Room:
 
     def _halt(self, error: BaseException, now: Millis) -> None:
         """Stopping the clock loses nothing, and the table sees that something is wrong."""
-        if not isinstance(error.__cause__, StoreError):
+        if not (self.scribe.outdated or isinstance(error.__cause__, StoreError)):
             log.error("Room %s is paused by a fault", self.record.code, exc_info=error)
+        self.interrupted |= isinstance(error.__cause__, Away)
         self.play = self.play and self.play.paused(now)
         self._changed()
 
@@ -336,18 +358,12 @@ class Room:
         if play and entry:
             line, play = play.line_for(entry), play.after(entry)
         encoded = json.encode(record) if record else None
-        try:
-            await self._services.store.commit(
-                Change(self.record.code, self.revision, encoded, game, line, receipt)
-            )
-        except Overtaken as error:
-            self.let_go()
-            raise moved() from error
-        except StoreError as error:
-            log.error("Room %s: %s", self.record.code, error)
-            reason = "The server could not save that, so it did not happen. Its disk may be full."
-            raise Refusal("not_stored", reason) from error
-        self.revision += 1
+        # The pause that a closing server makes is not the table's wish.
+        wished = self.play if self.closed and not receipt else play or self.play
+        playing = wished is not None and wished.running
+        await self.scribe.commit(
+            Change(self.record.code, self.scribe.revision, encoded, game, line, receipt, playing)
+        )
         self.record = record or self.record
         self.play = (play or self.play) if self.record.in_game else None
         if receipt:

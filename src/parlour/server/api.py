@@ -4,22 +4,25 @@ from contextlib import AbstractAsyncContextManager
 from io import BytesIO
 from mimetypes import guess_type
 from typing import TypeVar
+from urllib.parse import quote
 
 import segno
 from msgspec import json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.answers import brief
 from parlour.rooms.house import House
+from parlour.rooms.limits import in_doubt
 from parlour.rooms.room import Room
 from parlour.rooms.view import Problem
 from parlour.server import messages as m
 from parlour.server.addresses import other_links, site_for_guests
 from parlour.server.decoding import LARGEST_MESSAGE, decoded
-from parlour.server.porter import Porter, token_of
+from parlour.server.porter import Misspelt, Porter, token_of
+from parlour.store.shared import InDoubt
 from parlour.store.store import StoreError
 
 T = TypeVar("T")
@@ -57,6 +60,10 @@ def json_response(value: object, status: int = 200) -> Response:
 
 def problem(request: Request, error: Exception) -> Response:
     match error:
+        case Misspelt():
+            return RedirectResponse(_respelt(request, error.meant), 308)
+        case InDoubt():
+            return problem(request, in_doubt())
         case Refusal():
             _porter(request).note(request, error)
             return json_response(
@@ -75,6 +82,14 @@ def problem(request: Request, error: Exception) -> Response:
     return json_response(
         Problem("server_fault", "The server could not do that; its log says why."), 500
     )
+
+
+def _respelt(request: Request, code: str) -> str:
+    """The same address with this code. It is relative, so that it holds under any sub-path."""
+    beyond = request.scope["path"].split("/")[4:]  # what follows /api/rooms/{code}
+    path = "../" * len(beyond) + quote("/".join((code, *beyond)))
+    query = request.scope["query_string"].decode("latin-1")
+    return f"{path}?{query}" if query else path
 
 
 async def body_of(request: Request, kind: type[T]) -> T:

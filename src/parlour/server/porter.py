@@ -27,6 +27,14 @@ log = logging.getLogger(__name__)
 LOGGED = ("too_busy", "too_fast", "too_large", "room_spent", "wrong_password", "bad_origin")
 
 
+class Misspelt(Refusal):
+    """nginx chooses a node by the code as it is written, so a node takes only one spelling."""
+
+    def __init__(self, meant: str) -> None:
+        super().__init__("malformed", f"Write the room's code as {meant} in this address.")
+        self.meant = meant
+
+
 def address_of(caller: HTTPConnection) -> str:
     """One IPv6 customer has a whole /64 to choose from."""
     try:
@@ -96,7 +104,9 @@ class Porter:
     @asynccontextmanager
     async def visit(self, caller: HTTPConnection, token: str | None) -> AsyncIterator[Room]:
         """The room that the caller's path names, which stays in memory meanwhile."""
-        address, code = address_of(caller), as_meant(caller.path_params["code"])
+        address, code = address_of(caller), as_meant(typed := caller.path_params["code"])
+        if self._house.is_node and code != typed and code.isascii() and code:
+            raise Misspelt(code)
         room = await self._find(address, code, token)
         self._remember(address, code)
         with self._house.holding(room):

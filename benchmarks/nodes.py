@@ -1,0 +1,51 @@
+"""Kills one of three nodes under rooms in play, and times how soon they carry on.
+
+python -m benchmarks.nodes [--rooms 60] [--rounds 5]
+
+It runs `parlour serve` three times, with PostgreSQL and nginx, all on loopback. It exits with 1 if
+an acknowledged action is lost, one is applied twice, or a room takes more than 10 s.
+"""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.harness.postgres import Postgres
+from tests.nodes.cluster import Cluster
+from tests.nodes.failover import fail_over
+
+THINKING = 2  # seconds, at most, before each move
+LONGEST = 10  # seconds
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rooms", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=5)
+    asked = vars(parser.parse_args())
+
+    with (
+        TemporaryDirectory() as folder,
+        Postgres() as postgres,
+        Cluster(Path(folder), postgres.url()) as cluster,
+    ):
+        faults, seconds, crowd = asyncio.run(fail_over(cluster, thinking=THINKING, **asked))
+    phones = [phone for table in crowd.tables for phone in table.phones]
+    print(
+        f"{len(crowd.tables)} rooms, {len(crowd.at(cluster.nodes[0]))} on the node that is killed"
+    )
+    print(f"{sum(table.moves for table in crowd.tables):,} moves acknowledged")
+    print(f"{sum(phone.resent for phone in phones):,} actions sent again")
+    for stage, times in seconds.items():
+        print(f"Node {stage}: {median(times):.2f} s median, {max(times):.2f} s at worst")
+    print(f"{len(faults)} faults")
+    for fault in faults:
+        print(*fault, sep=": ", file=sys.stderr)
+    return 1 if faults or max(map(max, seconds.values())) > LONGEST else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

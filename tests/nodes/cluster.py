@@ -1,0 +1,91 @@
+"""Three `parlour serve` processes on one database, behind nginx as docs/nodes.md sets it up."""
+
+import asyncio
+import subprocess
+import sys
+from contextlib import ExitStack, closing, suppress
+
+import httpx
+
+from parlour.games.registry import GAMES
+from parlour.rooms.stock import label
+from parlour.store.postgres import PostgresStore
+from parlour.store.store import Change, NewGame
+from tests.evening.server import RECIPES
+from tests.harness.hosting import eventually, free_port
+from tests.harness.nginx import Proxy
+from tests.harness.party import http_client
+from tests.harness.site import LOOPBACK
+from tests.harness.stock import material
+
+ADDRESSES = ("10.0.0.1:8920", "10.0.0.2:8920", "10.0.0.3:8920")  # on the page; never dialled
+
+
+class Node:
+    def __init__(self, folder, database):
+        self.port = free_port()
+        self.process = None
+        self._flags = ("--port", str(self.port), "--data", folder, "--database", database)
+        self._log = folder / f"{self.port}.errors"
+
+    @property
+    def errors(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        line = (sys.executable, "-m", "parlour", "serve", "--host", LOOPBACK, *self._flags)
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(line, stdout=subprocess.DEVNULL, stderr=log)
+
+    def is_ready(self):
+        assert self.process.poll() is None, self.errors
+        with http_client(f"http://{LOOPBACK}:{self.port}") as http, suppress(httpx.TransportError):
+            return http.get("/healthz").is_success
+        return False
+
+    def come_back(self):
+        self.start()
+        eventually(self.is_ready)
+
+    def kill(self):
+        """SIGKILL, so that nothing is flushed or closed."""
+        self.process.kill()
+        self.process.wait()
+
+
+class Cluster:
+    """The nodes share one data folder, and start at once on an empty database."""
+
+    def __init__(self, folder, database):
+        self.database = database
+        self.nodes = [Node(folder, database) for _ in ADDRESSES]
+        ports = (node.port for node in self.nodes)
+        self.proxy = Proxy("nodes.md", dict(zip(ADDRESSES, ports, strict=True)))
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            for node in self.nodes:
+                node.start()
+                stack.callback(node.kill)
+            stack.enter_context(self.proxy)
+            self.http = stack.enter_context(http_client(self.proxy.url))
+            for node in self.nodes:
+                eventually(node.is_ready)
+            self._lend_materials()
+            self._running = stack.pop_all()
+        return self
+
+    def __exit__(self, *error):
+        self._running.close()
+
+    def _lend_materials(self):
+        """So that no game waits for the nodes to draw their first."""
+        with closing(PostgresStore(self.database)) as store:
+            for game, recipe in RECIPES.items():
+                lent = NewGame(1, b"", material(game, recipe, 1, False), label(GAMES[game], recipe))
+                asyncio.run(store.commit(Change(f"lends {game}", 0, b"{}", lent)))
+
+    def node_of(self, code):
+        """The one that answers for this room now."""
+        tried = self.http.get(f"/api/rooms/{code}").raise_for_status().headers["x-tried"]
+        return next(node for node in self.nodes if tried.endswith(f":{node.port}"))

@@ -1,0 +1,33 @@
+from contextlib import ExitStack, closing
+
+import pytest
+
+from parlour.engine.chance import Chance
+from parlour.store.postgres import PostgresStore
+from tests.harness.party import Party
+from tests.harness.postgres import database, postgres
+from tests.harness.site import Site
+from tests.harness.wire import wire
+
+__all__ = ["database", "postgres", "wire"]
+
+
+@pytest.fixture
+def node(wire, monkeypatch, caplog):
+    """Starts a node in this process, with a hand clock, and gives a Party at it."""
+    monkeypatch.setattr("tests.harness.site.SqliteStore", PostgresStore)
+    with ExitStack() as stack:
+
+        def start(code=None, seed=1):
+            site = stack.enter_context(Site(wire.url, chance=Chance(seed)))
+            party = stack.enter_context(closing(Party(site)))
+            party.code = code
+            return party
+
+        yield start
+    assert [record for record in caplog.get_records("call") if record.exc_info] == []
+
+
+@pytest.fixture
+def here(node):
+    return node()
