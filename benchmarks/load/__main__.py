@@ -6,7 +6,7 @@ from pathlib import Path
 
 import benchmarks.load
 from benchmarks.load import machine
-from benchmarks.load.parts import ratios
+from benchmarks.load.parts import boards, growth, ratios, real_games
 from benchmarks.load.servers import PEERS, ROOT
 from benchmarks.load.settings import Settings
 
@@ -17,6 +17,10 @@ except ImportError:
 
 PARTS = {
     "ratios": ratios.run,
+    "evening": real_games.run_paced,
+    "saturated": real_games.run_saturated,
+    "growth": growth.run,
+    "boards": boards.run,
 }
 
 

@@ -33,7 +33,7 @@ class Pacer:
         table.settled = self._settled
 
     def keep(self, pace: float | None) -> None:
-        """Seconds from one move to the next, or None to stop. Any backlog is forgiven."""
+        """Seconds from one move to the next, or None to stop."""
         self._pace = pace
         if self._timer:
             self._timer.cancel()
@@ -41,6 +41,11 @@ class Pacer:
             self._beat = perf_counter() + self.table.chance.uniform(0, pace)
             if not self.in_flight:
                 self._move_at(self._beat)
+
+    def forgive(self) -> None:
+        """Drops a backlog that is the server's doing, but not the moves owed from a pause."""
+        if (behind := perf_counter() - self.due) > 0:
+            self.due, self._beat = self.due + behind, self._beat + behind
 
     def _move_at(self, due: float) -> None:
         self.due = due
@@ -86,6 +91,10 @@ class Crowd:
     def keep(self, pace: float | None) -> None:
         for pacer in self.pacers:
             pacer.keep(pace)
+
+    def forgive(self) -> None:
+        for pacer in self.pacers:
+            pacer.forgive()
 
     async def rest(self) -> None:
         self.keep(None)

@@ -7,6 +7,11 @@ from benchmarks.load.stretch import Stretch
 
 Row = Sequence[str]
 
+LATENCIES = "p50 / p99"
+BYTES = "Bytes per move, all four players"
+CORES = "Use of a core: server / workers / generator"
+PROBLEMS = "Refusals and errors"
+
 
 def print_table(caption: str, head: Row, rows: Sequence[Row]) -> None:
     widths = [max(map(len, column)) for column in zip(head, *rows, strict=True)]
@@ -14,6 +19,12 @@ def print_table(caption: str, head: Row, rows: Sequence[Row]) -> None:
     for row in (head, ["-" * width for width in widths], *rows):
         cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
         print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_targets(*targets: tuple[str, str, str, bool]) -> None:
+    """Each is a name, what was measured, the target, and whether it was met."""
+    rows = [[*cells, verdict(met)] for *cells, met in targets]
+    print_table("Parlour against its targets:", ["", "Measured", "Target", ""], rows)
 
 
 def verdict(met: bool) -> str:
@@ -33,8 +44,3 @@ def cores(stretch: Stretch) -> str:
 def problems(*stretches: Stretch) -> str:
     counts = sum((stretch.problems for stretch in stretches), Counter())
     return ", ".join(f"{count} {what}" for what, count in counts.most_common()) or "none"
-
-
-LATENCIES = "p50 / p99"
-CORES = "Use of a core: server / workers / generator"
-PROBLEMS = "Refusals and errors"

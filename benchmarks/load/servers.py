@@ -18,6 +18,8 @@ from parlour.engine.material import Material
 ROOT = Path(__file__).parents[2]
 PEERS = Path(__file__).parent / "peers"
 STARTING_SECONDS = 60
+HURRIED = 20
+"""A speed for Parlour's clock at which games' pauses do not keep a few rooms from saturating it."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import zlib
 from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +11,8 @@ from msgspec import json
 
 LOOPBACK = "127.0.0.1"
 TEXT, BINARY, PING, PONG = 0x81, 0x82, 0x89, 0x8A  # first bytes of whole frames
+DEFLATED = 0x40  # a flag in that byte
+FLUSH = b"\0\0\xff\xff"  # ends every deflated message, and so is not sent
 LENGTH_BYTES = {126: 2, 127: 8}
 END_OF_HEAD = b"\r\n\r\n"
 
@@ -40,12 +43,14 @@ async def post(port: int, path: str, **fields: Any) -> Any:
 
 
 class Socket(asyncio.Protocol):
-    """A WebSocket client, for servers that neither compress nor fragment."""
+    """A WebSocket client, for servers that do not fragment. It offers deflate, as browsers do."""
 
     def __init__(self, hear: Callable[[bytes], None], lost: Callable[[], None]) -> None:
         self.received = 0
         self._hear, self._lost = hear, lost
         self._unread = b""
+        self._deflating = False
+        self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         self._mask = os.urandom(4)
         self._upgraded = asyncio.get_running_loop().create_future()
 
@@ -55,6 +60,7 @@ class Socket(asyncio.Protocol):
         head = (
             f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\nConnection: Upgrade\r\n"
             "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
             f"Sec-WebSocket-Key: {b64encode(os.urandom(16)).decode()}"
         )
         self._transport.write(head.encode() + END_OF_HEAD)
@@ -64,6 +70,8 @@ class Socket(asyncio.Protocol):
     def send(self, payload: bytes, kind: int = TEXT) -> None:
         if self._transport.is_closing():
             return
+        if self._deflating and kind != PONG:
+            kind, payload = kind | DEFLATED, _deflated(payload)
         size = len(payload)
         head = bytes((kind, 0x80 | size)) if size < 126 else bytes((kind, 0xFE)) + size.to_bytes(2)
         mask = int.from_bytes((self._mask * (size // 4 + 1))[:size])
@@ -88,7 +96,7 @@ class Socket(asyncio.Protocol):
                 self._unread = data
                 return
             self._upgraded.set_result(head)
-            data = rest
+            self._deflating, data = b"permessage-deflate" in head, rest
         self._unread = data[self._read_frames(data) :]
 
     def _read_frames(self, data: bytes) -> int:
@@ -103,9 +111,17 @@ class Socket(asyncio.Protocol):
                 break
             if kind in (TEXT, BINARY):
                 self._hear(data[start:end])
+            elif kind in (TEXT | DEFLATED, BINARY | DEFLATED):
+                self._hear(self._inflater.decompress(data[start:end] + FLUSH))
             elif kind == PING:
                 self.send(data[start:end], PONG)
             elif kind != PONG:
                 self._transport.abort()
             at = end
         return at
+
+
+def _deflated(payload: bytes) -> bytes:
+    """With the smallest window and no memory, which any server must accept."""
+    deflater = zlib.compressobj(1, wbits=-9, memLevel=1)
+    return (deflater.compress(payload) + deflater.flush(zlib.Z_SYNC_FLUSH)).removesuffix(FLUSH)

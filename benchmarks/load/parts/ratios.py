@@ -86,7 +86,7 @@ def _print_figures(results: Mapping[str, Result], rooms: int) -> None:
         "Paced: moves a second": lambda r: f"{r.paced.rate:,.0f}",
         "Paced: server CPU per move": lambda r: f"{r.paced.cpu_ms_per_move:.2f} ms",
         f"Paced: {report.LATENCIES}": lambda r: report.latencies(r.paced),
-        "Bytes per move, all four players": lambda r: f"{r.paced.bytes_per_move:,.0f}",
+        report.BYTES: lambda r: f"{r.paced.bytes_per_move:,.0f}",
         "Memory per connection": lambda r: f"{r.kb_per_connection:.0f} kB",
         "Saturated: moves a second": lambda r: f"{r.saturated.rate:,.0f}",
         "Saturated: server CPU per move": lambda r: f"{r.saturated.cpu_ms_per_move:.2f} ms",
@@ -103,34 +103,13 @@ def _print_figures(results: Mapping[str, Result], rooms: int) -> None:
 
 def _print_ratios(ours: Result, boardgame: Result, colyseus: Result) -> None:
     cpu = ours.paced.cpu_ms_per_move / boardgame.paced.cpu_ms_per_move
-    over_boardgame = ours.saturated.rate / boardgame.saturated.rate
-    over_colyseus = ours.saturated.rate / colyseus.saturated.rate
+    lead, share = (ours.saturated.rate / other.saturated.rate for other in (boardgame, colyseus))
     sent = ours.paced.bytes_per_move
-    memory = ours.kb_per_connection / min(boardgame.kb_per_connection, colyseus.kb_per_connection)
-    rows = [
+    held = ours.kb_per_connection / min(boardgame.kb_per_connection, colyseus.kb_per_connection)
+    report.print_targets(
         ("CPU per move, to boardgame.io's", f"{cpu:.2f}×", "at most 0.5×", cpu <= 0.5),
-        (
-            "Saturated moves, to boardgame.io's",
-            f"{over_boardgame:.2f}×",
-            "at least 4×",
-            over_boardgame >= 4,
-        ),
-        (
-            "Saturated moves, to Colyseus's",
-            f"{over_colyseus:.2f}×",
-            "at least 0.7×",
-            over_colyseus >= 0.7,
-        ),
-        ("Bytes per move", f"{sent:,.0f}", "at most 600", sent <= 600),
-        (
-            "Memory per connection, to the leaner peer's",
-            f"{memory:.2f}×",
-            "below 1×",
-            0 < memory < 1,
-        ),
-    ]
-    report.print_table(
-        "Parlour against its targets:",
-        ["", "Measured", "Target", ""],
-        [[*cells, report.verdict(met)] for *cells, met in rows],
+        ("Saturated moves, to boardgame.io's", f"{lead:.2f}×", "at least 4×", lead >= 4),
+        ("Saturated moves, to Colyseus's", f"{share:.2f}×", "at least 0.7×", share >= 0.7),
+        (report.BYTES, f"{sent:,.0f}", "at most 600", sent <= 600),
+        ("Memory per connection, to the leaner peer's", f"{held:.2f}×", "below 1×", 0 < held < 1),
     )

@@ -1,0 +1,48 @@
+"""The real games' materials, made ahead, and the players who know them."""
+
+from collections.abc import Callable
+from functools import cache
+
+from benchmarks.load.tables.parlour import ParlourTable
+from benchmarks.load.tables.picture_perfect import DESK_MOVES, PicturePerfectTable
+from benchmarks.load.tables.pictureka import PicturekaTable
+from parlour.engine.chance import Chance
+from parlour.games.picture_perfect.game import PICTURE_PERFECT, THE_KIT
+from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.game import PICTUREKA
+
+BOARDS = 16
+DESK_STEPS = 8  # seven to arrange in, and the shoot
+
+
+class Shelf:
+    def __init__(self, boards: int, density: Density = Density.STANDARD) -> None:
+        """Boards are not drawn, as nobody here fetches their faces."""
+        made = [PICTUREKA.prepare(density.value, seed, False) for seed in range(boards)]
+        kit = PICTURE_PERFECT.prepare(THE_KIT, 0, True)
+        self.materials = {PICTUREKA.id: made, PICTURE_PERFECT.id: [kit]}
+        self.boards = {each.hash: PICTUREKA.unpack(each).board for each in made}
+        self.kit = PICTURE_PERFECT.unpack(kit).kit
+
+    def pictureka(self, rooms: int, speed: int = 1) -> list[ParlourTable]:
+        return [PicturekaTable(Chance(number), speed, self.boards) for number in range(rooms)]
+
+    def picture_perfect(self, rooms: int, speed: int = 1) -> list[ParlourTable]:
+        return [PicturePerfectTable(Chance(number), speed, self.kit) for number in range(rooms)]
+
+    def picture_perfect_in_progress(self, rooms: int, speed: int = 1) -> list[ParlourTable]:
+        """Spread evenly through the game, so that photos are taken as often as in an evening."""
+        whole = DESK_STEPS * DESK_MOVES
+        return [
+            PicturePerfectTable(Chance(number), speed, self.kit, whole * number // rooms)
+            for number in range(rooms)
+        ]
+
+
+Tables = Callable[[int, int], list[ParlourTable]]
+"""So many rooms' players, for a server whose clock has this speed."""
+
+
+@cache
+def stocked_shelf() -> Shelf:
+    return Shelf(BOARDS)
