@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import Struct, to_builtins
 
-from parlour.rooms.patches import difference
+from parlour.rooms.patches import Comparison, difference
 from tests.harness.device import patched
 
 
@@ -82,3 +82,13 @@ def test_a_view_patched_through_a_game_is_the_view_that_a_newcomer_gets(party):
             assert as_text(device.look()) == as_text(newcomer.view)
             newcomer.close()
     assert watcher.phase["type"] == "over"
+
+
+def test_viewers_who_share_a_part_get_its_changes_and_only_their_own_besides():
+    before, after, comparison = (1, 2), (1, 3), Comparison()
+    patches = [
+        as_received(comparison.between(Plain(before, old), Plain(after, new)))
+        for old, new in [(("a",), ("b",)), (("a",), ("c",)), (("d",), ("d",))]
+    ]
+    shared = [["first", 1], 3]
+    assert patches == [[shared, [["2nd", 0], "b"]], [shared, [["2nd", 0], "c"]], [shared]]

@@ -95,11 +95,14 @@ def test_the_patch_comes_before_the_answer(party):
     assert [ada.next("patch", "done")["type"] for _ in range(2)] == ["patch", "done"]
 
 
-def test_an_oversized_message_closes_only_its_own_socket(party):
-    ada, bo = party.join("Ada"), party.join("Bo")
-    ada.look()
-    bo.send("x" * (LARGEST_MESSAGE + 1))
-    assert close_code(bo) in (1009, None)  # a reset can overtake the closing frame
+@pytest.mark.parametrize("compression", ["deflate", None])
+def test_an_oversized_message_closes_only_its_own_socket(party, compression):
+    ada, token = party.join("Ada"), party.knock("Bo").json()["token"]
+    with closing(Device(party.site.url, party.code, token, compression=compression)) as bo:
+        bo.hello()
+        ada.look()
+        bo.send("x" * (LARGEST_MESSAGE + 1))
+        assert close_code(bo) in (1009, None)  # a reset can overtake the closing frame
     assert ada.until(lambda view: not view["seats"][1]["here"])
     ada.does("add_bot")
 

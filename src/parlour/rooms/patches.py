@@ -6,8 +6,10 @@ and positions, and setting the position just past a list's end appends.
 Views are compared with `==`, so no field may hold False at one time and 0 at another.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec import Struct
@@ -18,32 +20,40 @@ Path = tuple[str | int, ...]
 
 
 def difference(old: Any, new: Any) -> list[Change]:
-    changes: list[Change] = []
-    if old != new:
-        _note(old, new, (), changes)
-    return changes
+    return Comparison().between(old, new) if old != new else []
 
 
-def _note(old: Any, new: Any, path: Path, changes: list[Change]) -> None:
-    """Adds how two unequal values differ."""
-    kind: type = type(new) if type(new) is type(old) else object
-    parts: Iterable[tuple[str | int, Any, Any]]
-    if keys := _keys_of(kind):
-        parts = zip(keys, astuple(old), astuple(new))  # noqa: B905
-    elif kind in (tuple, list) and len(old) <= len(new):
-        parts = zip(range(len(old)), old, new)  # noqa: B905
-        for index in range(len(old), len(new)):
-            changes.append([(*path, index), new[index]])
-    elif kind is dict:
-        parts = [(str(key), old[key], value) for key, value in new.items() if key in old]
-        changes += ([(*path, str(key))] for key in old if key not in new)
-        changes += ([(*path, str(key)), value] for key, value in new.items() if key not in old)
-    else:
-        changes.append([path, new])
-        return
-    for key, before, after in parts:
-        if before is not after and before != after:
-            _note(before, after, (*path, key), changes)
+class Comparison:
+    """Of several viewers' views at one moment. A part that they share is compared only once."""
+
+    def __init__(self) -> None:
+        self._known: dict[Path, tuple[Any, Any, list[Change]]] = {}
+
+    def between(self, old: Any, new: Any, path: Path = ()) -> list[Change]:
+        if (known := self._known.get(path)) and known[0] is old and known[1] is new:
+            return known[2]
+        kind: type = type(new) if type(new) is type(old) else object
+        changes: list[Change] = []
+        keys: Sequence[str | int]
+        if keys := _keys_of(kind):
+            before, after = astuple(old), astuple(new)
+        elif kind in (tuple, list) and len(old) <= len(new):
+            keys, before, after = range(len(old)), old, new
+            for index in range(len(old), len(new)):
+                changes.append([(*path, index), new[index]])
+        elif kind is dict:
+            kept = [key for key in new if key in old]
+            keys = tuple(map(str, kept))
+            before, after = tuple(map(old.get, kept)), tuple(map(new.get, kept))
+            changes += ([(*path, str(key))] for key in old if key not in new)
+            changes += ([(*path, str(key)), new[key]] for key in new if key not in old)
+        else:
+            return [[path, new]]
+        for index in compress(count(), map(is_not, before, after)):
+            if (was := before[index]) != (now := after[index]):
+                changes += self.between(was, now, (*path, keys[index]))
+        self._known[path] = (old, new, changes)
+        return changes
 
 
 @cache

@@ -1,6 +1,6 @@
 """Brings every visitor's screen up to date."""
 
-from parlour.rooms.patches import Change, difference
+from parlour.rooms.patches import Comparison
 from parlour.rooms.play import Play
 from parlour.rooms.presence import Presence
 from parlour.rooms.record import Record
@@ -26,14 +26,10 @@ class Showing:
             self._setting = setting
         made = room_views(self._outlooks.values(), play, presence.people)
         views = dict(zip(self._outlooks, made, strict=True))
-        # A hundred spectators have one patch between them.
-        patches: dict[tuple[int, int | None], list[Change]] = {}
+        comparison = Comparison()
         for visitor in visitors:
             old, visitor.shown = visitor.shown, views[visitor.person]
             if old is None:
                 visitor.screen.show(self._version, visitor.shown)
-                continue
-            if (alike := (id(old), visitor.person)) not in patches:
-                patches[alike] = difference(old, visitor.shown)
-            if changes := patches[alike]:
+            elif changes := comparison.between(old, visitor.shown):
                 visitor.screen.patch(self._version, changes)

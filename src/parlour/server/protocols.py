@@ -26,7 +26,7 @@ NOISE = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No sup
 DEFLATE = ServerPerMessageDeflateFactory(
     client_no_context_takeover=True,
     server_max_window_bits=11,
-    compress_settings={"level": 6, "memLevel": 3},
+    compress_settings={"level": 6, "memLevel": 2},
 )
 WORTH_DEFLATING = 80  # bytes; an answer or a ping is shorter
 
@@ -68,6 +68,7 @@ class Http(H11Protocol):
 
     def handle_websocket_upgrade(self, event: Any) -> None:
         self._fuse.put_out()
+        del self.app_state["more_time"]  # or the socket would keep all of this in memory
         super().handle_websocket_upgrade(event)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -170,3 +171,6 @@ class Socket(WebSocketsSansIOProtocol):
             self.handshake_complete = True
             raise ClientDisconnected
         await super().send(message)
+        if message["type"] == "websocket.accept":  # and they are never read again
+            self.request.headers.clear()
+            self.response.headers.clear()
