@@ -6,6 +6,7 @@ export PATH := $(BIN):$(PATH)
 INSTALLED := .venv/installed
 TOOLS := .venv/tools
 MODULES := web/node_modules/.package-lock.json
+PEERS := benchmarks/load/peers
 CLIENT := src/parlour/server/client/index.html
 CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -type f -print) \
 	web/index.html web/vite.config.ts src/parlour/games/pictureka/board/data/pictures.csv \
@@ -13,7 +14,7 @@ CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -
 BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check format types benchmarks faults chromium nginx postgres
+.PHONY: run test check format types bench benchmarks faults chromium nginx postgres
 
 run: $(CLIENT)
 	@$(BIN)/parlour serve $(ARGS)
@@ -28,15 +29,19 @@ check: $(CLIENT) $(TOOLS)
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports --no-logo
 	cd web && npm run --silent check
+	cd web && npx biome ci --config-path . ../$(PEERS)/*.js
 	$(BIN)/python tools/schema.py | (cd web && node scripts/make-types.mjs --check)
 
 format: $(MODULES) $(TOOLS)
 	$(BIN)/ruff check --fix --exit-zero --quiet .
 	$(BIN)/ruff format .
-	cd web && npx biome check --write .
+	cd web && npx biome check --write --config-path . . ../$(PEERS)/*.js
 
 types: $(MODULES)
 	$(BIN)/python tools/schema.py | (cd web && node scripts/make-types.mjs)
+
+bench: $(CLIENT) $(TOOLS) $(PEERS)/node_modules/.package-lock.json
+	@$(BIN)/python -m benchmarks.load $(ARGS)
 
 benchmarks: $(CLIENT) $(TOOLS) chromium
 	for each in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$each || exit; done
@@ -88,8 +93,8 @@ $(TOOLS): $(INSTALLED)
 	$(PIP) --constraint constraints.txt --group dev
 	touch $@
 
-$(MODULES): web/package-lock.json | $(INSTALLED)
-	cd web && npm ci --no-audit --no-fund --loglevel error
+%/node_modules/.package-lock.json: %/package-lock.json | $(INSTALLED)
+	cd $* && npm ci --no-audit --no-fund --loglevel error
 
 $(CLIENT): $(CLIENT_SOURCES) $(MODULES) $(INSTALLED)
 	cd web && npm run --silent build -- --logLevel warn

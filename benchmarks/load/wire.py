@@ -52,10 +52,11 @@ class Socket(asyncio.Protocol):
         self._deflating = False
         self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         self._mask = os.urandom(4)
-        self._upgraded = asyncio.get_running_loop().create_future()
+        self._transport: asyncio.Transport | None = None
 
     async def connect(self, port: int, path: str) -> None:
         loop = asyncio.get_running_loop()
+        self._upgraded = loop.create_future()
         self._transport, _ = await loop.create_connection(lambda: self, LOOPBACK, port)
         head = (
             f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\nConnection: Upgrade\r\n"
@@ -79,7 +80,7 @@ class Socket(asyncio.Protocol):
 
     def close(self) -> None:
         self._lost = lambda: None
-        if self._upgraded.done() and not self._upgraded.cancelled():
+        if self._transport:
             self._transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:

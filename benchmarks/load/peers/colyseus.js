@@ -39,6 +39,7 @@ class QuiltRoom extends Room {
       hand.cards.push(...cards.map((card) => new Card(card)));
       this.state.hands.push(hand);
     }
+    this.broadcastPatch(); // or the first move's patch would deal again
     this.onMessage("lay", (client, move) => {
       const { seat } = client.userData;
       if (lay(this.state, seat, this.state.hands[seat].cards, move, die)) this.broadcastPatch();

@@ -1,0 +1,100 @@
+"""The load generator still speaks the server's protocol, and still plays legal moves."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from time import perf_counter
+
+import pytest
+
+from benchmarks.load.crowd import FLAT_OUT, Crowd, seated, until
+from benchmarks.load.parts.growth import multiply_room
+from benchmarks.load.parts.ratios import MATERIALS
+from benchmarks.load.servers import HURRIED, parlour
+from benchmarks.load.shelf import Shelf
+from benchmarks.load.stretch import timed
+from benchmarks.load.tables.picture_perfect import PicturePerfectTable
+from benchmarks.load.tables.quilt import QuiltOnParlour
+from benchmarks.load.tables.table import Table
+from parlour.engine.chance import Chance
+from parlour.games.pictureka.board.board import Density
+from parlour.store.sqlite import FILE_NAME
+
+PATIENCE = 60  # seconds
+
+
+def play(folder, materials, table, enough):
+    async def run():
+        async with (
+            parlour(folder, materials, HURRIED) as server,
+            seated([table], server.port) as crowd,
+        ):
+            crowd.keep(FLAT_OUT)
+            stretch = await timed(server, crowd, lambda: until(lambda: enough(crowd), PATIENCE))
+            assert enough(crowd), table.problems
+            return stretch
+
+    return asyncio.run(run())
+
+
+def count(folder, table):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+
+@pytest.fixture(scope="module")
+def shelf():
+    return Shelf(1, Density.LITTLE)
+
+
+def test_the_toy_moves_that_are_counted_are_stored_and_can_be_multiplied(tmp_path):
+    table = QuiltOnParlour(Chance(1))
+    stretch = play(tmp_path, MATERIALS, table, lambda crowd: crowd.moves_each >= 20)
+    assert not stretch.problems
+    assert stretch.bytes_per_move > 0
+    assert 0 < stretch.moves < (lines := count(tmp_path, "lines"))
+    multiply_room(tmp_path / FILE_NAME, 3)
+    assert (count(tmp_path, "rooms"), count(tmp_path, "lines")) == (3, 3 * lines)
+
+
+def test_pictureka_is_played_until_cards_are_won(tmp_path, shelf):
+    (table,) = shelf.pictureka(1, HURRIED)
+
+    def won(crowd):
+        return sum(len(side["cards"]) for side in table.play["view"]["sides"]) >= 2
+
+    # On a busy machine, the hurried sand may run out under a tap.
+    assert set(play(tmp_path, shelf.materials, table, won).problems) <= {"too_late"}
+
+
+def test_picture_perfect_is_played_until_a_photo_is_fetched(tmp_path, shelf):
+    table = PicturePerfectTable(Chance(1), HURRIED, shelf.kit, desk_moves=5)
+    assert not play(tmp_path, shelf.materials, table, lambda crowd: table.photos).problems
+
+
+class Stalled(Table):
+    """Its server answers nothing until it is told to."""
+
+    async def open(self, port):
+        pass
+
+    def hear(self, seat, message):
+        pass
+
+    def move(self):
+        return True
+
+
+def test_moves_that_a_stall_holds_up_are_timed_from_when_they_were_due():
+    async def run():
+        crowd = Crowd([table := Stalled(Chance(1))])
+        crowd.keep(0.01)
+        await until(lambda: crowd.pacers[0].in_flight, PATIENCE)
+        await asyncio.sleep(0.1)
+        woke = perf_counter()
+        for _ in range(5):
+            table.settled(True)
+        return woke, crowd.pacers[0].moves
+
+    woke, moves = asyncio.run(run())
+    assert [due < woke <= seen for due, seen in moves] == [True] * 5
