@@ -5,6 +5,8 @@ import pickle
 import subprocess
 import sys
 from collections import defaultdict
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import reduce
 from itertools import islice, product
@@ -12,7 +14,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from msgspec import json
+from msgspec import ValidationError, convert, inspect, json
 
 from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
@@ -190,6 +192,52 @@ def test_views_survive_a_round_trip(game):
     for sitting, match in some_moments(game):
         for view in map(match.view, sitting.viewers):
             assert round_trip(view, game.view_type) == view
+
+
+def test_a_view_does_not_depend_on_who_has_looked_before(game):
+    for sitting, match in some_moments(game):
+        for viewer in sitting.viewers:
+            untouched = copy(match.state)
+            assert not getattr(untouched, "__dict__", None)
+            assert json.encode(match.view(viewer)) == json.encode(game.view(untouched, viewer))
+
+
+def test_what_is_the_same_for_every_viewer_is_built_once(game):
+    private, rebuilt = set(), set()
+    for sitting, match in some_moments(game):
+        first, *others = map(match.view, sitting.viewers)
+        for name, other in product(first.__struct_fields__, others):
+            if getattr(first, name) is not getattr(other, name):
+                rebuilt.add(name)
+            if getattr(first, name) != getattr(other, name):
+                private.add(name)
+    assert rebuilt == private
+
+
+def places_in(kind, place=()):
+    """Every type within this one, with the struct and field that it is the type of, if any."""
+    yield kind, place
+    for field in getattr(kind, "fields", ()):
+        yield from places_in(field.type, (kind.cls, field.encode_name))
+    parts = [
+        getattr(kind, name) for name in ("type", "item_type", "value_type") if hasattr(kind, name)
+    ]
+    for part in (*parts, *getattr(kind, "types", ()), *getattr(kind, "item_types", ())):
+        yield from places_in(part)
+
+
+def test_no_part_of_a_view_is_a_bool_at_one_time_and_the_equal_number_at_another(game):
+    """Patches come from comparing views with ==, to which 0 is False and 1 is True."""
+    numbers = inspect.IntType | inspect.FloatType | inspect.LiteralType | inspect.EnumType
+    for kind, place in places_in(inspect.type_info(game.view_type)):
+        assert not isinstance(kind, inspect.AnyType), place
+        choices = getattr(kind, "types", ())
+        if inspect.BoolType() in choices and any(isinstance(each, numbers) for each in choices):
+            struct, field = place
+            assert struct is game.options_type, place
+            for number in (0, 1):
+                with suppress(ValidationError):
+                    assert type(getattr(convert({field: number}, struct), field)) is bool, place
 
 
 def test_a_replay_has_a_last_step_and_its_chapters_never_go_back(game):

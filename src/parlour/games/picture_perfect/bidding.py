@@ -1,6 +1,7 @@
 """Bidding for one lot: live, sealed or once round."""
 
 from parlour.engine.refusal import Refusal
+from parlour.engine.remembering import remembered
 from parlour.engine.table import Millis, Seat
 from parlour.games.picture_perfect import events as e
 from parlour.games.picture_perfect import pace
@@ -23,9 +24,10 @@ def means(state: State, seat: Seat) -> int:
     return len(state.holdings.decorations[seat])
 
 
+@remembered
 def leader(bidding: Bidding) -> e.BidMade | None:
     """A tie goes to the nearest on the seller's left."""
-    bids = (bid for bid in bidding.bids if bid.amount)
+    bids = [bid for bid in bidding.bids if bid.amount]
     return max(bids, key=lambda bid: (bid.amount, -bidding.bidders.index(bid.seat)), default=None)
 
 

@@ -8,10 +8,17 @@ from parlour.engine.table import Millis, Seat
 from parlour.games.picture_perfect import events as e
 from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.cast import Figure
+from parlour.games.picture_perfect.holdings import Trade
 from parlour.games.picture_perfect.state import Desk, State
+
+REPLIES = (e.Answered, e.HammerFell)
+NEWS = (e.Traded, e.Lent, e.HammerFell)
+OF_AN_EXCHANGE = {*REPLIES, *NEWS, e.Asked, e.BundlesLaid, e.LotOffered, e.BidMade, e.ExchangeEnded}
 
 
 def evolve(state: State, event: e.Event) -> State:
+    if type(event) in OF_AN_EXCHANGE:
+        return _in_exchange(state, state.exchange, event) if state.exchange else state
     match event:
         case e.Dealt(_, options, players, envelopes, holdings, cards, first, practice, puzzle):
             desks = (Desk(notebook=envelopes if puzzle else {}),) * len(players)
@@ -57,7 +64,7 @@ def _in_phase(state: State, event: e.Event) -> State:
             state = replace(state, phase=s.Stashing((*done, seat)))
             return _into_envelope(state, guest, valuables=True)
         case s.Arranging(ready), e.Readied(seat, is_ready):
-            others = tuple(other for other in ready if other != seat)
+            others = tuple([other for other in ready if other != seat])
             return replace(state, phase=s.Arranging((*others, seat) if is_ready else others))
         case s.Shooting(), e.SandRanOut():
             return replace(state, until=None)
@@ -68,13 +75,13 @@ def _in_phase(state: State, event: e.Event) -> State:
             for seat, mat in mats.items():
                 state = _at_desk(state, seat, mat=mat)
             return _step(state, s.Shooting(finished, stop), at, None)
-    return _in_exchange(state, state.exchange, event) if state.exchange else state
+    return state
 
 
 def _in_exchange(state: State, exchange: s.Exchange, event: e.Event) -> State:
-    if isinstance(event, e.Answered | e.HammerFell):
+    if isinstance(event, REPLIES):
         exchange = replace(exchange, replies=(*exchange.replies, event))
-    if isinstance(event, e.Traded | e.Lent | e.HammerFell):
+    if isinstance(event, NEWS):
         exchange = replace(exchange, news=(*exchange.news, event))
     if isinstance(event, e.BundlesLaid):
         exchange = replace(exchange, bundles=event.bundles)
@@ -83,22 +90,25 @@ def _in_exchange(state: State, exchange: s.Exchange, event: e.Event) -> State:
         case _, e.Asked(asks, at, until):
             return _step(state, s.Asking(asks), at, until)
         case s.Asking(asks), e.Answered(seat):
-            return replace(state, phase=s.Asking(tuple(ask for ask in asks if ask.seat != seat)))
+            return replace(state, phase=s.Asking(tuple([ask for ask in asks if ask.seat != seat])))
         case _, e.LotOffered(lot, bidders, at, until):
             return _step(state, s.Bidding(lot, bidders), at, until)
         case s.Bidding(lot, bidders, bids), e.BidMade(until=until) as bid:
             return replace(state, phase=s.Bidding(lot, bidders, (*bids, bid)), until=until)
         case _, e.Traded(trades):
-            holdings = state.holdings.after(trades)
-            gone = {item for trade in trades for item in trade.items}
-            desks = tuple(
-                replace(desk, mat=desk.mat.without(gone - {*state.envelopes}))
-                for desk in state.desks
-            )
-            return _loans_over(replace(state, holdings=holdings, desks=desks))
+            return _loans_over(_traded(state, trades))
         case _, e.ExchangeEnded(at, until):
             return _step(state, s.Settling(), at, until)
     return state
+
+
+def _traded(state: State, trades: tuple[Trade, ...]) -> State:
+    """A decoration that changes hands comes off its mat."""
+    gone = {item for trade in trades for item in trade.items if item not in state.envelopes}
+    for seat, desk in enumerate(state.desks if gone else ()):
+        if (mat := desk.mat.without(gone)) is not desk.mat:
+            state = _at_desk(state, seat, mat=mat)
+    return replace(state, holdings=state.holdings.after(trades))
 
 
 def _step(state: State, phase: s.Phase, at: Millis, until: Millis | None) -> State:
@@ -119,23 +129,21 @@ def _into_envelope(state: State, guest: Figure, **cards: Any) -> State:
 def _noted(state: State) -> State:
     """Brings each notebook up to date with the envelope that is open beside it."""
     for seat, desk in enumerate(state.desks):
-        if desk.open:
-            notebook = {**desk.notebook, desk.open: state.as_read_by(seat, desk.open)}
-            state = _at_desk(state, seat, notebook=notebook)
+        if not desk.open:
+            continue
+        if (read := state.as_read_by(seat, desk.open)) != desk.notebook.get(desk.open):
+            state = _at_desk(state, seat, notebook={**desk.notebook, desk.open: read})
     return state
 
 
 def _readable(state: State, by_seat: list[tuple[Figure, ...]]) -> State:
-    desks = (
-        replace(
-            desk,
-            readable=readable,
-            borrowed={guest: state.envelopes[guest] for guest in readable if guest not in hand},
-            open=desk.open if desk.open in readable else None,
-        )
-        for desk, readable, hand in zip(state.desks, by_seat, state.holdings.hands, strict=True)
-    )
-    return replace(state, desks=tuple(desks))
+    for seat, (desk, readable) in enumerate(zip(state.desks, by_seat, strict=True)):
+        hand = state.holdings.hands[seat]
+        borrowed = {guest: state.envelopes[guest] for guest in readable if guest not in hand}
+        still_open = desk.open if desk.open in readable else None
+        if (readable, borrowed, still_open) != (desk.readable, desk.borrowed, desk.open):
+            state = _at_desk(state, seat, readable=readable, borrowed=borrowed, open=still_open)
+    return state
 
 
 def _hands_readable(state: State) -> State:
@@ -150,4 +158,5 @@ def _hands_readable(state: State) -> State:
 def _loans_over(state: State) -> State:
     """Only envelopes that were readable, and are still in hand, stay so."""
     hands = zip(state.desks, state.holdings.hands, strict=True)
-    return _readable(state, [tuple(g for g in desk.readable if g in hand) for desk, hand in hands])
+    kept = [tuple([guest for guest in desk.readable if guest in hand]) for desk, hand in hands]
+    return _readable(state, kept)

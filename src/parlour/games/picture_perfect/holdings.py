@@ -29,17 +29,15 @@ class Holdings(Struct, frozen=True):
 
     def after(self, trades: tuple[Trade, ...]) -> "Holdings":
         """Everything moves together."""
+        hands: dict[Holder, tuple[Item, ...]] = {**dict(enumerate(self.hands)), None: self.middle}
+        owned: dict[Holder, tuple[Item, ...]] = dict(enumerate(self.decorations))
         moving = {item for trade in trades for item in trade.items}
-
-        def kept(holder: Holder, held: tuple[Item, ...], decorations: bool) -> tuple[Item, ...]:
-            arriving = (item for trade in trades if trade.taker == holder for item in trade.items)
-            return (
-                *(item for item in held if item not in moving),
-                *(item for item in arriving if is_decoration(item) == decorations),
-            )
-
-        return Holdings(
-            tuple(kept(seat, hand, False) for seat, hand in enumerate(self.hands)),
-            kept(None, self.middle, False),
-            tuple(kept(seat, owned, True) for seat, owned in enumerate(self.decorations)),
-        )
+        for held in (hands, owned):
+            for holder, items in held.items():
+                if not moving.isdisjoint(items):
+                    held[holder] = tuple([item for item in items if item not in moving])
+        for trade in trades:
+            for item in trade.items:
+                (owned if is_decoration(item) else hands)[trade.taker] += (item,)
+        middle = hands.pop(None)
+        return Holdings(tuple(hands.values()), middle, tuple(owned.values()))

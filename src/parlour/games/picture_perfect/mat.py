@@ -1,6 +1,6 @@
 """One player's arrangement, and what makes one impossible."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -39,8 +39,16 @@ class Mat(Struct, frozen=True, forbid_unknown_fields=True):
     def spaces(self) -> dict[Figure, Space]:
         return {pose.figure: pose.space for pose in self.poses}
 
+    @property
+    def names(self) -> list[str]:
+        """Of all its figures and decorations."""
+        decorations = [decoration for stack in self.stacks for decoration in stack.decorations]
+        return [pose.figure for pose in self.poses] + decorations
+
     def without(self, gone: Collection[str]) -> "Mat":
         """Whatever stood on a decoration that has gone drops."""
+        if set(gone).isdisjoint(self.names):
+            return self
         stacks = (
             replace(stack, decorations=tuple(d for d in stack.decorations if d not in gone))
             for stack in self.stacks
@@ -64,10 +72,9 @@ def check_mat(mat: Mat, figures: Collection[Figure], owned: Collection[Decoratio
             raise Refusal("no_such_space", "A figure must stand on one of the mat's spaces.")
     for stack in mat.stacks:
         _check_stack(stack, owned)
-    decorations = [decoration for stack in mat.stacks for decoration in stack.decorations]
-    if _repeats([*(pose.figure for pose in mat.poses), *decorations]):
+    if _repeats(mat.names):
         raise Refusal("placed_twice", "Nothing can be in two places at once.")
-    if _repeats([*(pose.space for pose in mat.poses), *(stack.spot for stack in mat.stacks)]):
+    if _repeats([pose.space for pose in mat.poses] + [stack.spot for stack in mat.stacks]):
         raise Refusal("space_taken", "There is room for only one figure, or one stack, in a place.")
 
 
@@ -82,6 +89,5 @@ def _check_stack(stack: Stack, owned: Collection[Decoration]) -> None:
         raise Refusal("floating", "A decoration cannot float: only flat things can carry another.")
 
 
-def _repeats(names: Iterable[str]) -> bool:
-    listed = list(names)
-    return len(set(listed)) < len(listed)
+def _repeats(names: list[str]) -> bool:
+    return len(set(names)) < len(names)

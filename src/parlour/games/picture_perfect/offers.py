@@ -1,6 +1,7 @@
 """Who may do what now. The view shows these offers, and nothing else is accepted."""
 
 from parlour.engine.refusal import Refusal
+from parlour.engine.remembering import remembered
 from parlour.engine.table import HOST, Seat
 from parlour.games.picture_perfect import bidding
 from parlour.games.picture_perfect import state as s
@@ -12,12 +13,13 @@ AT_THE_DESK = ("open", "arrange", "aim")
 """These mean the same in any step, so they are never too late."""
 
 
+@remembered
 def awaited(state: State) -> tuple[Seat, ...]:
     match phase := state.phase:
         case s.Stashing(done) | s.Arranging(done) | s.Shooting(done):
-            return tuple(seat for seat in state.seats if seat not in done)
+            return tuple([seat for seat in state.seats if seat not in done])
         case s.Asking(asks):
-            return tuple(ask.seat for ask in asks)
+            return tuple([ask.seat for ask in asks])
         case s.Bidding():
             return tuple(bidding.may_bid(state, phase))
     return ()
@@ -46,7 +48,7 @@ def offers(state: State, seat: Seat) -> tuple[str, ...]:
             found += ["vip", "ready"] if may_slip else ["ready"]
         case s.Asking() if ask := phase.of(seat):
             found.append("divide" if ask.task is Task.DIVIDE else "choose")
-        case s.Bidding() if seat in bidding.may_bid(state, phase):
+        case s.Bidding() if seat in awaited(state):
             found += ["bid", "pass"]
         case s.Shooting():
             found.append("snap")

@@ -30,7 +30,7 @@ def with_sequel(state: State, events: list[e.Event], now: Millis, chance: Chance
 def _next(state: State, latest: e.Event, now: Millis, chance: Chance) -> list[e.Event]:
     everyone = len(state.seats)
     match state.phase:
-        case _ if isinstance(latest, e.CardTurned | e.HammerFell):
+        case _ if isinstance(latest, (e.CardTurned, e.HammerFell)):
             return trading.carry_on(state, now, chance)
         case s.Stashing(done) if len(done) == everyone:
             return [e.ArrangingBegan(1, now, limit(state.options, now))]

@@ -18,7 +18,7 @@ def check_possible(state: State, seat: Seat, mat: Mat) -> None:
 
 def check_arrangement(state: State, seat: Seat, mat: Mat, camera: Camera) -> None:
     shoot = state.phase if isinstance(state.phase, Shooting) else None
-    if any(pose.figure in state.thieves for pose in mat.poses):
+    if not mat.spaces.keys().isdisjoint(state.thieves):
         if not shoot:
             raise Refusal("before_the_theft", "The pickpockets stay away until the sand turns.")
         if shoot.stop:

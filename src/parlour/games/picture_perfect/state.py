@@ -15,7 +15,7 @@ from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.wishes import Envelope
 
 
-class Desk(Struct, frozen=True):
+class Desk(Struct, frozen=True, dict=True):
     """What only one player may see."""
 
     mat: Mat = EMPTY
@@ -53,10 +53,13 @@ class Asking(Struct, frozen=True):
     """Those not yet answered."""
 
     def of(self, seat: Seat) -> Ask | None:
-        return next((ask for ask in self.asks if ask.seat == seat), None)
+        for ask in self.asks:
+            if ask.seat == seat:
+                return ask
+        return None
 
 
-class Bidding(Struct, frozen=True):
+class Bidding(Struct, frozen=True, dict=True):
     lot: Lot
     bidders: tuple[Seat, ...]
     bids: tuple[e.BidMade, ...] = ()
@@ -79,7 +82,7 @@ class Revealing(Struct, frozen=True):
 Phase = Stashing | Arranging | Asking | Bidding | Settling | Shooting | Revealing | e.GameEnded
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, dict=True):
     kit: Kit
     options: Options = Options()
     players: tuple[Player, ...] = ()

@@ -53,7 +53,7 @@ def singly(items: Iterable[Item], holder: Holder) -> list[Choice]:
 
 
 def items_in(picked: Iterable[Choice]) -> tuple[Item, ...]:
-    return tuple(item for choice in picked for item in choice.items)
+    return tuple([item for choice in picked for item in choice.items])
 
 
 def ask(seat: Seat, task: Task, choices: Sequence[Choice], count: int, *others: Holder) -> Ask:
@@ -126,7 +126,7 @@ def divide(owners: dict[Seat, Sequence[Item]]) -> Steps[list[Bundle]]:
     picked = yield [ask(s, Task.DIVIDE, singly(items, s), 0) for s, items in owners.items()]
     firsts = map(items_in, picked)
     return [
-        (first, tuple(item for item in items if item not in first))
+        (first, tuple([item for item in items if item not in first]))
         for first, items in zip(firsts, owners.values(), strict=True)
     ]
 

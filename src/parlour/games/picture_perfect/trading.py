@@ -55,7 +55,7 @@ def carry_on(state: State, now: Millis, chance: Chance) -> list[e.Event]:
                 return [*news, bidding.offer(state, step, now)]
             reply = replies.popleft()
         elif isinstance(step, list):
-            open_asks = tuple(ask for ask in step if not ask.is_foregone)
+            open_asks = tuple([ask for ask in step if not ask.is_foregone])
             if open_asks and not replies:
                 return [*news, e.Asked(open_asks, now, bidding.choice_limit(state, now))]
             answers = [replies.popleft() for _ in open_asks]

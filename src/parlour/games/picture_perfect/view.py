@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from parlour.engine.remembering import remembered
 from parlour.engine.table import HOST, Seat, Viewer
 from parlour.games.picture_perfect import bidding, reveal
 from parlour.games.picture_perfect import state as s
@@ -16,7 +17,17 @@ BEST_PICTURE = "best.jpg"
 
 
 def view(state: State, viewer: Viewer) -> v.View:
-    seat = viewer[0] if viewer and viewer[0] != HOST else None
+    """A spectator's view, and what this seat knows besides."""
+    public = _public(state)
+    host_offers = offers(state, HOST) if HOST in viewer else ()
+    if not viewer or (seat := viewer[0]) == HOST:
+        return replace(public, host_offers=host_offers)
+    phase = _phase(state, public.phase, seat)
+    return replace(public, phase=phase, desk=_desk(state, seat), host_offers=host_offers)
+
+
+@remembered
+def _public(state: State) -> v.View:
     exchange = state.exchange
     return v.View(
         options=state.options,
@@ -28,30 +39,34 @@ def view(state: State, viewer: Viewer) -> v.View:
         par=state.best.score.total if state.puzzle and state.best else None,
         active=state.active,
         exchange=v.Exchange(exchange.card, exchange.bundles, exchange.news) if exchange else None,
-        phase=_phase(state, seat),
+        phase=_public_phase(state),
         step=state.step,
         began=state.began,
         until=state.until,
         awaited=awaited(state),
-        desk=None if seat is None else _desk(state, seat),
-        host_offers=offers(state, HOST) if HOST in viewer else (),
+        desk=None,
+        host_offers=(),
     )
 
 
 def _desk(state: State, seat: Seat) -> v.Desk:
     desk = state.desks[seat]
-    notebook = desk.notebook.items() if state.options.notebook else ()
     return v.Desk(
         seat=seat,
         mat=desk.mat,
         camera=desk.camera,
         readable=desk.readable,
         open=v.Letter(desk.open, state.as_read_by(seat, desk.open)) if desk.open else None,
-        notebook=tuple(v.Letter(*note) for note in notebook),
+        notebook=_notes(desk) if state.options.notebook else (),
         has_vip=desk.has_vip,
         offers=offers(state, seat),
         tally=_tally(state, desk) if state.puzzle else None,
     )
+
+
+@remembered
+def _notes(desk: s.Desk) -> tuple[v.Letter, ...]:
+    return tuple(map(v.Letter, desk.notebook, desk.notebook.values()))
 
 
 def _tally(state: State, desk: s.Desk) -> v.Tally:
@@ -60,16 +75,25 @@ def _tally(state: State, desk: s.Desk) -> v.Tally:
     return v.Tally(score.guests, score.total, tuple(lost_in(sight)))
 
 
-def _phase(state: State, seat: Seat | None) -> v.Phase:
+def _phase(state: State, public: v.Phase, seat: Seat) -> v.Phase:
+    phase = state.phase
+    if isinstance(phase, s.Asking):
+        return v.Asking(phase.of(seat))
+    if isinstance(phase, s.Bidding) and phase.lot.style is Style.SEALED:
+        return _bidding(state, phase, seat)
+    return public
+
+
+def _public_phase(state: State) -> v.Phase:
     match phase := state.phase:
         case s.Stashing():
             return v.Stashing()
         case s.Arranging():
             return v.Arranging(state.introduced)
         case s.Asking():
-            return v.Asking(None if seat is None else phase.of(seat))
+            return v.Asking(None)
         case s.Bidding():
-            return _bidding(state, phase, seat)
+            return _bidding(state, phase, None)
         case s.Settling():
             return v.Settling()
         case s.Shooting(finished, stop):
@@ -104,12 +128,13 @@ def _over(state: State, winners: tuple[Seat, ...]) -> v.Over:
 def _bidding(state: State, auction: s.Bidding, seat: Seat | None) -> v.Bidding:
     sealed, best = auction.lot.style is Style.SEALED, bidding.leader(auction)
     heard = None if sealed else best
+    calls = [
+        v.Call(bid.seat, None if sealed and bid.seat != seat else bid.amount)
+        for bid in auction.bids
+    ]
     return v.Bidding(
         lot=auction.lot,
-        calls=tuple(
-            v.Call(bid.seat, None if sealed and bid.seat != seat else bid.amount)
-            for bid in auction.bids
-        ),
+        calls=tuple(calls),
         leader=v.Call(heard.seat, heard.amount) if heard else None,
         least=bidding.least_bid(auction),
         latest=heard.at if heard else state.began,

@@ -24,8 +24,12 @@ from parlour.games.pictureka.state import (
     Voting,
 )
 
+MISSES = (e.Missed, e.MissedAlong)
+
 
 def evolve(state: State, event: e.Event) -> State:
+    if type(event) in MISSES:  # most events are, and they change nothing else
+        return replace(state, phase=_within_phase(state.phase, event))
     return replace(_table_after(state, event), phase=_phase_after(state.phase, event))
 
 
@@ -49,7 +53,7 @@ def _table_after(state: State, event: e.Event) -> State:
             return replace(state, turn=state.turn + 1, roller=roller)
         case e.CardDrawn(rolls, card):
             colour = state.board.cards[card].colour
-            decks = {**state.decks, colour: tuple(c for c in state.decks[colour] if c != card)}
+            decks = {**state.decks, colour: tuple([c for c in state.decks[colour] if c != card])}
             return replace(state, drawn=card, decks=decks, die=rolls[-1] if rolls else None)
         case e.TilesMoved(layout=layout):
             return replace(state, layout=layout)
@@ -85,7 +89,7 @@ def _credited(state: State, seat: int) -> State:
 
 
 def _one_more(counts: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(count + (s == seat) for s, count in enumerate(counts))
+    return (*counts[:seat], counts[seat] + 1, *counts[seat + 1 :])
 
 
 def _with_feats(state: State, winner: e.Side) -> State:
@@ -128,9 +132,11 @@ def _phase_after(phase: Phase, event: e.Event) -> Phase:
             return Verdict(until, _search_in(phase), loss=why, missed=missed)
         case e.GameEnded():
             return event
-    if isinstance(phase, Racing):
-        return _race_after(phase, event)
-    return _mission_after(phase, event)
+    return _within_phase(phase, event)
+
+
+def _within_phase(phase: Phase, event: e.Event) -> Phase:
+    return _race_after(phase, event) if isinstance(phase, Racing) else _mission_after(phase, event)
 
 
 def _search_in(phase: Phase) -> Search | None:
@@ -139,21 +145,14 @@ def _search_in(phase: Phase) -> Search | None:
 
 def _mission_after(phase: Phase, event: e.Event) -> Phase:
     match phase, event:
+        case Searching(search), e.AppealOffered(until):
+            return Appealing(search, until)
+        case Searching(search, began, until), _:
+            return Searching(_search_after(search, event), began, until)
         case Bidding(bids), e.BidMade() as bid:
             return Bidding((*bids, bid))
         case Briefing(search), e.SandTurned(at, until):
             return Searching(search, at, until)
-        case Searching(search) as searching, e.Found() as find:
-            return replace(searching, search=replace(search, finds=(*search.finds, find)))
-        case Searching(search) as searching, e.Missed() as miss:
-            return replace(searching, search=replace(search, misses=(*search.misses, miss)))
-        case Searching(search) as searching, e.FoundAlong() as along:
-            return replace(searching, search=replace(search, along=(*search.along, along)))
-        case Searching(search) as searching, e.MissedAlong(miss):
-            misses = (*search.misses_along, miss)
-            return replace(searching, search=replace(search, misses_along=misses))
-        case Searching(search), e.AppealOffered(until):
-            return Appealing(search, until)
         case Appealing(search), e.Appealed(spots, voters, until):
             return Voting(search, spots, voters, until)
         case Voting() as voting, e.Voted() as vote:
@@ -166,8 +165,23 @@ def _mission_after(phase: Phase, event: e.Event) -> Phase:
     return phase
 
 
+def _search_after(search: Search, event: e.Event) -> Search:
+    match event:
+        case e.MissedAlong(miss):
+            return replace(search, misses_along=(*search.misses_along, miss))
+        case e.Missed():
+            return replace(search, misses=(*search.misses, event))
+        case e.FoundAlong():
+            return replace(search, along=(*search.along, event))
+        case e.Found():
+            return replace(search, finds=(*search.finds, event))
+    return search
+
+
 def _race_after(race: Racing, event: e.Event) -> Racing:
     match event:
+        case e.Missed(seat):
+            return replace(_unbuzzed(race, seat), misses=(*race.misses, event))
         case e.RaceOpened(at):
             return replace(race, opened=at)
         case e.HintGiven(places, early=True):
@@ -176,8 +190,6 @@ def _race_after(race: Racing, event: e.Event) -> Racing:
             return replace(race, hinted=places, hints_at=race.hints_at[1:])
         case e.Buzzed():
             return replace(race, buzzes=(*race.buzzes, event))
-        case e.Missed(seat):
-            return replace(_unbuzzed(race, seat), misses=(*race.misses, event))
         case e.Claimed(seat):
             return replace(_unbuzzed(race, seat), claims=(*race.claims, event))
         case e.GaveUp(seat):
@@ -186,4 +198,6 @@ def _race_after(race: Racing, event: e.Event) -> Racing:
 
 
 def _unbuzzed(race: Racing, seat: int) -> Racing:
+    if not race.buzzes:
+        return race
     return replace(race, buzzes=tuple(buzz for buzz in race.buzzes if buzz.seat != seat))

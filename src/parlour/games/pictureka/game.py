@@ -11,7 +11,8 @@ from parlour.engine.pack import Pack
 from parlour.engine.table import Level, Occasion, Player, Seat
 from parlour.games.pictureka import first_game, hindsight, rules, run, turns, vocabulary
 from parlour.games.pictureka.actions import Action
-from parlour.games.pictureka.board.board import Board, Density
+from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.board.sharing import read_board
 from parlour.games.pictureka.bots.eyes import eyes
 from parlour.games.pictureka.bots.rival import Rival
 from parlour.games.pictureka.bots.stand_in import StandIn
@@ -67,7 +68,7 @@ def tailor(options: Options, players: Sequence[Player], pack: Pack | None, seed:
 
 
 def unpack(material: Material) -> State:
-    return State(msgpack.decode(material.secret, type=Board), material.hash, {})
+    return State(read_board(material.secret), material.hash, {})
 
 
 def bot(level: Level, seat: Seat) -> Bot:

@@ -33,12 +33,11 @@ class Hindsight(Struct, frozen=True):
 
 
 def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
-    phase, face_up = state.phase, state.face_up
+    phase, search, face_up = state.phase, state.search, state.face_up
     if isinstance(phase, e.GameEnded):
         return Moment(state.turn + 1, None)
     if isinstance(phase, UNEVENTFUL):
         return None
-    search: s.Search | None = getattr(phase, "search", None)
     race = phase if isinstance(phase, s.Racing) else s.Racing(0, ())
     misses = search.misses + search.misses_along if search else race.misses
     private = search.finds if search and search.side is None else search.along if search else ()

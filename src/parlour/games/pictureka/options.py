@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Player
@@ -40,6 +41,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether all are on one side, against the sand."""
     host_leads: bool = False
     """Whether the host calls for each turn, and may move for any side."""
+
+    def __post_init__(self) -> None:
+        # Views are compared with ==, to which 0 is False, so "no teams" has one spelling.
+        force_setattr(self, "teams", self.teams or False)
 
     def sides_for(self, players: int) -> int:
         if self.together:

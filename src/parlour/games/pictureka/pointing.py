@@ -1,5 +1,7 @@
 """What a tap points at, and what a wrong one costs."""
 
+from collections.abc import Sequence
+
 from parlour.engine.table import Millis, Seat
 from parlour.games.pictureka import pace
 from parlour.games.pictureka.actions import Tap
@@ -15,8 +17,17 @@ def pointed_at(state: State, tap: Tap) -> Spot | None:
     return state.face_up.spot_at(tap.x, tap.y, min(tap.reach, LONGEST_REACH))
 
 
+def latest_miss(misses: Sequence[Missed], seat: Seat) -> Missed | None:
+    for miss in reversed(misses):
+        if miss.seat == seat:
+            return miss
+    return None
+
+
 def locked_until(misses: tuple[Missed, ...], seat: Seat) -> Millis:
-    return max((miss.locked_until for miss in misses if miss.seat == seat), default=0)
+    """Nobody can miss while locked out, so their latest lock-out is the last to end."""
+    latest = latest_miss(misses, seat)
+    return latest.locked_until if latest else 0
 
 
 def lock_out(card: Card, earlier_misses: int) -> Millis:
@@ -28,6 +39,6 @@ def lock_out(card: Card, earlier_misses: int) -> Millis:
 def miss(
     state: State, misses: tuple[Missed, ...], seat: Seat, spot: Spot | None, now: Millis
 ) -> Missed:
-    earlier = sum(miss.seat == seat for miss in misses)
+    earlier = [miss.seat for miss in misses].count(seat)
     wait = pace.SHORT_LOCK_OUT if state.options.short_lock_outs else lock_out(state.card, earlier)
     return Missed(seat, spot, now + wait)

@@ -60,7 +60,7 @@ def deadline(state: State, race: Racing) -> Millis | None:
         return race.leader.beatable_until
     if state.run:
         return race.began + state.run.left
-    buzzes = (buzz.until for buzz in race.buzzes)
+    buzzes = [buzz.until for buzz in race.buzzes]
     return min((*race.hints_at, *race.early_hints_at, *race.openings, *buzzes), default=None)
 
 

@@ -1,12 +1,12 @@
 """Hands each move, and each deadline, to the rule that deals with it."""
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Finished, Millis, Move, Status, Waiting
+from parlour.engine.table import Finished, Millis, Move, Seat, Status, Waiting
 from parlour.games.pictureka import actions as a
 from parlour.games.pictureka import appeals, bidding, race, run, search, turns
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka.events import Ending, Event, GameEnded
-from parlour.games.pictureka.offers import ALONG, check_offered, offers, on_behalf
+from parlour.games.pictureka.offers import ALONG, check_offered, offers_by_seat, on_behalf
 from parlour.games.pictureka.state import State
 
 
@@ -19,6 +19,12 @@ def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
 def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
     seat, now = move.seat, move.now
     match state.phase, move.action:
+        case s.Searching(mission), a.TapAlong() as along:
+            return search.tap_along(state, mission, seat, along, now)
+        case s.Searching(mission), a.Tap() as tap:
+            return search.tap(state, mission, seat, tap, now)
+        case s.Racing() as racing, a.Tap() as tap:
+            return race.tap(state, racing, seat, tap, now, move.lag)
         case _, a.End():
             return turns.end(state, Ending.CALLED_OFF)
         case _, a.Next():
@@ -33,14 +39,8 @@ def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
             return bidding.bid(state, phase, count, now)
         case s.Bidding() as phase, a.Pass():
             return bidding.bid(state, phase, None, now)
-        case s.Searching(mission), a.TapAlong() as along:
-            return search.tap_along(state, mission, seat, along, now)
         case s.Searching(mission), a.GiveUp():
             return search.fail(state, mission, now)
-        case s.Searching(mission), a.Tap() as tap:
-            return search.tap(state, mission, seat, tap, now)
-        case s.Racing() as racing, a.Tap() as tap:
-            return race.tap(state, racing, seat, tap, now, move.lag)
         case s.Racing(), a.Buzz():
             return race.buzz(seat, now)
         case s.Racing() as racing, a.GiveUp():
@@ -90,13 +90,16 @@ def status(state: State) -> Status:
             tuple(seat for seat in seats if state.side_of(seat) in phase.winners),
             tuple(len(state.won[state.side_of(seat)]) for seat in seats),
         )
-    movers = {seat: offered[0].action for seat in seats if (offered := offers(state, seat))}
-    if isinstance(phase, s.Rolling | s.Rearranging | s.Bidding):
-        return Waiting(tuple(movers))
-    deadline = race.deadline(state, phase) if isinstance(phase, s.Racing) else phase.until
+    deadline, began = None, None
+    if isinstance(phase, s.Racing):
+        deadline, began = race.deadline(state, phase), phase.opened
+    elif not isinstance(phase, (s.Rolling, s.Rearranging, s.Bidding)):
+        deadline = phase.until
     # A class does not wait for the pupil who has stopped looking.
     led = state.options.host_leads and deadline is not None
-    onlookers = tuple(seat for seat in movers if led or movers[seat] == ALONG)
-    waited_for = tuple(seat for seat in movers if seat not in onlookers)
-    began = phase.opened if isinstance(phase, s.Racing) else None
-    return Waiting(waited_for, deadline, began, onlookers)
+    waited_for: list[Seat] = []
+    onlookers: list[Seat] = []
+    for seat, offered in enumerate(offers_by_seat(state)):
+        if offered:
+            (onlookers if led or offered[0].action == ALONG else waited_for).append(seat)
+    return Waiting(tuple(waited_for), deadline, began, tuple(onlookers))

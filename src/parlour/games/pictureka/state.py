@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from parlour.engine.remembering import remembered
 from parlour.engine.table import Millis, Player, Seat
 from parlour.games.pictureka import pace
 from parlour.games.pictureka.board.board import Board
@@ -110,7 +111,7 @@ class Racing(Struct, frozen=True):
     @property
     def openings(self) -> list[Millis]:
         """Those still to come."""
-        return sorted(at for at in self.opens if at > self.opened)
+        return sorted([at for at in self.opens if at > self.opened])
 
     def began_for(self, seat: Seat) -> Millis:
         return self.opens[seat] if self.opens else self.began
@@ -120,7 +121,7 @@ class Racing(Struct, frozen=True):
 
     @property
     def leader(self) -> Claimed | None:
-        return min(self.claims, key=lambda claim: claim.reaction, default=None)
+        return min(self.claims, key=lambda claim: claim.reaction) if self.claims else None
 
 
 class Appealing(Struct, frozen=True):
@@ -187,7 +188,7 @@ class Run(Struct, frozen=True):
     left: Millis
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, dict=True):
     board: Board
     board_hash: str
     decks: Decks
@@ -233,13 +234,20 @@ class State(Struct, frozen=True):
         return self.options.sand * 1000 * (pace.MORE_TIME if helped else 1)
 
     def finds_of(self, search: Search, side: Side) -> tuple[Found, ...]:
-        return tuple(find for find in search.finds if find.seat in self.sides[side])
+        seats = self.sides[side]
+        return tuple([find for find in search.finds if find.seat in seats])
+
+    @property
+    def search(self) -> Search | None:
+        """From the briefing for a green or red card to its verdict."""
+        return getattr(self.phase, "search", None)
 
     @property
     def card(self) -> Card:
         return self.board.cards[self.drawn]
 
     @property
+    @remembered
     def face_up(self) -> FaceUp:
         return FaceUp.of(self.board, self.layout)
 
@@ -248,7 +256,10 @@ class State(Struct, frozen=True):
         return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
 
     def side_of(self, seat: Seat) -> Side:
-        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+        for side, seats in enumerate(self.sides):
+            if seat in seats:
+                return side
+        raise ValueError(f"Seat {seat} is on no side")
 
     def left_of(self, side: Side, steps: int = 1) -> Side:
         return (side + steps) % len(self.sides)
@@ -256,6 +267,12 @@ class State(Struct, frozen=True):
     def screen_mates(self, seat: Seat) -> tuple[Seat, ...]:
         """The other seats on the same device, unless nobody is racing anybody."""
         device = self.players[seat].device
-        if device is None or self.options.together:
+        if device is None or self.options.together or not self._has_shared_screens:
             return ()
         return tuple(s for s, p in enumerate(self.players) if p.device == device and s != seat)
+
+    @property
+    @remembered
+    def _has_shared_screens(self) -> bool:
+        devices = [player.device for player in self.players if player.device is not None]
+        return len(set(devices)) < len(devices)

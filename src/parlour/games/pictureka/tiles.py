@@ -57,6 +57,11 @@ def _turned(x: float, y: float, turns: int) -> tuple[float, float]:
     return x, y
 
 
+def _within_reach(at: float, reach: float) -> list[tuple[int, float]]:
+    """The rows or columns of tiles that a point can reach, each with how far along it that is."""
+    return [(line, at - line) for line in range(ACROSS) if -reach <= at - line <= 1 + reach]
+
+
 class FaceUp(Struct, frozen=True):
     """The faces on show: what anyone at the table can see."""
 
@@ -65,7 +70,7 @@ class FaceUp(Struct, frozen=True):
 
     @classmethod
     def of(cls, board: Board, layout: Layout) -> "FaceUp":
-        return cls(tuple(board.tiles[lie.tile][lie.side] for lie in layout), layout)
+        return cls(tuple([board.tiles[lie.tile][lie.side] for lie in layout]), layout)
 
     def spot_at(self, x: float, y: float, reach: float) -> Spot | None:
         """The object under the point, else the nearest within reach, on whichever tile."""
@@ -81,12 +86,12 @@ class FaceUp(Struct, frozen=True):
         return spots[0] if spots else None
 
     def _nearest_on_each_tile(self, x: float, y: float, reach: float) -> list[Spot]:
-        spots = []
-        for place, (face, lie) in enumerate(zip(self.faces, self.layout, strict=True)):
-            across, down = x - place % ACROSS, y - place // ACROSS
-            if -reach <= across <= 1 + reach and -reach <= down <= 1 + reach:
-                thing = face.thing_at(*_turned(across, down, -lie.turns), reach)
-                if thing is not None:
+        spots, columns = [], _within_reach(x, reach)
+        for row, down in _within_reach(y, reach):
+            for column, across in columns:
+                place = row * ACROSS + column
+                on_face = _turned(across, down, -self.layout[place].turns)
+                if (thing := self.faces[place].thing_at(*on_face, reach)) is not None:
                     spots.append(Spot(place, thing))
         return spots
 

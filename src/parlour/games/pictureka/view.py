@@ -1,11 +1,13 @@
 """Builds up what one viewer may know. A card's face is read only in phases where it is up."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from parlour.engine.pack import PACK_PREFIX
-from parlour.engine.table import HOST, Viewer
+from parlour.engine.remembering import remembered
+from parlour.engine.table import HOST, Seat, Viewer
 from parlour.games.pictureka import appeals, bidding
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka import view_types as v
@@ -19,7 +21,8 @@ from parlour.games.pictureka.events import (
     Loss,
     Missed,
 )
-from parlour.games.pictureka.offers import offers
+from parlour.games.pictureka.offers import Offer, offers
+from parlour.games.pictureka.pointing import latest_miss
 from parlour.games.pictureka.state import State
 from parlour.games.pictureka.turns import CARDS_FOR_THE_SAND, DIE
 
@@ -27,16 +30,29 @@ DIE_FACES = tuple(v.DieFace(number, colour) for number, colour in DIE.items())
 
 
 def view(state: State, viewer: Viewer) -> v.View:
-    cards = state.board.cards
+    """A spectator's view, and what these seats know besides."""
+    public = _public(state)
+    phase = public.phase
+    if isinstance(state.phase, s.Racing):
+        phase = _racing(state, state.phase, viewer)
+    elif isinstance(state.phase, s.Searching):
+        assert isinstance(phase, v.Searching)
+        phase = _searching(state, state.phase.search, phase, viewer)
+    offered: tuple[Offer, ...] = ()
+    for seat in viewer:
+        offered += offers(state, seat)
+    return replace(public, phase=phase, offers=offered)
+
+
+@remembered
+def _public(state: State) -> v.View:
+    cards, hands = state.board.cards, zip(state.sides, state.won, strict=True)
     return v.View(
         options=state.options,
-        sides=tuple(
-            v.Hand(seats, tuple(cards[card].colour for card in won))
-            for seats, won in zip(state.sides, state.won, strict=True)
-        ),
-        bots=tuple(seat for seat, player in enumerate(state.players) if player.bot),
+        sides=tuple([v.Hand(seats, tuple([cards[c].colour for c in won])) for seats, won in hands]),
+        bots=tuple([seat for seat, player in enumerate(state.players) if player.bot]),
         layout=state.layout,
-        decks=tuple(v.Deck(colour, len(deck)) for colour, deck in state.decks.items()),
+        decks=tuple([v.Deck(colour, len(deck)) for colour, deck in state.decks.items()]),
         die_faces=DIE_FACES,
         die=state.die,
         turn=state.turn,
@@ -44,14 +60,19 @@ def view(state: State, viewer: Viewer) -> v.View:
         run=_run(state, state.run) if state.run else None,
         sand_cards=(state.lost, CARDS_FOR_THE_SAND) if state.options.together else None,
         roller=state.roller,
-        phase=_phase(state, viewer),
-        offers=tuple(offer for seat in viewer for offer in offers(state, seat)),
+        phase=_public_phase(state),
+        offers=(),
     )
 
 
-def _phase(state: State, viewer: Viewer) -> v.Phase:
+def _public_phase(state: State) -> v.Phase:
     card = state.card
     match phase := state.phase:
+        case s.Searching():
+            attempt, locks = _attempt(state, phase.search), _locks(phase.search.misses)
+            return v.Searching(face_of(card), attempt, phase.began, phase.until, locks, ())
+        case s.Racing():
+            return _racing(state, phase, ())
         case s.Rolling():
             return v.Rolling()
         case s.Drawing():
@@ -71,22 +92,8 @@ def _phase(state: State, viewer: Viewer) -> v.Phase:
                 phase.until,
                 state.sand_for(phase.search.side),
             )
-        case s.Searching(search):
-            own_misses = tuple(miss for miss in search.misses_along if miss.seat in viewer)
-            locks = _locks(state, search.misses + own_misses, viewer)
-            along = tuple(mark_of(state, find) for find in search.along if find.seat in viewer)
-            return v.Searching(
-                face_of(card),
-                _attempt(state, search, viewer),
-                phase.began,
-                phase.until,
-                locks,
-                along,
-            )
         case s.Countdown():
             return v.Countdown(_back(card), phase.until)
-        case s.Racing():
-            return _racing(state, phase, viewer)
         case s.Appealing(search):
             refused = tuple(map(state.face_up.ring, search.refused))
             least, most = search.shortfall, appeals.most_appealed(search)
@@ -136,52 +143,90 @@ def face_of(card: Card) -> v.CardFace:
     return v.CardFace(card.colour, subject, card.text, card.image, card.examples)
 
 
+def _searching(state: State, search: s.Search, public: v.Searching, viewer: Viewer) -> v.Searching:
+    attempt = _attempt(state, search, viewer) if search.side is None else public.attempt
+    locks = _ringed(state, public.locks, search.misses, viewer)
+    if own := [miss for miss in search.misses_along if miss.seat in viewer]:
+        locks += _ringed(state, _locks(own), own, viewer)
+    along = [mark_of(state, find) for find in search.along if find.seat in viewer]
+    return v.Searching(public.card, attempt, public.began, public.until, locks, tuple(along))
+
+
 def _attempt(state: State, search: s.Search, shown: Viewer = ()) -> v.Attempt:
     """When every side searches, only the finds of the `shown` seats' sides are ringed."""
-    by_side = [state.finds_of(search, side) for side in range(len(state.sides))]
-    ringed = (
-        find
-        for seats, finds in zip(state.sides, by_side, strict=True)
-        if search.side is not None or not set(seats).isdisjoint(shown)
-        for find in finds
-    )
-    marks = tuple(mark_of(state, find) for find in ringed)
-    return v.Attempt(search.side, search.target, marks, tuple(map(len, by_side)))
+    by_side = _finds_by_side(state)
+    ringed: tuple[v.Mark, ...] = ()
+    if search.side is not None:
+        ringed = by_side[search.side]
+    else:
+        for side in sorted({state.side_of(seat) for seat in shown if seat != HOST}):
+            ringed += by_side[side]
+    return v.Attempt(search.side, search.target, ringed, tuple(map(len, by_side)))
+
+
+@remembered
+def _finds_by_side(state: State) -> list[tuple[v.Mark, ...]]:
+    assert state.search
+    by_side: list[tuple[v.Mark, ...]] = [()] * len(state.sides)
+    for find in state.search.finds:
+        by_side[state.side_of(find.seat)] += (mark_of(state, find),)
+    return by_side
 
 
 def mark_of(state: State, find: Found | FoundAlong | Claimed) -> v.Mark:
     return v.Mark(find.seat, state.face_up.ring(find.spot))
 
 
-def _locks(state: State, misses: tuple[Missed, ...], viewer: Viewer) -> tuple[v.Lock, ...]:
-    latest = {miss.seat: miss for miss in misses}
-    return tuple(
-        v.Lock(
-            seat,
-            miss.locked_until,
-            sum(other.seat == seat for other in misses),
-            state.face_up.ring(miss.spot) if miss.spot and seat in viewer else None,
-        )
-        for seat, miss in latest.items()
-    )
+def _locks(misses: Sequence[Missed]) -> tuple[v.Lock, ...]:
+    locks: dict[Seat, v.Lock] = {}
+    for miss in misses:
+        earlier = locks[miss.seat].misses if miss.seat in locks else 0
+        locks[miss.seat] = v.Lock(miss.seat, miss.locked_until, earlier + 1, None)
+    return tuple(locks.values())
+
+
+def _ringed(
+    state: State, locks: tuple[v.Lock, ...], misses: Sequence[Missed], viewer: Viewer
+) -> tuple[v.Lock, ...]:
+    """The wrong object is ringed only for whoever tapped it."""
+    for index, lock in enumerate(locks):
+        if lock.seat in viewer and (miss := latest_miss(misses, lock.seat)) and miss.spot:
+            own = v.Lock(lock.seat, lock.until, lock.misses, state.face_up.ring(miss.spot))
+            locks = (*locks[:index], own, *locks[index + 1 :])
+    return locks
 
 
 def _racing(state: State, race: s.Racing, viewer: Viewer) -> v.Racing | v.Countdown:
-    seats = [seat for seat in viewer if seat != HOST]
-    began = min(map(race.began_for, seats), default=max(race.opens, default=race.began))
+    seats, began = [seat for seat in viewer if seat != HOST], race.began
+    if race.opens:
+        began = min(map(race.began_for, seats), default=max(race.opens))
     if began > race.opened:
         return v.Countdown(_back(state.card), began, behind=True)
-    early = any(state.players[seat].handicap.early_hints for seat in seats)
-    hints = filter(None, (race.hinted, race.early_hinted if early else ()))
-    face = face_of(state.card)
+    shared, hinted = _open_race(state), race.hinted
+    if race.early_hinted and any(state.players[seat].handicap.early_hints for seat in seats):
+        hinted = min(filter(None, (hinted, race.early_hinted)), key=len)
+    return replace(
+        shared,
+        began=began,
+        hinted=hinted,
+        locks=_ringed(state, shared.locks, race.misses, viewer),
+        claims=tuple([mark_of(state, claim) for claim in race.claims if claim.seat in viewer]),
+    )
+
+
+@remembered
+def _open_race(state: State) -> v.Racing:
+    """What is the same for all who have been shown the card."""
+    race, face = state.phase, face_of(state.card)
+    assert isinstance(race, s.Racing)
     return v.Racing(
         card=face if state.options.blue_cards == "picture" else replace(face, image=b""),
-        began=began,
-        hinted=min(hints, key=len, default=()),
+        began=race.began,
+        hinted=race.hinted,
         hints_at=race.hints_at,
-        locks=_locks(state, race.misses, viewer),
-        buzzers=tuple(v.Buzzer(buzz.seat, buzz.until) for buzz in race.buzzes),
-        claims=tuple(mark_of(state, claim) for claim in race.claims if claim.seat in viewer),
+        locks=_locks(race.misses),
+        buzzers=tuple([v.Buzzer(buzz.seat, buzz.until) for buzz in race.buzzes]),
+        claims=(),
         given_up=race.given_up,
     )
 

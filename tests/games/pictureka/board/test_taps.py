@@ -1,5 +1,6 @@
 import math
 import zlib
+from random import Random
 
 import pytest
 
@@ -28,6 +29,18 @@ def test_a_near_miss_finds_the_nearest_picture_within_reach():
 
 def test_a_tap_on_bare_paper_finds_nothing():
     assert FACE.thing_at(0.5, 0.5, reach=0.25) is None
+
+
+@pytest.mark.parametrize("side", [1, 255, 256, 320, 600])
+def test_every_point_of_a_map_is_read_back_however_long_its_runs(side):
+    random, cells = Random(side), bytearray()
+    while len(cells) < side * side:
+        cells += bytes([random.choice((0, 1, 255))]) * random.choice((1, 7, 255, 256, 1000))
+    face = Face((), zlib.compress(cells[: side * side]))
+    for cell in (0, side * side - 1, *random.choices(range(side * side), k=2000)):
+        row, column = divmod(cell, side)
+        thing = face.thing_at((column + 0.5) / side, (row + 0.5) / side, reach=0)
+        assert thing == (cells[cell] - 1 if cells[cell] else None)
 
 
 @pytest.mark.parametrize("x", [-3, 1e300, math.inf, math.nan])
