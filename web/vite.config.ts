@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
 
 export default defineConfig({
   base: "./",
@@ -15,6 +16,8 @@ export default defineConfig({
     proxy: { "/api": { target: "http://127.0.0.1:8920", ws: true } },
   },
   plugins: [
+    // Both, because browsers ask for brotli only over https, and a home network has none.
+    compression({ algorithms: ["brotliCompress", "gzip"], include: /\.(js|css|svg)$/ }),
     {
       name: "base-at-root",
       apply: "serve",

@@ -5,6 +5,10 @@ from urllib.parse import urljoin
 
 import pytest
 
+from parlour.server import pages
+
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
 
 def files_of(page, address):
     """What a browser at this address would fetch."""
@@ -26,11 +30,32 @@ def test_a_page_finds_its_files_under_any_sub_path(party, site, path):
         assert "immutable" in file.headers["cache-control"]
 
 
-def test_the_script_goes_compressed_and_with_a_type_that_browsers_run(party, site):
-    files = files_of(party.http.get("/").text, f"{site.url}/")
-    headers = party.http.get(next(file for file in files if file.endswith(".js"))).headers
-    assert headers["content-encoding"] == "gzip"
-    assert headers["content-type"].startswith("text/javascript")
+@pytest.mark.parametrize(
+    ("accepted", "sent"),
+    [
+        ("gzip, deflate, br, zstd", "br"),
+        ("gzip, deflate", "gzip"),  # any browser, on plain http
+        ("BR;q=0.0, gzip ; q=0.5", "gzip"),
+        ("gzip;q=0", None),
+        ("identity", None),
+    ],
+)
+def test_every_file_goes_as_small_as_is_accepted_and_is_kept_for_good(party, accepted, sent):
+    files = [file for file in pages.CLIENT.glob("assets/*") if file.suffix not in (".br", ".gz")]
+    assert {file.suffix for file in files} >= {*TYPES, ".woff2"}
+    for file in files:
+        reply = party.http.get(f"/assets/{file.name}", headers={"accept-encoding": accepted})
+        assert reply.content == file.read_bytes()
+        assert reply.headers["cache-control"] == "public, max-age=31536000, immutable"
+        assert reply.headers["vary"] == "accept-encoding"
+        assert reply.headers.get("content-encoding") == (sent if file.suffix in TYPES else None)
+        assert reply.headers["content-type"].startswith(TYPES.get(file.suffix, "font/"))
+
+
+def test_the_page_is_read_only_once(party, monkeypatch, tmp_path):
+    page = party.http.get("/").text
+    monkeypatch.setattr(pages, "CLIENT", tmp_path / "gone")
+    assert party.http.get("/").text == page
 
 
 def test_nothing_outside_the_assets_is_served(party):
