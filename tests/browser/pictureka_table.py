@@ -22,6 +22,20 @@ WHERE_DRAWN = """([file, x, y]) => {
     return document.elementFromPoint(left, top)?.closest(".board") ? [left, top] : "out of sight";
 }"""
 
+# `stopWatching()` then gives the number of frames in which some tile had no picture uppermost.
+WATCH_TILES = """() => {
+    const pictured = (tile) => [...tile.querySelectorAll("img")].some(
+        (face) => face.complete && face.naturalWidth > 0 && getComputedStyle(face).opacity === "1"
+    );
+    let [blanks, next] = [0, 0];
+    const look = () => {
+        if (![...document.querySelectorAll(".tile")].every(pictured)) blanks++;
+        next = requestAnimationFrame(look);
+    };
+    look();
+    window.stopWatching = () => (cancelAnimationFrame(next), blanks);
+}"""
+
 
 def stack_decks(site, density, **symbols):
     """Puts cards with these symbols on top of each colour's deck, and plain ones below them."""

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { SeatView } from "../shell/types";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { PlayView, SeatView } from "../shell/types";
 import { picturePerfect } from "./picture_perfect/box";
 import { pictureka } from "./pictureka/box";
 
@@ -30,6 +30,8 @@ export interface Box {
   solo: () => string;
   lid: string;
   open: () => Promise<{ screens: GameScreens }>;
+  /** Asks for what its table shows first, which can then arrive while its code does. */
+  fetchAhead: (play: PlayView) => void;
 }
 
 export const BOXES: Box[] = [pictureka, picturePerfect];
@@ -38,14 +40,15 @@ export const boxOf = (game: string): Box => BOXES.find((box) => box.id === game)
 
 const RELOAD_AFTER = 3000; // ms
 
-export function useScreens(game: string): GameScreens | undefined {
+export function useScreens(game: string | undefined): GameScreens | undefined {
   const [loaded, setLoaded] = useState<Record<string, GameScreens>>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (!game) return;
     boxOf(game)
       .open()
       .then(({ screens }) => setLoaded((others) => ({ ...others, [game]: screens })))
       // A browser never retries a script that failed, and an upgrade renames them all.
       .catch(() => setTimeout(() => location.reload(), RELOAD_AFTER));
   }, [game]);
-  return loaded[game];
+  return game ? loaded[game] : undefined;
 }

@@ -1,5 +1,5 @@
 import { Eye, Monitor, Smartphone } from "lucide";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -25,19 +25,23 @@ export function Door({ typed }: { typed: string }) {
       setPlate(trouble);
     });
   }, [typed]);
-  useEffect(knock, [knock]);
-  if (!plate) return <Waiting />;
+  // An ordinary effect would wait for the first paint.
+  useLayoutEffect(knock, [knock]);
   if (plate instanceof Error) return <Shut reason={plate.message} />;
 
-  const role = roleInAddress();
-  const token = role === "player" ? tokenFor(plate.code) : null;
-  if (role === "player" && !token) return <Welcome plate={plate} onSeated={() => redraw({})} />;
+  const [role, code] = [roleInAddress(), plate?.code ?? typed];
+  const token = role === "player" ? tokenFor(code) : null;
+  // Whoever holds a token goes in without waiting for an answer.
+  if (!plate && !token) return <Waiting />;
+  if (plate && role === "player" && !token) {
+    return <Welcome plate={plate} onSeated={() => redraw({})} />;
+  }
   const unseated = () => {
-    forgetRoom(plate.code);
+    forgetRoom(code);
     setPlate(null);
     knock();
   };
-  return <Room key={token} plate={plate} role={role} token={token} onUnseated={unseated} />;
+  return <Room key={token} {...{ code, plate, role, token }} onUnseated={unseated} />;
 }
 
 export function Shut({ reason }: { reason: string }) {

@@ -1,5 +1,5 @@
 import "./Room.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { boxOf, useScreens } from "../games/registry";
 import { spokenFor, wakeSpeaker } from "../ui/sound";
 import { toast } from "../ui/Toasts";
@@ -16,26 +16,29 @@ import { VisitContext } from "./visit";
 import { say } from "./words";
 
 interface Props {
-  plate: Doorplate;
+  code: string;
+  plate: Doorplate | null;
   role: Role;
   token: string | null;
   onUnseated: () => void;
 }
 
-export function Room({ plate, role, token, onUnseated }: Props) {
+export function Room({ code, plate, role, token, onUnseated }: Props) {
   const [connection] = useState(
-    () => new Connection(plate.code, { type: "hello", token, big_screen: role === "screen" }),
+    () => new Connection(code, { type: "hello", token, big_screen: role === "screen" }),
   );
   useEffect(() => () => connection.close(), [connection]);
-  useEffect(keepAwake, []);
   useEffect(() => {
     // Nobody touches a television, and the tap that led here may be enough for its browser.
     if (role === "screen") wakeSpeaker();
   }, [role]);
   const [room, goodbye] = [connection.room.value, connection.goodbye.value];
   const excuse = connection.excuse.value ? reasonFor(connection.excuse.value) : undefined;
-  const game = room?.play?.game ?? room?.game ?? plate.game;
+  const game = room?.play?.game ?? room?.game ?? plate?.game;
   const screens = useScreens(game);
+  // Its video is slow to start, so the game's own code goes first.
+  const loaded = screens !== undefined;
+  useEffect(() => (loaded ? keepAwake() : undefined), [loaded]);
 
   const [occasion, setOccasion] = useState(takeOccasion);
   const arrived = room !== null;
@@ -48,9 +51,12 @@ export function Room({ plate, role, token, onUnseated }: Props) {
   }, [arrived, occasion, connection]);
 
   const play = room?.play;
+  useLayoutEffect(() => {
+    if (play && !play.finished) boxOf(play.game).fetchAhead(play);
+  }, [play?.material]);
   useEffect(() => {
-    if (play?.seats.some((seat) => seat.mine)) noteAttempt(plate.code, play);
-  }, [play, plate.code]);
+    if (play?.seats.some((seat) => seat.mine)) noteAttempt(code, play);
+  }, [play, code]);
 
   // A host with no seat is at the front of a class.
   const led = room?.host === false && !room.seats.some((seat) => seat.host);
@@ -63,17 +69,17 @@ export function Room({ plate, role, token, onUnseated }: Props) {
   }, [unseated, onUnseated]);
   useEffect(() => {
     spokenFor.value = role !== "screen" && elsewhere;
-    document.title = `${boxOf(game).name} · ${plate.code}`;
-  }, [role, elsewhere, game, plate.code]);
+    if (game) document.title = `${boxOf(game).name} · ${code}`;
+  }, [role, elsewhere, game, code]);
 
-  if (goodbye && !unseated) {
+  if (plate && goodbye && !unseated) {
     return (
       <Notice>
         <p class="paper">{reasonFor(goodbye)}</p>
       </Notice>
     );
   }
-  if (!room || !screens) return <Waiting reason={excuse} />;
+  if (!plate || !room || !screens) return <Waiting reason={excuse} />;
   if (occasion && !room.play) return <Waiting reason={say("dealing")} />;
   return (
     <VisitContext.Provider value={{ room, role, plate, screens, connection }}>

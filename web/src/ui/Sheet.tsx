@@ -3,7 +3,7 @@ import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
-import { Toasts } from "./Toasts";
+import { sheetsOpen, Toasts } from "./Toasts";
 import { say } from "./words";
 
 interface Props {
@@ -19,9 +19,11 @@ export function Sheet({ title, onClose, children }: Props) {
     const element = dialog.current;
     const opener = document.activeElement;
     element?.showModal();
+    sheetsOpen.value++;
     element?.querySelector<HTMLElement>("input[type=text]")?.focus();
     return () => {
       element?.close();
+      sheetsOpen.value--;
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
@@ -47,7 +49,7 @@ export function Sheet({ title, onClose, children }: Props) {
         </div>
       </div>
       {/* A modal dialog covers everything outside it. */}
-      <Toasts />
+      <Toasts inSheet />
     </dialog>
   );
 }

@@ -5,6 +5,8 @@ import { Announcer } from "./Announcer";
 const SHOWN_FOR = 4500; // ms
 
 const message = signal<string | null>(null);
+// Asking the body with :has() would restyle every button whenever anything was added to the page.
+export const sheetsOpen = signal(0);
 let timer: number | undefined;
 
 export function toast(text: string): void {
@@ -17,11 +19,12 @@ export function clearToast(): void {
   message.value = null;
 }
 
-export function Toasts() {
+export function Toasts({ inSheet }: { inSheet?: boolean }) {
+  const shown = (inSheet || sheetsOpen.value === 0) && message.value;
   return (
     <>
       <div class="toasts" role="alert">
-        {message.value && <p key={message.value}>{message.value}</p>}
+        {shown && <p key={shown}>{shown}</p>}
       </div>
       <Announcer />
     </>

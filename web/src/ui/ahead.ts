@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
 
-/**
- * Shows a value at once, until the server has answered the latest change to it. Gives the value,
- * a way to send a new one, and a way to show one without sending it yet.
- */
+/** Shows a value at once, until the server has answered the latest change to it. */
 export function useAhead<T, Answer>(stored: T, send: (value: T) => Answer) {
   const [ahead, setAhead] = useState<{ value: T } | null>(null);
   const change = async (value: T) => {
@@ -13,5 +10,5 @@ export function useAhead<T, Answer>(stored: T, send: (value: T) => Answer) {
     setAhead((latest) => (latest === mine ? null : latest));
     return answer;
   };
-  return [ahead ? ahead.value : stored, change, (value: T) => setAhead({ value })] as const;
+  return [ahead ? ahead.value : stored, change] as const;
 }

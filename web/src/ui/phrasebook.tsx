@@ -5,26 +5,37 @@ import { language, translation } from "./language";
 
 type Values = Record<string, string | number | boolean>;
 
+const ICU_SYNTAX = /[{<']/;
+
 /** Looks up ICU messages. Values, such as names, are only ever text, whatever they hold. */
 export function phrasebook<Key extends string>(book: string, english: Record<Key, string>) {
   const compiled = new Map<Key, IntlMessageFormat>();
-  const message = (key: Key) => {
-    const known =
-      compiled.get(key) ?? new IntlMessageFormat(translation(book, key) ?? english[key], language);
-    compiled.set(key, known);
-    return known;
+  const format = <Part,>(
+    key: Key,
+    values: Values | undefined,
+    b: (parts: (Part | string)[]) => Part,
+  ) => {
+    const text = translation(book, key) ?? english[key];
+    // Most are plain, and the first use of Intl would hold up a phone's first requests.
+    if (!ICU_SYNTAX.test(text)) return text;
+    const message = compiled.get(key) ?? new IntlMessageFormat(text, language);
+    compiled.set(key, message);
+    return message.format<Part>({ ...values, b });
   };
   return {
     say: (key: Key, values?: Values): string =>
-      String(message(key).format<string>({ ...values, b: (parts) => parts.join("") })),
+      String(format<string>(key, values, (parts) => parts.join(""))),
     /** The same, with its `<b>` parts in bold. */
     show: (key: Key, values?: Values): ComponentChildren =>
-      message(key).format<ComponentChildren>({ ...values, b: (parts) => <b>{parts}</b> }),
+      format<ComponentChildren>(key, values, (parts) => <b>{parts}</b>),
   };
 }
 
+let lists: Intl.ListFormat | undefined;
+
 export function listed(names: string[]): string {
-  return new Intl.ListFormat(language).format(names);
+  lists ??= new Intl.ListFormat(language);
+  return lists.format(names);
 }
 
 /** From a date such as 2027-03-14. */

@@ -1,14 +1,22 @@
 import "./FaceMark.css";
-import { Contrast, Eye, EyeClosed, TriangleAlert } from "lucide";
+import { Contrast, Eye, EyeClosed, type IconNode, TriangleAlert } from "lucide";
 import { Icon } from "../../ui/Icon";
 import type { Look } from "./types";
 
+/** With one element to every icon, a changed mark leaves the rest of the page's styles alone. */
+function inOneStroke(icon: IconNode): IconNode {
+  const parts = icon.map(([tag, { d, cx, cy, r }]) =>
+    tag === "circle" ? `M${cx} ${cy}m${r} 0a${r} ${r} 0 1 0 0 .001z` : `M0 0${d}`,
+  );
+  return [["path", { d: parts.join("") }]];
+}
+
 const ICONS = {
-  seen: Eye,
-  partly: Contrast,
-  hidden: EyeClosed,
-  screened: EyeClosed,
-  lost: TriangleAlert,
+  seen: inOneStroke(Eye),
+  partly: inOneStroke(Contrast),
+  hidden: inOneStroke(EyeClosed),
+  screened: inOneStroke(EyeClosed),
+  lost: inOneStroke(TriangleAlert),
 };
 
 export type Marking = keyof typeof ICONS;

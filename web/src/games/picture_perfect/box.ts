@@ -1,8 +1,11 @@
 import "./box.css";
 import lid from "../../../../src/parlour/games/picture_perfect/art/lid.svg";
 import { phrasebook } from "../../ui/phrasebook";
+import { preload } from "../../ui/preload";
 import english from "../../words/en/picture-perfect-box.json";
 import type { Box } from "../registry";
+import { fetchStage, spriteAddress } from "./kit";
+import type { View } from "./types";
 
 const { say } = phrasebook("picture-perfect-box", english);
 
@@ -14,4 +17,10 @@ export const picturePerfect: Box = {
   solo: () => say("solo"),
   lid,
   open: () => import("./screens"),
+  fetchAhead: ({ material, view }) => {
+    fetchStage(material);
+    for (const kind of ["wall", "table-front", ...(view as View).guests]) {
+      preload(spriteAddress(material, kind));
+    }
+  },
 };

@@ -1,9 +1,10 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { at, materialFile } from "../../shell/address";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { at } from "../../shell/address";
 import type { SeatView } from "../../shell/types";
 import { HOST_SEAT, useSitting } from "../../shell/visit";
 import { listed } from "../../ui/phrasebook";
+import { fetchStage, spriteAddress } from "./kit";
 import { kindOf } from "./names";
 import type { Action, Sprite, Stage, View } from "./types";
 
@@ -13,11 +14,9 @@ export const StageContext = createContext<Stage | null>(null);
 export function useStage(online = true): Stage | null {
   const { material } = useSitting().play;
   const [stage, setStage] = useState<Stage | null>(null);
-  useEffect(() => {
-    if (stage || !online) return;
-    fetch(materialFile(material, "stage.json"))
-      .then((response) => (response.ok ? response.json() : null))
-      .then(setStage, () => {}); // it is asked for again when the line is back
+  useLayoutEffect(() => {
+    // If it fails, it is asked for again when the line is back.
+    if (online && !stage) fetchStage(material).then(setStage);
   }, [material, online, stage]);
   return stage;
 }
@@ -54,7 +53,7 @@ export function useTable() {
       send({ action: { ...action, step: view.step }, seat: HOST_SEAT }, ["too_late"]),
     sprite: (item: string) => ({
       ...(stage.sprites[kindOf(item)] as Sprite),
-      href: materialFile(play.material, `${kindOf(item)}.webp`),
+      href: spriteAddress(play.material, kindOf(item)),
     }),
     pictureAddress: (name: string) => at(`api/rooms/${code}/games/${play.number}/${name}`).href,
   };

@@ -1,8 +1,11 @@
 import "./box.css";
 import lid from "../../art/lid.svg";
 import { phrasebook } from "../../ui/phrasebook";
+import { preload } from "../../ui/preload";
 import english from "../../words/en/pictureka-box.json";
 import type { Box } from "../registry";
+import { faceAddress } from "./faces";
+import type { View } from "./types";
 
 const { say } = phrasebook("pictureka-box", english);
 
@@ -17,5 +20,8 @@ export const pictureka: Box = {
     const { screens, loadNames } = await import("./screens");
     await loadNames();
     return { screens };
+  },
+  fetchAhead: ({ material, view }) => {
+    for (const { tile, side } of (view as View).layout) preload(faceAddress(material, tile, side));
   },
 };

@@ -1,6 +1,6 @@
-import { materialFile } from "../../shell/address";
 import type { SeatView } from "../../shell/types";
 import { HOST_SEAT, useSitting } from "../../shell/visit";
+import { faceAddress } from "./faces";
 import type { Action, Colour, Hand, Offer, View } from "./types";
 import { say } from "./words";
 
@@ -47,7 +47,6 @@ export function useTable() {
         { action: { ...action, turn: view.turn, side: offer.side }, seat: offer.seat, reaction },
         OBVIOUS,
       ),
-    face: (tile: number, side: number) =>
-      materialFile(play.material, `tile-${tile + 1}${"ab"[side]}.webp`),
+    face: (tile: number, side: number) => faceAddress(play.material, tile, side),
   };
 }

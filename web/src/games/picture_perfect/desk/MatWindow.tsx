@@ -8,7 +8,8 @@ import { useDesk } from "./desk";
 import { MatView } from "./MatView";
 import { Nudge, TakeOff, Undo } from "./Nudge";
 import { MatInWords } from "./Places";
-import { useSight, Viewfinder } from "./Viewfinder";
+import { useSight } from "./sight";
+import { Viewfinder } from "./Viewfinder";
 
 interface Props {
   lit: string | null;

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { tell } from "../../../ui/access";
 import { classes } from "../../../ui/classes";
@@ -22,6 +23,7 @@ export function PlaceButton({ place, style, children }: Props) {
   const carry = useCarry();
   const items = itemsAt(mat, place);
   const inHand = carriedItem.value ?? lifted;
+  const underHand = useComputed(() => carriedOver.value === place).value;
   const onTable = stage.table_spots.includes(place);
   const suits = inHand !== null && isDecoration(inHand) === onTable;
   return (
@@ -32,7 +34,7 @@ export function PlaceButton({ place, style, children }: Props) {
         onTable && "spot",
         suits && "suits",
         items.length === 0 && "free",
-        carriedOver.value === place && "under-hand",
+        underHand && "under-hand",
         chosen && items.includes(chosen) && "chosen",
       )}
       style={style}

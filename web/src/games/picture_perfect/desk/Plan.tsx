@@ -1,17 +1,17 @@
 import "./Plan.css";
-import { FaceMark, markingOf } from "../FaceMark";
+import { FaceMark } from "../FaceMark";
 import { isDecoration } from "../names";
 import { Portrait } from "../Portrait";
 import { useTable } from "../table";
-import type { Look } from "../types";
 import { say } from "../words";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 import { useMatKeys } from "./keys";
 import { KeysHint, PlaceButton } from "./Places";
+import { type Sight, useMarking } from "./sight";
 
 /** The mat from above, since the viewfinder is too foreshortened to place things in. */
-export function Plan({ sight }: { sight: Look[] }) {
+export function Plan({ sight }: { sight: Sight }) {
   const { stage, sprite } = useTable();
   const { mat } = useDesk();
   const keys = useMatKeys();
@@ -31,7 +31,6 @@ export function Plan({ sight }: { sight: Look[] }) {
           `${5 - Number(place[1])} / ${"ABCDE".indexOf(place[0] ?? "") + 1}`,
         ];
         const [first] = items;
-        const look = sight.find((each) => each.figure === first);
         return (
           <PlaceButton key={place} place={place} style={{ gridArea: cell }}>
             {first && !isDecoration(first) && <Portrait of={first} />}
@@ -47,11 +46,16 @@ export function Plan({ sight }: { sight: Look[] }) {
                 ))}
               </span>
             )}
-            {look && <FaceMark of={markingOf(look)} />}
+            {first && <Mark sight={sight} of={first} />}
           </PlaceButton>
         );
       })}
       <KeysHint id={keys["aria-describedby"]} />
     </div>
   );
+}
+
+function Mark({ sight, of }: { sight: Sight; of: string }) {
+  const marking = useMarking(sight, of);
+  return <span class="overlay">{marking && <FaceMark of={marking} />}</span>;
 }

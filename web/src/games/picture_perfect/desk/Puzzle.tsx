@@ -24,7 +24,7 @@ import { Tray } from "./Tray";
 /** The desk for one player with every envelope open, and the score as it stands. */
 export function Puzzle() {
   const { view, act } = useTable();
-  const { desk, mat, camera, owned, chosen, lifted } = useDesk();
+  const { desk, shot, owned, chosen, lifted } = useDesk();
   const [decorating, setDecorating] = useState(false);
   const [looking, setLooking] = useState(false);
   const [lit, setLit] = useState<{ guest: string; zone: string | null }>();
@@ -42,7 +42,7 @@ export function Puzzle() {
   if (lost.length > 0) prompt = show("someone_lost", { names: listed(lost.map(nameOf)) });
   if (lifted && !looking)
     prompt = show(isDecoration(lifted) ? "do_decorate" : "do_place", { name: nameOf(lifted) });
-  const snap = async () => (await act({ type: "snap", mat, camera })) && play("shutter");
+  const snap = async () => (await act({ type: "snap", ...shot() })) && play("shutter");
   return (
     <>
       <Bar prompt={prompt}>

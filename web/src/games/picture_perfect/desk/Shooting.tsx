@@ -14,7 +14,7 @@ import { nameOf } from "../names";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
-import type { Look, Shooting as Shoot } from "../types";
+import type { Shooting as Shoot } from "../types";
 import { say, show } from "../words";
 import { Carried } from "./carrying";
 import { useDesk } from "./desk";
@@ -22,35 +22,41 @@ import { Hand, Notebook, OpenLetter } from "./Hand";
 import { Nudge, TakeOff, Undo } from "./Nudge";
 import { MatInWords } from "./Places";
 import { Plan } from "./Plan";
+import { type Sight, useLost, useSight, useSightAtRest } from "./sight";
 import { Tray } from "./Tray";
-import { Legend, useSight, Viewfinder } from "./Viewfinder";
+import { Legend, Viewfinder } from "./Viewfinder";
 
 export function Shooting({ shoot }: { shoot: Shoot }) {
   return useTable().offered("snap") ? <Framing shoot={shoot} /> : <Developing />;
 }
 
-function usePrompt(sight: Look[]): ComponentChildren {
+function usePrompt(lost: string[]): ComponentChildren {
   const { thieves } = useTable().view;
   const { stopped, isPlaced } = useDesk();
-  const lost = sight.filter((look) => look.lost).map((look) => nameOf(look.figure));
-  if (lost.length > 0) return show("someone_lost", { names: listed(lost) });
+  if (lost.length > 0) return show("someone_lost", { names: listed(lost.map(nameOf)) });
   if (stopped) return show("do_stopped");
   if (thieves.length === 0) return show("do_photo");
   return show(thieves.some(isPlaced) ? "do_hide" : "do_thieves");
 }
 
+function Guidance({ sight }: { sight: Sight }) {
+  const lost = useLost(sight);
+  const [first] = lost;
+  // The shutter's refusal goes when its cause does.
+  useEffect(() => (first ? clearToast : undefined), [first]);
+  return <Bar prompt={usePrompt(lost)} sight={useSightAtRest(sight)} />;
+}
+
 function Framing({ shoot }: { shoot: Shoot }) {
   const { view, seat, act, learning } = useTable();
-  const { mat, camera, owned, isPlaced, stopped, single } = useDesk();
+  const { shot, owned, isPlaced, stopped, single } = useDesk();
   const sight = useSight(true);
   const theft = view.thieves.length > 0;
   const spares = [...view.thieves, ...[...owned, ...view.guests].filter((item) => !isPlaced(item))];
   const first = shoot.finished[0];
-  const lost = sight.find((look) => look.lost)?.figure;
-  // The shutter's refusal goes when its cause does.
-  useEffect(() => (lost ? clearToast : undefined), [lost]);
   const snap = async () => {
-    if (await act({ type: "snap", mat, camera })) play("shutter");
+    const lost = sight.value.find((look) => look.lost && isPlaced(look.figure))?.figure;
+    if (await act({ type: "snap", ...shot() })) play("shutter");
     else if (lost) single(lost);
   };
   let note = show("final_note");
@@ -60,7 +66,7 @@ function Framing({ shoot }: { shoot: Shoot }) {
     note = show("has_finished", { name: seat(first).name });
   return (
     <>
-      <Bar prompt={usePrompt(sight)} sight={sight} />
+      <Guidance sight={sight} />
       <Felt>
         <div class="shoot">
           <MatInWords />

@@ -1,53 +1,31 @@
 import "./Viewfinder.css";
+import { useSignal } from "@preact/signals";
+import { Show } from "@preact/signals/utils";
 import { Move } from "lucide";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { useVisit } from "../../../shell/visit";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { announce } from "../../../ui/Announcer";
 import { tell } from "../../../ui/access";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { ARROWS } from "../../../ui/roving";
+import { useSize } from "../../../ui/screen";
 import { CAMERA_STEP, cameraInWords, faceInWords, sightInWords } from "../describing";
-import { FaceMark, markingOf } from "../FaceMark";
+import { FaceMark } from "../FaceMark";
 import { InWords } from "../InWords";
-import { nameOf } from "../names";
-import { faceOf, lensOf, piecesOf } from "../scene/lens";
-import { Framed } from "../scene/Scene";
+import { isDecoration, nameOf } from "../names";
+import { faceOf, lensOf, type Piece, piecesOf } from "../scene/lens";
 import { useTable } from "../table";
 import type { Camera, Look } from "../types";
 import { say } from "../words";
 import { SLOP } from "./carrying";
 import { useDesk } from "./desk";
+import { Diorama, useParallax } from "./parallax";
+import { type Sight, useMarking, useSightAtRest } from "./sight";
 
 const STRIDE = 5; // steps, with Shift
 const AT_REST = 450; // ms without a change, after which it is worth telling
 const SWEEP = 4; // spaces that the camera moves for a drag right across
-
-/** What the server says the camera sees. One question is out at a time, and it is the latest. */
-export function useSight(wanted: boolean): Look[] {
-  const { connection } = useVisit();
-  const { paused } = useTable();
-  const { mat, camera } = useDesk();
-  const [sight, setSight] = useState<Look[]>([]);
-  const line = useRef({ busy: false, next: null as Record<string, unknown> | null }).current;
-  const live = wanted && connection.online.value && !paused;
-  useEffect(() => {
-    line.next = live ? { mat, camera } : null;
-    const ask = async () => {
-      line.busy = true;
-      while (line.next) {
-        const query = line.next;
-        line.next = null;
-        const answer = await connection.preview(query);
-        if (answer) setSight(answer as Look[]);
-      }
-      line.busy = false;
-    };
-    if (!line.busy) ask();
-  }, [mat, camera, live, connection, line]);
-  return sight.filter((look) => mat.poses.some((pose) => pose.figure === look.figure));
-}
 
 /** Once things have come to rest, tells where the camera went and which faces changed. */
 function useCommentary(position: string, sight: Look[]): void {
@@ -63,17 +41,19 @@ function useCommentary(position: string, sight: Look[]): void {
   }, [now]);
 }
 
-export function Viewfinder({ sight, landing }: { sight: Look[]; landing?: boolean }) {
-  const { stage, view } = useTable();
-  const { mat, camera, aim, swing, chosen, single } = useDesk();
+export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean }) {
+  const { stage } = useTable();
+  const { mat, camera, aim, swung, shot, single } = useDesk();
   const grip = useRef<{ x: number; y: number; from: Camera; dragged: boolean } | null>(null);
-  const [moved, setMoved] = useState(false);
+  const moved = useSignal(false);
   const { frame, reach } = stage;
-  const lens = lensOf(stage, camera);
+  const [ref, { width }] = useSize<HTMLDivElement>();
+  const px = width / frame.width;
   const description = useId();
   const position = cameraInWords(stage, camera);
-  const lines = [position, ...sightInWords(sight)];
-  useCommentary(position, sight);
+  const looks = useSightAtRest(sight);
+  const lines = [position, ...sightInWords(looks)];
+  useCommentary(position, looks);
   const within = (x: number, y: number): Camera => ({
     x: clamp(Math.round(x * 100) / 100, reach.left, reach.left + reach.width),
     y: clamp(Math.round(y * 100) / 100, reach.bottom, reach.bottom + reach.height),
@@ -91,12 +71,20 @@ export function Viewfinder({ sight, landing }: { sight: Look[]; landing?: boolea
   const letGo = (event: PointerEvent) => {
     const tapped = grip.current?.dragged === false && faceNearest(event);
     if (tapped) single(tapped);
-    else if (grip.current?.dragged) aim(camera);
-    grip.current = null;
+    else if (swung.value) aim(swung.value);
+    grip.current = swung.value = null;
   };
+  // The sand can run out with a finger still on the camera.
+  useEffect(
+    () => () => {
+      swung.value = null;
+    },
+    [swung],
+  );
   return (
     <div class="finder-well">
       <div
+        ref={ref}
         class="viewfinder"
         role="application"
         aria-label={say("camera")}
@@ -106,16 +94,22 @@ export function Viewfinder({ sight, landing }: { sight: Look[]; landing?: boolea
         tabIndex={0}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          grip.current = { x: event.clientX, y: event.clientY, from: camera, dragged: false };
+          grip.current = {
+            x: event.clientX,
+            y: event.clientY,
+            from: shot().camera,
+            dragged: false,
+          };
         }}
         onPointerMove={(event) => {
           if (!grip.current || !event.isPrimary) return;
           const { x, y, from } = grip.current;
           grip.current.dragged ||= Math.hypot(event.clientX - x, event.clientY - y) > SLOP;
           if (!grip.current.dragged) return;
-          const perPx = SWEEP / event.currentTarget.clientWidth;
-          swing(within(from.x + (event.clientX - x) * perPx, from.y - (event.clientY - y) * perPx));
-          setMoved(true);
+          const perPx = SWEEP / width;
+          const [right, up] = [(event.clientX - x) * perPx, (y - event.clientY) * perPx];
+          swung.value = within(from.x + right, from.y + up);
+          moved.value = true;
         }}
         onPointerUp={letGo}
         onPointerCancel={letGo}
@@ -127,41 +121,51 @@ export function Viewfinder({ sight, landing }: { sight: Look[]; landing?: boolea
           event.preventDefault();
         }}
       >
-        <Framed mat={mat} lens={lens} />
-        {piecesOf(stage, mat).map((piece) => {
-          const look = sight.find((each) => each.figure === piece.item);
-          if (!look) return null;
-          const face = faceOf(stage, lens, piece);
-          const named = look.lost || piece.item === chosen || view.thieves.includes(piece.item);
-          const style = {
-            left: `${(100 * (face.x - frame.left)) / frame.width}%`,
-            top: `${(100 * (face.y + frame.bottom + frame.height)) / frame.height}%`,
-            width: `${(55 * face.scale) / frame.width}%`,
-          };
-          const marking = markingOf(look);
-          return (
-            <span
-              key={piece.item}
-              class={classes("face-ring", marking, named && "named")}
-              style={style}
-              data-figure={piece.item}
-              aria-hidden="true"
-            >
-              <span class={named ? "face-name" : "unseen"}>{nameOf(piece.item)}</span>
-              <span class="unseen">{say(marking)}</span>
-              <FaceMark of={marking} />
-            </span>
-          );
-        })}
-        {!moved && (
+        <Diorama px={px} />
+        <div class="overlay">
+          {piecesOf(stage, mat)
+            .filter((piece) => !isDecoration(piece.item))
+            .map((piece) => (
+              <FaceRing key={piece.item} piece={piece} sight={sight} px={px} />
+            ))}
+        </div>
+        <Show when={() => !moved.value}>
           <p class="finder-hint beside" aria-hidden="true">
             <Icon of={Move} />
             {say("drag_camera")}
           </p>
-        )}
+        </Show>
       </div>
       <InWords id={description} label={tell("sight_in_words")} lines={lines} />
     </div>
+  );
+}
+
+function FaceRing({ piece, sight, px }: { piece: Piece; sight: Sight; px: number }) {
+  const { stage, view } = useTable();
+  const { camera, chosen } = useDesk();
+  const marking = useMarking(sight, piece.item);
+  const ref = useParallax({ depth: piece.z }, px);
+  if (!marking) return null;
+  const [face, { frame }] = [faceOf(stage, lensOf(stage, camera), piece), stage];
+  const named = marking === "lost" || piece.item === chosen || view.thieves.includes(piece.item);
+  const style = {
+    left: `${(100 * (face.x - frame.left)) / frame.width}%`,
+    top: `${(100 * (face.y + frame.bottom + frame.height)) / frame.height}%`,
+    width: `${(55 * face.scale) / frame.width}%`,
+  };
+  return (
+    <span
+      ref={ref}
+      class={classes("face-ring", marking, named && "named")}
+      style={style}
+      data-figure={piece.item}
+      aria-hidden="true"
+    >
+      <span class={named ? "face-name" : "unseen"}>{nameOf(piece.item)}</span>
+      <span class="unseen">{say(marking)}</span>
+      <FaceMark of={marking} />
+    </span>
   );
 }
 

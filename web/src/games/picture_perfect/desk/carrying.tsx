@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { useTable } from "../table";
 import { useDesk } from "./desk";
 
@@ -70,12 +70,22 @@ function swallowClick(): void {
   setTimeout(() => removeEventListener("click", swallow, { capture: true }));
 }
 
+function followFinger(figure: HTMLElement | null) {
+  return effect(() => {
+    const load = carried.value;
+    if (figure && load) figure.style.transform = `translate(${load.x}px, ${load.y}px)`;
+  });
+}
+
 /** What is being dragged, standing on the fingertip. */
 export function Carried() {
   const { sprite } = useTable();
-  const load = carried.value;
-  if (!load) return null;
-  const { href, box } = sprite(load.item);
-  const style = { left: `${load.x}px`, top: `${load.y}px`, height: `${box.height * 3.25}rem` };
-  return <img class="carried" src={href} alt="" style={style} />;
+  const item = carriedItem.value;
+  if (!item) return null;
+  const { href, box } = sprite(item);
+  return (
+    <div class="carried" ref={followFinger}>
+      <img src={href} alt="" style={{ height: `${box.height * 3.25}rem` }} />
+    </div>
+  );
 }

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../../ui/Announcer";
@@ -7,7 +8,7 @@ import { toast } from "../../../ui/Toasts";
 import { matChanges } from "../describing";
 import { nameOf } from "../names";
 import { useTable } from "../table";
-import type { Desk, Mat } from "../types";
+import type { Camera, Desk, Mat } from "../types";
 import { say } from "../words";
 import { itemsAt, nudged, put, standOf, without } from "./edits";
 
@@ -33,7 +34,8 @@ function Seated({ desk, children }: { desk: Desk; children: ComponentChildren })
 function useOwnDesk(desk: Desk) {
   const { view, phase, stage, act } = useTable();
   const [mat, arrange] = useAhead(desk.mat, (mat) => act({ type: "arrange", mat }));
-  const [camera, aim, swing] = useAhead(desk.camera, (camera) => act({ type: "aim", camera }));
+  const [camera, aim] = useAhead(desk.camera, (camera) => act({ type: "aim", camera }));
+  const swung = useSignal<Camera | null>(null);
   const [choice, choose] = useState<Choice | null>(null);
   const [past, setPast] = useState<Mat[]>([]);
   const nudging = useRef<string | null>(null);
@@ -81,7 +83,9 @@ function useOwnDesk(desk: Desk) {
     stopped,
     camera,
     aim,
-    swing,
+    /** Where a finger has the camera. It changes every frame, so nothing is rendered from it. */
+    swung,
+    shot: () => ({ mat, camera: swung.value ?? camera }),
     chosen: choice?.item ?? null,
     lifted: choice?.lifted ? choice.item : null,
     isPlaced: (item: string) => standOf(mat, item) !== undefined,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useTable } from "../table";
-import type { Flat, Mat } from "../types";
+import type { Box, Flat, Mat } from "../types";
 import { type Lens, type Piece, piecesOf, project } from "./lens";
 
 export function corners(lens: Lens, { left, right, front, back, y }: Flat): string {
@@ -24,13 +24,16 @@ interface Props {
   dress?: (item: string) => string | false;
 }
 
-/** The room and a mat, in the frame's own lengths. It belongs inside an `<svg>`. */
-export function Scene({ mat, lens, wall, underfoot, dress }: Props) {
+/** What moves as one when the camera does: all that stands at one depth, or lies at one height. */
+export type Plane = { parts: ComponentChildren[] } & ({ depth: number } | { level: number });
+
+/** From the back to the front. */
+export function usePlanes({ mat, lens, wall, underfoot, dress }: Props): Plane[] {
   const { stage, sprite } = useTable();
   const pieces = piecesOf(stage, mat);
   const lay = (flats: Flat[]) =>
     flats.map((flat, index) => (
-      <polygon key={index} points={corners(lens, flat)} fill={flat.colour} />
+      <polygon key={`${flat.y} ${index}`} points={corners(lens, flat)} fill={flat.colour} />
     ));
   const stand = ({ item, x, y, z }: Pick<Piece, "item" | "x" | "y" | "z">, wide = false) => {
     const { box, href } = sprite(item);
@@ -50,28 +53,38 @@ export function Scene({ mat, lens, wall, underfoot, dress }: Props) {
       />
     );
   };
-  return (
-    <>
-      {lay(stage.floor)}
-      {wall ?? stand({ item: "wall", x: 0, y: 0, z: stage.wall_depth })}
-      {underfoot}
-      {pieces.filter((piece) => piece.layer < stage.table_layer).map((piece) => stand(piece))}
-      {lay(stage.table_top)}
-      {stand({ item: "table-front", x: 0, y: 0, z: stage.table_front }, true)}
-      {pieces.filter((piece) => piece.layer > stage.table_layer).map((piece) => stand(piece))}
-    </>
-  );
+  const rows = (some: Piece[]) =>
+    [...new Set(some.map((piece) => piece.z))].map((depth) => ({
+      depth,
+      parts: some.filter((piece) => piece.z === depth).map((piece) => stand(piece)),
+    }));
+  const { wall_depth, table_front, table_layer } = stage;
+  return [
+    { level: 0, parts: lay(stage.floor) },
+    { depth: wall_depth, parts: [wall ?? stand({ item: "wall", x: 0, y: 0, z: wall_depth })] },
+    ...(underfoot ? [{ level: 0, parts: [underfoot] }] : []),
+    ...rows(pieces.filter((piece) => piece.layer < table_layer)),
+    { level: stage.table_height, parts: lay(stage.table_top) },
+    {
+      depth: table_front,
+      parts: [stand({ item: "table-front", x: 0, y: 0, z: table_front }, true)],
+    },
+    ...rows(pieces.filter((piece) => piece.layer > table_layer)),
+  ];
 }
+
+/** The room and a mat, in the frame's own lengths. It belongs inside an `<svg>`. */
+export function Scene(props: Props) {
+  return usePlanes(props).flatMap((plane) => plane.parts);
+}
+
+export const viewBoxOf = ({ left, bottom, width, height }: Box): string =>
+  `${left} ${-bottom - height} ${width} ${height}`;
 
 /** Exactly what the photo will hold. */
 export function Framed({ children, ...scene }: Props & { children?: ComponentChildren }) {
-  const { left, bottom, width, height } = useTable().stage.frame;
   return (
-    <svg
-      class="framed"
-      viewBox={`${left} ${-bottom - height} ${width} ${height}`}
-      aria-hidden="true"
-    >
+    <svg class="framed" viewBox={viewBoxOf(useTable().stage.frame)} aria-hidden="true">
       <Scene {...scene} />
       {children}
     </svg>

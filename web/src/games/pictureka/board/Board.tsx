@@ -8,10 +8,11 @@ import { useTable } from "../table";
 import type { Lie } from "../types";
 import { say } from "../words";
 import type { Camera } from "./camera";
-import { cellOf, PITCH, type Point, SIDE, TILE } from "./geometry";
+import { cellOf, PITCH, type Point, placeAt, SIDE, TILE } from "./geometry";
 import { type OnTap, usePointing } from "./pointing";
 
 const FLIP = 800; // ms; the faces change places half-way, in Board.css
+const ASK_AGAIN = 1000; // ms after a picture fails to come
 
 interface Props {
   camera: Camera;
@@ -33,7 +34,12 @@ export function Board({ camera, layout, onTap, children }: Props) {
   const window = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const [touch, setTouch] = useState<Point | null>(null);
+  const { face } = useTable();
+  const [arrived, setArrived] = useState<string[]>([]);
+  const isIn = ({ tile, side }: Lie) => arrived.includes(face(tile, side));
   const { aim, handlers } = usePointing(camera, (point, reach) => {
+    // The server would judge it on a picture that this player has not seen.
+    if (!isIn(layout[placeAt(point)] as Lie)) return;
     if (onTap) setTouch(point);
     onTap?.(point, reach);
   });
@@ -64,7 +70,14 @@ export function Board({ camera, layout, onTap, children }: Props) {
     >
       <div ref={board} class="board" style={{ width: `${SIDE}px`, height: `${SIDE}px` }}>
         {tiles.map(({ lie, place }) => (
-          <Tile key={lie.tile} lie={lie} place={place} />
+          <Tile
+            key={lie.tile}
+            lie={lie}
+            place={place}
+            late={!isIn(lie)}
+            backs={layout.every(isIn)}
+            onArrival={(address) => setArrived((others) => [...others, address])}
+          />
         ))}
         {children}
         {touch && <i key={touch} class="ripple" style={placedAt(touch)} />}
@@ -74,15 +87,33 @@ export function Board({ camera, layout, onTap, children }: Props) {
   );
 }
 
-function Tile({ lie, place }: { lie: Lie; place: number }) {
+interface TileProps {
+  lie: Lie;
+  place: number;
+  /** Whether the picture that should be uppermost has yet to come. */
+  late: boolean;
+  /** Whether the link is free for the faces that lie downwards. */
+  backs: boolean;
+  onArrival: (address: string) => void;
+}
+
+function askAgain({ currentTarget: picture }: { currentTarget: HTMLImageElement }): void {
+  setTimeout(() => picture.isConnected && picture.setAttribute("src", picture.src), ASK_AGAIN);
+}
+
+function Tile({ lie, place, late, backs, onArrival }: TileProps) {
   const { face, phase } = useTable();
   const element = useRef<HTMLDivElement>(null);
   // Counted on past a full turn, so that three quarters to none does not spin backwards.
   const quarters = useRef(lie.turns);
   quarters.current += ((((lie.turns - quarters.current + 1) % 4) + 4) % 4) - 1;
+  // A flip waits for its picture, so that it never turns up a blank.
   const side = useRef(lie.side);
+  const up = late ? side.current : lie.side;
+  const fetched = useRef(new Set<number>()).current.add(lie.side);
+  if (backs) fetched.add(1 - lie.side);
   useLayoutEffect(() => {
-    if (side.current !== lie.side && mayMove()) {
+    if (side.current !== up && mayMove()) {
       const edgeOn = (way: number) => `perspective(1800px) scale(1.12) rotateY(${way * 90}deg)`;
       const flat = "perspective(1800px) scale(1) rotateY(0deg)";
       element.current?.animate(
@@ -90,9 +121,9 @@ function Tile({ lie, place }: { lie: Lie; place: number }) {
         { duration: FLIP, easing: "ease-in-out" },
       );
     }
-    side.current = lie.side;
-  }, [lie.side]);
-  const moving = phase.type === "settling" && phase.places.includes(place);
+    side.current = up;
+  }, [up]);
+  const moving = up !== lie.side || (phase.type === "settling" && phase.places.includes(place));
   return (
     <div
       ref={element}
@@ -101,12 +132,14 @@ function Tile({ lie, place }: { lie: Lie; place: number }) {
       style={overTile(place)}
     >
       <div class="tile-faces" style={{ rotate: `${quarters.current * 90}deg` }}>
-        {[0, 1].map((each) => (
+        {[...fetched].map((each) => (
           <img
             key={each}
-            class={classes(each !== lie.side && "down")}
+            class={classes(each !== up && "down")}
             src={face(lie.tile, each)}
             fetchpriority={each === lie.side ? "high" : "low"}
+            onLoad={() => onArrival(face(lie.tile, each))}
+            onError={askAgain}
             draggable={false}
             alt=""
           />

@@ -1,7 +1,10 @@
 import "./Locator.css";
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { useRoving } from "../../../ui/roving";
+import { useSize } from "../../../ui/screen";
 import { useTable } from "../table";
 import { say } from "../words";
 import type { Camera } from "./camera";
@@ -30,10 +33,26 @@ export function Locator({ camera }: { camera: Camera }) {
   );
 }
 
+/** It follows every move of the board, so it is moved without being rendered. */
 function Frame({ camera }: { camera: Camera }) {
-  const share = (px: number) => clamp((100 * px) / SIDE, 0, 100);
-  const [left = 0, top = 0] = camera.transform.value.invert([0, 0]).map(share);
-  const [right = 0, bottom = 0] = camera.transform.value.invert(camera.size.value).map(share);
-  if (right - left === 100 && bottom - top === 100) return null;
-  return <i style={{ inset: `${top}% ${100 - right}% ${100 - bottom}% ${left}%` }} />;
+  const [ref, { width: side }] = useSize<HTMLDivElement>();
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const { style } = frame.current as HTMLElement;
+    const small = (px: number) => clamp((side * px) / SIDE, 0, side);
+    return effect(() => {
+      const [left = 0, top = 0] = camera.transform.value.invert([0, 0]).map(small);
+      const [right = 0, bottom = 0] = camera.transform.value.invert(camera.size.value).map(small);
+      const [width, height] = [Math.round(right - left), Math.round(bottom - top)];
+      style.visibility = width === side && height === side ? "hidden" : "";
+      style.transform = `translate(${Math.round(left)}px, ${Math.round(top)}px)`;
+      style.width = `${width}px`;
+      style.height = `${height}px`;
+    });
+  }, [camera, side]);
+  return (
+    <div class="overlay" ref={ref}>
+      <i ref={frame} />
+    </div>
+  );
 }

@@ -24,6 +24,9 @@ export function onBoard(px: number): number {
   return cell + clamp((px - cell * PITCH) / TILE, 0, 0.9999);
 }
 
+export const placeAt = ([x, y]: Point): number =>
+  Math.floor(onBoard(y)) * ACROSS + Math.floor(onBoard(x));
+
 export const isOnBoard = (point: Point): boolean =>
   point.every((px) => px >= -GAP && px <= SIDE + GAP);
 

@@ -1,0 +1,4 @@
+import { materialFile } from "../../shell/address";
+
+export const faceAddress = (material: string, tile: number, side: number): string =>
+  materialFile(material, `tile-${tile + 1}${"ab"[side]}.webp`);
