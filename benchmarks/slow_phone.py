@@ -1,0 +1,179 @@
+"""A cheap phone on a modest link, and what can be measured on it."""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+import numpy as np
+
+from tests.browser.screen import AT_REST, PATIENCE, SIZES
+
+SLOWDOWN = 4
+BYTES_A_SECOND = 10_000_000 / 8
+ROUND_TRIP = 50  # ms
+PIXEL_RATIO = 2
+GESTURE = 2  # seconds
+TOUCHES_A_SECOND = 120
+CATEGORIES = ["benchmark", "input"]
+
+# The browser says when a marked element reached the screen, and a frame is not presented until
+# the pictures in it are decoded and drawn. So a mark is added once nothing is missing.
+WHEN_PAINTED = """(selector, count, patience) => new Promise(async (resolve, reject) => {
+    setTimeout(() => reject(new Error(`Never painted: ${selector}`)), patience);
+    const frame = () => new Promise(requestAnimationFrame);
+    const arrived = (picture) => picture.href
+        ? performance.getEntriesByName(picture.href.baseVal).length > 0
+        : picture.complete && picture.naturalWidth > 0;
+    const shown = (picture) => picture.checkVisibility({opacityProperty: true});
+    do await frame();
+    while (
+        document.querySelectorAll(selector).length < count
+        || [...document.querySelectorAll("img, image")].some((p) => !arrived(p) && shown(p))
+        || (document.body.offsetWidth, document.fonts.status !== "loaded")
+    );
+    const mark = Object.assign(document.createElement("i"), {textContent: "."});
+    mark.setAttribute("elementtiming", "mark");
+    mark.style.cssText = "position: fixed; top: 0; font: 8px serif";
+    new PerformanceObserver((marks, observer) => {
+        observer.disconnect();
+        mark.remove();
+        resolve(marks.getEntries()[0].renderTime);
+    }).observe({type: "element"});
+    document.body.append(mark);
+})"""
+
+Point = tuple[float, float]
+
+
+class Trace(NamedTuple):
+    events: list[dict]
+
+    def _spans(self, name):
+        """Each one's arguments and end, in seconds, with the names of its stages."""
+        unfinished = {}
+        for event in sorted(self.events, key=lambda event: event["ts"]):
+            key = event["pid"], str(event.get("id2"))
+            if event["name"] == name and event["ph"] == "b":
+                unfinished[key] = event["args"], set()
+            elif event["name"] == name and key in unfinished:
+                arguments, stages = unfinished.pop(key)
+                yield arguments, event["ts"] / 1e6, stages
+            elif key in unfinished:
+                unfinished[key][1].add(event["name"])
+
+    @property
+    def frame_rate(self):
+        """Frames presented that the page drew anew, from the first finger's move to the last."""
+        moves = [
+            event["ts"] / 1e6
+            for event in self.events
+            if event["name"] == "EventLatency"
+            and event["ph"] == "b"
+            and event["args"]["event_latency"]["event_type"] == "TOUCH_MOVED"
+        ]
+        first, last = min(moves), max(moves)
+        presented = {
+            end
+            for arguments, end, stages in self._spans("PipelineReporter")
+            if "Activation" in stages
+            and "SubmitCompositorFrameToPresentationCompositorFrame" in stages
+            and "PRESENTED" in arguments["frame_reporter"]["state"]
+            and first < end <= last
+        }
+        return len(presented) / (last - first)
+
+    @property
+    def unfinished_frames(self):
+        """Frames that went out before all of their parts were drawn."""
+        reports = [arguments["frame_reporter"] for arguments, *_ in self._spans("PipelineReporter")]
+        return sum(report["has_missing_content"] for report in reports)
+
+
+class SlowPhone:
+    def __init__(self, page, tools, address):
+        self.page, self._tools, self._address = page, tools, address
+
+    async def opens(self, selector, count=1):
+        """Seconds from asking for the room's address until these, and all else, are painted."""
+        await self.page.add_init_script(f"window.painted = {_painted(selector, count)}")
+        await self.page.goto(self._address, wait_until="commit")
+        return await self.page.evaluate("window.painted") / 1000
+
+    async def taps_for(self, button, selector, count=1):
+        """The same, from when the finger lifts."""
+        where = await self.middle_of(button)
+        await self.page.evaluate(f"""() => addEventListener("pointerup", ({{timeStamp}}) => {{
+            window.painted = {_painted(selector, count)}.then((time) => time - timeStamp);
+        }}, {{once: true}})""")
+        await self.page.touchscreen.tap(*where)
+        return await self.page.evaluate("window.painted") / 1000
+
+    async def middle_of(self, selector):
+        box = await self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def comes_to_rest(self):
+        await self.page.evaluate(f"async () => {{ while (!(await ({AT_REST})())); }}")
+
+    async def traced(self, work):
+        browser = self.page.context.browser
+        await browser.start_tracing(page=self.page, categories=CATEGORIES)
+        await work
+        return Trace(json.loads(await browser.stop_tracing())["traceEvents"])
+
+    async def frame_rate(self, *fingers: list[Point]):
+        """Each finger goes steadily through its points."""
+        await self.comes_to_rest()
+        return (await self.traced(self._gesture(fingers))).frame_rate
+
+    async def _gesture(self, fingers):
+        """Like glass, it does not wait for the page to deal with one touch before the next."""
+        began, steps, sent = time.monotonic(), GESTURE * TOUCHES_A_SECOND, []
+        for step in range(steps + 1):
+            points = [_along(path, step / steps) for path in fingers]
+            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            sent.append(self._touch("touchMove" if step else "touchStart", touches))
+            await asyncio.sleep(began + (step + 1) / TOUCHES_A_SECOND - time.monotonic())
+        await asyncio.gather(*sent, self._touch("touchEnd", []))
+
+    def _touch(self, kind, touches):
+        touch = {"type": kind, "touchPoints": touches}
+        return asyncio.ensure_future(self._tools.send("Input.dispatchTouchEvent", touch))
+
+
+def _painted(selector, count):
+    return f"({WHEN_PAINTED})({json.dumps(selector)}, {count}, {PATIENCE})"
+
+
+def _along(path, share):
+    marks = np.linspace(0, 1, len(path))
+    return [float(np.interp(share, marks, axis)) for axis in zip(*path, strict=True)]
+
+
+@asynccontextmanager
+async def slow_phone(browser, url, code, token=None):
+    """Its cache is empty, but it may hold a seat's token."""
+    shape = dict(zip(("width", "height"), SIZES["phone"], strict=True))
+    async with await browser.new_context(
+        viewport=shape,
+        screen=shape,
+        has_touch=True,
+        is_mobile=True,
+        device_scale_factor=PIXEL_RATIO,
+        locale="en-US",
+    ) as context:
+        context.set_default_timeout(PATIENCE)
+        page = await context.new_page()
+        await page.goto(f"{url}/healthz")  # to reach the site's storage
+        if token:
+            await page.evaluate(f"localStorage['parlour.token.{code}'] = '{token}'")
+        tools = await context.new_cdp_session(page)
+        link = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
+        await tools.send("Network.enable")
+        await tools.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": ROUND_TRIP, **link}
+        )
+        await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        yield SlowPhone(page, tools, f"{url}/r/{code}")
