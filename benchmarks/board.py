@@ -1,18 +1,28 @@
 """Prints what a board costs at each density, each one made in a cold process.
 
-    python benchmarks/board.py [--seeds 5]
+    python benchmarks/board.py [--seeds 5] [--rooms 500]
 
 CPU time includes starting Python and importing. Peak memory is not measured on Windows.
+
+With `--rooms`, it prints instead what it takes to start and hold that many games, each on a board
+of its own. Making so many is too slow, so they are copies of a few that differ in their seed, and
+in every card picture that is not drawn the same on every board.
 """
 
 import argparse
 import json
+import pickle
 import subprocess
 import sys
 import time
 from statistics import mean, median
 
-from parlour.games.pictureka.board.board import Density
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from parlour.games.pictureka.board.board import Board, Density
+
+PLAYERS = 4
 
 
 def peak_megabytes() -> float:
@@ -42,11 +52,83 @@ def measure_cold(seed: int, density: Density, drawn: bool) -> dict[str, float]:
     return figures
 
 
+def with_own_pictures(seed: int, density: Density) -> tuple[Board, set[bytes]]:
+    """A board, and the card pictures that it took from a sprite enlarged for its faces."""
+    from parlour.games.pictureka.board.catalogue import load_catalogue
+    from parlour.games.pictureka.board.draw import Sprites, card_webp
+    from parlour.games.pictureka.board.make import make_board
+
+    board, _ = make_board(seed, density)
+    subjects = {card.subject for card in board.cards}
+    catalogue = load_catalogue()
+    pictures = subjects.intersection(catalogue.pictures)
+    pictures.update(each.emblem for each in catalogue.categories.values() if each.id in subjects)
+    sprites = Sprites((), pictures)
+    usual = {card_webp(sprites.card(picture)) for picture in pictures}
+    return board, {card.image for card in board.cards} - usual
+
+
+def hold_here(rooms: int, originals: list[tuple[Board, set[bytes]]]) -> None:
+    import psutil
+
+    from parlour.engine.chance import Chance
+    from parlour.engine.material import Material
+    from parlour.engine.simulation import dealt
+    from parlour.engine.table import Player
+    from parlour.games.pictureka.game import PICTUREKA
+    from parlour.games.pictureka.options import Options
+
+    def copy(seed: int) -> Material:
+        board, own = originals[seed % len(originals)]
+        cards = tuple(
+            replace(card, image=card.image + b"%d" % seed) if card.image in own else card
+            for card in board.cards
+        )
+        return Material.of(msgpack.encode(replace(board, seed=seed, cards=cards)), {})
+
+    process, states, unpacking, dealing = psutil.Process(), [], 0.0, 0.0
+    empty = process.memory_info().rss
+    for material in map(copy, range(rooms)):
+        began = time.process_time()
+        blank = PICTUREKA.unpack(material)
+        unpacked = time.process_time()
+        _, match = dealt(PICTUREKA, Options(), [Player()] * PLAYERS, blank, (), Chance(0))
+        unpacking, dealing = unpacking + unpacked - began, dealing + time.process_time() - unpacked
+        states.append(match.state)
+    fresh = process.memory_info().rss
+    for state in states:
+        for face in state.face_up.faces:
+            face.thing_at(0.5, 0.5, 0)
+    tapped = process.memory_info().rss
+    at_first, later = ((each - empty) / 1e6 for each in (fresh, tapped))
+    print(
+        f"{originals[0][0].density:9} {unpacking / rooms * 1000:12.2f} "
+        f"{dealing / rooms * 1000:10.2f} {at_first:9.0f} {later:26.0f}"
+    )
+
+
+def hold(rooms: int, seeds: int) -> None:
+    """In a process that has made no board, and so has no freed memory to use again."""
+    print("density   ms to unpack ms to deal  MB dealt  MB with nine tiles tapped", flush=True)
+    for density in (Density.LIGHT, Density.STANDARD):
+        originals = [with_own_pictures(seed, density) for seed in range(seeds)]
+        command = [sys.executable, __file__, "--hold"]
+        subprocess.run(command, input=pickle.dumps((rooms, originals)), check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the board maker.")
     parser.add_argument("--seeds", type=int, default=5, help="boards to make for each row")
+    parser.add_argument("--rooms", type=int, help="games to hold in memory")
+    parser.add_argument("--hold", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--one", type=json.loads, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
+    if arguments.hold:
+        hold_here(*pickle.load(sys.stdin.buffer))
+        return
+    if arguments.rooms:
+        hold(arguments.rooms, arguments.seeds)
+        return
     if arguments.one:
         seed, density, drawn = arguments.one
         print(json.dumps(measure_here(seed, Density(density), drawn)))

@@ -46,10 +46,10 @@ def view(state: State, viewer: Viewer) -> v.View:
 
 @remembered
 def _public(state: State) -> v.View:
-    cards, hands = state.board.cards, zip(state.sides, state.won, strict=True)
+    colours, hands = state.board.colours, zip(state.sides, state.won, strict=True)
     return v.View(
         options=state.options,
-        sides=tuple([v.Hand(seats, tuple([cards[c].colour for c in won])) for seats, won in hands]),
+        sides=tuple([v.Hand(seats, tuple([colours[c] for c in won])) for seats, won in hands]),
         bots=tuple([seat for seat, player in enumerate(state.players) if player.bot]),
         layout=state.layout,
         decks=tuple([v.Deck(colour, len(deck)) for colour, deck in state.decks.items()]),

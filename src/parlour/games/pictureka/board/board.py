@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from parlour.engine.remembering import remembered
 from parlour.games.pictureka.board.runs import Runs
-from parlour.games.pictureka.cards import Card
+from parlour.games.pictureka.cards import Card, Colour
 
 TILES = 9
 
@@ -62,11 +62,17 @@ class Face(Struct, frozen=True, dict=True):
         return Runs(self.labels)
 
 
-class Board(Struct, frozen=True, weakref=True):
+class Board(Struct, frozen=True, dict=True, weakref=True):
     seed: int
     density: Density
     tiles: tuple[tuple[Face, Face], ...]
     cards: tuple[Card, ...]
+
+    @property
+    @remembered
+    def colours(self) -> tuple[Colour, ...]:
+        """Of its cards."""
+        return tuple(card.colour for card in self.cards)
 
 
 def face_file(tile: int, side: int) -> str:

@@ -57,7 +57,7 @@ class Sprites:
         self._sprites = {each: _sprite(album.render(each, side)) for each, side in pixels.items()}
 
     def face(self, placements: Sequence[Placement]) -> Image.Image:
-        laid = [_lay(self._sprites[placement.picture], placement) for placement in placements]
+        laid = [lay(self._sprites[each.picture], each, FACE_PIXELS, SAMPLES) for each in placements]
         painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
         for sprite, corner in laid:
             painted.paste(255, corner, sprite.getchannel(3))
@@ -118,23 +118,30 @@ def _upright(sprite: Image.Image, pixels: int, ink: int) -> Image.Image:
     return card
 
 
-def _lay(sprite: Image.Image, placement: Placement) -> tuple[Image.Image, tuple[int, int]]:
-    """The sprite turned and scaled, and the pixel of the face where its top left goes."""
+def lay(
+    sprite: Image.Image,
+    placement: Placement,
+    side: int,
+    samples: int,
+    resampling: Image.Resampling = Image.Resampling.NEAREST,
+) -> tuple[Image.Image, tuple[int, int]]:
+    """The sprite turned and scaled for a face of `side` pixels, and where its top left goes."""
     across, down = placement.outline.rim * placement.cell
     x = placement.x + placement.cos * across - placement.sin * down
     y = placement.y + placement.sin * across + placement.cos * down
     slack = BEYOND_RIM * placement.cell
-    left, top = (math.floor((at.min() - slack) * FACE_PIXELS) for at in (x, y))
-    right, bottom = (math.ceil((at.max() + slack) * FACE_PIXELS) for at in (x, y))
-    zoom = sprite.width / (placement.width * FACE_PIXELS)
+    left, top = (math.floor((at.min() - slack) * side) for at in (x, y))
+    right, bottom = (math.ceil((at.max() + slack) * side) for at in (x, y))
+    zoom = sprite.width / (placement.width * side)
     cos, sin = placement.cos * zoom, placement.sin * zoom
-    dx, dy = left - placement.x * FACE_PIXELS, top - placement.y * FACE_PIXELS
+    dx, dy = left - placement.x * side, top - placement.y * side
     middle = sprite.width / 2
     from_x, from_y = middle + cos * dx + sin * dy, middle - sin * dx + cos * dy
-    cos, sin = cos / SAMPLES, sin / SAMPLES
-    size = (SAMPLES * (right - left), SAMPLES * (bottom - top))
-    laid = sprite.transform(size, Image.Transform.AFFINE, (cos, sin, from_x, -sin, cos, from_y))
-    return laid.reduce(SAMPLES), (left, top)
+    cos, sin = cos / samples, sin / samples
+    size = (samples * (right - left), samples * (bottom - top))
+    to_sprite = (cos, sin, from_x, -sin, cos, from_y)
+    laid = sprite.transform(size, Image.Transform.AFFINE, to_sprite, resampling)
+    return laid.reduce(samples), (left, top)
 
 
 def _smoothed(ink: Image.Image) -> Image.Image:

@@ -9,7 +9,7 @@ LONGEST_RUN = 255  # cells, so that a length is one byte
 
 
 class Runs:
-    """Each row as runs of one label: an eighth of the whole square, and as quick to read."""
+    """Each row as runs of one label: a seventh of the whole square, and as quick to read."""
 
     __slots__ = ("_labels", "_lengths", "_row_starts", "side")
 

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 from parlour.games.pictureka.board.album import Album
 from parlour.games.pictureka.board.art import FAINT
-from parlour.games.pictureka.board.draw import BEYOND_RIM
+from parlour.games.pictureka.board.draw import lay
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 from parlour.games.pictureka.board.widen import widen
 from parlour.games.pictureka.printing.palette import CREAM, HALO, INK, PAGE
@@ -50,7 +50,9 @@ class Painter:
         border = pixels(margin)
         layer = Image.new("RGBA", (self._side + 2 * border,) * 2)
         for placement in placements:
-            self._lay(placement, layer, border)
+            sprite = self._sprite(placement.picture)
+            laid, (left, top) = lay(sprite, placement, self._side, 1, Image.Resampling.BILINEAR)
+            layer.alpha_composite(laid.convert("RGBA"), (left + border, top + border))
         ground = Image.new("RGB", layer.size, CREAM)
         _ink(layer, INK_WIDTH * self._side, ground)
         return _jpeg(ground)
@@ -86,22 +88,6 @@ class Painter:
             drawing = self._album.render(picture, self._largest[picture])
             self._sprites[picture] = drawing.convert("RGBa")
         return self._sprites[picture]
-
-    def _lay(self, placement: Placement, layer: Image.Image, border: int) -> None:
-        sprite, side = self._sprite(placement.picture), self._side
-        across, down = placement.outline.rim * placement.cell
-        x = placement.x + placement.cos * across - placement.sin * down
-        y = placement.y + placement.sin * across + placement.cos * down
-        slack = BEYOND_RIM * placement.cell
-        left, top = (math.floor((at.min() - slack) * side) for at in (x, y))
-        right, bottom = (math.ceil((at.max() + slack) * side) for at in (x, y))
-        zoom = sprite.width / (placement.width * side)
-        cos, sin = placement.cos * zoom, placement.sin * zoom
-        dx, dy, half = left - placement.x * side, top - placement.y * side, sprite.width / 2
-        to_sprite = (cos, sin, half + cos * dx + sin * dy, -sin, cos, half - sin * dx + cos * dy)
-        size = (right - left, bottom - top)
-        laid = sprite.transform(size, Image.Transform.AFFINE, to_sprite, Image.Resampling.BILINEAR)
-        layer.alpha_composite(laid.convert("RGBA"), (left + border, top + border))
 
 
 def _ink(layer: Image.Image, width: float, ground: Image.Image) -> None:
