@@ -18,6 +18,10 @@ class Other(Plain, tag="other"):
     pass
 
 
+class Untagged(Struct, frozen=True):
+    first: object
+
+
 class Sparse(Struct, frozen=True, omit_defaults=True):
     first: object = None
 
@@ -35,7 +39,7 @@ def views(*scalars):
             | st.lists(inner, max_size=3).map(tuple)
             | st.dictionaries(st.sampled_from(["a", "b", 0]), inner)
             | st.one_of(st.builds(kind, inner, inner) for kind in (Plain, Other))
-            | st.one_of(st.builds(kind, inner) for kind in (Sparse, Listed))
+            | st.one_of(st.builds(kind, inner) for kind in (Untagged, Sparse, Listed))
         ),
         max_leaves=10,
     )
@@ -68,7 +72,7 @@ def test_a_patch_holds_only_what_changed():
         [["list", 1], None],
         [["list", 0, "2nd"], 2],
         [["shorter"], [1]],
-        [["on"], {"type": "other", "first": 1, "2nd": 1}],
+        [["on", "type"], "other"],
     ]
 
 

@@ -47,6 +47,9 @@ class Comparison:
             before, after = tuple(map(old.get, kept)), tuple(map(new.get, kept))
             changes += ([(*path, str(key))] for key in old if key not in new)
             changes += ([(*path, str(key)), new[key]] for key in new if key not in old)
+        elif _keys_of(type(old)) and _keys_of(type(new)):
+            # One phase hands much on to the next, such as a card's picture.
+            return self.between(_as_dict(old), _as_dict(new), path)
         else:
             return [[path, new]]
         for index in compress(count(), map(is_not, before, after)):
@@ -54,6 +57,12 @@ class Comparison:
                 changes += self.between(was, now, (*path, keys[index]))
         self._known[path] = (old, new, changes)
         return changes
+
+
+def _as_dict(struct: Struct) -> dict[str, Any]:
+    fields = dict(zip(_keys_of(type(struct)), astuple(struct), strict=True))
+    config = struct.__struct_config__
+    return {config.tag_field: config.tag, **fields} if config.tag_field else fields
 
 
 @cache
