@@ -32,7 +32,9 @@ class Comparison:
     def between(self, old: Any, new: Any, path: Path = ()) -> list[Change]:
         if (known := self._known.get(path)) and known[0] is old and known[1] is new:
             return known[2]
-        kind: type = type(new) if type(new) is type(old) else object
+        old_kind: type = type(old)
+        new_kind: type = type(new)
+        kind = new_kind if new_kind is old_kind else object
         changes: list[Change] = []
         keys: Sequence[str | int]
         if keys := _keys_of(kind):
@@ -47,7 +49,7 @@ class Comparison:
             before, after = tuple(map(old.get, kept)), tuple(map(new.get, kept))
             changes += ([(*path, str(key))] for key in old if key not in new)
             changes += ([(*path, str(key)), new[key]] for key in new if key not in old)
-        elif _keys_of(type(old)) and _keys_of(type(new)):
+        elif _keys_of(old_kind) and _keys_of(new_kind):
             # One phase hands much on to the next, such as a card's picture.
             return self.between(_as_dict(old), _as_dict(new), path)
         else:
