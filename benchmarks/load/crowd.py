@@ -70,7 +70,7 @@ class Pacer:
             self._move_at(now)
         elif self._pace and self.table.hurrying:
             self._beat = now + self.table.chance.uniform(0, self._pace)
-            self._move_at(now + QUICKEST * self._pace)
+            self._move_at(now)
         elif self._pace:
             self._beat += self._pace
             self._move_at(max(self._beat, self.due + QUICKEST * self._pace))

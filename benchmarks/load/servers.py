@@ -18,6 +18,7 @@ from parlour.engine.material import Material
 ROOT = Path(__file__).parents[2]
 PEERS = Path(__file__).parent / "peers"
 STARTING_SECONDS = 60
+COLLECTIONS, COLLECTION_SECONDS = 6, 0.3
 HURRIED = 20
 """A speed for Parlour's clock at which games' pauses do not keep a few rooms from saturating it."""
 
@@ -50,9 +51,11 @@ class Server:
         return Usage(of(self._watched), workers)
 
     async def memory_without_garbage(self) -> float:
-        self._process.stdin.write(b"\n")
-        await self._process.stdout.readline()
-        await asyncio.sleep(1)  # V8 gives pages back in the background
+        """V8 takes several collections to compact its heap, and gives pages back a while later."""
+        for _ in range(COLLECTIONS):
+            self._process.stdin.write(b"\n")
+            await self._process.stdout.readline()
+            await asyncio.sleep(COLLECTION_SECONDS)
         return self.memory().server
 
 

@@ -1,13 +1,13 @@
 """One toy game on Parlour, boardgame.io and Colyseus."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.load import report
-from benchmarks.load.crowd import FLAT_OUT, seated, until
+from benchmarks.load.crowd import FLAT_OUT, Crowd, seated, until
 from benchmarks.load.quilt import PLAYERS, QUILT
 from benchmarks.load.servers import Server, parlour, peer
 from benchmarks.load.settings import Settings
@@ -17,8 +17,10 @@ from benchmarks.load.tables.table import Table
 from parlour.engine.chance import Chance
 
 ROOMS, PACED_SECONDS, SATURATED_SECONDS = 250, 20, 10
-WARMING_ROOMS, WARMING_MOVES, WARMING_SECONDS = 20, 150, 15  # moves each, and the longest wait
-LEAD_IN_SECONDS = 2
+WARMING_ROOMS, WARMING_MOVES = 20, 200
+WEIGHED, WEIGHED_MOVES = 4, 12
+"""Memory is measured with so many times the rooms, or the slack in V8's heap would swamp it."""
+LEAD_IN_SECONDS, PATIENCE_SECONDS = 2, 20
 
 MATERIALS = {QUILT.id: [QUILT.prepare("plain", 0, False)]}
 
@@ -28,6 +30,9 @@ class Contender:
     name: str
     start: Callable[[Path], AbstractAsyncContextManager[Server]]
     table: Callable[[Chance], Table]
+
+    def seat(self, rooms: int, server: Server) -> AbstractAsyncContextManager[Crowd]:
+        return seated([self.table(Chance(number)) for number in range(rooms)], server.port)
 
 
 CONTENDERS = {
@@ -42,43 +47,60 @@ class Result:
     paced: Stretch
     saturated: Stretch
     kb_per_connection: float
+    kb_with_garbage: float
 
 
 async def run(settings: Settings) -> None:
-    rooms, results = settings.rooms or ROOMS, {}
-    for key in settings.servers:
-        with settings.folder() as folder:
-            async with CONTENDERS[key].start(folder) as server:
-                results[key] = await _measure(key, server, rooms, settings)
+    rooms = settings.rooms or ROOMS
+    results = {key: await _measure(key, rooms, settings) for key in settings.servers}
     _print_figures(results, rooms)
     if results.keys() == CONTENDERS.keys() and all(r.saturated.moves for r in results.values()):
         _print_ratios(*(results[key] for key in CONTENDERS))
 
 
-async def _measure(key: str, server: Server, rooms: int, settings: Settings) -> Result:
-    def tables(count: int) -> list[Table]:
-        return [CONTENDERS[key].table(Chance(number)) for number in range(count)]
+async def _measure(key: str, rooms: int, settings: Settings) -> Result:
+    contender, watch = CONTENDERS[key], settings.watch if key == "parlour" else None
+    async with _warmed(contender, settings) as server, contender.seat(rooms, server) as crowd:
 
-    watch = settings.watch if key == "parlour" else None
-    # The first rooms warm the compiler and the heap. They stay open, or others would reuse them.
-    async with seated(tables(WARMING_ROOMS), server.port) as first:
-        first.keep(FLAT_OUT)
-        await until(lambda: first.moves_each >= WARMING_MOVES, WARMING_SECONDS)
-        await first.rest()
+        async def at(pace: float, seconds: float, name: str) -> Stretch:
+            crowd.keep(pace)
+            await asyncio.sleep(LEAD_IN_SECONDS)
+            stretch = await timed_for(server, crowd, settings.seconds or seconds, name, watch)
+            await crowd.rest()
+            return stretch
+
+        paced = await at(1, PACED_SECONDS, "toy-paced")
+        saturated = await at(FLAT_OUT, SATURATED_SECONDS, "toy-saturated")
+    return Result(paced, saturated, *await _weigh(contender, WEIGHED * rooms, settings))
+
+
+async def _weigh(contender: Contender, rooms: int, settings: Settings) -> list[float]:
+    """A warm server's growth in kB per connection, once its garbage is collected and before."""
+    async with _warmed(contender, settings) as server:
         idle = await server.memory_without_garbage()
-        async with seated(tables(rooms), server.port) as crowd:
+        async with contender.seat(rooms, server) as crowd:
+            await _play(crowd, WEIGHED_MOVES)
+            littered = server.memory().server
+            sizes = (await server.memory_without_garbage(), littered)
+    return [(size - idle) / 1000 / (rooms * PLAYERS) for size in sizes]
 
-            async def at(pace: float, seconds: float, name: str) -> Stretch:
-                crowd.keep(pace)
-                await asyncio.sleep(LEAD_IN_SECONDS)
-                stretch = await timed_for(server, crowd, settings.seconds or seconds, name, watch)
-                await crowd.rest()
-                return stretch
 
-            paced = await at(1, PACED_SECONDS, "toy-paced")
-            grown = await server.memory_without_garbage() - idle
-            saturated = await at(FLAT_OUT, SATURATED_SECONDS, "toy-saturated")
-    return Result(paced, saturated, grown / 1000 / (rooms * PLAYERS))
+@asynccontextmanager
+async def _warmed(contender: Contender, settings: Settings) -> AsyncIterator[Server]:
+    """The rooms that warm its compiler and heap stay open, or others would reuse their memory."""
+    with settings.folder() as folder:
+        async with (
+            contender.start(folder) as server,
+            contender.seat(WARMING_ROOMS, server) as crowd,
+        ):
+            await _play(crowd, WARMING_MOVES)
+            yield server
+
+
+async def _play(crowd: Crowd, moves: int) -> None:
+    crowd.keep(FLAT_OUT)
+    await until(lambda: crowd.moves_each >= moves, PATIENCE_SECONDS)
+    await crowd.rest()
 
 
 def _print_figures(results: Mapping[str, Result], rooms: int) -> None:
@@ -87,7 +109,10 @@ def _print_figures(results: Mapping[str, Result], rooms: int) -> None:
         "Paced: server CPU per move": lambda r: f"{r.paced.cpu_ms_per_move:.2f} ms",
         f"Paced: {report.LATENCIES}": lambda r: report.latencies(r.paced),
         report.BYTES: lambda r: f"{r.paced.bytes_per_move:,.0f}",
-        "Memory per connection": lambda r: f"{r.kb_per_connection:.0f} kB",
+        f"Memory per connection, at {WEIGHED * rooms:,} rooms": lambda r: (
+            f"{r.kb_per_connection:.0f} kB"
+        ),
+        "The same before collecting garbage": lambda r: f"{r.kb_with_garbage:.0f} kB",
         "Saturated: moves a second": lambda r: f"{r.saturated.rate:,.0f}",
         "Saturated: server CPU per move": lambda r: f"{r.saturated.cpu_ms_per_move:.2f} ms",
         f"Saturated: {report.LATENCIES}": lambda r: report.latencies(r.saturated),

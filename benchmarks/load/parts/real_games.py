@@ -14,14 +14,15 @@ from benchmarks.load.tables.pictureka import PicturekaTable
 
 EVENING_ROOMS, EVENING_SECONDS = 1000, 30
 SATURATED_ROOMS, SATURATED_SECONDS = 250, 10
-HURRYING_SECONDS = 45  # the longest wait for tables to get to their places in the game
+HURRYING_SECONDS = 60  # the longest wait for tables to get to their places in the game
 LEAD_IN_SECONDS = 3
 SLOWEST_MS, MOST_MB = 50, 500
 
 
 async def _lead_in(crowd: Crowd, pace: float) -> None:
     crowd.keep(pace)
-    await until(lambda: not crowd.hurrying, HURRYING_SECONDS)
+    if not await until(lambda: not crowd.hurrying, HURRYING_SECONDS):
+        print("\nSome rooms had not reached their place in the game, so photos are too few below.")
     if pace:
         crowd.forgive()  # hurrying is more than the load that is to be measured
     await asyncio.sleep(LEAD_IN_SECONDS)
@@ -36,16 +37,21 @@ async def run_paced(settings: Settings) -> None:
             seated(list(chain(*pairs)), server.port) as crowd,
         ):
             await _lead_in(crowd, 1)
-            seconds = settings.seconds or EVENING_SECONDS
-            _print_evening(await timed_for(server, crowd, seconds, "evening", settings.watch))
+            seconds, earlier = settings.seconds or EVENING_SECONDS, _photos(crowd)
+            both = await timed_for(server, crowd, seconds, "evening", settings.watch)
+            _print_evening(both, _photos(crowd) - earlier)
 
 
-def _print_evening(both: Stretch) -> None:
+def _photos(crowd: Crowd) -> int:
+    tables = (pacer.table for pacer in crowd.pacers)
+    return sum(len(table.photos) for table in tables if isinstance(table, PicturePerfectTable))
+
+
+def _print_evening(both: Stretch, photos: int) -> None:
     columns = (both, both.of(PicturekaTable), both.of(PicturePerfectTable))
-    photos = sum(tally.table.photos for tally in columns[2].tallies)
     report.print_table(
         f"{len(both.tallies):,} rooms at a move a second each for {both.seconds:.0f} s, half of "
-        f"each game, with {BOARDS} boards between them and {photos} photos fetched:",
+        f"each game, with {BOARDS} boards between them and {photos} photos drawn:",
         ["", "Both", "Pictureka!", "Picture Perfect"],
         [
             ["Moves a second", *(f"{each.rate:,.0f}" for each in columns)],
@@ -81,7 +87,7 @@ async def run_saturated(settings: Settings) -> None:
         ),
     ]
     report.print_table(
-        f"Each game alone in {rooms} rooms, saturated, with its pauses {HURRIED} times as short:",
+        f"Each game alone in {rooms} rooms, saturated, on a clock {HURRIED} times as fast:",
         ["", "Pictureka!", "Picture Perfect"],
         [
             ["Moves a second", *(f"{each.rate:,.0f}" for each in columns)],

@@ -29,8 +29,8 @@ class PicturePerfectTable(ParlourTable):
     ) -> None:
         """It hurries through the steps that would have taken the first `skipped` desk moves."""
         super().__init__(chance, speed)
-        self.photos = 0
-        """How many have been fetched."""
+        self.photos: set[str] = set()
+        """Those that have been fetched."""
         self._kit, self._skipped, self._desk_moves = kit, skipped, desk_moves
         self.hurrying = skipped >= desk_moves
         self._step: object = None
@@ -112,7 +112,7 @@ class PicturePerfectTable(ParlourTable):
         except (WireError, OSError):
             self.problems["photo not served"] += 1
         else:
-            self.photos += 1
+            self.photos.add(path)
 
     def close(self) -> None:
         super().close()
