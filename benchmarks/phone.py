@@ -27,8 +27,9 @@ from typing import NamedTuple
 
 from playwright.async_api import Browser, async_playwright, expect
 
-from benchmarks.slow_phone import SlowPhone, slow_phone
+from benchmarks.slow_phone import PICTURES, SlowPhone, slow_phone
 from parlour.games.picture_perfect.spaces import SPACES
+from parlour.games.pictureka.board.draw import PAPER
 from tests.browser.conftest import NOT_LOCALHOST
 from tests.browser.luck import RiggedChance
 from tests.browser.pictureka_table import WATCH_TILES, stack_decks
@@ -95,15 +96,21 @@ async def getting_in(game: str, browser: Browser, party: Party) -> Readings:
         yield starting, await phone.taps_for(START, *table)
 
 
-async def flip(phone: SlowPhone, party: Party) -> None:
-    """Of the tile whose other face is asked for last."""
+async def blanks_in_a_flip(phone: SlowPhone, party: Party) -> int:
+    """Of the tile whose other face is asked for last, as the page and as a film of it tell."""
     place = [lie.tile for lie in party.play.match.state.layout].index(8)
     face = phone.page.locator(f"[data-place='{place}'] img:not(.down)")
-    before = await face.get_attribute("src")
-    await phone.page.evaluate(WATCH_TILES)
-    party.players[0].does("flip", place=place)
-    await expect(face).not_to_have_attribute("src", before, timeout=PATIENCE)
-    await phone.comes_to_rest()
+    box = await face.bounding_box()
+
+    async def flip() -> None:
+        before = await face.get_attribute("src")
+        await phone.page.evaluate(WATCH_TILES)
+        party.players[0].does("flip", place=place)
+        await expect(face).not_to_have_attribute("src", before, timeout=PATIENCE)
+        await phone.comes_to_rest()
+
+    filmed = (await phone.traced(flip(), PICTURES)).frames_of_one_colour(box, PAPER)
+    return max(filmed, await phone.page.evaluate("stopWatching()"))
 
 
 async def pictureka(browser: Browser, party: Party) -> Readings:
@@ -114,8 +121,7 @@ async def pictureka(browser: Browser, party: Party) -> Readings:
     party.play_until("rearranging")
     async with phone_at(browser, party) as phone:
         yield BOARD_FROM_LINK, await phone.opens(*BOARD)
-        trace = await phone.traced(flip(phone, party))
-        yield BLANKS, trace.unfinished_frames + await phone.page.evaluate("stopWatching()")
+        yield BLANKS, await blanks_in_a_flip(phone, party)
 
         party.play_until("searching")
         await phone.page.get_by_label("Jump to tile 5").tap()

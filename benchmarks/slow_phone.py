@@ -2,11 +2,15 @@
 
 import asyncio
 import json
+import math
 import time
+from base64 import b64decode
 from contextlib import asynccontextmanager
+from io import BytesIO
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from tests.browser.screen import AT_REST, PATIENCE, SIZES
 
@@ -16,18 +20,19 @@ ROUND_TRIP = 50  # ms
 PIXEL_RATIO = 2
 GESTURE = 2  # seconds
 TOUCHES_A_SECOND = 120
-CATEGORIES = ["benchmark", "input"]
+SLOP = 16  # px that a finger slides before a browser takes it to be moving
+FRAMES = ["benchmark", "input"]  # categories of a trace
+PICTURES = ["disabled-by-default-devtools.screenshot"]
 
 # The browser says when a marked element reached the screen, and a frame is not presented until
 # the pictures in it are decoded and drawn. So a mark is added once nothing is missing.
 WHEN_PAINTED = """(selector, count, patience) => new Promise(async (resolve, reject) => {
     setTimeout(() => reject(new Error(`Never painted: ${selector}`)), patience);
-    const frame = () => new Promise(requestAnimationFrame);
     const arrived = (picture) => picture.href
         ? performance.getEntriesByName(picture.href.baseVal).length > 0
         : picture.complete && picture.naturalWidth > 0;
     const shown = (picture) => picture.checkVisibility({opacityProperty: true});
-    do await frame();
+    do await new Promise((done) => setTimeout(done, 10));
     while (
         document.querySelectorAll(selector).length < count
         || [...document.querySelectorAll("img, image")].some((p) => !arrived(p) && shown(p))
@@ -51,17 +56,17 @@ class Trace(NamedTuple):
     events: list[dict]
 
     def _spans(self, name):
-        """Each one's arguments and end, in seconds, with the names of its stages."""
+        """Each one's arguments, start and end, in seconds, with the names of its stages."""
         unfinished = {}
         for event in sorted(self.events, key=lambda event: event["ts"]):
             key = event["pid"], str(event.get("id2"))
             if event["name"] == name and event["ph"] == "b":
-                unfinished[key] = event["args"], set()
+                unfinished[key] = event["args"], event["ts"] / 1e6, set()
             elif event["name"] == name and key in unfinished:
-                arguments, stages = unfinished.pop(key)
-                yield arguments, event["ts"] / 1e6, stages
+                arguments, start, stages = unfinished.pop(key)
+                yield arguments, start, event["ts"] / 1e6, stages
             elif key in unfinished:
-                unfinished[key][1].add(event["name"])
+                unfinished[key][-1].add(event["name"])
 
     @property
     def frame_rate(self):
@@ -76,19 +81,27 @@ class Trace(NamedTuple):
         first, last = min(moves), max(moves)
         presented = {
             end
-            for arguments, end, stages in self._spans("PipelineReporter")
+            for arguments, start, end, stages in self._spans("PipelineReporter")
             if "Activation" in stages
             and "SubmitCompositorFrameToPresentationCompositorFrame" in stages
             and "PRESENTED" in arguments["frame_reporter"]["state"]
-            and first < end <= last
+            and first < start <= last
         }
         return len(presented) / (last - first)
 
-    @property
-    def unfinished_frames(self):
-        """Frames that went out before all of their parts were drawn."""
-        reports = [arguments["frame_reporter"] for arguments, *_ in self._spans("PipelineReporter")]
-        return sum(report["has_missing_content"] for report in reports)
+    def frames_of_one_colour(self, box, colour):
+        """Presented frames in which the middle of this part of the page is all but plain."""
+        films = [
+            event["args"]["snapshot"] for event in self.events if event["name"] == "Screenshot"
+        ]
+        if not films:
+            raise RuntimeError("Nothing was filmed.")
+        (x, y), reach, plain = _middle(box), box["width"] / 4, 0
+        for film in films:
+            frame = Image.open(BytesIO(b64decode(film))).resize(SIZES["phone"])
+            middle = np.asarray(frame.crop((x - reach, y - reach, x + reach, y + reach)), int)
+            plain += (abs(middle - colour).max(axis=2) < 16).mean() > 0.9
+        return plain
 
 
 class SlowPhone:
@@ -111,22 +124,21 @@ class SlowPhone:
         return await self.page.evaluate("window.painted") / 1000
 
     async def middle_of(self, selector):
-        box = await self.page.locator(selector).first.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return _middle(await self.page.locator(selector).first.bounding_box())
 
     async def comes_to_rest(self):
         await self.page.evaluate(f"async () => {{ while (!(await ({AT_REST})())); }}")
 
-    async def traced(self, work):
+    async def traced(self, work, categories):
         browser = self.page.context.browser
-        await browser.start_tracing(page=self.page, categories=CATEGORIES)
+        await browser.start_tracing(page=self.page, categories=categories)
         await work
         return Trace(json.loads(await browser.stop_tracing())["traceEvents"])
 
     async def frame_rate(self, *fingers: list[Point]):
         """Each finger goes steadily through its points."""
         await self.comes_to_rest()
-        return (await self.traced(self._gesture(fingers))).frame_rate
+        return (await self.traced(self._gesture(fingers), FRAMES)).frame_rate
 
     async def _gesture(self, fingers):
         """Like glass, it does not wait for the page to deal with one touch before the next."""
@@ -134,7 +146,10 @@ class SlowPhone:
         for step in range(steps + 1):
             points = [_along(path, step / steps) for path in fingers]
             touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-            sent.append(self._touch("touchMove" if step else "touchStart", touches))
+            if not sent:
+                sent.append(self._touch("touchStart", touches))
+            elif len(sent) > 1 or math.dist(points[0], fingers[0][0]) > SLOP:
+                sent.append(self._touch("touchMove", touches))
             await asyncio.sleep(began + (step + 1) / TOUCHES_A_SECOND - time.monotonic())
         await asyncio.gather(*sent, self._touch("touchEnd", []))
 
@@ -145,6 +160,10 @@ class SlowPhone:
 
 def _painted(selector, count):
     return f"({WHEN_PAINTED})({json.dumps(selector)}, {count}, {PATIENCE})"
+
+
+def _middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def _along(path, share):

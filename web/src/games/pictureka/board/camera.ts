@@ -104,7 +104,10 @@ export class Camera {
   #move(to: ZoomTransform, glide: boolean): void {
     if (!this.#window) return;
     const window = select(this.#window);
-    if (glide && mayMove()) window.transition().duration(GLIDE).call(this.#zoom.transform, to);
+    // A glide to where it is would still redraw the whole board, twice.
+    const moves = `${to}` !== `${this.transform.peek()}`;
+    if (glide && moves && mayMove())
+      window.transition().duration(GLIDE).call(this.#zoom.transform, to);
     else window.call(this.#zoom.transform, to);
   }
 }
