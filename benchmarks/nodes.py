@@ -34,9 +34,7 @@ def main() -> int:
     ):
         faults, seconds, crowd = asyncio.run(fail_over(cluster, thinking=THINKING, **asked))
     phones = [phone for table in crowd.tables for phone in table.phones]
-    print(
-        f"{len(crowd.tables)} rooms, {len(crowd.at(cluster.nodes[0]))} on the node that is killed"
-    )
+    print(f"{len(crowd.tables)} rooms, {len(crowd.at(crowd.victim))} on the node that is killed")
     print(f"{sum(table.moves for table in crowd.tables):,} moves acknowledged")
     print(f"{sum(phone.resent for phone in phones):,} actions sent again")
     for stage, times in seconds.items():

@@ -4,8 +4,10 @@ import asyncio
 import subprocess
 import sys
 from contextlib import ExitStack, closing, suppress
+from itertools import product
 
 import httpx
+from msgspec.structs import replace
 
 from parlour.games.registry import GAMES
 from parlour.rooms.stock import label
@@ -19,6 +21,7 @@ from tests.harness.site import LOOPBACK
 from tests.harness.stock import material
 
 ADDRESSES = ("10.0.0.1:8920", "10.0.0.2:8920", "10.0.0.3:8920")  # on the page; never dialled
+COPIES = 10  # of each game's material, as a room borrows none twice
 
 
 class Node:
@@ -79,11 +82,12 @@ class Cluster:
         self._running.close()
 
     def _lend_materials(self):
-        """So that no game waits for the nodes to draw their first."""
+        """So that no game waits for the nodes to draw, which a busy machine puts last."""
         with closing(PostgresStore(self.database)) as store:
-            for game, recipe in RECIPES.items():
-                lent = NewGame(1, b"", material(game, recipe, 1, False), label(GAMES[game], recipe))
-                asyncio.run(store.commit(Change(f"lends {game}", 0, b"{}", lent)))
+            for (game, recipe), copy in product(RECIPES.items(), range(COPIES)):
+                made = replace(material(game, recipe, 1, False), hash=f"{copy}{game}")
+                lent = NewGame(1, b"", made, label(GAMES[game], recipe))
+                asyncio.run(store.commit(Change(made.hash, 0, b"{}", lent)))
 
     def node_of(self, code):
         """The one that answers for this room now."""

@@ -42,11 +42,11 @@ class Table:
         return [phone.welcomes for phone in self.phones]
 
     def is_together(self, spectators=0):
-        """Whether every player sees a running game, with all the others at it."""
+        """Whether every player sees a game that is not paused, with all the others at it."""
         return all(
             view
             and view["play"]
-            and view["play"]["clock"]["type"] == "running"
+            and (view["play"]["finished"] or view["play"]["clock"]["type"] == "running")
             and all(seat["here"] for seat in view["seats"])
             and view["spectators"] == spectators
             for view in (phone.view for phone in self.phones)
@@ -73,6 +73,12 @@ class Crowd:
 
     def at(self, node):
         return [table for table in self.tables if table.home is node]
+
+    @property
+    def victim(self):
+        """The busiest of the nodes that have both games, if any has."""
+        both = (n for n in self._cluster.nodes if {t.game for t in self.at(n)} == set(OPTIONS))
+        return max(both, key=lambda node: len(self.at(node)), default=None)
 
     async def add_table(self):
         game = next(self._games)

@@ -3,16 +3,16 @@
 import asyncio
 import time
 
-from tests.nodes.crowd import OPTIONS, Crowd, until
+from tests.nodes.crowd import Crowd, until
 
 
 async def fail_over(cluster, *, rooms, thinking, rounds=1):
-    """The faults found, and for each stage the seconds that each of the victim's rooms took."""
+    """The faults, the seconds that each moved room took at each stage, and the crowd."""
     seconds = {"killed": [], "returned": []}
-    victim = cluster.nodes[0]
     async with Crowd(cluster, thinking).gathered() as crowd:
-        while len(crowd.tables) < rooms or {t.game for t in crowd.at(victim)} != set(OPTIONS):
+        while len(crowd.tables) < rooms or not crowd.victim:
             await crowd.add_table()
+        victim = crowd.victim
         await crowd.all_move(crowd.tables)
         others = {table: table.welcomes for table in crowd.tables if table.home is not victim}
 

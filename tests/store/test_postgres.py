@@ -4,6 +4,7 @@ import time
 from asyncio import run
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -117,3 +118,8 @@ def test_every_change_of_a_commit_with_no_answer_is_in_doubt(store, wire, delive
     wire.cut_at(b"COMMIT", delivered=delivered)
     assert all_move(store, 1) == [InDoubt] * 3
     assert [len(log_of(store, code)) for code in CODES] == [1 + delivered] * 3
+
+
+def test_the_reference_states_the_format():
+    page = (Path(__file__).parents[2] / "docs" / "interfaces.md").read_text(encoding="utf-8")
+    assert f"**PostgreSQL format {formats.FORMAT}**" in page
