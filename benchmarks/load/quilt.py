@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
 from parlour.engine.game import Game
-from parlour.engine.material import Material
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import HOST, Move, Player, Seat, Viewer, Waiting
 
@@ -138,10 +137,6 @@ QUILT: Game[Options, State, Lay, Event, View] = Game(
     action_type=Lay,
     event_type=Event,
     view_type=View,
-    check_options=lambda options, players: None,
-    recipe=lambda options, players: "plain",
-    staples=(),
-    prepare=lambda recipe, seed, drawn: Material.of(b"", {}, reusable=True),
     unpack=lambda material: State(),
     setup=setup,
     decide=decide,
@@ -151,5 +146,4 @@ QUILT: Game[Options, State, Lay, Event, View] = Game(
     status=lambda state: Waiting((state.turn % PLAYERS,)),
     bot=lambda level, seat: Onlooker(),
     stand_in=Onlooker(),
-    eyes=lambda state: None,
 )

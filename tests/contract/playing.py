@@ -18,9 +18,11 @@ from parlour.engine.match import Entry, Match
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
 from parlour.engine.table import HOST, Handicap, Level, Move, Occasion, Player, Viewer
-from parlour.games.registry import GAMES
+from parlour.games import registry
 from tests.contract.adapter import adapter_for
+from tests.games.trinkets.game import TRINKETS
 
+GAMES = {**registry.GAMES, TRINKETS.id: TRINKETS}
 MOST_ENTRIES = 20_000  # a game that runs longer is taken never to end
 SMALL_TABLES = 3  # how many of the smallest sizes play every set of options
 LARGE_TABLE = 6

@@ -19,9 +19,8 @@ from msgspec import ValidationError, convert, inspect, json
 from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import HOST, Finished, Move, Waiting
-from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
-from tests.contract.playing import MOST_ENTRIES, REPLAYED, allows, digest, played, seated
+from tests.contract.playing import GAMES, MOST_ENTRIES, REPLAYED, allows, digest, played, seated
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = 2  # of the moments after each kind of entry in a game, for the slower checks

@@ -99,6 +99,11 @@ Drawing = Callable[[Mapping[str, bytes]], bytes]
 """Slow: makes a picture from the material's files."""
 
 
+def no_material(recipe: str, seed: int, drawn: bool) -> Material:
+    """For a game that needs none. It has a name so that it can be sent to a worker process."""
+    return Material.of(b"", {}, reusable=True)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, State, Action, Event, View]):
     id: str
@@ -111,13 +116,13 @@ class Game(Generic[Options, State, Action, Event, View]):
     event_type: Any
     view_type: type[View]
 
-    check_options: Callable[[Options, Sequence[Player]], None]
+    check_options: Callable[[Options, Sequence[Player]], None] = lambda options, players: None
     """Raises a Refusal if these players cannot play with these options."""
-    recipe: Callable[[Options, Sequence[Player]], str]
+    recipe: Callable[[Options, Sequence[Player]], str] = lambda options, players: "nothing"
     """Names the kind of material needed. Any material made to a recipe will do."""
-    staples: tuple[str, ...]
+    staples: tuple[str, ...] = ()
     """The recipes worth having ready before anyone asks."""
-    prepare: Callable[[str, int, bool], Material]
+    prepare: Callable[[str, int, bool], Material] = no_material
     """Slow: makes material from a recipe and a seed, with its pictures or without."""
     unpack: Callable[[Material], State]
     """The state before the first event."""
@@ -150,7 +155,7 @@ class Game(Generic[Options, State, Action, Event, View]):
     bot: Callable[[Level, Seat], Bot]
     stand_in: Bot
     """Makes only the moves that must be made, for anyone who has walked off. It has no memory."""
-    eyes: Callable[[State], Any]
+    eyes: Callable[[State], Any] = lambda state: None
     """What people read from the pictures on their screens, in a form that bots can read."""
 
     def check(self, options: Options, players: Sequence[Player]) -> None:
