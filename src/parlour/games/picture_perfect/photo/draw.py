@@ -1,6 +1,7 @@
 """The finished photo, for saving."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from math import ceil, floor
 
@@ -17,6 +18,12 @@ BORDER = 36
 CREAM = "#fffaf0"
 SMOOTHING = 2  # Pillow draws polygons with hard edges, so they are drawn larger and shrunk
 QUALITY = 92
+
+
+@lru_cache(1)
+def _wall(file: bytes) -> Image.Image:
+    """It is the largest sprite by far, and has nothing behind it, so it needs no alpha."""
+    return Image.open(BytesIO(file)).convert("RGB")
 
 
 class Plate:
@@ -38,18 +45,19 @@ class Plate:
         box = self.stage.sprites[name].box
         left, top = self._point(x + box.left, y + box.bottom + box.height, z)
         right, bottom = self._point(x + box.left + box.width, y + box.bottom, z)
-        sprite = Image.open(BytesIO(self._files[f"{name}.webp"])).convert("RGBA")
-        # Rounding to whole pixels would move a face out from behind its cover. So the sprite gets
-        # a clear margin, and the part of that which falls on whole pixels is scaled.
         x0, x1 = max(floor(left), 0), min(ceil(right), self.picture.width)
         y0, y1 = max(floor(top), 0), min(ceil(bottom), self.picture.height)
+        file = self._files[f"{name}.webp"]
+        sprite = _wall(file) if name == stage.WALL else Image.open(BytesIO(file)).convert("RGBA")
+        # Rounding to whole pixels would move a face out from behind its cover. So the sprite gets
+        # a clear margin, and the part of that which falls on whole pixels is scaled.
         across, down = sprite.width / (right - left), sprite.height / (bottom - top)
         margin = ceil(max(across, down))
         sprite = sprite.crop((-margin, -margin, sprite.width + margin, sprite.height + margin))
         u0, u1 = ((x - left) * across + margin for x in (x0, x1))
         v0, v1 = ((y - top) * down + margin for y in (y0, y1))
         scaled = sprite.resize((x1 - x0, y1 - y0), Image.Resampling.BICUBIC, (u0, v0, u1, v1))
-        self.picture.paste(scaled, (x0, y0), scaled)
+        self.picture.paste(scaled, (x0, y0), scaled if scaled.has_transparency_data else None)
 
     def lay(self, flats: Sequence[Flat]) -> None:
         """The first flat lies under all the rest."""
