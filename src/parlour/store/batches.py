@@ -1,4 +1,4 @@
-"""Group commit: whatever arrives during one wait for the disk shares the next."""
+"""Group commit: changes from many rooms share one wait for the disk."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -6,6 +6,10 @@ from concurrent.futures import Executor
 from contextlib import suppress
 
 from parlour.store.store import Change, StoreError
+
+# Waking the writer and syncing the disk cost more than a move does, so a busy server waits for
+# company. A room that has the server to itself never waits.
+GATHERING_SECONDS = 0.01
 
 _Waiting = list[tuple[Change, "asyncio.Future[None]"]]
 
@@ -20,20 +24,32 @@ class Batches:
         self._largest = largest
         self._waiting: _Waiting = []
         self._busy = False
+        self._last_sent = 0.0
+        self._last_room: str | None = None
 
     def add(self, change: Change) -> "asyncio.Future[None]":
         loop = asyncio.get_running_loop()
         self._waiting.append((change, stored := loop.create_future()))
         if not self._busy:
             self._busy = True
-            loop.call_soon(self._send_next, loop)
+            loop.call_soon(self._gather, loop)
         return stored
 
-    def _send_next(self, loop: asyncio.AbstractEventLoop) -> None:
+    def _gather(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._busy = bool(self._waiting)
+        if not self._busy:
+            return
+        wait = self._last_sent + GATHERING_SECONDS - loop.time()
+        alone = all(change.room == self._last_room for change, _ in self._waiting)
+        if wait > 0 and not alone and len(self._waiting) < self._largest:
+            loop.call_later(wait, self._send, loop)
+        else:
+            self._send(loop)
+
+    def _send(self, loop: asyncio.AbstractEventLoop) -> None:
         batch, self._waiting = self._waiting[: self._largest], self._waiting[self._largest :]
-        self._busy = bool(batch)
-        if batch:
-            self._thread.submit(self._store, batch, loop)
+        self._last_sent, self._last_room = loop.time(), batch[0][0].room
+        self._thread.submit(self._store, batch, loop)
 
     def _store(self, batch: _Waiting, loop: asyncio.AbstractEventLoop) -> None:
         errors = self._errors_of([change for change, _ in batch])
@@ -60,7 +76,7 @@ class Batches:
                 stored.set_exception(error)
             else:
                 stored.set_result(None)
-        self._send_next(loop)
+        self._gather(loop)
 
 
 def refused(cause: Exception) -> StoreError:
