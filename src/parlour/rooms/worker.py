@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-NICENESS = 5
+NICENESS = 10
 
 
 class WorkerDied(RuntimeError):

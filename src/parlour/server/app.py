@@ -1,7 +1,6 @@
 """The routes, and the web server that answers them."""
 
 import asyncio
-import gc
 import logging
 import threading
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -27,13 +26,11 @@ from parlour.server.porter import Porter
 from parlour.server.printing import PrintShop
 from parlour.server.protocols import FAREWELL_SECONDS
 from parlour.server.socket import serve_socket
+from parlour.server.sweeping import sweep
 from parlour.server.upload import upload
 from parlour.store.store import StoreError
 
 CLOSING_SECONDS = 3
-# At Python's own pace, a busy server spends a fifth of its time looking for garbage that a move
-# never leaves, and each full search stops every table.
-COLLECT_AFTER = (20_000, 5, 5)
 LOCAL_PROXIES = ("127.0.0.1", "::1")
 # Starlette logs what falls through to Exception, and nothing else.
 PROBLEMS = (Refusal, StoreError, HTTPException, ClientDisconnect, Exception)
@@ -114,9 +111,7 @@ def build_app(
 class _WebServer(uvicorn.Server):
     async def startup(self, sockets: list[socket] | None = None) -> None:
         if threading.current_thread() is threading.main_thread():  # so the process is its own
-            gc.collect()
-            gc.freeze()
-            gc.set_threshold(*COLLECT_AFTER)
+            self._sweeping = asyncio.create_task(sweep())
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket] | None = None) -> None:

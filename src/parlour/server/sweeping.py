@@ -1,0 +1,36 @@
+"""Collects garbage a little and often, so that no table waits for it.
+
+Python collects when the number of objects has grown. Play only replaces old objects with new, so
+a busy server would go many seconds without, and then stop every table for a fifth of a second.
+"""
+
+import asyncio
+import gc
+import sys
+
+SWEEP_SECONDS = 0.25
+SWEEPS_BETWEEN_COUNTS = 40
+COUNTS_BETWEEN_SEARCHES = 60
+GROWTH = 1.25  # of the heap, that is worth a search of all of it
+
+
+async def sweep() -> None:
+    """For a process that is the server's own. It runs until it is cancelled."""
+    gc.collect()
+    gc.freeze()
+    gc.disable()
+    try:
+        while True:
+            await _sweep_young_until_search_is_due(sys.getallocatedblocks())
+            gc.collect()
+    finally:
+        gc.enable()
+
+
+async def _sweep_young_until_search_is_due(blocks: int) -> None:
+    for _ in range(COUNTS_BETWEEN_SEARCHES):
+        for _ in range(SWEEPS_BETWEEN_COUNTS):
+            await asyncio.sleep(SWEEP_SECONDS)
+            gc.collect(1)
+        if sys.getallocatedblocks() > GROWTH * blocks:
+            return
