@@ -1,3 +1,4 @@
+import time
 from contextlib import closing
 
 import pytest
@@ -135,6 +136,22 @@ def test_a_ping_tells_the_time_and_the_round_trip(party, site, monkeypatch):
     ada.look()
     later = ada.next("ping")
     assert (later["now"], later["round_trip"]) == (120, 120)
+
+
+def test_a_socket_that_is_never_silent_is_still_pinged(party, monkeypatch):
+    monkeypatch.setattr(connection, "FIRST_PINGS", 0)
+    monkeypatch.setattr(connection, "PING_SECONDS", 0.5)
+    monkeypatch.setattr(connection, "BUSY_PING_SECONDS", 1)
+    ada = party.join("Ada")
+    ada.next("ping")
+    ada.heard.clear()
+    for _ in range(600):
+        ada.look()
+        if any('"ping"' in text for text in ada.heard):
+            return
+        party.site.advance(1000)  # or the looks would be too many
+        time.sleep(0.05)
+    pytest.fail("no ping came")
 
 
 def test_a_socket_is_compressed_if_the_client_offers_that_and_works_the_same_if_not(party):

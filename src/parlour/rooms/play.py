@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from msgspec import Struct, ValidationError, convert, json
+from msgspec import Struct, ValidationError, json
 from msgspec.structs import replace
 
 from parlour.engine.match import Entry, Match
@@ -160,7 +160,7 @@ class Play(Struct, frozen=True):
 
 def parsed(fields: dict[str, Any], kind: Any, what: str = "an action") -> Any:
     try:
-        return convert(fields, kind)
+        return _decoder(kind).decode(json.encode(fields))
     except ValidationError as error:
         raise Refusal("malformed", f"That is not {what}: {error}.") from error
 
@@ -168,11 +168,11 @@ def parsed(fields: dict[str, Any], kind: Any, what: str = "an action") -> Any:
 def entries_of(game: str, stored: StoredGame) -> Iterator[Entry]:
     if not stored.lines or stored.lines[-1].position != len(stored.lines) - 1:
         raise ValueError("the game's log has a gap")
-    decoder = _events_decoder(game)
+    decoder = _decoder(tuple.__class_getitem__((GAMES[game].event_type, ...)))
     return (Entry(line.at, decoder.decode(line.events)) for line in stored.lines)
 
 
 @cache
-def _events_decoder(game: str) -> "json.Decoder[tuple[Any, ...]]":
-    events: Any = tuple.__class_getitem__((GAMES[game].event_type, ...))
-    return json.Decoder(events)
+def _decoder(kind: Any) -> "json.Decoder[Any]":
+    """`msgspec.convert` would study a union of types afresh for every action."""
+    return json.Decoder(kind)

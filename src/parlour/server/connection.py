@@ -24,8 +24,10 @@ from parlour.server.decoding import decoded
 from parlour.server.outbox import Outbox
 from parlour.server.protocols import Socket
 
-PING_SECONDS = 4
+PING_SECONDS = 4  # of silence, so that a client or a proxy can tell a dead line
+BUSY_PING_SECONDS = 12  # while other messages show that it is alive
 FIRST_PINGS, FIRST_PING_SECONDS = 3, 0.3  # so that the round trip is known before any race
+TIMER_SLACK = 0.1  # seconds
 PREVIEW_SECONDS = 0.1  # between answers
 ROUND_TRIPS_KEPT = 5
 LAST_ANSWERS_SECONDS = 1
@@ -191,7 +193,15 @@ class Connection:
         self._pings[ping.id] = ping.now
         self._send(ping)
         pause = FIRST_PING_SECONDS if number < FIRST_PINGS else PING_SECONDS
-        self._next_ping = self._loop.call_later(pause, self._ping, number + 1)
+        latest = self._loop.time() + (pause if number < FIRST_PINGS else BUSY_PING_SECONDS)
+        self._next_ping = self._loop.call_later(pause, self._ping_if_due, number + 1, latest)
+
+    def _ping_if_due(self, number: int, latest: float) -> None:
+        due = min(self._outbox.last_sent + PING_SECONDS, latest)
+        if due > self._loop.time() + TIMER_SLACK:
+            self._next_ping = self._loop.call_at(due, self._ping_if_due, number, latest)
+        else:
+            self._ping(number)
 
 
 def _id_in(text: str | bytes) -> str | int | None:

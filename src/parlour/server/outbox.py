@@ -18,6 +18,8 @@ class Outbox:
         self._waiting: list[bytes] = []
         self._size = 0
         self._overflowed = False
+        self.last_sent = 0.0
+        """On the event loop's clock."""
 
     def put(self, message: FromServer) -> bool:
         """Once one message does not fit, none does: a patch is no use after a gap."""
@@ -33,4 +35,5 @@ class Outbox:
 
     def send(self) -> None:
         waiting, self._waiting, self._size = self._waiting, [], 0
+        self.last_sent = self._loop.time()
         self._wire.write(waiting)

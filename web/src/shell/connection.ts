@@ -8,7 +8,7 @@ const RETRY_AFTER = [100, 500, 1000, 2000, 3000]; // ms
 const RETRY_WHEN_BUSY = 10_000;
 const PASSING = ["closing", "not_stored", "too_busy"]; // reasons for a goodbye that may not last
 const SUSPECT_SILENCE = 5000;
-const LONGEST_SILENCE = 12_000; // ms; the server pings every four seconds
+const LONGEST_SILENCE = 12_000; // ms; the server pings after four seconds of it
 
 export type Order = Omit<Act, "type" | "id">;
 
