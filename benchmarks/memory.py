@@ -17,9 +17,10 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from parlour.rooms.house import IDLE, TIDY_EVERY
-from parlour.rooms.limits import LIFTED, Limits
+from parlour.rooms.limits import Limits
 from parlour.rooms.workers import Workers
 from tests.harness.hosting import eventually, forwarded
+from tests.harness.limits import LIFTED
 from tests.harness.party import Party
 from tests.harness.site import Site
 from tests.harness.sitting import SHOT, Sitting

@@ -27,12 +27,12 @@ from parlour.engine.table import Millis
 from parlour.games.registry import GAMES
 from parlour.rooms.clock import Alarm, SteadyClock
 from parlour.rooms.house import House
-from parlour.rooms.limits import LIFTED
 from parlour.rooms.services import Services
 from parlour.rooms.stock import FreshStock
 from parlour.rooms.workers import Workers
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite import SqliteStore
+from tests.harness.limits import LIFTED
 
 
 class HurriedClock:

@@ -9,12 +9,12 @@ from datetime import date
 
 from parlour.engine.chance import Chance
 from parlour.rooms.house import KEEP_DAYS, House
-from parlour.rooms.limits import LIFTED
 from parlour.rooms.services import Services
 from parlour.rooms.sleep import SleepWatch
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite import SqliteStore
 from tests.harness.clock import HandClock
+from tests.harness.limits import LIFTED
 from tests.harness.stock import ReadyStock, ThreadWorkshop
 
 LOOPBACK = "127.0.0.1"

@@ -8,9 +8,10 @@ from dataclasses import replace
 import pytest
 
 from parlour.rooms import limits
-from parlour.rooms.limits import LIFTED, Allowance, Complaints, Limits, Rate
+from parlour.rooms.limits import Allowance, Complaints, Limits, Rate
 from tests.harness.clock import HandClock
 from tests.harness.hosting import greeting, outcome
+from tests.harness.limits import LIFTED
 from tests.harness.site import PATIENCE
 from tests.harness.sitting import Sitting
 from tests.server.test_pictures import fetch, revealed

@@ -10,8 +10,9 @@ import pytest
 
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.printing import book
-from parlour.rooms.limits import LIFTED, Rate
+from parlour.rooms.limits import Rate
 from parlour.server import printing, protocols
+from tests.harness.limits import LIFTED
 from tests.harness.pictures import photo
 from tests.harness.site import PATIENCE
 
