@@ -14,10 +14,13 @@ CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -
 BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check format types bench benchmarks faults chromium nginx postgres
+.PHONY: run dev test check format types bench benchmarks faults screenshots chromium nginx postgres
 
 run: $(CLIENT)
 	@$(BIN)/parlour serve $(ARGS)
+
+dev: $(MODULES)
+	cd web && npm run --silent dev
 
 test: $(CLIENT) $(TOOLS) chromium nginx postgres
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
@@ -48,6 +51,9 @@ benchmarks: $(CLIENT) $(TOOLS) chromium
 
 faults: $(CLIENT) $(TOOLS)
 	$(BIN)/python -m benchmarks.faults $(ARGS)
+
+screenshots: $(CLIENT) $(TOOLS) chromium
+	SCREENSHOTS=docs/pictures $(BIN)/python -m tests.browser.readme_picture
 
 chromium: $(TOOLS)
 	@if command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \

@@ -1,28 +1,16 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import running_chromium
 from tests.browser.luck import RiggedChance
-from tests.browser.screen import PATIENCE, Screen
+from tests.browser.screen import Screen
 from tests.harness.site import LOOPBACK, Site
 from tests.harness.stock import ReadyStock
-
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
-# A name for loopback that the browser does not know to be safe, as on a home network.
-NOT_LOCALHOST = f"--host-resolver-rules=MAP parlour.test {LOOPBACK}"
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        browser = playwright.chromium.launch(
-            executable_path=on_path, args=["--disable-quic", "--no-proxy-server", NOT_LOCALHOST]
-        )
+    with running_chromium() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

@@ -1,0 +1,23 @@
+import shutil
+from contextlib import closing, contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screen import PATIENCE
+from tests.harness.site import LOOPBACK
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# A name for loopback that the browser does not know to be safe, as on a home network.
+NOT_LOCALHOST = f"--host-resolver-rules=MAP parlour.test {LOOPBACK}"
+
+
+@contextmanager
+def running_chromium():
+    expect.set_options(timeout=PATIENCE)
+    on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    flags = ["--disable-quic", "--no-proxy-server", NOT_LOCALHOST]
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=on_path, args=flags)) as browser,
+    ):
+        yield browser
