@@ -8,6 +8,11 @@ and the pages after it have all the others, to be searched for what was missed.
     python tools/contact_sheet.py odd --out sheets
 
 odd-large.png has the odd pictures as a blue card shows them, and odd-small.png at board size.
+
+    python tools/contact_sheet.py plain --out sheets
+
+plain-1.png and the pages after it have every plain picture as large as on a blue card. A player
+who zooms in sees details that the other sheets are too small for, such as the fly's smile.
 """
 
 import argparse
@@ -25,8 +30,7 @@ COLUMNS, ROWS = 14, 10
 CAPTION_PIXELS = 28
 PICTURE_PIXELS = 84
 TEXT_PIXELS = 10
-ODD = "odd"
-LARGE_COLUMNS = 10
+LARGE_COLUMNS, LARGE_ROWS = 10, 6
 
 
 def sheet(
@@ -55,12 +59,16 @@ def sheet(
     return page
 
 
+def pages(pictures: Sequence[str], size: int) -> Iterator[tuple[int, Sequence[str]]]:
+    for page, first in enumerate(range(0, len(pictures), size), start=1):
+        yield page, pictures[first : first + size]
+
+
 def category_sheets(category: Category, sprites: Sprites) -> Iterator[tuple[str, Image.Image]]:
     tagged = [*category.yes, *category.arguable]
     rest = [picture for picture in load_catalogue().pictures if picture not in tagged]
     for part, pictures in (("tagged", tagged), ("rest", rest)):
-        for page, first in enumerate(range(0, len(pictures), COLUMNS * ROWS), start=1):
-            on_page = pictures[first : first + COLUMNS * ROWS]
+        for page, on_page in pages(pictures, COLUMNS * ROWS):
             yield f"{part}-{page}", sheet(on_page, category.arguable, sprites)
 
 
@@ -70,11 +78,20 @@ def odd_sheets(sprites: Sprites) -> Iterator[tuple[str, Image.Image]]:
     yield "small", sheet(pictures, (), sprites)
 
 
+def plain_sheets(sprites: Sprites) -> Iterator[tuple[str, Image.Image]]:
+    pictures = [picture.id for picture in load_catalogue().pictures.values() if not picture.parts]
+    for page, on_page in pages(pictures, LARGE_COLUMNS * LARGE_ROWS):
+        yield str(page), sheet(on_page, (), sprites, LARGE_COLUMNS, CARD_PIXELS)
+
+
+UNTAGGED = {"odd": odd_sheets, "plain": plain_sheets}
+
+
 def main() -> None:
     catalogue = load_catalogue()
     parser = argparse.ArgumentParser(description="Draw contact sheets for checking tags.")
     parser.add_argument(
-        "categories", nargs="+", metavar="CATEGORY", choices=[ODD, *catalogue.categories]
+        "categories", nargs="+", metavar="CATEGORY", choices=[*UNTAGGED, *catalogue.categories]
     )
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     arguments = parser.parse_args()
@@ -82,7 +99,8 @@ def main() -> None:
     sprites = Sprites(placements=(), on_cards=catalogue.pictures)
     for name in arguments.categories:
         category = catalogue.categories.get(name)
-        for part, page in category_sheets(category, sprites) if category else odd_sheets(sprites):
+        sheets = category_sheets(category, sprites) if category else UNTAGGED[name](sprites)
+        for part, page in sheets:
             file = arguments.out / f"{name}-{part}.png"
             page.save(file)
             print(file)
