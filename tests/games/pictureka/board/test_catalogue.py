@@ -91,3 +91,16 @@ def test_a_tag_describes_the_drawing_and_not_the_word():
     tails = load_catalogue().categories["tails"]
     assert "dog" in tails.yes
     assert "dog-face" not in tails.yes + tails.arguable
+
+
+@pytest.mark.parametrize(
+    ("picture", "category"),
+    [
+        pytest.param("skis", "sharp", id="an ice skate"),
+        pytest.param("clutch-bag", "writing", id="a pencil case"),
+        pytest.param("beans", "sweet", id="jelly beans"),
+        pytest.param("sponge", "food", id="cheese"),
+    ],
+)
+def test_a_drawing_is_arguably_what_it_is_easily_taken_for(picture, category):
+    assert picture in load_catalogue().categories[category].arguable
