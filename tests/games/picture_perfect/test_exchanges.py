@@ -2,8 +2,11 @@ import pytest
 
 from parlour.games.picture_perfect import actions as a
 from parlour.games.picture_perfect import view_types as v
+from parlour.games.picture_perfect.asks import Task
 from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.events import Claimed
 from parlour.games.picture_perfect.exchanges import EXCHANGES
+from parlour.games.picture_perfect.holdings import Trade
 from parlour.games.picture_perfect.options import Mode
 from tests.games.picture_perfect.table import Table
 
@@ -168,6 +171,16 @@ def test_at_the_bundle_market_each_rival_loses_one_stack_and_all_move_at_the_end
     assert table.takes(Ada="amber").choices("Bo") == ["ruby", "iris"]
     assert table.takes(Bo="iris").hands == ["iris ruby", "felix otto", "amber poppy"]
     assert table.takes(Cy="otto felix").hands == ["amber ruby", "iris", "felix otto poppy"]
+
+
+def test_everyone_sees_each_claim_at_the_market_as_it_is_made(table):
+    divided(table, Card.BUNDLE_MARKET).takes(Ada="amber")
+    assert table.view().exchange.news == (Claimed(Trade(2, 0, ("amber",))),)
+    assert table.takes(Bo="iris").view().exchange.news[1:] == (Claimed(Trade(0, 1, ("iris",))),)
+
+
+def test_onlookers_are_told_the_task_but_not_the_choices(table):
+    assert table.turn(Card.BUNDLE_MARKET).view().phase == v.Asking(None, Task.DIVIDE)
 
 
 def test_whoever_has_nothing_to_claim_at_the_market_swaps_with_the_middle(table):

@@ -94,6 +94,12 @@ class BundlesLaid(Struct, frozen=True, tag="bundles_laid"):
     bundles: tuple[Bundle, ...]
 
 
+class Claimed(Struct, frozen=True, tag="claimed"):
+    """A stack that is spoken for, and moves once everyone has claimed."""
+
+    trade: Trade
+
+
 class Traded(Struct, frozen=True, tag="traded"):
     trades: tuple[Trade, ...]
 
@@ -199,6 +205,7 @@ Event = (
     | Asked
     | Answered
     | BundlesLaid
+    | Claimed
     | Traded
     | Lent
     | LotOffered

@@ -12,7 +12,7 @@ from parlour.games.picture_perfect.holdings import Trade
 from parlour.games.picture_perfect.state import Desk, State
 
 REPLIES = (e.Answered, e.HammerFell)
-NEWS = (e.Traded, e.Lent, e.HammerFell)
+NEWS = (e.Claimed, e.Traded, e.Lent, e.HammerFell)
 OF_AN_EXCHANGE = {*REPLIES, *NEWS, e.Asked, e.BundlesLaid, e.LotOffered, e.BidMade, e.ExchangeEnded}
 
 

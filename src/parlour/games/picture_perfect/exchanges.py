@@ -7,6 +7,7 @@ from parlour.engine.table import Seat
 from parlour.games.picture_perfect import steps
 from parlour.games.picture_perfect.asks import Choice, Task
 from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.events import Claimed
 from parlour.games.picture_perfect.holdings import Holder, Trade
 from parlour.games.picture_perfect.steps import Floor, Steps, ask
 
@@ -78,6 +79,7 @@ def bundle_market(floor: Floor) -> Steps[None]:
             continue
         (stack,) = yield from steps.one(ask(seat, Task.TAKE_STACK, stalls, 1))
         claims.append(Trade(stack.holder, seat, stack.items))
+        yield Claimed(claims[-1])
         whole = {owner: bundle for owner, bundle in whole.items() if owner != stack.holder}
     yield from steps.move(floor, claims)
     for seat in empty_handed:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from parlour.engine.table import Millis, Player, Seat
 from parlour.games.picture_perfect import events as e
-from parlour.games.picture_perfect.asks import Ask, Bundle, Lot
+from parlour.games.picture_perfect.asks import Ask, Bundle, Lot, Task
 from parlour.games.picture_perfect.cards import Card
 from parlour.games.picture_perfect.cast import PICKPOCKETS, Figure
 from parlour.games.picture_perfect.holdings import Holdings
@@ -37,7 +37,7 @@ class Exchange(Struct, frozen=True):
     start: Holdings
     replies: tuple[e.Answered | e.HammerFell, ...] = ()
     bundles: tuple[Bundle, ...] = ()
-    news: tuple[e.Traded | e.Lent | e.HammerFell, ...] = ()
+    news: tuple[e.Claimed | e.Traded | e.Lent | e.HammerFell, ...] = ()
 
 
 class Stashing(Struct, frozen=True):
@@ -51,6 +51,11 @@ class Arranging(Struct, frozen=True):
 class Asking(Struct, frozen=True):
     asks: tuple[Ask, ...]
     """Those not yet answered."""
+
+    @property
+    def task(self) -> Task | None:
+        """Those who are asked together are asked the same."""
+        return self.asks[0].task if self.asks else None
 
     def of(self, seat: Seat) -> Ask | None:
         for ask in self.asks:

@@ -15,7 +15,7 @@ from parlour.games.picture_perfect.asks import Ask, Bundle, Choice, Lot, Task
 from parlour.games.picture_perfect.holdings import Holder, Holdings, Item, Trade
 
 T = TypeVar("T")
-Steps = Generator[list[Ask] | Lot | e.BundlesLaid | e.Traded | e.Lent, Any, T]
+Steps = Generator[list[Ask] | Lot | e.BundlesLaid | e.Claimed | e.Traded | e.Lent, Any, T]
 Picked = list[Choice]
 
 LARGE_TABLE = 5  # players, from which "1 (or 2)" may be 2

@@ -78,7 +78,7 @@ def _tally(state: State, desk: s.Desk) -> v.Tally:
 def _phase(state: State, public: v.Phase, seat: Seat) -> v.Phase:
     phase = state.phase
     if isinstance(phase, s.Asking):
-        return v.Asking(phase.of(seat))
+        return v.Asking(phase.of(seat), phase.task)
     if isinstance(phase, s.Bidding) and phase.lot.style is Style.SEALED:
         return _bidding(state, phase, seat)
     return public
@@ -91,7 +91,7 @@ def _public_phase(state: State) -> v.Phase:
         case s.Arranging():
             return v.Arranging(state.introduced)
         case s.Asking():
-            return v.Asking(None)
+            return v.Asking(None, phase.task)
         case s.Bidding():
             return _bidding(state, phase, None)
         case s.Settling():

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from parlour.engine.table import Millis, Seat
-from parlour.games.picture_perfect.asks import Ask, Bundle, Lot
+from parlour.games.picture_perfect.asks import Ask, Bundle, Lot, Task
 from parlour.games.picture_perfect.cards import Card
 from parlour.games.picture_perfect.cast import Figure
-from parlour.games.picture_perfect.events import HammerFell, Lent, Traded
+from parlour.games.picture_perfect.events import Claimed, HammerFell, Lent, Traded
 from parlour.games.picture_perfect.holdings import Holdings
 from parlour.games.picture_perfect.mat import Mat
 from parlour.games.picture_perfect.options import Options
@@ -47,7 +47,7 @@ class Desk(Struct, frozen=True):
 class Exchange(Struct, frozen=True):
     card: Card
     bundles: tuple[Bundle, ...]
-    news: tuple[Traded | Lent | HammerFell, ...]
+    news: tuple[Claimed | Traded | Lent | HammerFell, ...]
 
 
 class Call(Struct, frozen=True):
@@ -89,6 +89,8 @@ class Arranging(Struct, frozen=True, tag="arranging"):
 class Asking(Struct, frozen=True, tag="asking"):
     ask: Ask | None
     """The viewer's own, until it is answered."""
+    task: Task | None
+    """What those who are awaited have to do."""
 
 
 class Bidding(Struct, frozen=True, tag="bidding"):

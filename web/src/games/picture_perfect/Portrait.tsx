@@ -1,9 +1,24 @@
 import "./Portrait.css";
+import { Grid3x3 } from "lucide";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
 import { isDecoration, nameOf } from "./names";
 import { useTable } from "./table";
 
 const MARGIN = 1.12;
+
+/** The items to mark as standing on the viewer's mat. */
+export const OnMat = createContext<string[]>([]);
+
+export function MatMark() {
+  return (
+    <span class="mat-mark">
+      <Icon of={Grid3x3} />
+    </span>
+  );
+}
 
 /** A figure's head, or the whole of a decoration. */
 export function Portrait({ of, round }: { of: string; round?: boolean }) {
@@ -29,10 +44,12 @@ export function Portrait({ of, round }: { of: string; round?: boolean }) {
 
 /** A closed envelope, or a decoration beside one. */
 export function Item({ of }: { of: string }) {
+  const mark = useContext(OnMat).includes(of) && <MatMark />;
   if (isDecoration(of)) {
     return (
       <span class="trinket" data-item={of} role="img" aria-label={nameOf(of)}>
         <Portrait of={of} />
+        {mark}
       </span>
     );
   }
@@ -40,16 +57,26 @@ export function Item({ of }: { of: string }) {
     <span class="envelope" data-item={of}>
       <Portrait of={of} round />
       <b>{nameOf(of)}</b>
+      {mark}
     </span>
   );
 }
 
-export function Items({ of, label }: { of: string[]; label?: string }) {
+export function Items({
+  of,
+  label,
+  children,
+}: {
+  of: string[];
+  label?: string;
+  children?: ComponentChildren;
+}) {
   return (
     <span class="items" {...(label && { role: "group", "aria-label": label })}>
       {of.map((item) => (
         <Item key={item} of={item} />
       ))}
+      {children}
     </span>
   );
 }

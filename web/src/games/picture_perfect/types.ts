@@ -103,16 +103,20 @@ export interface Holdings {
 export interface Exchange {
   card: Card;
   bundles: string[][][];
-  news: (Traded | Lent | HammerFell)[];
+  news: (Claimed | Traded | Lent | HammerFell)[];
 }
-export interface Traded {
-  type: "traded";
-  trades: Trade[];
+export interface Claimed {
+  type: "claimed";
+  trade: Trade;
 }
 export interface Trade {
   giver: number | null;
   taker: number | null;
   items: string[];
+}
+export interface Traded {
+  type: "traded";
+  trades: Trade[];
 }
 export interface Lent {
   type: "lent";
@@ -139,6 +143,7 @@ export interface Arranging {
 export interface Asking {
   type: "asking";
   ask: Ask | null;
+  task: Task | null;
 }
 export interface Ask {
   seat: number;

@@ -7,6 +7,7 @@ import { Badge } from "../../../ui/Badge";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
+import { isDecoration } from "../names";
 import { Items } from "../Portrait";
 import { useTable } from "../table";
 import type { Bidding } from "../types";
@@ -28,7 +29,14 @@ export function Auction({ bidding }: { bidding: Bidding }) {
         {lot.stacks.map((stack, index) => (
           <Fragment key={index}>
             {index > 0 && <b class="display">{say("or")}</b>}
-            <div class="pile">{stack.length ? <Items of={stack} /> : say("empty_stack")}</div>
+            <div class="pile">
+              {stack.length ? <Items of={stack} /> : say("empty_stack")}
+              {stack.some(isDecoration) && (
+                <b class="beside tally">
+                  {main("decoration_count", { count: stack.filter(isDecoration).length })}
+                </b>
+              )}
+            </div>
           </Fragment>
         ))}
       </div>

@@ -10,6 +10,7 @@ import { Bar } from "../Bar";
 import { type Table, useTable } from "../table";
 import { say as main, show as showMain } from "../words";
 import { Auction } from "./Auction";
+import { Business } from "./Business";
 import { Card } from "./Card";
 import { Heist } from "./Heist";
 import { Holdings } from "./Holdings";
@@ -34,6 +35,8 @@ function promptFor({
     case "arranging":
     case "shooting":
       return showMain(`all_${phase.type}`, { names });
+    case "asking":
+      return show("busy", { names, task: phase.task ?? "other" });
     case "bidding": {
       const count = purse(me ?? 0);
       if (awaitingMe) return show(phase.lot.style === "sealed" ? "do_seal" : "do_bid", { count });
@@ -51,7 +54,10 @@ export function Exchange({ onMat }: { onMat: () => void }) {
   const ask = phase.type === "asking" ? phase.ask : null;
   const question = useQuestion(ask);
   const exchange = table.exchanging ? view.exchange : null;
-  const business = question?.choices ?? (phase.type === "bidding" && <Auction bidding={phase} />);
+  const matter = question?.choices ?? (phase.type === "bidding" && <Auction bidding={phase} />);
+  const business = matter && <Business>{matter}</Business>;
+  // Each claim there bears on the next.
+  const market = exchange?.card === "bundle_market";
   const roomy = shape.value === "wide";
   return (
     <>
@@ -69,7 +75,10 @@ export function Exchange({ onMat }: { onMat: () => void }) {
             )}
             {roomy && business}
             {view.exchange && (exchange || (roomy && phase.type === "arranging")) && (
-              <News exchange={view.exchange} most={business ? 1 : LINES_OF_NEWS[shape.value]} />
+              <News
+                exchange={view.exchange}
+                most={business && !market ? 1 : LINES_OF_NEWS[shape.value]}
+              />
             )}
             {bigScreen && !business && <CornerInvitation />}
           </div>

@@ -22,6 +22,11 @@ export function Holdings({ others }: { others?: boolean }) {
   const list = useJourneys();
   const exchange = phase.type === "asking" ? view.exchange : null;
   const moved = exchange?.news.some((news) => news.type === "traded");
+  const claims = moved
+    ? []
+    : (exchange?.news ?? []).flatMap((news) => (news.type === "claimed" ? news.trade : []));
+  const claimant = (owner: number, stack: string[]) =>
+    seats[claims.find(({ giver, items }) => giver === owner && items[0] === stack[0])?.taker ?? -1];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
     <ul class="holdings" ref={list} aria-label={say("the_table")} tabIndex={0}>
@@ -40,17 +45,30 @@ export function Holdings({ others }: { others?: boolean }) {
               {isDone(table, number) && <span class="unseen">{say("done")}</span>}
               <b class="clipped">{number === me ? say("you") : seat.name}</b>
             </span>
-            {stacks.map((stack, index) => (
-              <Items
-                key={index}
-                of={stack}
-                label={
-                  stacks.length > 1
-                    ? trade("stack", { number: index + 1 })
-                    : tell("holds", { name: seat.name })
-                }
-              />
-            ))}
+            {stacks.map((stack, index) => {
+              const taker = claimant(number, stack);
+              return (
+                <Items
+                  key={index}
+                  of={stack}
+                  label={
+                    stacks.length > 1
+                      ? trade("stack", { number: index + 1 })
+                      : tell("holds", { name: seat.name })
+                  }
+                >
+                  {taker && (
+                    <span
+                      class="claim"
+                      role="img"
+                      aria-label={trade("for_whom", { name: taker.name })}
+                    >
+                      <Badge of={taker} />
+                    </span>
+                  )}
+                </Items>
+              );
+            })}
             {view.options.auctions && (
               <span class="purse" role="img" aria-label={say("decoration_count", { count })}>
                 <Icon of={Cake} />

@@ -23,7 +23,7 @@ export function newsLines<Line>(
 ): Line[] {
   const me = table.me ?? -1;
   const nearness = ({ giver, taker }: Trade) => (taker === me ? 0 : giver === me ? 1 : 2);
-  const told = (key: "traded" | "lent", trades: Trade[]) =>
+  const told = (key: "claimed" | "traded" | "lent", trades: Trade[]) =>
     [...trades]
       .sort((a, b) => nearness(a) - nearness(b))
       .slice(0, most)
@@ -32,10 +32,11 @@ export function newsLines<Line>(
           giver: holderName(table, giver),
           taker: holderName(table, taker),
           who: taker === me ? "taker" : giver === me ? "giver" : "other",
-          items: itemsInWords(items),
+          items: itemsInWords(items) || say("the_empty_stack"),
         }),
       );
   return exchange.news.flatMap((news, index) => {
+    if (news.type === "claimed") return told("claimed", [news.trade]);
     if (news.type === "lent") return told("lent", news.loans);
     if (news.type === "traded") {
       // The sale's own line has given the price.
@@ -46,12 +47,16 @@ export function newsLines<Line>(
       return told("traded", goods);
     }
     const [buyer, seller] = [holderName(table, news.buyer), holderName(table, news.lot.seller)];
-    return [word(news.buyer === null ? "unsold" : "sold", { buyer, seller, price: news.price })];
+    const outcome = news.buyer === null ? "unsold" : news.buyer === me ? "sold_to_you" : "sold";
+    return [word(outcome, { buyer, seller, price: news.price })];
   });
 }
 
 export function News({ exchange, most }: { exchange: Exchange; most: number }) {
-  const lines = newsLines(useTable(), exchange, show, most);
+  // Once the stacks have moved, the claims would say it all twice.
+  const moved = exchange.news.some((each) => each.type === "traded");
+  const news = exchange.news.filter((each) => !(moved && each.type === "claimed"));
+  const lines = newsLines(useTable(), { ...exchange, news }, show, most);
   return (
     <ul class="news">{lines.map((line, index) => <li key={index}>{line}</li>).slice(-most)}</ul>
   );
