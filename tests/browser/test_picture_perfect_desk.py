@@ -21,7 +21,7 @@ from tests.harness.stock import material
 BARE_VIEWFINDER = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
-        .face-ring, .mat-tools, .viewfinder::after { opacity: 0 }
+        .face-ring, .mat-tools, .finder-frame::after { opacity: 0 }
         .finder-well { position: fixed; inset: 0; z-index: 9; place-items: start }
         .viewfinder { width: 900px; border-radius: 0 }`);
     document.adoptedStyleSheets = [sheet];

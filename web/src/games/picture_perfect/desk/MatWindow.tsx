@@ -29,7 +29,7 @@ export function MatWindow({ lit, looking, onLook }: Props) {
       {!looking && <MatView lit={lit} />}
       {looking && hasCamera && <Viewfinder sight={sight} />}
       {looking && !hasCamera && (
-        <div class="finder-well">
+        <div class="finder-well crouched">
           <Framed mat={mat} lens={lensOf(stage, stage.crouch)} />
         </div>
       )}

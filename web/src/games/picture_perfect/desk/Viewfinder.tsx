@@ -84,7 +84,6 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
   return (
     <div class="finder-well">
       <div
-        ref={ref}
         class="viewfinder"
         role="application"
         aria-label={say("camera")}
@@ -121,13 +120,15 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
           event.preventDefault();
         }}
       >
-        <Diorama px={px} />
-        <div class="overlay">
-          {piecesOf(stage, mat)
-            .filter((piece) => !isDecoration(piece.item))
-            .map((piece) => (
-              <FaceRing key={piece.item} piece={piece} sight={sight} px={px} />
-            ))}
+        <div ref={ref} class="finder-frame">
+          <Diorama px={px} />
+          <div class="overlay">
+            {piecesOf(stage, mat)
+              .filter((piece) => !isDecoration(piece.item))
+              .map((piece) => (
+                <FaceRing key={piece.item} piece={piece} sight={sight} px={px} />
+              ))}
+          </div>
         </div>
         <Show when={() => !moved.value}>
           <p class="finder-hint beside" aria-hidden="true">

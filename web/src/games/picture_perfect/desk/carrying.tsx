@@ -21,6 +21,17 @@ export function placeUnder(x: number, y: number): string | undefined {
   return places.find((element) => element.dataset.place)?.dataset.place;
 }
 
+/** A finger that sets off along a tray with more to show is scrolling it. */
+function scrollsTray(down: PointerEvent, sideways: boolean): boolean {
+  const tile = down.target as Element;
+  const tray = tile.closest(".tray");
+  if (!tray || down.pointerType === "mouse") return false;
+  const more = sideways
+    ? tray.scrollWidth > tray.clientWidth
+    : tray.scrollHeight > tray.clientHeight;
+  return more && getComputedStyle(tile).touchAction === (sideways ? "pan-x" : "pan-y");
+}
+
 /** Gives a pointer-down handler that lets an item be dragged to a place, or off to a tray. */
 export function useCarry() {
   const { place, takeOff, stopped } = useDesk();
@@ -41,9 +52,10 @@ export function useCarry() {
       carried.value = null;
     };
     on("pointermove", ({ clientX: x, clientY: y }) => {
-      if (carried.value || Math.hypot(x - down.clientX, y - down.clientY) > SLOP) {
-        carried.value = { item, x, y, over: placeUnder(x, y) };
-      }
+      const [right, lower] = [x - down.clientX, y - down.clientY];
+      if (!carried.value && Math.hypot(right, lower) <= SLOP) return;
+      if (!carried.value && scrollsTray(down, Math.abs(right) > Math.abs(lower))) finish();
+      else carried.value = { item, x, y, over: placeUnder(x, y) };
     });
     on("pointercancel", finish);
     on("pointerup", ({ clientX: x, clientY: y }) => {

@@ -32,7 +32,7 @@ function Seated({ desk, children }: { desk: Desk; children: ComponentChildren })
 }
 
 function useOwnDesk(desk: Desk) {
-  const { view, phase, stage, act } = useTable();
+  const { view, phase, stage, sprite, act } = useTable();
   const [mat, arrange] = useAhead(desk.mat, (mat) => act({ type: "arrange", mat }));
   const [camera, aim] = useAhead(desk.camera, (camera) => act({ type: "aim", camera }));
   const swung = useSignal<Camera | null>(null);
@@ -40,7 +40,10 @@ function useOwnDesk(desk: Desk) {
   const [past, setPast] = useState<Mat[]>([]);
   const nudging = useRef<string | null>(null);
   const stopped = phase.type === "shooting" && phase.stopped_by !== null;
-  const owned = view.holdings.decorations[desk.seat] ?? [];
+  // Tallest first, so that those won at auction stand beside their like.
+  const owned = [...(view.holdings.decorations[desk.seat] ?? [])].sort(
+    (a, b) => sprite(b).height - sprite(a).height || a.localeCompare(b),
+  );
 
   // An earlier mat may hold what has since been paid away, or has fled.
   const belongings = `${owned} ${stopped}`;
