@@ -1,5 +1,5 @@
 import "./Arranging.css";
-import { Cake, Check, Gem, type IconNode, Mail, Users } from "lucide";
+import { Cake, Check, Gem, type IconNode, Mail, Undo2, Users } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
@@ -24,7 +24,11 @@ type Drawer = "letter" | "guests" | "decorations";
 function promptFor(table: Table, lifted: string | null): ComponentChildren {
   const { view, phase, awaitingMe, awaitedNames: names } = table;
   if (awaitingMe && (phase.type === "asking" || phase.type === "bidding")) return show("do_return");
-  if (awaitingMe && phase.type === "stashing") return show("do_stash");
+  if (phase.type === "stashing") {
+    const guest = view.desk?.open?.guest;
+    if (!awaitingMe) return show("waiting_at_desk", { names });
+    return guest ? show("do_stash_open", { name: nameOf(guest) }) : show("do_stash");
+  }
   if (lifted)
     return show(isDecoration(lifted) ? "do_decorate" : "do_place", { name: nameOf(lifted) });
   if (!awaitingMe && names) return show("waiting_at_desk", { names });
@@ -123,6 +127,7 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
         same="step"
         wary={DOUBLE_TAP}
         class="wide-button"
+        icon={Undo2}
         onPress={() => answer({ type: "ready", ready: false })}
       >
         {say("not_ready")}

@@ -19,6 +19,9 @@ import { say } from "../words";
 
 const CLOSE_UP = 2.4; // spaces across a zoomed photo, if it is square
 const RING = 0.42; // spaces
+const ELBOW_ROOM = 1.2; // spaces beside the faces in a close-up
+
+const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
 
 export function SaveLink({ photo, name, ...rest }: { photo: Photo; name?: string; class: string }) {
   const { pictureAddress } = useTable();
@@ -38,13 +41,13 @@ interface Props {
   photo: Photo;
   /** Whose it is. The best found is nobody's. */
   name?: string;
-  /** The figure to close in on, if they are in it. */
-  focus?: string;
+  /** The figures to close in on, if they are in it. */
+  focus?: string[];
   ringed?: string[];
 }
 
 /** A photo that fills its place. A tap shows it whole, ready to be saved. */
-export function Print({ photo, name, focus, ringed = [] }: Props) {
+export function Print({ photo, name, focus = [], ringed = [] }: Props) {
   const { stage } = useTable();
   const [ref, { width, height }] = useSize<HTMLButtonElement>();
   const [open, setOpen] = useState(false);
@@ -55,14 +58,17 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
     pieces
       .filter((piece) => figures.includes(piece.item))
       .map((piece) => faceOf(stage, lens, piece));
-  const [face] = faces([focus]);
+  const near = faces(focus);
+  const face = near[0] && { x: middle(near.map(({ x }) => x)), y: middle(near.map(({ y }) => y)) };
 
-  // Whole, it may lose some wall above but never a guest at its sides.
   const whole = width / frame.width;
-  const px =
-    (face
-      ? Math.max(Math.sqrt(width * height) / CLOSE_UP, whole)
-      : Math.min(whole, height / 3.2)) || 1;
+  // Whole, it may lose some wall above but never a guest at its sides.
+  let px = Math.min(whole, height / 3.2) || 1;
+  if (face) {
+    const spread = 2 * Math.max(...near.map(({ x }) => Math.abs(x - face.x)));
+    const closest = Math.min(Math.sqrt(width * height) / CLOSE_UP, width / (spread + ELBOW_ROOM));
+    px = Math.max(closest, whole) || 1;
+  } else if (focus.length > 0) px = Math.max(whole, height / frame.height) || 1;
   const within = (wanted: number, from: number, length: number, room: number) =>
     room >= length ? from + length / 2 : clamp(wanted, from + room / 2, from + length - room / 2);
   const x = within(face?.x ?? 0, frame.left, frame.width, width / px);
@@ -88,7 +94,7 @@ export function Print({ photo, name, focus, ringed = [] }: Props) {
           <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
             <g style={{ transform: `scale(${px}) translate(${-x}px, ${-y}px)` }}>
               <Scene mat={photo.mat} lens={lens} />
-              {faces([focus, ...ringed]).map((each) => (
+              {faces(ringed).map((each) => (
                 <circle key={`${each.x} ${each.y}`} cx={each.x} cy={each.y} r={RING * each.scale} />
               ))}
             </g>

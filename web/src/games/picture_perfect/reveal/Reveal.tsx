@@ -20,6 +20,7 @@ import { useTable } from "../table";
 import type { Haul, Photo, Revealing, Worth } from "../types";
 import { say, show } from "../words";
 import { Print, SaveLink } from "./Print";
+import { Loot, Robberies } from "./Thefts";
 
 const CLIMB = { wait: 1100, step: 45 }; // ms
 
@@ -57,12 +58,15 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
       <Felt>
         <div class="reveal">
           {letter && <Letter letter={letter} />}
-          {!letter && shown > 0 && theft && (
-            <p class="prompt">
-              {say("loot_scale")} {view.options.auctions && say("decoration_scale")}
-            </p>
-          )}
-          <ol class={classes("gallery", `of-${photos.length}`, shown === 0 && "developing")}>
+          {!letter && shown > 0 && theft && <Loot letters={letters} />}
+          <ol
+            class={classes(
+              "gallery",
+              `of-${photos.length}`,
+              shown === 0 && "developing",
+              !letter && (shown === 0 || !theft) && "whole",
+            )}
+          >
             {photos.map((photo, number) => (
               <Entry
                 key={photo.picture}
@@ -94,7 +98,11 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
               {next && <Portrait of={next} round />}
             </Button>
           ) : (
-            <p class="prompt quiet grow">{say("host_opens", { name: hostName(room) })}</p>
+            <p class="prompt quiet grow">
+              {next
+                ? say("host_opens", { name: hostName(room) })
+                : say("waiting", { names: hostName(room) })}
+            </p>
           )}
         </footer>
       )}
@@ -107,17 +115,19 @@ function Entry(props: { photo: Photo; number: number; guest?: string; leads: boo
   const { seat, me, view } = useTable();
   const { haul } = photo;
   const worth = guest ? photo.worth[guest] : undefined;
+  const ringed = guest ? [guest] : haul ? view.thieves : [];
+  const victims = haul?.robberies.map((each) => each.victim) ?? [];
   let caption: ComponentChildren = null;
   if (guest) caption = !worth ? say("not_in_photo") : worth.beside_thief && say("beside_thief");
-  else if (haul && view.thieves.length > 0) caption = <Robberies haul={haul} />;
+  else if (haul && view.thieves.length > 0) caption = <Robberies photo={photo} haul={haul} />;
   return (
     <li class={classes("print", guest && !worth && "left-out", number === me && "own")}>
       <div class="entry-photo">
         <Print
           photo={photo}
           name={seat(number).name}
-          focus={guest}
-          ringed={haul?.robberies.map((each) => each.thief)}
+          focus={[...ringed, ...victims]}
+          ringed={ringed}
         />
         {caption && <p class="caption">{caption}</p>}
       </div>
@@ -146,13 +156,6 @@ export function Ticks({ worth }: { worth?: Worth }) {
       <Points points={worth?.points ?? 0} />
     </>
   );
-}
-
-function Robberies({ haul }: { haul: Haul }) {
-  if (haul.robberies.length === 0) return say("nothing_stolen");
-  return haul.robberies.map(({ thief, victim }) => (
-    <span key={thief}>{say("robbed", { thief: nameOf(thief), victim: nameOf(victim) })}</span>
-  ));
 }
 
 function Takings({ haul }: { haul: Haul }) {

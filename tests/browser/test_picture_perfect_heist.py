@@ -1,0 +1,98 @@
+"""What players need to see while they trade, steal and are scored."""
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.games.picture_perfect import state as s
+from parlour.games.picture_perfect.cards import Card
+from tests.browser.studio import NAMES, Studio, middle_of, turn_up_first
+
+
+def test_a_claim_at_the_market_shows_at_once(site, device):
+    turn_up_first(site, Card.BUNDLE_MARKET)
+    screens = [device() for _ in range(3)]
+    studio = Studio.lobby(site, screens, "Pickpocket").start()
+    studio.stash()
+    studio.all_ready()
+    studio.go_on(lambda state: state.exchange.bundles, studio.answers)
+    first, second = studio.state.active, (studio.state.active + 1) % 3
+    screens[second].sees(f"Waiting for {NAMES[first]} to take a stack")
+    studio.go_on(lambda state: state.exchange.news, studio.answers)
+
+    screens[second].sees(f"{NAMES[first]} claims")
+    owner = studio.state.exchange.news[0].trade.giver
+    stall = screens[first].page.locator(f"[data-holder='{owner}']")
+    expect(stall.get_by_role("img", name=f"For {NAMES[first]}")).to_have_count(1)
+
+
+def test_a_seller_sees_which_guests_are_on_their_mat(site, device):
+    turn_up_first(site, Card.BUNDLE_AUCTION_WITH_DECORATIONS)
+    ada = device()
+    studio = Studio.lobby(site, [ada], "Pickpocket", "Auctions", bots=2).start()
+    guest = studio.hand(ada)[0]
+    studio.stash()
+    studio.opens(ada, guest)
+    studio.taps_place(ada, "B3")
+    studio.stores(ada, **{guest: "B3"})
+    studio.all_ready()
+    studio.go_on(
+        lambda state: isinstance(state.phase, s.Asking) and state.phase.of(0), studio.answers
+    )
+    ada.sees("On your mat")
+    expect(ada.page.locator("[data-item]:has(.mat-mark)")).to_have_attribute("data-item", guest)
+
+
+def test_whoever_has_hidden_their_valuables_is_told_who_has_not(site, device):
+    ada, bo = device(), device()
+    studio = Studio.lobby(site, [ada, bo], "Pickpocket").start()
+    guest = studio.hand(ada)[0]
+    studio.opens(ada, guest)
+    ada.press(f"Give to {guest.title()}")
+    ada.sees("Waiting for Bo")
+
+
+def at_the_theft(site, screen):
+    studio = Studio.lobby(site, [screen], "Pickpocket", bots=1).start()
+    studio.stash()
+    studio.play_rounds()
+    screen.at_rest()
+    return studio
+
+
+@pytest.mark.parametrize(("size", "right", "down"), [("phone", 0, -90), ("long-phone", -90, 0)])
+def test_a_swipe_along_the_spares_scrolls_them_and_one_across_carries(
+    site, device, size, right, down
+):
+    ada = device(size)
+    studio = at_the_theft(site, ada)
+    spares = ada.page.locator(".spares")
+    x, y = middle_of(spares.locator(".decoration").first)
+    ada.drag((x, y), (x + down, y + right), middle_of(studio.place(ada, "C2")))
+    studio.until(lambda: studio.desk(ada).mat.stacks)
+    x, y = middle_of(spares.locator(".decoration").nth(4))
+    ada.drag((x, y), (x + right, y + down))
+    studio.until(lambda: spares.evaluate("tray => tray.scrollLeft + tray.scrollTop") > 0)
+
+
+def test_the_viewfinder_fills_a_long_phone_and_the_reveal_says_why_a_thief_failed(site, device):
+    ada = device("long-phone")
+    studio = at_the_theft(site, ada)
+    well, finder = (ada.page.locator(each) for each in (".finder-well", ".viewfinder"))
+    assert finder.bounding_box() == well.bounding_box()
+    studio.drags(ada, studio.in_tray(ada, "Wren"), "A1")
+    studio.stores(ada, wren="A1")
+    ada.press("Take the photo")
+    ada.sees("Lovely!")
+    studio.go_on(lambda state: isinstance(state.phase, s.Revealing))
+    studio.shows("revealing")
+    while studio.state.phase.shown <= len(studio.state.envelopes):
+        studio.reveal_next()
+    expect(ada.page.locator(".own .caption")).to_have_text("Wren is spotted")
+    rich = [
+        guest.title()
+        for guest in studio.state.scored.order
+        if studio.state.envelopes[guest].valuables
+    ]
+    expect(ada.page.get_by_role("list", name="Valuables").get_by_role("listitem")).to_have_text(
+        rich
+    )
