@@ -6,7 +6,7 @@ import { useAhead } from "../../../ui/ahead";
 import { play } from "../../../ui/sound";
 import { toast } from "../../../ui/Toasts";
 import { matChanges } from "../describing";
-import { nameOf } from "../names";
+import { kindOf, nameOf } from "../names";
 import { useTable } from "../table";
 import type { Camera, Desk, Mat } from "../types";
 import { say } from "../words";
@@ -31,8 +31,14 @@ function Seated({ desk, children }: { desk: Desk; children: ComponentChildren })
   return <DeskContext.Provider value={useOwnDesk(desk)}>{children}</DeskContext.Provider>;
 }
 
+/** Those won at auction join their like, and the tall ones stay first. */
+function likeWithLike(decorations: string[], low: string[]): string[] {
+  const kinds = [...decorations.map(kindOf).filter((kind) => !low.includes(kind)), ...low];
+  return [...decorations].sort((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)));
+}
+
 function useOwnDesk(desk: Desk) {
-  const { view, phase, stage, sprite, act } = useTable();
+  const { view, phase, stage, act } = useTable();
   const [mat, arrange] = useAhead(desk.mat, (mat) => act({ type: "arrange", mat }));
   const [camera, aim] = useAhead(desk.camera, (camera) => act({ type: "aim", camera }));
   const swung = useSignal<Camera | null>(null);
@@ -40,10 +46,7 @@ function useOwnDesk(desk: Desk) {
   const [past, setPast] = useState<Mat[]>([]);
   const nudging = useRef<string | null>(null);
   const stopped = phase.type === "shooting" && phase.stopped_by !== null;
-  // Tallest first, so that those won at auction stand beside their like.
-  const owned = [...(view.holdings.decorations[desk.seat] ?? [])].sort(
-    (a, b) => sprite(b).height - sprite(a).height || a.localeCompare(b),
-  );
+  const owned = likeWithLike(view.holdings.decorations[desk.seat] ?? [], stage.low);
 
   // An earlier mat may hold what has since been paid away, or has fled.
   const belongings = `${owned} ${stopped}`;
