@@ -105,6 +105,11 @@ def test_a_host_who_leads_taps_for_any_team(led):
     assert led.does("host", a.Tap(x, y, side=1)).wait(1).cards("Bo") == 1
 
 
+def test_in_a_class_the_most_finds_are_a_teams_and_not_a_pupils(led):
+    led.roll(Colour.GREEN, target=2).taps("Ada", "cat").taps("Cy", "dog")
+    assert led.does("host", a.End()).phase.most_found == v.Highlight((0, 2), 2)
+
+
 def test_nobody_else_moves_for_another_side(led, table):
     with refused("not_host"):
         led.does("Bo", a.Roll(side=0))

@@ -113,8 +113,8 @@ def _public_phase(state: State) -> v.Phase:
                 phase.winners,
                 quickest,
                 boldest,
-                _most(state.objects_found),
-                _most(state.found_along),
+                _most(state, state.objects_found),
+                _most(state, state.found_along),
             )
 
 
@@ -256,7 +256,11 @@ def _feat(state: State, feat: s.Feat | None) -> v.Highlight | None:
     return v.Highlight(feat.seats, feat.amount, face_of(state.board.cards[feat.card]))
 
 
-def _most(counts: tuple[int, ...]) -> v.Highlight | None:
+def _most(state: State, counts: tuple[int, ...]) -> v.Highlight | None:
+    if state.options.host_leads:
+        # The host's taps go down to a side's first player, so only the side's total is true.
+        totals = [sum(counts[seat] for seat in side) for side in state.sides]
+        counts = tuple(totals[state.side_of(seat)] for seat in range(len(counts)))
     most = max(counts)
     seats = tuple(seat for seat, count in enumerate(counts) if count == most)
     return v.Highlight(seats, most) if most else None
