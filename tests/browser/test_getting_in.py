@@ -60,6 +60,14 @@ def test_a_full_room_says_what_to_do_and_can_be_watched(device):
     bo.audit("spectator", ["phone"])
 
 
+def test_a_missing_name_puts_the_cursor_where_it_goes(device):
+    ada = device().visit()
+    ada.press(ada.page.get_by_role("button", name="Pictureka"))
+    ada.press("Open a room")
+    ada.sees("Type a name")
+    expect(ada.page.get_by_label("Your name")).to_be_focused()
+
+
 def test_a_name_is_only_ever_text(device):
     name = "<b>{host}</b> '<img> 李"
     code = device().hosts("Pictureka", name)

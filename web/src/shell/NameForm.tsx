@@ -1,6 +1,6 @@
 import "../ui/settings.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Trouble } from "./api";
 import { say } from "./words";
 
@@ -22,6 +22,7 @@ export function NameForm({ label, button, suggested, onName, children }: Props) 
   const [trouble, setTrouble] = useState("");
   const [password, setPassword] = useState<string>();
   const [busy, setBusy] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     if (busy) return;
@@ -29,47 +30,51 @@ export function NameForm({ label, button, suggested, onName, children }: Props) 
     onName(label ? name : "", password, event.submitter?.getAttribute("value") ?? "")
       .catch((error: Trouble) => {
         setTrouble(error.message);
+        if (error.code === "bad_name") field.current?.focus();
         if (error.code === "password_needed") setPassword("");
       })
       .finally(() => setBusy(false));
   };
   return (
-    <form class="stack" onSubmit={submit}>
-      {label && (
-        <label class="field">
-          {label}
-          <input
-            type="text"
-            dir="auto"
-            value={name}
-            maxLength={LONGEST_NAME}
-            autocomplete="nickname"
-            autocapitalize="words"
-            enterkeyhint="go"
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      {password !== undefined && (
-        <label class="field">
-          {say("password")}
-          <input
-            type="password"
-            autocomplete="current-password"
-            value={password}
-            onInput={(event) => setPassword(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      {trouble && (
-        <p class="trouble" role="alert">
-          {trouble}
-        </p>
-      )}
-      <button type="submit" class="main-button" disabled={busy}>
-        {button}
-      </button>
-      {children}
+    <form class="name-form stack" onSubmit={submit}>
+      <div class="stack">
+        {label && (
+          <label class="field">
+            {label}
+            <input
+              ref={field}
+              type="text"
+              dir="auto"
+              value={name}
+              maxLength={LONGEST_NAME}
+              autocomplete="nickname"
+              autocapitalize="words"
+              enterkeyhint="go"
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        {password !== undefined && (
+          <label class="field">
+            {say("password")}
+            <input
+              type="password"
+              autocomplete="current-password"
+              value={password}
+              onInput={(event) => setPassword(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        {trouble && (
+          <p class="trouble" role="alert">
+            {trouble}
+          </p>
+        )}
+        <button type="submit" class="main-button" disabled={busy}>
+          {button}
+        </button>
+      </div>
+      {children && <div class="stack">{children}</div>}
     </form>
   );
 }
