@@ -47,6 +47,15 @@ AT_REST = """async () => {
         && !document.querySelector("[style*=will-change]");
 }"""
 
+WHETHER_BORN_DISABLED = """() => {
+    window.born = {};
+    new MutationObserver(() => {
+        for (const each of document.querySelectorAll("button")) {
+            born[each.textContent] ??= each.disabled;
+        }
+    }).observe(document.body, {subtree: true, childList: true});
+}"""
+
 
 class Screen:
     def __init__(self, browser, url, size, moving, locale="en-US"):

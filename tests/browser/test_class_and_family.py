@@ -49,6 +49,7 @@ def test_a_class_of_thirty_in_six_teams_plays_word_cards_at_the_teachers_pace(si
     expect(pupil.page.get_by_label("Your name")).to_have_count(0)
     pupil.press("Take a seat")
     pupil.sees("#1")
+    pupil.sees("You are in Team Sun.")
     for _ in range(29):
         pupils.knock("Stinky")
     teacher.sees("#30")
@@ -88,6 +89,20 @@ def test_a_class_of_thirty_in_six_teams_plays_word_cards_at_the_teachers_pace(si
     pupil.audit("pupil-everyone", ("phone",))
     table.taps(pupil, second)
     teacher.sees("Team Sun found 2")
+
+    pupil.press("Menu")
+    expect(pupil.button("Players")).to_be_visible()
+    expect(pupil.button("Pause the game")).to_have_count(0)
+    pupil.audit("pupil-menu", ("phone", "sideways"))
+    pupil.press("Close")
+    for button in ("Menu", "Pause the game"):
+        teacher.press(button)
+    pupil.sees("Paused")
+    expect(pupil.button("Carry on")).to_have_count(0)
+    for button in ("Carry on", "Menu", "End the game", "End the game"):
+        teacher.press(button)
+    teacher.sees("Team Sun spotted")
+    teacher.audit("class-result", ("laptop",))
 
 
 def test_a_child_with_a_head_start_and_early_hints_beats_a_parent(site, device):
@@ -130,7 +145,7 @@ def test_little_ones_play_together_with_examples_and_spoken_words(site, device):
     tablet = device("tablet")
     tablet.page.add_init_script(RECORD_SPEECH)
     table = PicturekaTable(site, tablet.hosts("Pictureka!", "Mum"), [tablet])
-    tablet.press("Share this screen")
+    tablet.press("Add a player")
     tablet.page.get_by_label("Their name").fill("Pip")
     tablet.press("Add")
     chooses(tablet, "Little ones")

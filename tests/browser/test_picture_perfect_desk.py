@@ -14,6 +14,7 @@ from parlour.games.picture_perfect.photo.scene import pieces_of
 from parlour.games.picture_perfect.photo.sight import sight_of
 from parlour.games.picture_perfect.spaces import SPACES, ZONES
 from parlour.games.picture_perfect.wishes import Want
+from tests.browser.screen import WHETHER_BORN_DISABLED
 from tests.browser.studio import Studio, middle_of
 from tests.harness.device import Device
 from tests.harness.stock import material
@@ -25,14 +26,6 @@ BARE_VIEWFINDER = """() => {
         .finder-well { position: fixed; inset: 0; z-index: 9; place-items: start }
         .viewfinder { width: 900px; border-radius: 0 }`);
     document.adoptedStyleSheets = [sheet];
-}"""
-WHETHER_BORN_DISABLED = """() => {
-    window.born = {};
-    new MutationObserver(() => {
-        for (const each of document.querySelectorAll("button")) {
-            born[each.textContent] ??= each.disabled;
-        }
-    }).observe(document.body, {subtree: true, childList: true});
 }"""
 
 

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pictureka_table import PicturekaTable, stack_decks
+from tests.browser.screen import WHETHER_BORN_DISABLED
 
 SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
 
@@ -12,7 +13,7 @@ def start(site, host, *others, density="light", sharing=()):
     for screen, name in zip(others, ("Bo", "Cy"), strict=False):
         screen.joins(code, name)
     for name in sharing:
-        host.press("Share this screen")
+        host.press("Add a player")
         host.page.get_by_label("Their name").fill(name)
         host.press("Add")
     host.page.get_by_label("Who is youngest?").select_option(label="Ada")
@@ -99,6 +100,29 @@ def test_players_on_one_tablet_buzz_and_then_point(site, device):
     table.finds(tablet, table.matches())
     table.wait_out("racing")
     tablet.sees("Bo found it")
+
+
+def test_a_big_screen_says_who_has_buzzed(site, device):
+    tablet = device("tablet")
+    table = start(site, tablet, density="standard", sharing=["Bo"])
+    tv = device("tv").visit(f"r/{table.code}")
+    tv.press("Be the big screen")
+    race(table)
+    tablet.press("Bo’s buzzer")
+    tv.sees("Bo has buzzed")
+
+
+def test_a_double_tap_on_a_shared_screen_does_not_bid_for_the_next_player(site, device):
+    tablet = device("tablet")
+    table = start(site, tablet, density="standard", sharing=["Bo", "Cy"])
+    table.rolls(tablet, "red")
+    table.wait_out("drawing")
+    table.shows("bidding")
+    tablet.page.evaluate(WHETHER_BORN_DISABLED)
+    tablet.press("Bid 1")
+    tablet.until("born['Bid 2'] === true")
+    tablet.press("Pass")
+    table.until(lambda: len(table.state.phase.bids) == 2)
 
 
 def test_the_table_votes_on_an_appeal(site, device):

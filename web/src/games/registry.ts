@@ -13,9 +13,13 @@ export interface GameScreens {
   Rules: ComponentType;
   /** A label on a seat in the lobby, such as its team. */
   SeatMark?: ComponentType<{ seat: number }>;
+  /** What the lobby tells this device's player about their place, such as their team. */
+  Welcome?: ComponentType;
   Handicaps?: ComponentType<{ seat: SeatView }>;
   /** What the game offers under the cover of a pause. */
   AfterABreak?: ComponentType;
+  /** Whether the host sets this game's pace, so that pausing it is left to them. */
+  ledByHost?: (play: PlayView) => boolean;
   /** Whether several people can play on one device. */
   sharesScreens: boolean;
 }

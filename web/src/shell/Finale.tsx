@@ -20,13 +20,15 @@ const APPLAUSE = 2000; // ms before the result can be cleared away
 
 interface Props {
   winners: SeatView[];
+  /** In place of the winners' badges, such as a team's sign. */
+  crest?: ComponentChildren;
   result: string;
   why: string;
   children: ComponentChildren;
 }
 
 /** The end of any game: who won, what the game has to show, and another go. */
-export function Finale({ winners, result, why, children }: Props) {
+export function Finale({ winners, crest, result, why, children }: Props) {
   const { code, play: sitting } = useSitting();
   useEffect(() => play("win"), []);
   return (
@@ -35,8 +37,10 @@ export function Finale({ winners, result, why, children }: Props) {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
         <div class="finale-body sunburst" tabIndex={0}>
           <header>
-            {winners.length > 0 && <Icon of={Crown} />}
-            <Badges of={winners} />
+            <div class="crowned">
+              {winners.length > 0 && <Icon of={Crown} />}
+              {crest || <Badges of={winners} />}
+            </div>
             <h1>{result}</h1>
             <p class="quiet">{why}</p>
           </header>
@@ -70,16 +74,17 @@ function Again() {
     <footer>
       {room.host ? (
         <>
-          <Button wary={APPLAUSE} onPress={learnt ? again : toLobby}>
+          <Button wary={APPLAUSE} disabled={room.dealing} onPress={learnt ? again : toLobby}>
             {say(learnt ? "practise_again" : "change_things")}
           </Button>
           <Button
             main
             wary={APPLAUSE}
-            icon={learnt ? undefined : RotateCcw}
+            disabled={room.dealing}
+            icon={learnt || room.dealing ? undefined : RotateCcw}
             onPress={learnt ? toLobby : again}
           >
-            {say(learnt ? "play_for_real" : "play_again")}
+            {say(room.dealing ? "dealing" : learnt ? "play_for_real" : "play_again")}
           </Button>
         </>
       ) : (

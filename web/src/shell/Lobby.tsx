@@ -11,7 +11,7 @@ import { Languages } from "./Languages";
 import { NobodyComing } from "./NobodyComing";
 import { Outings } from "./Outings";
 import { reasonFor } from "./refusals";
-import { Seats } from "./Seats";
+import { ownerAmong, Seats } from "./Seats";
 import type { RoomView } from "./types";
 import { useVisit } from "./visit";
 import { say, show } from "./words";
@@ -19,7 +19,7 @@ import { say, show } from "./words";
 const BOTS_FOR_ONE = 2;
 
 export const hostName = (room: RoomView): string =>
-  room.seats.find((seat) => seat.host)?.name ?? say("the_host");
+  ownerAmong(room.seats, "host")?.name ?? say("the_host");
 
 export function Lobby() {
   const { room, role, screens, ask } = useVisit();
@@ -51,6 +51,7 @@ export function Lobby() {
       </header>
       <p class="prompt" role="status">
         {room.dealing ? say("dealing") : prompt}
+        {screens.Welcome && <screens.Welcome />}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
       <div class="lobby-body" tabIndex={0}>

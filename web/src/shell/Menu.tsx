@@ -1,9 +1,10 @@
+import "./Menu.css";
 import { signal } from "@preact/signals";
 import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, Users } from "lucide";
 import { Button, SoundButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
-import { reminderOpen } from "./Felt";
+import { reminderOpen, useMayPause } from "./Felt";
 import { Invitation } from "./Invitation";
 import { Languages } from "./Languages";
 import { Players } from "./Players";
@@ -26,6 +27,7 @@ export function Menu(props: { class?: string }) {
     close();
     work();
   };
+  const mayPause = useMayPause();
   const underWay = room.play?.finished === false;
   return (
     <>
@@ -37,33 +39,35 @@ export function Menu(props: { class?: string }) {
       />
       {open === "menu" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
-          <div class="beside">
-            <HowToPlay onOpen={close} />
-            <SoundButton />
+          <div class="menu">
+            {underWay && mayPause && room.play?.clock.type === "running" && (
+              <Button main icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
+                {say("pause")}
+              </Button>
+            )}
+            <div class="beside">
+              <HowToPlay onOpen={close} />
+              <SoundButton />
+            </div>
+            <Languages />
+            <TextSize />
+            {room.member && (
+              <Button icon={Users} onPress={() => setOpen("players")}>
+                {say("the_players")}
+              </Button>
+            )}
+            <Button icon={QrCode} onPress={() => setOpen("invite")}>
+              {say("invite")}
+            </Button>
+            {underWay && room.host && (
+              <Button icon={Flag} onPress={() => setOpen("end")}>
+                {say("end_game")}
+              </Button>
+            )}
+            <Button icon={House} onPress={goHome}>
+              {say("home")}
+            </Button>
           </div>
-          <Languages />
-          <TextSize />
-          {underWay && room.member && room.play?.clock.type === "running" && (
-            <Button icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
-              {say("pause")}
-            </Button>
-          )}
-          {room.member && (
-            <Button icon={Users} onPress={() => setOpen("players")}>
-              {say("the_players")}
-            </Button>
-          )}
-          <Button icon={QrCode} onPress={() => setOpen("invite")}>
-            {say("invite")}
-          </Button>
-          {underWay && room.host && (
-            <Button icon={Flag} onPress={() => setOpen("end")}>
-              {say("end_game")}
-            </Button>
-          )}
-          <Button icon={House} onPress={goHome}>
-            {say("home")}
-          </Button>
         </Sheet>
       )}
       {open === "invite" && (

@@ -42,7 +42,9 @@ export function Players() {
               <Badge of={seat} />
               <span class="grow">
                 <b>{seat.name}</b>
-                <small class="quiet">{covered ? say("has_stand_in") : standing(seat)}</small>
+                <small class="quiet">
+                  {covered ? say("has_stand_in") : standing(seat, room.seats)}
+                </small>
               </span>
               {awaited && !covered && !seat.mine && (
                 <Button

@@ -15,10 +15,16 @@ import { say } from "./words";
 const CROWD = 12; // seats, beyond which each is shown smaller
 const LEVELS: Level[] = ["easy", "normal", "hard"];
 
-export function standing(seat: SeatView): string {
+/** Of several people on one device, it belongs to the one who sat down first. */
+export function ownerAmong(seats: SeatView[], device: "host" | "mine"): SeatView | undefined {
+  return seats.filter((seat) => seat[device]).sort((a, b) => a.chair - b.chair)[0];
+}
+
+export function standing(seat: SeatView, seats: SeatView[]): string {
   if (seat.bot) return say("bot", { level: seat.bot });
-  if (seat.mine) return say(seat.host ? "you_host" : "you");
-  return say(!seat.here ? "away" : seat.host ? "host" : "here");
+  if (seat === ownerAmong(seats, "mine")) return say(seat.host ? "you_host" : "you");
+  if (seat.mine) return say("with_you");
+  return say(!seat.here ? "away" : seat === ownerAmong(seats, "host") ? "host" : "here");
 }
 
 export function Seats() {
@@ -61,7 +67,7 @@ export function Seats() {
                 <b class="clipped" dir="auto">
                   {seat.name}
                 </b>
-                <small class="quiet">{standing(seat)}</small>
+                <small class="quiet">{standing(seat, room.seats)}</small>
               </span>
             </button>
             {screens.Handicaps && Object.values(seat.handicap).some(Boolean) && (

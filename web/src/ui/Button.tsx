@@ -35,7 +35,7 @@ export function Button({ onPress, icon, label, main, disabled, wary, children, .
   // A disabled button drops the focus, so one that has it only says that it is disabled.
   const element = useRef<HTMLButtonElement>(null);
   const [, redraw] = useState({});
-  const off = disabled || !awake;
+  const off = disabled || (Boolean(wary) && !awake);
   const held = off && element.current === document.activeElement;
   const press = () => {
     const outcome = busy || off ? null : onPress();

@@ -37,7 +37,7 @@ export function Buzzers({ seats, onBuzz }: { seats: number[]; onBuzz: (seat: num
             <span class="unseen">{say("buzzer", { name: seat(number).name })}</span>
             <Badge of={seat(number)} />
             <b class="display clipped" aria-hidden="true">
-              {until > now ? Math.ceil((until - now) / 1000) : say("shout")}
+              {until > now ? Math.ceil((until - now) / 1000) : seat(number).name}
             </b>
           </button>
         );

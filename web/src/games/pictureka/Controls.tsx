@@ -7,7 +7,10 @@ import type { Offer } from "./types";
 import { say } from "./words";
 
 /** The buttons for whatever this device is being waited for, or null. */
-export function controlsFor({ view, phase, offer, act, paused }: Table, rearranging: Rearranging) {
+export function controlsFor(
+  { view, phase, offer, act, paused, shared }: Table,
+  rearranging: Rearranging,
+) {
   const [roll, draw, bid] = [offer("roll"), offer("draw"), offer("bid")];
   const next = offer("next");
   if (paused) return null;
@@ -55,6 +58,7 @@ export function controlsFor({ view, phase, offer, act, paused }: Table, rearrang
     return (
       <Bidder
         key={phase.bidder}
+        wary={phase.bids.length > 0 && (shared || view.options.host_leads) ? DOUBLE_TAP : 0}
         least={phase.least}
         most={phase.most}
         onBid={(count) => act(bid, { type: "bid", count })}

@@ -70,7 +70,7 @@ function Progress({ full }: { full?: boolean }) {
     <>
       {"attempt" in phase && phase.attempt && <Tally attempt={phase.attempt} full={full} />}
       <Timer />
-      {shape.value !== "tall" && <GiveUp />}
+      {full && <GiveUp />}
     </>
   );
 }
@@ -134,7 +134,13 @@ function Flat({ camera, controls }: Parts) {
             <Progress />
           </div>
         </div>
-        <Controls>{controls}</Controls>
+        {controls ? (
+          <Controls>{controls}</Controls>
+        ) : (
+          <div class="controls">
+            <GiveUp />
+          </div>
+        )}
       </section>
       <section class="wing right">
         <Scores />

@@ -35,7 +35,11 @@ function promptFor(table: Table): ComponentChildren {
         : show("drawing", roller);
     case "rearranging": {
       const symbol = phase.back.symbol ?? "flip";
-      return offer(symbol) ? show(`do_${symbol}`) : show("they_rearrange", { ...roller, symbol });
+      if (!offer(symbol)) return show("they_rearrange", { ...roller, symbol });
+      return [
+        table.shared && !table.together && [show("addressed", roller), " "],
+        show(`do_${symbol}`),
+      ];
     }
     case "settling":
       return show("settling");
@@ -84,6 +88,9 @@ function racePrompt({ view, offer, seat, together }: Table, race: Racing): Compo
   if (view.options.blue_cards === "spoken")
     return show(race.hinted.length ? "listen_hint" : "listen");
   if (buzzer) return show("your_point", { name: buzzer.name, what });
+  const [pointing] = race.buzzers;
+  if (pointing && !offer("tap") && !offer("buzz"))
+    return show("their_point", { name: seat(pointing.seat).name });
   const [first] = race.hinted;
   if (first !== undefined) {
     return show(race.hinted.length > 1 ? "hint_row" : "hint_tile", { what, row: cellOf(first)[1] });

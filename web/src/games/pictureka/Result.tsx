@@ -16,7 +16,7 @@ const MOST_BADGES = 8;
 const FEATS = ["quickest_find", "boldest_bid", "most_found", "most_along"] as const;
 
 export function Result({ over }: { over: Over }) {
-  const { view, nameOf, seatsOf, together } = useTable();
+  const { view, nameOf, seatsOf, together, teams } = useTable();
   if (view.run)
     return (
       <RunResult run={view.run} over={over}>
@@ -30,6 +30,16 @@ export function Result({ over }: { over: Over }) {
   return (
     <Finale
       winners={winners.flatMap(seatsOf).slice(0, MOST_BADGES)}
+      crest={
+        teams &&
+        !together && (
+          <span class="beside">
+            {winners.map((side) => (
+              <SideBadge key={side} side={side} />
+            ))}
+          </span>
+        )
+      }
       result={say(result, { name: listed(winners.map(nameOf)) })}
       why={say(over.why, { count: view.options.cards_to_win ?? 0 })}
     >
@@ -40,7 +50,7 @@ export function Result({ over }: { over: Over }) {
 }
 
 export function Standings({ winners }: { winners: number[] }) {
-  const { view, nameOf } = useTable();
+  const { view, nameOf, seatsOf, teams } = useTable();
   const ranked = view.sides
     .map(({ cards }, side) => ({ cards, side }))
     .sort((a, b) => b.cards.length - a.cards.length);
@@ -49,7 +59,12 @@ export function Standings({ winners }: { winners: number[] }) {
       {ranked.map(({ cards, side }) => (
         <li key={side} class={classes("paper beside", winners.includes(side) && "winner")}>
           <SideBadge side={side} />
-          <b class="grow clipped">{nameOf(side)}</b>
+          <span class="grow">
+            <b class="clipped">{nameOf(side)}</b>
+            {teams && winners.includes(side) && (
+              <small>{listed(seatsOf(side).map((seat) => seat.name))}</small>
+            )}
+          </span>
           <span class="won-cards">
             {cards.map((colour, index) => (
               <Chip key={index} colour={colour} />
@@ -71,8 +86,8 @@ export function Highlights({ over }: { over: Over }) {
 }
 
 function Feat({ feat, of }: { feat: (typeof FEATS)[number]; of: Highlight }) {
-  const { seat } = useTable();
-  const name = listed(of.seats.map((number) => seat(number).name));
+  const { finder, sideOf } = useTable();
+  const name = listed([...new Set(of.seats.map((number) => finder(number, sideOf(number))))]);
   const what = of.card ? inSentence(of.card) : "";
   return (
     <li class="beside">

@@ -73,6 +73,7 @@ export function Scores({ full }: { full?: boolean }) {
         full ? "scores" : "score-strip",
         view.sides.length > MOST_WITH_SLOTS && "many",
       )}
+      style={{ "--sides": view.sides.length, "--half": Math.ceil(view.sides.length / 2) }}
       aria-label={say("first_to", { count: goal })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
       tabIndex={0}
@@ -91,6 +92,11 @@ export function Scores({ full }: { full?: boolean }) {
             table.teams &&
             !table.together &&
             table.seatsOf(side).some((seat) => seat.mine) && <b>{say("status_you")}</b>}
+          {!full && !table.teams && view.sides.length <= MOST_WITH_SLOTS && (
+            <b class="strip-name clipped" aria-hidden="true">
+              {nameOf(side)}
+            </b>
+          )}
           {full && (
             <span class="score-name" aria-hidden="true">
               <b class="clipped">{nameOf(side)}</b>
@@ -102,7 +108,7 @@ export function Scores({ full }: { full?: boolean }) {
           ) : (
             <span key={cards.length} class="score-count" aria-hidden="true">
               <b class="display">{cards.length}</b>
-              <small>/{goal}</small>
+              {!view.turns && <small>/{goal}</small>}
             </span>
           )}
           {full && table.teams && !table.together && view.sides.length <= MOST_WITH_SLOTS && (

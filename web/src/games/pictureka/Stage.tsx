@@ -13,10 +13,16 @@ import { Back, Face } from "./Card";
 import { Die } from "./Die";
 import { SideBadge } from "./Scores";
 import { useTable } from "./table";
-import type { Along, Bidding, Offer, Verdict } from "./types";
+import type { Along, Bidding, Offer, Ring, Verdict } from "./types";
 import { say } from "./words";
 
 const COUNT_FROM = 3;
+const BANNER_REACH = 0.5; // tiles, above and below its middle
+const ROWS = [
+  { name: "high", middle: 0.5 },
+  { name: "low", middle: 2.5 },
+  { name: "midway", middle: 1.5 },
+];
 
 /** What is held up over the board for everyone to look at. */
 export function Stage({ tap }: { tap?: Offer }) {
@@ -108,11 +114,17 @@ function Countdown({ until, behind }: { until: number; behind?: boolean }) {
   );
 }
 
+/** The row of tiles over which a banner hides the fewest of these. */
+function clearOf(rings: Ring[]): string {
+  const hidden = (middle: number) =>
+    rings.filter(({ y, radius }) => Math.abs(y - middle) < BANNER_REACH + radius).length;
+  return ROWS.reduce((best, row) => (hidden(row.middle) < hidden(best.middle) ? row : best)).name;
+}
+
 function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
   const { view, seat, nameOf, finder } = useTable();
   const { claim } = verdict;
-  // Clear of the picture that was found.
-  const edge = claim && claim.ring.y < 1.5 ? "low" : "high";
+  const edge = clearOf((claim ? [claim] : (verdict.attempt?.finds ?? [])).map(({ ring }) => ring));
   return (
     <div class={`stage ${edge}`}>
       <Shout cry={say("shout")} name={claim ? finder(claim.seat, side) : nameOf(side)}>

@@ -5,7 +5,8 @@ import { Hindsight } from "./Hindsight";
 import { Options } from "./Options";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
-import { TeamMark } from "./teams";
+import { OwnTeam, TeamMark } from "./teams";
+import type { View } from "./types";
 
 export { loadNames } from "./names";
 
@@ -15,6 +16,8 @@ export const screens: GameScreens = {
   Options,
   Rules,
   SeatMark: TeamMark,
+  Welcome: OwnTeam,
   Handicaps,
+  ledByHost: (play) => (play.view as View).options.host_leads === true,
   sharesScreens: true,
 };

@@ -32,8 +32,12 @@ export function useTable() {
     teams,
     seat,
     seatsOf,
+    sideOf: (number: number) => view.sides.findIndex(({ seats }) => seats.includes(number)),
+    /** Whether people take it in turn to press things on this device. */
+    shared: play.seats.filter((each) => each.mine).length > 1,
     nameOf,
-    deckName: (colour: Colour) => say(view.options.everyone_searches || together ? "blue" : colour),
+    deckName: (colour: Colour) =>
+      say(view.run ? "green" : view.options.everyone_searches || together ? "blue" : colour),
     together,
     /** A host's taps go down to a side's first player, so in a class it is the side that finds. */
     finder: (number: number, side: number) =>

@@ -6,13 +6,12 @@ import type { Offer } from "./types";
 
 /** Turns taps and buzzes into actions, for the right seat and with the time that they took. */
 export function useTapping() {
-  const { view, phase, offer, act, seat, together } = useTable();
+  const { view, phase, offer, act, seat, together, sideOf: sideOfSeat } = useTable();
   const painted = useRef<number | null>(null);
   const buzzed = useRef<number | null>(null);
   const before = useRef(phase.type);
   const [tappingFor, setTappingFor] = useState<number>();
-  const sideOf = (each: Offer) =>
-    each.side ?? view.sides.findIndex(({ seats }) => seats.includes(each.seat));
+  const sideOf = (each: Offer) => each.side ?? sideOfSeat(each.seat);
   const taps = view.offers.filter((each) => each.action === "tap");
   const chosen = taps.find((each) => sideOf(each) === tappingFor) ?? taps[0];
   const racing = phase.type === "racing";

@@ -1,6 +1,7 @@
 import "./teams.css";
 import { Cloud, Droplet, Heart, Leaf, Moon, Star, Sun, Zap } from "lucide";
 import { useOptions } from "../../shell/options";
+import { useVisit } from "../../shell/visit";
 import { Icon } from "../../ui/Icon";
 import type { Options } from "./types";
 import { say } from "./words";
@@ -22,4 +23,19 @@ export function TeamSign({ side }: { side: number }) {
 export function TeamMark({ seat }: { seat: number }) {
   const count = teamCount(useOptions<Options>()[0]);
   return count ? <TeamSign side={seat % count} /> : null;
+}
+
+export function OwnTeam() {
+  const count = teamCount(useOptions<Options>()[0]);
+  const { seats } = useVisit().room;
+  if (!count || seats.filter((seat) => seat.mine).length !== 1) return null;
+  const side = seats.findIndex((seat) => seat.mine) % count;
+  return (
+    <b class="own-team beside">
+      <span aria-hidden="true">
+        <TeamSign side={side} />
+      </span>
+      {say("your_team", { team: say("team", { side }) })}
+    </b>
+  );
 }

@@ -1,8 +1,9 @@
 import "./Pictures.css";
-import { Images, Search } from "lucide";
+import { Check, Images, Search } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { HostOnly, useOptions } from "../../../shell/options";
 import { useVisit } from "../../../shell/visit";
+import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { Opener } from "../../../ui/settings";
@@ -97,6 +98,9 @@ export function Pictures() {
               />
             )
           )}
+          <Button class="pictures-done" icon={Check} onPress={() => setTab(null)}>
+            {say("done")}
+          </Button>
         </Sheet>
       )}
     </>
