@@ -2,7 +2,8 @@ import os
 import re
 import shutil
 import subprocess
-import venv
+import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,36 +12,53 @@ from tests.browser.screen import Screen
 
 ROOT = Path(__file__).parents[2]
 NOT_SOURCE = shutil.ignore_patterns(".git", ".venv", "node_modules", ".*_cache", ".hypothesis")
+# PYTHONPATH could lend the installed copy what it lacks.
+CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
-def install_from_git(folder):
+def install_from_git(folder, python=sys.executable, environment=CLEAN):
     """Commits a copy of the source, so that nothing built in this checkout can help."""
     source = shutil.copytree(ROOT, folder / "source", ignore=NOT_SOURCE)
     author = ["-c", "user.name=Ada", "-c", "user.email=ada@example.org"]
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         subprocess.run(["git", *step], cwd=source, check=True, capture_output=True)
-    venv.create(folder / "venv", with_pip=True)
+    subprocess.run([python, "-m", "venv", folder / "venv"], env=environment, check=True)
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    pins = ["--constraint", ROOT / "constraints.txt"]
-    subprocess.run([programs / "pip", "install", *pins, f"git+{source.as_uri()}"], check=True)
+    install = [programs / "pip", "install", "--constraint", ROOT / "constraints.txt"]
+    subprocess.run([*install, f"git+{source.as_uri()}"], env=environment, check=True)
     return programs / "parlour"
 
 
-def test_a_copy_installed_from_a_git_url_runs_a_game(tmp_path, chromium):
-    serve = [install_from_git(tmp_path), "--host", "127.0.0.1", "--port", "0", "--data", "data"]
-    with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE) as server:
+@contextmanager
+def served(parlour, folder, environment=CLEAN):
+    """Gives the address."""
+    serve = [parlour, "--host", "127.0.0.1", "--port", "0", "--data", "data"]
+    with subprocess.Popen(serve, cwd=folder, env=environment, stdout=subprocess.PIPE) as server:
         try:
             (url,) = re.findall(r"(http://\S+)/", server.stdout.readline().decode())
-            ada = Screen(chromium, url, "phone", moving=True)
-            ada.hosts("Pictureka", "Ada")
-            ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
-            ada.press("Play against bots")
-            ada.press("Roll")
-            expect(ada.page.locator(".mission-card .card")).to_be_visible()
-            ada.at_rest()
-            assert ada.page.evaluate("[...document.images].every(image => image.naturalWidth)")
-            assert ada.page.evaluate("[...document.fonts].some(font => font.status == 'loaded')")
-            assert ada.faults == []
-            ada.page.context.close()
+            yield url
         finally:
             server.terminate()
+
+
+def has_everything(screen):
+    screen.at_rest()
+    assert screen.page.evaluate("[...document.images].every(image => image.naturalWidth)")
+    assert screen.page.evaluate("[...document.fonts].some(font => font.status == 'loaded')")
+    assert screen.faults == []
+
+
+def draws_a_card(ada):
+    ada.hosts("Pictureka", "Ada")
+    ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
+    ada.press("Play against bots")
+    ada.press("Roll")
+    expect(ada.page.locator(".mission-card .card")).to_be_visible()
+    has_everything(ada)
+
+
+def test_a_copy_installed_from_a_git_url_runs_a_game(tmp_path, chromium):
+    with served(install_from_git(tmp_path), tmp_path) as url:
+        ada = Screen(chromium, url, "phone", moving=True)
+        draws_a_card(ada)
+        ada.page.context.close()
