@@ -14,7 +14,14 @@ CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -
 BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run dev test check format types bench benchmarks faults screenshots chromium nginx postgres
+# Unless the test in $(1) passes, installs the Debian packages in $(2), or says how to.
+apt = $(1) || if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-get update -qq && \
+	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $(2) >/dev/null; \
+	else echo "First install these, by their Debian names: $(2)" >&2; exit 1; fi
+has = $(foreach each,$(1),command -v $(each) >/dev/null &&) true
+
+.PHONY: run dev test browsers installs check format types bench benchmarks faults screenshots
+.PHONY: chromium nginx postgres
 
 run: $(CLIENT)
 	@$(BIN)/parlour serve $(ARGS)
@@ -24,6 +31,16 @@ dev: $(MODULES)
 
 test: $(CLIENT) $(TOOLS) chromium nginx postgres
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+browsers: $(CLIENT) $(TOOLS)
+	@$(call apt,$(call has,WebKitWebDriver Xvfb),webkit2gtk-driver xvfb)
+	@$(call apt,$(call has,firefox-esr) || $(call has,firefox),firefox-esr)
+	$(PIP) --constraint constraints.txt --group browsers
+	$(BIN)/pytest tests/other_browsers $(ARGS)
+
+installs: $(TOOLS) chromium
+	@$(call apt,$(call has,git ip unshare),git iproute2 util-linux)
+	$(BIN)/pytest tests/installs $(ARGS)
 
 check: $(CLIENT) $(TOOLS)
 	$(BIN)/ruff check .

@@ -34,4 +34,4 @@ class Table:
         give_up = time.monotonic() + 2 * PATIENCE / 1000
         while not condition():
             assert time.monotonic() < give_up, f"Stuck at {self.state.phase}"
-            self.screens[0].page.evaluate("0")
+            self.screens[0].page.evaluate("() => 0")
