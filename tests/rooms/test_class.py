@@ -36,3 +36,12 @@ def test_a_handicap_is_the_hosts_to_give_and_stays_with_its_chair(party):
     ada.does("start")
     party.restart()
     assert [player.handicap.head_start for player in party.play.match.state.players] == [10, 0]
+
+
+def test_only_the_teacher_pauses_and_resumes(party):
+    teacher, pupil = party.start(teams=2, host_leads=True)
+    assert [each.look()["play"]["may_pause"] for each in (teacher, pupil)] == [True, False]
+    assert pupil.tries("pause") == "not_host"
+    teacher.does("pause")
+    assert pupil.tries("resume") == "not_host"
+    teacher.does("resume")

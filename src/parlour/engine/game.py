@@ -136,6 +136,8 @@ class Game(Generic[Options, State, Action, Event, View]):
     """Files what an event says. It never judges, fails or uses chance."""
     view: Callable[[State, Viewer], View]
     status: Callable[[State], Status]
+    led_by_host: Callable[[State], bool] = lambda state: False
+    """Whether the host sets the pace, so that nobody else may pause or resume."""
     note: Callable[[Event], str | None] = lambda event: None
     """A line for the server's owner, if the event deserves one."""
     preview: Preview[State] | None = None

@@ -52,6 +52,10 @@ class Play(Struct, frozen=True):
         return isinstance(self.clock, Running) and not self.finished
 
     @property
+    def led_by_host(self) -> bool:
+        return self.match.game.led_by_host(self.match.state)
+
+    @property
     def slow_work(self) -> dict[Seat, Thought[Any]]:
         """The bots' thoughts, and under the host's seat the game's own chore."""
         thoughts = self.match.thoughts if self.running else {}

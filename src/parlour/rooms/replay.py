@@ -60,6 +60,7 @@ def replay_of(number: int, stored: StoredGame) -> bytes | None:
             day=header.day,
             material=stored.material.hash,
             clock=Stopped(entry.at),
+            may_pause=False,
             finished=isinstance(game.status(state), Finished),
             holdups=(),
             stand_ins=(),

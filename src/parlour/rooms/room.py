@@ -252,14 +252,16 @@ class Room:
     async def _request_in_play(self, request: lobby.Request, receipt: Receipt, now: Millis) -> None:
         if (play := self.play) is None or play.finished:
             raise Refusal("no_game", "No game is being played.")
+        by_host = receipt.person == self.record.host
         match request:
+            case lobby.Pause() | lobby.Resume() if play.led_by_host and not by_host:
+                raise Refusal("not_host", "Only the host can do that.")
             case lobby.Pause():
                 await self._pause(play, now, receipt)
                 return
             case lobby.Resume():
                 play = play.resumed(now)
             case lobby.CallStandIn(chair):
-                by_host = receipt.person == self.record.host
                 play = play.calling_stand_in(chair, self.presence.people, by_host, now)
             case lobby.StillHere():
                 play = play.attended(play.viewer(receipt.person, None), now)

@@ -56,6 +56,7 @@ class PlayView(Struct, frozen=True):
     day: date | None
     material: str
     clock: GameClock
+    may_pause: bool
     finished: bool
     holdups: tuple[Holdup, ...]
     stand_ins: tuple[StandIn, ...]
@@ -148,7 +149,7 @@ def _obstacle(record: Record, options: Any) -> Problem | None:
 def room_views(outlooks: Collection[Outlook], play: Play | None, here: Set[int]) -> list[RoomView]:
     if play is None:
         return [each.room for each in outlooks]
-    header, match, finished = play.header, play.match, play.finished
+    header, match, finished, led = play.header, play.match, play.finished, play.led_by_host
     holdups = tuple(
         Holdup(seat, wait.patience_ends(header.chairs[seat].person in here), wait.thinking)
         for seat, wait in play.waits.items()
@@ -165,6 +166,7 @@ def room_views(outlooks: Collection[Outlook], play: Play | None, here: Set[int])
                 day=header.day,
                 material=play.material,
                 clock=play.clock,
+                may_pause=each.room.host if led else each.room.member,
                 finished=finished,
                 holdups=holdups,
                 stand_ins=stand_ins,

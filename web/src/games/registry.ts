@@ -18,8 +18,6 @@ export interface GameScreens {
   Handicaps?: ComponentType<{ seat: SeatView }>;
   /** What the game offers under the cover of a pause. */
   AfterABreak?: ComponentType;
-  /** Whether the host sets this game's pace, so that pausing it is left to them. */
-  ledByHost?: (play: PlayView) => boolean;
   /** Whether several people can play on one device. */
   sharesScreens: boolean;
 }

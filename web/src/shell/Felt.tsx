@@ -11,17 +11,10 @@ import { say } from "./words";
 
 export const reminderOpen = signal(false);
 
-/** Whether this device is offered the pause, and the way out of it. */
-export function useMayPause(): boolean {
-  const { room, screens } = useVisit();
-  return room.host || (room.member && !(room.play && screens.ledByHost?.(room.play)));
-}
-
 /** The playing area. A pause covers it, and the rules open over it, leaving timers in sight. */
 export function Felt(props: { class?: string; children: ComponentChildren }) {
   const { room, role, ask, screens } = useVisit();
   const paused = room.play?.clock.type === "stopped" && !room.play.finished;
-  const mayPause = useMayPause();
   const seated = room.play?.seats.some((seat) => seat.mine);
   return (
     <div class={classes("felt", props.class)}>
@@ -35,7 +28,7 @@ export function Felt(props: { class?: string; children: ComponentChildren }) {
         <section class="pause-cover sunburst stack">
           <h2>{say("paused")}</h2>
           <p>{say("paused_note")}</p>
-          {mayPause && (
+          {room.play?.may_pause && (
             <Button main icon={Play} onPress={() => ask({ type: "resume" })}>
               {say("resume")}
             </Button>

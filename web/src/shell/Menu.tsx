@@ -4,7 +4,7 @@ import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, Users } from "lu
 import { Button, SoundButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
-import { reminderOpen, useMayPause } from "./Felt";
+import { reminderOpen } from "./Felt";
 import { Invitation } from "./Invitation";
 import { Languages } from "./Languages";
 import { Players } from "./Players";
@@ -27,7 +27,6 @@ export function Menu(props: { class?: string }) {
     close();
     work();
   };
-  const mayPause = useMayPause();
   const underWay = room.play?.finished === false;
   return (
     <>
@@ -40,7 +39,7 @@ export function Menu(props: { class?: string }) {
       {open === "menu" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
           <div class="menu">
-            {underWay && mayPause && room.play?.clock.type === "running" && (
+            {underWay && room.play?.may_pause && room.play.clock.type === "running" && (
               <Button main icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
                 {say("pause")}
               </Button>

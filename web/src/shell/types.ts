@@ -71,6 +71,7 @@ export interface PlayView {
   day: string | null;
   material: string;
   clock: Running | Stopped;
+  may_pause: boolean;
   finished: boolean;
   holdups: Holdup[];
   stand_ins: StandIn[];

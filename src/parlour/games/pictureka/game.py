@@ -94,6 +94,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     evolve=evolve,
     view=view,
     status=rules.status,
+    led_by_host=lambda state: state.options.host_leads,
     note=note,
     moment=hindsight.moment,
     tailor=Tailor(needs_tailor, pack_named, tailor),

@@ -6,7 +6,6 @@ import { Options } from "./Options";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
 import { OwnTeam, TeamMark } from "./teams";
-import type { View } from "./types";
 
 export { loadNames } from "./names";
 
@@ -18,6 +17,5 @@ export const screens: GameScreens = {
   SeatMark: TeamMark,
   Welcome: OwnTeam,
   Handicaps,
-  ledByHost: (play) => (play.view as View).options.host_leads === true,
   sharesScreens: true,
 };
