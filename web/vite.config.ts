@@ -11,6 +11,8 @@ export default defineConfig({
     // Phones are kept for years.
     target: ["es2022", "chrome105", "firefox110", "safari16"],
   },
+  // The dev server's search for dependencies does not take this from tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: {
     fs: { allow: [".", "../src/parlour/games"] },
     proxy: { "/api": { target: "http://127.0.0.1:8920", ws: true } },
