@@ -13,6 +13,8 @@ CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -
 	$(shell find src/parlour/games/picture_perfect/art -name '*.svg')
 BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# In small batches, so that no process is left alone with the slow browser tests at the end.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 4
 
 # Unless the test in $(1) passes, installs the Debian packages in $(2), or says how to.
 apt = $(1) || if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-get update -qq && \
@@ -20,8 +22,8 @@ apt = $(1) || if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-
 	else echo "First install these, by their Debian names: $(2)" >&2; exit 1; fi
 has = $(foreach each,$(1),command -v $(each) >/dev/null &&) true
 
-.PHONY: run dev test browsers installs check format types bench benchmarks faults screenshots
-.PHONY: chromium nginx postgres
+.PHONY: run dev test rules browsers installs check format types bench benchmarks faults
+.PHONY: screenshots chromium nginx postgres
 
 run: $(CLIENT)
 	@$(BIN)/parlour serve $(ARGS)
@@ -30,7 +32,12 @@ dev: $(MODULES)
 	cd web && npm run --silent dev
 
 test: $(CLIENT) $(TOOLS) chromium nginx postgres
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# Leaves out the tests of pictures and of bots, which are slow.
+rules: $(TOOLS)
+	$(PYTEST) tests/engine tests/games \
+		$(foreach each,board printing test_pixels.py test_bots.py test_search.py,--ignore-glob '*/$(each)') $(ARGS)
 
 browsers: $(CLIENT) $(TOOLS)
 	@$(call apt,$(call has,WebKitWebDriver Xvfb),webkit2gtk-driver xvfb)
@@ -73,9 +80,10 @@ screenshots: $(CLIENT) $(TOOLS) chromium
 	SCREENSHOTS=docs/pictures $(BIN)/python -m tests.browser.readme_picture
 
 chromium: $(TOOLS)
-	@if command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then \
-		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
+	@if command -v chromium-headless-shell; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get && apt-get update -qq && \
+		DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell; then :; \
+	elif command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
 	else $(BIN)/playwright install chromium; fi >/dev/null
 
 # Installing Debian's package would start a service on port 80, so only its program is taken.

@@ -6,7 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.screen import PATIENCE
 from tests.harness.site import LOOPBACK
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# The shell is the same engine with no toolbar to start for each device, so it is tried first.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # A name for loopback that the browser does not know to be safe, as on a home network.
 NOT_LOCALHOST = f"--host-resolver-rules=MAP parlour.test {LOOPBACK}"
 

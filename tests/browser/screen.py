@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 PATIENCE = 30_000  # ms; only a failing test waits so long
+GLANCE = 0.015  # s between looks at a condition, which would otherwise take a whole core
 SIZES = {
     "phone": (390, 664),
     "sideways": (844, 390),
@@ -147,6 +148,7 @@ class Screen:
         give_up = time.monotonic() + PATIENCE / 1000
         while not self.page.evaluate(script):
             assert time.monotonic() < give_up, f"It never came true: {script}"
+            time.sleep(GLANCE)
 
     def hosts(self, game, name):
         """Opens a room, and returns its code."""

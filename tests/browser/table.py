@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import PATIENCE
+from tests.browser.screen import GLANCE, PATIENCE
 
 
 class Table:
@@ -34,4 +34,5 @@ class Table:
         give_up = time.monotonic() + 2 * PATIENCE / 1000
         while not condition():
             assert time.monotonic() < give_up, f"Stuck at {self.state.phase}"
-            self.screens[0].page.evaluate("() => 0")
+            time.sleep(GLANCE)
+            self.screens[0].page.evaluate("() => 0")  # lets the driver hear from its pages

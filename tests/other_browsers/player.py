@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from tests.browser.screen import AT_REST, AWKWARD_CONTROLS, PATIENCE, SCREENSHOTS, SIZES
+from tests.browser.screen import AT_REST, AWKWARD_CONTROLS, GLANCE, PATIENCE, SCREENSHOTS, SIZES
 
 # The middle of the first such control that is still, and that a press there would reach.
 REACHABLE = """async ([selector, name]) => {
@@ -142,7 +142,7 @@ def _wait_for(ask, wanted, what):
     give_up = time.monotonic() + PATIENCE / 1000
     while not wanted(answer := ask()):
         assert time.monotonic() < give_up, f"Stuck at {answer}, waiting for {what}"
-        time.sleep(0.02)
+        time.sleep(GLANCE)
     return answer
 
 
