@@ -90,6 +90,7 @@ def test_a_class_of_thirty_in_six_teams_plays_word_cards_at_the_teachers_pace(si
     table.taps(pupil, second)
     teacher.sees("Team Sun found 2")
 
+    expect(teacher.page.locator(".scores")).not_to_contain_text("Away")
     pupil.press("Menu")
     expect(pupil.button("Players")).to_be_visible()
     expect(pupil.button("Pause the game")).to_have_count(0)

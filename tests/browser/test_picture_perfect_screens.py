@@ -69,6 +69,7 @@ def test_the_screens_of_a_game(site, device):
     ada.audit("thefts", ["phone", "laptop"])
     ada.press("The result")
     ada.sees("Play again")
+    ada.sees("With 73 points, and more figures in the photo")  # Milo has 73 too
     ada.audit("result")
 
     ada.press("Change game or seats")

@@ -24,11 +24,13 @@ interface Props {
   crest?: ComponentChildren;
   result: string;
   why: string;
+  /** Something to take away, offered beside the replay. */
+  keepsake?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The end of any game: who won, what the game has to show, and another go. */
-export function Finale({ winners, crest, result, why, children }: Props) {
+export function Finale({ winners, crest, result, why, keepsake, children }: Props) {
   const { code, play: sitting } = useSitting();
   useEffect(() => play("win"), []);
   return (
@@ -45,10 +47,13 @@ export function Finale({ winners, crest, result, why, children }: Props) {
             <p class="quiet">{why}</p>
           </header>
           {children}
-          <a class="button keepsake" href={replayAddress(code, sitting.number)}>
-            <Icon of={History} />
-            {say("watch_replay")}
-          </a>
+          <div class="keepsakes">
+            {keepsake}
+            <a class="button" href={replayAddress(code, sitting.number)}>
+              <Icon of={History} />
+              {say("watch_replay")}
+            </a>
+          </div>
         </div>
       </Felt>
       <div class="finale-tools">

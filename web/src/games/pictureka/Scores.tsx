@@ -30,7 +30,9 @@ function bidOf({ phase }: Table, side: number): string | null {
 function statusOf(table: Table, side: number): string | null {
   const { type } = table.phase;
   const seats = table.seatsOf(side);
-  if (seats.every((seat) => !seat.here)) return say("status_away");
+  // A teacher can play for a team, so it needs no device.
+  if (!table.view.options.host_leads && seats.every((seat) => !seat.here))
+    return say("status_away");
   if (
     inTheLimelight(table) === side &&
     (type === "rolling" || type === "searching" || type === "bidding")

@@ -17,18 +17,24 @@ export function Result({ over }: { over: Over }) {
   const winners = over.winners.map(seat);
   const name = listed(winners.map((winner) => winner.name));
   const mine = places.find((each) => each.number === me);
+  const best = places[0]?.photo.total;
+  const tieBroken = places[winners.length]?.photo.total === best;
   return (
     <Finale
       winners={winners}
       result={say(winners.length > 1 ? "share_win" : winners.length ? "wins" : "called_off", {
         name,
       })}
-      why={places[0] ? say("with_points", { count: places[0].photo.total }) : say("called_off_why")}
+      why={
+        best === undefined
+          ? say("called_off_why")
+          : say(tieBroken ? "with_more_figures" : "with_points", { count: best })
+      }
+      keepsake={
+        mine && <SaveLink class="button" photo={mine.photo} name={seat(mine.number).name} />
+      }
     >
       <Album over={over} />
-      {mine && (
-        <SaveLink class="button keepsake" photo={mine.photo} name={seat(mine.number).name} />
-      )}
     </Finale>
   );
 }
