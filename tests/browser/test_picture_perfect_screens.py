@@ -1,5 +1,7 @@
 """Every screen, at every size: no serious axe finding, and each control large and in reach."""
 
+from playwright.sync_api import expect
+
 from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.cards import Card
 from tests.browser.studio import Studio, turn_up_first
@@ -61,7 +63,10 @@ def test_the_screens_of_a_game(site, device):
     ada.audit("reveal")
     tv.audit("pp-big-screen-reveal", ["tv"])
     ada.press("Milo’s photo")
-    ada.audit("enlarged", ["phone", "laptop"])
+    ada.audit("enlarged", ["phone", "sideways", "laptop"])
+    tv.press("Milo’s photo")
+    expect(tv.page.get_by_role("link", name="Save photo")).to_be_in_viewport(ratio=1)
+    tv.press("Close")
     ada.press("Close")
     while studio.state.phase.shown <= len(studio.state.envelopes):
         studio.reveal_next()
