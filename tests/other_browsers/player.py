@@ -30,6 +30,11 @@ NOT_LOADED = """() => [
     ...[...document.images].filter((image) => !image.naturalWidth).map((image) => image.src),
     ...[...document.fonts].filter((font) => font.status === "error").map((font) => font.family),
 ]"""
+OVER_ITS_WORDS = """() => [...document.querySelectorAll(".wish")].flatMap((wish) => {
+    const [picture, words] = [wish.querySelector(".zone-map, .wish-picture"), wish.lastChild];
+    const overlap = picture.getBoundingClientRect().bottom - words.getBoundingClientRect().top;
+    return overlap > 4 ? [`a picture covers “${words.textContent}”`] : [];
+})"""
 
 # The page mends a broken socket without a word, so each one that it uses is noted here.
 WATCH_SOCKETS = """() => {
@@ -130,7 +135,7 @@ class Player:
         """SCREENSHOTS names a folder to keep pictures in."""
         self.until(NOT_LOADED, wanted=[].__eq__)
         self.at_rest()
-        findings = self.page.evaluate(AWKWARD_CONTROLS)
+        findings = self.page.evaluate(AWKWARD_CONTROLS) + self.page.evaluate(OVER_ITS_WORDS)
         self.faults += [f"{name}: {finding}" for finding in findings]
         if SCREENSHOTS:
             picture = Path(SCREENSHOTS, f"{name}-{self.size}-{self._label}.png")
