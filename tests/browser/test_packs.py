@@ -122,6 +122,13 @@ def test_a_teacher_pastes_this_weeks_words(site, device):
     ada.sees("3 chosen words")
     eventually(lambda: options(site, code).targets == ("ladder", "sailboat", "banana"))
 
+    opens_pictures(ada)
+    ada.press("Pick words")
+    search.fill("owl, camel")
+    ada.sees("Pick these 2 words")
+    ada.press("Done")
+    ada.sees("5 chosen words")
+
 
 def test_a_zip_is_removed_again_and_a_servers_pack_is_chosen(site, device, tmp_path):
     (tmp_path / "cow.jpg").write_bytes(photo(9))

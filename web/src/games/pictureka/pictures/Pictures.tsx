@@ -1,14 +1,14 @@
 import "./Pictures.css";
-import { Check, Images, Search } from "lucide";
+import { Images, Search } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { HostOnly, useOptions } from "../../../shell/options";
 import { useVisit } from "../../../shell/visit";
-import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { Opener } from "../../../ui/settings";
 import { toast } from "../../../ui/Toasts";
 import type { Options } from "../types";
+import { Done } from "./Done";
 import type { Edits } from "./Gallery";
 import { useLoaded } from "./loading";
 import { OwnPictures } from "./OwnPictures";
@@ -33,6 +33,7 @@ export function Pictures() {
   const [tab, setTab] = useState<keyof typeof TABS | null>(null);
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
+  const close = () => setTab(null);
   const open = host && tab !== null;
 
   const seen = useLoaded(() => (open ? look(code, pack) : undefined), [open, code, pack, changes]);
@@ -73,7 +74,7 @@ export function Pictures() {
         />
       </HostOnly>
       {open && (
-        <Sheet title={say("pictures")} onClose={() => setTab(null)}>
+        <Sheet title={say("pictures")} onClose={close}>
           <div class="picture-tabs">
             {(["own_tab", "words_tab"] as const).map((each) => (
               <button
@@ -88,7 +89,11 @@ export function Pictures() {
             ))}
           </div>
           {tab === "words_tab" ? (
-            <WordPicker {...{ pack, pictures, targets }} onChange={(targets) => set({ targets })} />
+            <WordPicker
+              {...{ pack, pictures, targets }}
+              onChange={(targets) => set({ targets })}
+              onDone={close}
+            />
           ) : (
             seen && (
               <OwnPictures
@@ -98,9 +103,7 @@ export function Pictures() {
               />
             )
           )}
-          <Button class="pictures-done" icon={Check} onPress={() => setTab(null)}>
-            {say("done")}
-          </Button>
+          {tab === "own_tab" && <Done onPress={close} />}
         </Sheet>
       )}
     </>

@@ -5,6 +5,7 @@ import { Button } from "../../../ui/Button";
 import { Tick } from "../../../ui/settings";
 import { toast } from "../../../ui/Toasts";
 import { nameOfPicture } from "../names";
+import { Done } from "./Done";
 import { type Findable, find, folded } from "./finding";
 import { useLoaded } from "./loading";
 import { PACK_PREFIX, packImage, wordImage, wordsOf } from "./requests";
@@ -21,6 +22,7 @@ interface Props {
   pictures: ListedPicture[];
   targets: string[];
   onChange: (targets: string[]) => Promise<unknown>;
+  onDone: () => void;
 }
 
 function useWords(pack: string | null, pictures: ListedPicture[]): Findable[] | undefined {
@@ -33,7 +35,7 @@ function useWords(pack: string | null, pictures: ListedPicture[]): Findable[] | 
   }, [code, pack, pictures.length]);
 }
 
-export function WordPicker({ pack, pictures, ...chosen }: Props) {
+export function WordPicker({ pack, pictures, onDone, ...chosen }: Props) {
   const { code } = useVisit().room;
   const [targets, change] = useAhead(chosen.targets, chosen.onChange);
   const [typed, setTyped] = useState("");
@@ -50,6 +52,10 @@ export function WordPicker({ pack, pictures, ...chosen }: Props) {
   const addFound = () => {
     add(isList ? found : found.slice(0, 1));
     setTyped(missing.join(", ")); // what is left can be corrected where it stands
+  };
+  const finish = () => {
+    if (isList && found.length > 0) add(found); // a pasted list looks picked already
+    onDone();
   };
   const tile = (word: Findable) => {
     const own = pictures.find(({ file }) => PACK_PREFIX + file === word.id);
@@ -123,6 +129,7 @@ export function WordPicker({ pack, pictures, ...chosen }: Props) {
           {grid(say("from_pack"), offered.slice(0, MOST_OFFERED))}
         </>
       )}
+      <Done onPress={finish} />
     </>
   );
 }

@@ -1,0 +1,11 @@
+import { Check } from "lucide";
+import { Button } from "../../../ui/Button";
+import { say } from "./words";
+
+export function Done({ onPress }: { onPress: () => void }) {
+  return (
+    <Button class="pictures-done" icon={Check} onPress={onPress}>
+      {say("done")}
+    </Button>
+  );
+}
