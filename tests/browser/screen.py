@@ -169,16 +169,16 @@ class Screen:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         for size in sizes or SIZES:
-            self._resize(size)
+            self.resize(size)
             if SCREENSHOTS:
                 self.page.screenshot(path=Path(SCREENSHOTS, f"{name}-{size}.png"))
             findings = self.page.evaluate(AWKWARD_CONTROLS)
             if size in ("phone", "laptop", self.size):
                 findings += self.page.evaluate(SERIOUS_FINDINGS)
             self.faults += [f"{name}, {size}: {finding}" for finding in findings]
-        self._resize(self.size)
+        self.resize(self.size)
 
-    def _resize(self, size):
+    def resize(self, size):
         width, height = SIZES[size]
         self.page.set_viewport_size({"width": width, "height": height})
         self.at_rest()

@@ -12,6 +12,8 @@ import { say } from "./words";
 
 const MOST_SLOTS = 8; // beyond these, cards are only counted
 const MOST_WITH_SLOTS = 4; // sides
+const MOST_ROOMY_TEAMS = 3; // a team also has its members, or “You”, to show
+const MOST_MEMBERS = 6; // badges that fit on a line
 
 /** The side that the table is looking at, if there is just one. */
 function inTheLimelight({ view, phase }: Table): number | null {
@@ -69,11 +71,15 @@ export function Scores({ full }: { full?: boolean }) {
   if (view.run) return <RunCards run={view.run} />;
   const goal = view.options.cards_to_win ?? 0;
   const slotted = full && goal <= MOST_SLOTS && view.sides.length <= MOST_WITH_SLOTS;
+  const tight = table.teams && view.sides.length > MOST_ROOMY_TEAMS;
+  const withMembers =
+    full && table.teams && !table.together && !tight && table.seatsOf(0).length <= MOST_MEMBERS;
   return (
     <ol
       class={classes(
         full ? "scores" : "score-strip",
         view.sides.length > MOST_WITH_SLOTS && "many",
+        tight && "tight",
       )}
       style={{ "--sides": view.sides.length, "--half": Math.ceil(view.sides.length / 2) }}
       aria-label={say("first_to", { count: goal })}
@@ -113,9 +119,7 @@ export function Scores({ full }: { full?: boolean }) {
               {!view.turns && <small>/{goal}</small>}
             </span>
           )}
-          {full && table.teams && !table.together && view.sides.length <= MOST_WITH_SLOTS && (
-            <Badges of={table.seatsOf(side)} />
-          )}
+          {withMembers && <Badges of={table.seatsOf(side)} />}
         </li>
       ))}
       {view.sand_cards && (
