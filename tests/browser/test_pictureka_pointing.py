@@ -94,6 +94,8 @@ def test_players_on_one_tablet_buzz_and_then_point(site, device):
     table.taps(tablet, table.matches()[0])
     tablet.sees("Press your buzzer first")
     tablet.press("Ada’s buzzer")
+    # Counted at once, since any toast goes in the end.
+    assert tablet.page.get_by_text("Press your buzzer first").count() == 0
     table.taps(tablet, table.strays()[0])
     expect(tablet.page.locator(".buzzer.dead")).to_have_count(1)
     tablet.press("Bo’s buzzer")

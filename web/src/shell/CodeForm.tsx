@@ -1,7 +1,7 @@
 import "./CodeForm.css";
 import { useState } from "preact/hooks";
 import { classes } from "../ui/classes";
-import { toast } from "../ui/Toasts";
+import { complain, dropComplaint } from "../ui/Toasts";
 import { goTo, type Role, roomAddress } from "./address";
 import { doorplate } from "./api";
 import { say } from "./words";
@@ -20,10 +20,11 @@ export function CodeForm({ as, button }: { as: Role; button: string }) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    if (typed.length < PLACES.length) return toast(say("code_too_short"));
+    dropComplaint();
+    if (typed.length < PLACES.length) return complain(say("code_too_short"));
     doorplate(encodeURIComponent(typed)).then(
       (plate) => goTo(roomAddress(plate.code, as)),
-      (error: Error) => toast(error.message),
+      (error: Error) => complain(error.message),
     );
   };
   return (

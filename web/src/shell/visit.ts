@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { GameScreens } from "../games/registry";
-import { toast } from "../ui/Toasts";
+import { complain, dropComplaint } from "../ui/Toasts";
 import type { Role } from "./address";
 import type { Connection, Order } from "./connection";
 import { reasonFor } from "./refusals";
@@ -36,8 +36,9 @@ export function useVisit() {
   const visit = useContext(VisitContext) as Visit;
   /** Resolves to whether it was done. A refusal is shown, unless its code is one of `quietly`. */
   const send = async (order: Order, quietly: string[] = []): Promise<boolean> => {
+    dropComplaint();
     const refusal = await visit.connection.act(order);
-    if (refusal && !quietly.includes(refusal.error)) toast(reasonFor(refusal));
+    if (refusal && !quietly.includes(refusal.error)) complain(reasonFor(refusal));
     return !refusal;
   };
   return { ...visit, send, ask: (request: Request) => send({ action: { ...request } }) };

@@ -8,6 +8,7 @@ const message = signal<string | null>(null);
 // Asking the body with :has() would restyle every button whenever anything was added to the page.
 export const sheetsOpen = signal(0);
 let timer: number | undefined;
+let complaint: string | undefined;
 
 export function toast(text: string): void {
   message.value = text;
@@ -15,8 +16,18 @@ export function toast(text: string): void {
   timer = setTimeout(clearToast, SHOWN_FOR);
 }
 
-export function clearToast(): void {
+function clearToast(): void {
   message.value = null;
+}
+
+/** A toast that says why something was not done. It goes early, with `dropComplaint`. */
+export function complain(text: string): void {
+  complaint = text;
+  toast(text);
+}
+
+export function dropComplaint(): void {
+  if (message.peek() === complaint) clearToast();
 }
 
 export function Toasts({ inSheet }: { inSheet?: boolean }) {

@@ -8,7 +8,7 @@ import { Button, DOUBLE_TAP } from "../../../ui/Button";
 import { listed } from "../../../ui/phrasebook";
 import { Sheet } from "../../../ui/Sheet";
 import { play } from "../../../ui/sound";
-import { clearToast } from "../../../ui/Toasts";
+import { dropComplaint } from "../../../ui/Toasts";
 import { Bar } from "../Bar";
 import { nameOf } from "../names";
 import { lensOf } from "../scene/lens";
@@ -43,7 +43,7 @@ function Guidance({ sight }: { sight: Sight }) {
   const lost = useLost(sight);
   const [first] = lost;
   // The shutter's refusal goes when its cause does.
-  useEffect(() => (first ? clearToast : undefined), [first]);
+  useEffect(() => (first ? dropComplaint : undefined), [first]);
   return <Bar prompt={usePrompt(lost)} sight={useSightAtRest(sight)} />;
 }
 
