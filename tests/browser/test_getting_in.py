@@ -68,6 +68,15 @@ def test_a_missing_name_puts_the_cursor_where_it_goes(device):
     expect(ada.page.get_by_label("Your name")).to_be_focused()
 
 
+def test_playing_alone_needs_no_name(device):
+    ada = device().visit()
+    ada.press(ada.page.get_by_role("button", name="Pictureka"))
+    ada.press(ada.page.get_by_role("button", name="Learn by playing"))
+    expect(ada.page.locator(".score-strip")).to_contain_text("Player")
+    ada.visit().press(ada.page.get_by_role("button", name="Pictureka"))
+    expect(ada.page.get_by_label("Your name")).to_have_value("")
+
+
 def test_a_name_is_only_ever_text(device):
     name = "<b>{host}</b> '<img> 李"
     code = device().hosts("Pictureka", name)

@@ -76,7 +76,8 @@ export function Home() {
             button={say("open_room")}
             suggested={recall("name")}
             onName={async (name, password, occasion) => {
-              const { code } = await openRoom(open.id, name, password);
+              const unnamed = occasion ? say("unnamed") : undefined;
+              const { code } = await openRoom(open.id, name.trim(), password, unnamed);
               goTo(roomAddress(code) + (occasion && `#${occasion}`));
             }}
           >

@@ -49,16 +49,19 @@ export function forgetRoom(code: string): void {
 async function admitted(
   path: string,
   asked: { name?: string; [field: string]: unknown },
+  unnamed?: string,
 ): Promise<Admission> {
-  const admission = await ask<Admission>(path, { ...asked, phone: isPhone() });
+  const name = asked.name || (unnamed ?? asked.name);
+  const admission = await ask<Admission>(path, { ...asked, name, phone: isPhone() });
   remember(`token.${admission.code}`, admission.token);
   remember("room", admission.code);
   if (asked.name) remember("name", asked.name);
   return admission;
 }
 
-export const openRoom = (game: string, name: string, password?: string) =>
-  admitted("api/rooms", { game, name, password });
+/** `unnamed` stands in for an empty name, and is not suggested next time. */
+export const openRoom = (game: string, name: string, password?: string, unnamed?: string) =>
+  admitted("api/rooms", { game, name, password }, unnamed);
 export const claimSeat = (code: string, chair: number) =>
   admitted(`api/rooms/${code}/claims`, { chair });
 export const takeSeat = (code: string, name: string) =>
