@@ -191,7 +191,7 @@ def test_a_bundle_is_divided_and_a_bid_is_made_with_keys(site, device):
 
     table.go_on(lambda state: len(done) == 2, moves)
     table.go_on(lambda state: isinstance(state.phase, s.Settling), moves)
-    keys.hears(r"Sold to \w+ for \d|Nobody bid")
+    keys.hears(r"\w+ bought .+’s lot for \d|Nobody bid")
 
 
 def test_the_puzzle_tells_what_each_guest_is_worth(site, device):

@@ -7,6 +7,13 @@ from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.cards import Card
 from tests.browser.studio import NAMES, Studio, middle_of, turn_up_first
 
+SAND_ON_PRINT = """() => {
+    const [print, sand] = [".print", "footer > *"].map(
+        (each) => document.querySelector(each).getBoundingClientRect()
+    );
+    return sand.left < print.right && sand.top < print.bottom;
+}"""
+
 
 def test_a_claim_at_the_market_shows_at_once(site, device):
     turn_up_first(site, Card.BUNDLE_MARKET)
@@ -80,14 +87,18 @@ def test_the_viewfinder_fills_a_long_phone_and_the_reveal_says_why_a_thief_faile
     well, finder = (ada.page.locator(each) for each in (".finder-well", ".viewfinder"))
     assert finder.bounding_box() == well.bounding_box()
     studio.drags(ada, studio.in_tray(ada, "Wren"), "A1")
-    studio.stores(ada, wren="A1")
+    studio.drags(ada, studio.in_tray(ada, "Vixen"), "E1")
+    studio.stores(ada, wren="A1", vixen="E1")
     ada.press("Take the photo")
     ada.sees("Lovely!")
+    for size in ("sideways", "laptop", "long-phone"):
+        ada.resize(size)
+        assert not ada.page.evaluate(SAND_ON_PRINT), size
     studio.go_on(lambda state: isinstance(state.phase, s.Revealing))
     studio.shows("revealing")
     while studio.state.phase.shown <= len(studio.state.envelopes):
         studio.reveal_next()
-    expect(ada.page.locator(".own .caption")).to_have_text("Wren is spotted")
+    expect(ada.page.locator(".own .caption")).to_have_text("2 thieves are spotted")
     rich = [
         guest.title()
         for guest in studio.state.scored.order

@@ -5,8 +5,10 @@ import { shape } from "../../../ui/screen";
 import { nameOf } from "../names";
 import { Portrait } from "../Portrait";
 import { useTable } from "../table";
-import type { Haul, Letter, Photo } from "../types";
+import type { Haul, Letter, Look, Photo } from "../types";
 import { say } from "../words";
+
+const FAILURES = ["spotted", "found_nothing"] as const;
 
 /** Who had the valuables, and what stealing them is worth. */
 export function Loot({ letters }: { letters: Letter[] }) {
@@ -31,7 +33,7 @@ export function Loot({ letters }: { letters: Letter[] }) {
   );
 }
 
-/** How each thief in a photo fared. */
+/** How the thieves in a photo fared. Those who failed alike share a line. */
 export function Robberies({ photo, haul }: { photo: Photo; haul: Haul }) {
   const { view, seats } = useTable();
   // On a small print, the failures would cover the photo.
@@ -39,16 +41,22 @@ export function Robberies({ photo, haul }: { photo: Photo; haul: Haul }) {
   const thieves = small ? haul.robberies.map((each) => each.thief) : view.thieves;
   const present = photo.sight.filter((look) => thieves.includes(look.figure));
   if (present.length === 0) return say("nothing_stolen");
-  return present.map(({ figure, face }) => {
-    const victim = haul.robberies.find((each) => each.thief === figure)?.victim;
-    const thief = nameOf(figure);
-    const spotted = face === "seen" || face === "partly";
-    return (
-      <span key={figure} class={victim ? "robbery" : undefined}>
-        {victim
-          ? say("robbed", { thief, victim: nameOf(victim) })
-          : say(spotted ? "spotted" : "found_nothing", { thief })}
-      </span>
-    );
-  });
+  const fateOf = ({ figure, face }: Look) => {
+    if (haul.robberies.some((each) => each.thief === figure)) return "robbed";
+    return face === "seen" || face === "partly" ? "spotted" : "found_nothing";
+  };
+  return (
+    <>
+      {haul.robberies.map(({ thief, victim }) => (
+        <span key={thief} class="robbery">
+          {say("robbed", { thief: nameOf(thief), victim: nameOf(victim) })}
+        </span>
+      ))}
+      {FAILURES.map((fate) => {
+        const [first, ...others] = present.filter((look) => fateOf(look) === fate);
+        const count = others.length + 1;
+        return first && <span key={fate}>{say(fate, { thief: nameOf(first.figure), count })}</span>;
+      })}
+    </>
+  );
 }
