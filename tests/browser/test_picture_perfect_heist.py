@@ -7,6 +7,11 @@ from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.cards import Card
 from tests.browser.studio import NAMES, Studio, middle_of, turn_up_first
 
+UPPERMOST_NAME = """() => {
+    const level = (name) => getComputedStyle(name.parentElement).zIndex;
+    const names = [...document.querySelectorAll(".face-name")];
+    return names.sort((a, b) => level(a) - level(b)).at(-1).textContent;
+}"""
 SAND_ON_PRINT = """() => {
     const [print, sand] = [".print", "footer > *"].map(
         (each) => document.querySelector(each).getBoundingClientRect()
@@ -89,6 +94,9 @@ def test_the_viewfinder_fills_a_long_phone_and_the_reveal_says_why_a_thief_faile
     studio.drags(ada, studio.in_tray(ada, "Wren"), "A1")
     studio.drags(ada, studio.in_tray(ada, "Vixen"), "E1")
     studio.stores(ada, wren="A1", vixen="E1")
+    for thief in ("Wren", "Vixen"):
+        ada.press(studio.in_tray(ada, thief))
+        ada.until(f"({UPPERMOST_NAME})() === '{thief}'")
     ada.press("Take the photo")
     ada.sees("Lovely!")
     for size in ("sideways", "laptop", "long-phone"):

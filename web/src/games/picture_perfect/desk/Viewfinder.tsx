@@ -158,7 +158,7 @@ function FaceRing({ piece, sight, px }: { piece: Piece; sight: Sight; px: number
   return (
     <span
       ref={ref}
-      class={classes("face-ring", marking, named && "named")}
+      class={classes("face-ring", marking, named && "named", piece.item === chosen && "in-hand")}
       style={style}
       data-figure={piece.item}
       aria-hidden="true"
