@@ -168,11 +168,21 @@ def test_little_ones_play_together_with_examples_and_spoken_words(site, device):
     table.wait_out("searching")
     tablet.sees("The sand takes this one")
 
-    for _ in range(2):
+    def next_race():
         table.wait_for_bots(lambda state: isinstance(state.phase, s.Rolling))
         table.rolls(tablet, "blue")
         table.wait_for_bots(lambda state: isinstance(state.phase, s.Racing))
         table.shows("racing")
+
+    next_race()
+    table.taps(tablet, table.matches()[0])
+    table.until(lambda: not isinstance(table.state.phase, s.Racing) or table.state.phase.claims)
+    table.wait_for_bots(lambda state: not isinstance(state.phase, s.Racing))
+    tablet.sees("Everyone found it")
+    tablet.audit("little-found", ("tablet", "phone", "laptop"))
+
+    for _ in range(2):
+        next_race()
         word = table.state.card.text
         expect(tablet.page.get_by_text(word, exact=True)).to_have_count(0)
         tablet.press("Hear it")

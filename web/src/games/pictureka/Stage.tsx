@@ -122,17 +122,13 @@ function clearOf(rings: Ring[]): string {
 }
 
 function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
-  const { view, seat, nameOf, finder } = useTable();
+  const { seat, nameOf, finder, sidesFind } = useTable();
   const { claim } = verdict;
   const edge = clearOf((claim ? [claim] : (verdict.attempt?.finds ?? [])).map(({ ring }) => ring));
   return (
     <div class={`stage ${edge}`}>
       <Shout cry={say("shout")} name={claim ? finder(claim.seat, side) : nameOf(side)}>
-        {claim && !view.options.host_leads ? (
-          <Badge of={seat(claim.seat)} />
-        ) : (
-          <SideBadge side={side} />
-        )}
+        {claim && !sidesFind ? <Badge of={seat(claim.seat)} /> : <SideBadge side={side} />}
       </Shout>
     </div>
   );

@@ -19,6 +19,8 @@ export function useTable() {
   const teams = Boolean(view.options.teams) || together;
   const leading = view.options.host_leads === true && hosting;
   const seated = play.seats.some((each) => each.mine);
+  // A teacher's taps, and those on a screen shared without buzzers, go down to a first player.
+  const sidesFind = view.options.host_leads === true || together;
   const nameOf = (side: number | null) => {
     if (side === null || together) return say("everyone");
     return teams ? say("team", { side }) : seat(side).name;
@@ -39,9 +41,8 @@ export function useTable() {
     deckName: (colour: Colour) =>
       say(view.run ? "green" : view.options.everyone_searches || together ? "blue" : colour),
     together,
-    /** A host's taps go down to a side's first player, so in a class it is the side that finds. */
-    finder: (number: number, side: number) =>
-      view.options.host_leads ? nameOf(side) : seat(number).name,
+    sidesFind,
+    finder: (number: number, side: number) => (sidesFind ? nameOf(side) : seat(number).name),
     /** Whether this device plays for a side; null is every side. */
     playsFor: (side: number | null) =>
       side === null ? seated : seatsOf(side).some((each) => each.mine),

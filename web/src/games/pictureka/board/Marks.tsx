@@ -31,7 +31,7 @@ export function Circle(props: {
 
 /** All that is drawn on top of the pictures: finds, misses and hints. `lit` dims all others. */
 export function Marks({ lit }: { lit?: Ring[] }) {
-  const { phase, seat } = useTable();
+  const { phase, seat, sidesFind } = useTable();
   const finds = ("attempt" in phase && phase.attempt?.finds) || [];
   const claims =
     phase.type === "racing"
@@ -81,7 +81,7 @@ export function Marks({ lit }: { lit?: Ring[] }) {
           kind="found"
           style={seatColour(seat(claim.seat).badge)}
         >
-          <Badge of={seat(claim.seat)} />
+          {!sidesFind && <Badge of={seat(claim.seat)} />}
         </Circle>
       ))}
       {"locks" in phase &&
