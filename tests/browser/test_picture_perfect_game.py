@@ -116,7 +116,7 @@ def test_four_players_bid_for_a_bundle_and_play_the_auctions_out(site, device):
     bidder = screens[studio.state.phase.bidders[0]]
     bidder.sees("Make one secret bid")
     bidder.press("Bid 1")
-    screens[studio.state.phase.bidders[1]].sees("Sealed")
+    screens[studio.state.phase.bidders[1]].sees(re.compile("^Sealed$"))  # not the card's title
     studio.exchange()
     studio.play_rounds()
     for screen in screens:
