@@ -30,7 +30,7 @@ from playwright.async_api import Browser, async_playwright, expect
 from benchmarks.slow_phone import PICTURES, SlowPhone, slow_phone
 from parlour.games.picture_perfect.spaces import SPACES
 from parlour.games.pictureka.board.draw import PAPER
-from tests.browser.conftest import NOT_LOCALHOST
+from tests.browser.chromium import NOT_LOCALHOST
 from tests.browser.luck import RiggedChance
 from tests.browser.pictureka_table import WATCH_TILES, stack_decks
 from tests.browser.screen import PATIENCE
