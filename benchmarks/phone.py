@@ -27,6 +27,7 @@ from typing import NamedTuple
 
 from playwright.async_api import Browser, async_playwright, expect
 
+from benchmarks.glass import OPEN_TO_TOUCHES
 from benchmarks.slow_phone import PICTURES, SlowPhone, slow_phone
 from parlour.games.picture_perfect.spaces import SPACES
 from parlour.games.pictureka.board.draw import PAPER
@@ -144,7 +145,7 @@ async def picture_perfect(browser: Browser, party: Party) -> Readings:
         yield CARRY, await phone.frame_rate(path)
 
         sitting.until("shooting")
-        await phone.page.locator(".face-ring").first.wait_for()
+        await phone.page.locator(".face-ring .face-mark").first.wait_for()
         x, y = await phone.middle_of(".viewfinder")
         sweep = [(x, y), (x + 90, y - 30), (x, y + 20), (x - 90, y - 30)]
         yield SWING, await phone.frame_rate(sweep)
@@ -157,7 +158,8 @@ async def measure(site: Site, runs: int) -> dict[Target, list[float]]:
     lobbies = [partial(getting_in, game) for game in LOBBIES]
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--no-proxy-server", NOT_LOCALHOST]
+            executable_path=shutil.which("chromium"),
+            args=["--no-proxy-server", NOT_LOCALHOST, OPEN_TO_TOUCHES],
         )
         for scene in (*lobbies, pictureka, picture_perfect) * runs:
             with closing(Party(site)) as party:

@@ -1,9 +1,6 @@
 """A cheap phone on a modest link, and what can be measured on it."""
 
-import asyncio
 import json
-import math
-import time
 from base64 import b64decode
 from contextlib import asynccontextmanager
 from io import BytesIO
@@ -12,16 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from benchmarks.glass import Point, gesture, glass_of
 from tests.browser.screen import AT_REST, PATIENCE, SIZES
 
 SLOWDOWN = 4
 BYTES_A_SECOND = 10_000_000 / 8
 ROUND_TRIP = 50  # ms
 PIXEL_RATIO = 2
-GESTURE = 2  # seconds
-TOUCHES_A_SECOND = 120
-SLOP = 16  # px that a finger slides before a browser takes it to be moving
-FRAMES = ["benchmark", "input"]  # categories of a trace
+# Categories of a trace. Wider ones would themselves slow the page's thread.
+FRAMES = ["disabled-by-default-devtools.timeline.frame", "input.scrolling"]
 PICTURES = ["disabled-by-default-devtools.screenshot"]
 
 # The browser says when a marked element reached the screen, and a frame is not presented until
@@ -48,8 +44,6 @@ WHEN_PAINTED = """(selector, count, patience) => new Promise(async (resolve, rej
     }).observe({type: "element"});
     document.body.append(mark);
 })"""
-
-Point = tuple[float, float]
 
 
 class Trace(NamedTuple):
@@ -105,8 +99,8 @@ class Trace(NamedTuple):
 
 
 class SlowPhone:
-    def __init__(self, page, tools, address):
-        self.page, self._tools, self._address = page, tools, address
+    def __init__(self, page, glass, address):
+        self.page, self._glass, self._address = page, glass, address
 
     async def opens(self, selector, count=1):
         """Seconds from asking for the room's address until these, and all else, are painted."""
@@ -138,24 +132,7 @@ class SlowPhone:
     async def frame_rate(self, *fingers: list[Point]):
         """Each finger goes steadily through its points."""
         await self.comes_to_rest()
-        return (await self.traced(self._gesture(fingers), FRAMES)).frame_rate
-
-    async def _gesture(self, fingers):
-        """Like glass, it does not wait for the page to deal with one touch before the next."""
-        began, steps, sent = time.monotonic(), GESTURE * TOUCHES_A_SECOND, []
-        for step in range(steps + 1):
-            points = [_along(path, step / steps) for path in fingers]
-            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-            if not sent:
-                sent.append(self._touch("touchStart", touches))
-            elif len(sent) > 1 or math.dist(points[0], fingers[0][0]) > SLOP:
-                sent.append(self._touch("touchMove", touches))
-            await asyncio.sleep(began + (step + 1) / TOUCHES_A_SECOND - time.monotonic())
-        await asyncio.gather(*sent, self._touch("touchEnd", []))
-
-    def _touch(self, kind, touches):
-        touch = {"type": kind, "touchPoints": touches}
-        return asyncio.ensure_future(self._tools.send("Input.dispatchTouchEvent", touch))
+        return (await self.traced(gesture(self._glass, fingers), FRAMES)).frame_rate
 
 
 def _painted(selector, count):
@@ -164,11 +141,6 @@ def _painted(selector, count):
 
 def _middle(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def _along(path, share):
-    marks = np.linspace(0, 1, len(path))
-    return [float(np.interp(share, marks, axis)) for axis in zip(*path, strict=True)]
 
 
 @asynccontextmanager
@@ -195,4 +167,4 @@ async def slow_phone(browser, url, code, token=None):
             "Network.emulateNetworkConditions", {"offline": False, "latency": ROUND_TRIP, **link}
         )
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        yield SlowPhone(page, tools, f"{url}/r/{code}")
+        yield SlowPhone(page, await glass_of(tools), f"{url}/r/{code}")
