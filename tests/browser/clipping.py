@@ -6,7 +6,7 @@ CUT_OFF = """(names) => {
     const HOLDERS = `button, .button, .main-button, .paper, .wish, .pocket, .card-paper, .envelope,
         .print, .top-bar, .prompt`;
     const STRIPS = ".hand-envelopes, .score-strip";
-    const LAID_OVER = `.stage, .stop, .reminder, .pause-cover, .pointer, .face-ring, .finder-hint,
+    const LAID_OVER = `.stage, .stop, .reminder, .pause-cover, .pointer, .face-tag, .finder-hint,
         .for-whom, .onlooker`;
     const SLACK = 2;
     const scrolls = (overflow) => /auto|scroll/.test(overflow);

@@ -164,6 +164,13 @@ class Screen:
         expect(self.page.get_by_label("Your name")).to_have_count(0)
         return self
 
+    def sits_first(self, party):
+        """In the first player's seat."""
+        token = party.players[0].token
+        self.page.add_init_script(f"localStorage['parlour.token.{party.code}'] = '{token}'")
+        self.page.goto(f"{self.url}/r/{party.code}", wait_until="commit")
+        return self
+
     def audit(self, name, sizes=None):
         """Checks this screen at each size. SCREENSHOTS names a folder to keep pictures in."""
         if not self.page.evaluate("'axe' in window"):

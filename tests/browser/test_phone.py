@@ -1,31 +1,17 @@
 """What keeps a phone quick. benchmarks/phone.py has the timings."""
 
-from io import BytesIO
-
-import numpy as np
 import pytest
-from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect.spaces import SPACES
 from parlour.games.pictureka.board.board import face_file
 from tests.browser.pictureka_table import WATCH_TILES, PicturekaTable, stack_decks
-from tests.browser.studio import Studio, middle_of
-from tests.harness.sitting import Sitting
+from tests.browser.studio import middle_of
 
 # A class that only each game's own scripts and styles name.
 OWN_CLASS = {"pictureka": "board-window", "picture-perfect": "mat-view"}
 FILES_FETCHED = """() => performance.getEntriesByType("resource")
     .filter(({name}) => /assets|materials/.test(name) && !name.includes("/icon-"))
     .map(({name, transferSize}) => [name, transferSize])"""
-
-
-def seated(screen, party):
-    """In the first player's seat."""
-    token = party.players[0].token
-    screen.page.add_init_script(f"localStorage['parlour.token.{party.code}'] = '{token}'")
-    screen.page.goto(f"{screen.url}/r/{party.code}", wait_until="commit")
-    return screen
 
 
 def games_fetched(screen, party):
@@ -42,7 +28,7 @@ def test_only_the_game_in_play_is_fetched_and_only_once(party, device, game):
     assert games_fetched(ada, party) == []
 
     def files_at_the_table():
-        expect(seated(ada, party).page.locator(f".{OWN_CLASS[game]}")).to_be_visible()
+        expect(ada.sits_first(party).page.locator(f".{OWN_CLASS[game]}")).to_be_visible()
         ada.at_rest()
         return dict(ada.page.evaluate(FILES_FETCHED))
 
@@ -61,7 +47,7 @@ def test_a_flip_waits_for_a_slow_picture_and_never_shows_a_blank(site, party, de
     lie = table.state.layout[4]
     before, after = (face_file(lie.tile, side) for side in (lie.side, 1 - lie.side))
     ada.page.route(f"**/{after}", lambda route: held.append(route))
-    seated(ada, party)
+    ada.sits_first(party)
     table.rolls(ada, "green", target=3)
     table.wait_out("drawing")
     table.until(lambda: held)
@@ -93,40 +79,10 @@ def test_the_faces_that_show_are_fetched_before_those_that_do_not(site, party, d
     ada, held = device(), []
     table = PicturekaTable(site, party.code, [ada])
     ada.page.route("**/tile-*", lambda route: held.append(route))
-    seated(ada, party)
+    ada.sits_first(party)
     table.shows("rolling")
     expect(ada.page.locator(".tile img")).to_have_count(9)
     ada.page.route("**/tile-*", lambda route: route.continue_())
     for route in held:
         route.continue_()
     expect(ada.page.locator(".tile img")).to_have_count(18)
-
-
-def test_a_moving_camera_shows_what_it_will_when_let_go(site, party, device):
-    sitting = Sitting(party)
-    hands, _ = sitting.until("shooting")
-    stands = zip(sitting.game["guests"], SPACES, strict=False)
-    poses = [{"figure": figure, "space": space} for figure, space in stands]
-    hands.does("arrange", mat={"poses": poses, "stacks": []})
-    ada = seated(device("laptop"), party)
-    studio, finder = Studio(site, party.code, [ada]), ada.page.locator(".viewfinder")
-    expect(ada.page.locator(".face-ring")).to_have_count(len(poses))
-
-    def picture():
-        ada.at_rest()
-        shown = Image.open(BytesIO(ada.page.screenshot(clip=finder.bounding_box(), scale="css")))
-        return np.asarray(shown.convert("RGB").filter(ImageFilter.BoxBlur(3)), int)
-
-    def difference(one, other):
-        return (abs(one - other).max(axis=2) > 60).mean()
-
-    x, y = middle_of(finder)
-    camera, first = studio.desk(ada).camera, picture()
-    ada.page.mouse.move(x, y)
-    ada.page.mouse.down()
-    ada.page.mouse.move(x + 200, y + 120, steps=3)
-    moving = picture()
-    ada.page.mouse.up()
-    studio.until(lambda: studio.desk(ada).camera != camera)
-    assert difference(moving, first) > 0.1
-    assert difference(moving, picture()) < 0.005

@@ -22,11 +22,13 @@ from tests.harness.stock import material
 BARE_VIEWFINDER = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
-        .face-ring, .mat-tools, .finder-frame::after { opacity: 0 }
+        .face-ring, .face-tag, .mat-tools, .finder-frame::after { opacity: 0 }
         .finder-well { position: fixed; inset: 0; z-index: 9; place-items: start }
         .viewfinder { width: 900px; border-radius: 0 }`);
     document.adoptedStyleSheets = [sheet];
 }"""
+MARKS = """() => [...document.querySelectorAll(".face-ring .face-mark")]
+    .map((mark) => `${mark.parentNode.dataset.figure} ${mark.classList[1]}`)"""
 
 
 def alone(site, screen, *switches):
@@ -105,10 +107,12 @@ def test_the_viewfinder_agrees_with_the_drawn_photo_and_with_the_sight(site, dev
         hands.does("aim", camera=to_builtins(camera))
 
         marks = [
-            f"{look.figure.title()}{'Lost' if look.lost else look.face.title()}"
+            f"{look.figure} {'lost' if look.lost else look.face}"
             for look in sight_of(state.kit, mat, camera)
         ]
-        expect(ada.page.locator(".face-ring")).to_have_text(marks)
+        ada.until(f"() => ({MARKS})().join() === {','.join(marks)!r}")
+        lost = [mark.split()[0].title() for mark in marks if mark.endswith("lost")]
+        expect(ada.page.locator(".face-tag")).to_have_text(lost)
         ada.page.wait_for_load_state("networkidle")
         ada.at_rest()
         shown = Image.open(BytesIO(ada.page.locator(".framed").screenshot(scale="css")))

@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { play as sound } from "../ui/sound";
+import { useGameClock, useSecondsUntil } from "./game_clock";
 import type { PlayView, SeatView } from "./types";
-import { useGameTime, useVisit } from "./visit";
+import { useVisit } from "./visit";
 import { say, show } from "./words";
 
 const NEWS_LASTS = 5000; // ms
@@ -49,17 +50,27 @@ export function Interruptions() {
 
 function Absences({ play }: { play: PlayView }) {
   const { room, ask } = useVisit();
-  const now = useGameTime();
   const [dismissed, setDismissed] = useState<number[]>([]);
   const seat = (each: { seat: number }) => play.seats[each.seat] as SeatView;
   const mine = play.stand_ins.find((each) => seat(each).mine);
+  const count = useSecondsUntil(mine?.starts ?? 0);
+  const late = useGameClock((now) =>
+    play.holdups.find(
+      (each) =>
+        (now >= each.patience_ends || (each.thinking && room.host)) &&
+        !dismissed.includes(each.patience_ends) &&
+        !play.stand_ins.some((other) => other.seat === each.seat),
+    ),
+  );
+  const fresh = useGameClock((now) =>
+    play.stand_ins.find((each) => now < each.starts + NEWS_LASTS),
+  );
   const called = mine !== undefined;
   useEffect(() => {
     if (called) sound("stop");
   }, [called]);
 
   if (mine) {
-    const count = Math.ceil((mine.starts - now) / 1000);
     return (
       <Strip text={count > 0 ? show("summoned", { count }) : show("stood_in_for")}>
         <Button class="urged" onPress={() => ask({ type: "still_here" })}>
@@ -70,12 +81,6 @@ function Absences({ play }: { play: PlayView }) {
   }
   // Whoever has a move of their own to make is not kept waiting.
   if (play.holdups.some((each) => seat(each).mine)) return null;
-  const late = play.holdups.find(
-    (each) =>
-      (now >= each.patience_ends || (each.thinking && room.host)) &&
-      !dismissed.includes(each.patience_ends) &&
-      !play.stand_ins.some((other) => other.seat === each.seat),
-  );
   if (late && room.member) {
     const { chair, name, here } = seat(late);
     return (
@@ -92,6 +97,5 @@ function Absences({ play }: { play: PlayView }) {
       </Strip>
     );
   }
-  const fresh = play.stand_ins.find((each) => now < each.starts + NEWS_LASTS);
   return fresh ? <Strip text={show("stand_in_called", { name: seat(fresh).name })} /> : null;
 }

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { GameScreens } from "../games/registry";
 import { complain, dropComplaint } from "../ui/Toasts";
 import type { Role } from "./address";
@@ -42,17 +42,4 @@ export function useVisit() {
     return !refusal;
   };
   return { ...visit, send, ask: (request: Request) => send({ action: { ...request } }) };
-}
-
-const TICK = 100; // ms
-
-/** The game clock, in milliseconds. Whatever uses it is redrawn as it runs. */
-export function useGameTime(): number {
-  const [{ connection }, { clock }] = [useVisit(), useSitting().play];
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const ticking = setInterval(() => redraw({}), TICK);
-    return () => clearInterval(ticking);
-  }, []);
-  return clock.type === "running" ? connection.clock.now() - clock.zero : clock.at;
 }

@@ -8,7 +8,6 @@ import { say } from "./words";
 
 export const HURRY = 5; // seconds
 const CALLED_OUT = [60, 30, 10, HURRY];
-const LEVELS = 90; // each less than a pixel from the next, so drawing more is wasted
 
 const GLASS = "M13 9h34c0 22-13 25-14 33 1 8 14 11 14 33H13c0-22 13-25 14-33-1-8-14-11-14-33z";
 
@@ -16,7 +15,7 @@ const GLASS = "M13 9h34c0 22-13 25-14 33 1 8 14 11 14 33H13c0-22 13-25 14-33-1-8
 export function Sand({ left, whole, running }: { left: number; whole: number; running: boolean }) {
   const glass = useId();
   const count = Math.ceil(clamp(left, 0, whole) / 1000);
-  const share = Math.ceil(clamp(left / whole, 0, 1) * LEVELS) / LEVELS;
+  const share = clamp(left / whole, 0, 1);
   useAnnounced(running && CALLED_OUT.includes(count) && tell("seconds_left", { count }));
   const heap = 75 - 27 * (1 - share);
   return (

@@ -2,7 +2,7 @@ import "./Appeal.css";
 import { ThumbsDown, ThumbsUp } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useGameTime } from "../../shell/visit";
+import { useSecondsUntil } from "../../shell/game_clock";
 import { Button, DOUBLE_TAP } from "../../ui/Button";
 import { Tick } from "../../ui/settings";
 import { say as ui } from "../../ui/words";
@@ -13,7 +13,7 @@ import type { Appealing, Voting } from "./types";
 import { say } from "./words";
 
 function Hearing(props: { title: string; until: number; children: ComponentChildren }) {
-  const count = Math.max(Math.ceil((props.until - useGameTime()) / 1000), 0);
+  const count = useSecondsUntil(props.until);
   return (
     <div class="stage dimmed">
       <section class="hearing paper stack">

@@ -1,6 +1,6 @@
 import "./Buzzers.css";
 import { useEffect } from "preact/hooks";
-import { useGameTime } from "../../shell/visit";
+import { useGameTime } from "../../shell/game_clock";
 import { Badge, seatColour } from "../../ui/Badge";
 import { classes } from "../../ui/classes";
 import { useTable } from "./table";

@@ -1,8 +1,8 @@
 import "./Mission.css";
 import { Check, Volume2 } from "lucide";
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { useSecondsUntil } from "../../shell/game_clock";
 import { RunningSand } from "../../shell/RunningSand";
-import { useGameTime } from "../../shell/visit";
 import { seatColour } from "../../ui/Badge";
 import { Icon } from "../../ui/Icon";
 import { Sand } from "../../ui/Sand";
@@ -135,8 +135,8 @@ export function Timer() {
 }
 
 function HintDial({ race }: { race: Racing }) {
-  const [now, next] = [useGameTime(), race.hints_at[0] ?? 0];
-  const left = Math.max(next - now, 0);
+  const next = race.hints_at[0] ?? 0;
+  const left = useSecondsUntil(next) * 1000;
   return (
     <p class="dial" role="timer" style={{ "--share": Math.min(left / (next - race.began), 1) }}>
       <small class="quiet">{say(race.hints_at.length > 1 ? "hint_in" : "shown_in")}</small>{" "}

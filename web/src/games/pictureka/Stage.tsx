@@ -1,7 +1,7 @@
 import "./Stage.css";
 import { Hourglass } from "lucide";
 import { useEffect } from "preact/hooks";
-import { useGameTime } from "../../shell/visit";
+import { useSecondsUntil } from "../../shell/game_clock";
 import { Badge } from "../../ui/Badge";
 import { clamp } from "../../ui/clamp";
 import { classes } from "../../ui/classes";
@@ -101,7 +101,7 @@ function Onlookers({ along }: { along: Along[] }) {
 }
 
 function Countdown({ until, behind }: { until: number; behind?: boolean }) {
-  const count = clamp(Math.ceil((until - useGameTime()) / 1000), 1, behind ? Infinity : COUNT_FROM);
+  const count = clamp(useSecondsUntil(until), 1, behind ? Infinity : COUNT_FROM);
   useEffect(() => {
     if (count <= COUNT_FROM) play("tick");
   }, [count]);
@@ -135,13 +135,13 @@ function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
 }
 
 function LockOut({ offer }: { offer: Offer }) {
-  const left = (offer.after ?? 0) - useGameTime();
-  if (left <= 0) return null;
+  const count = useSecondsUntil(offer.after ?? 0);
+  if (count === 0) return null;
   return (
     <div class="stage high locked-out">
       <p class="beside">
         <Icon of={Hourglass} />
-        {say("wait", { count: Math.ceil(left / 1000) })}
+        {say("wait", { count })}
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import "./MatView.css";
+import { computed } from "@preact/signals";
 import { clamp } from "../../../ui/clamp";
 import { useSize } from "../../../ui/screen";
 import { isDecoration } from "../names";
@@ -8,7 +9,7 @@ import { corners, Scene } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Flat, Place, Stage } from "../types";
 import { say } from "../words";
-import { carriedItem, placeUnder, useCarry } from "./carrying";
+import { carriedItem, placeUnder, useCarry, useInHand } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 import { useMatKeys } from "./keys";
@@ -92,11 +93,7 @@ export function MatView({ lit }: { lit: string | null }) {
       })
     );
   };
-  const inHand = carriedItem.value ?? lifted;
-  const vacant =
-    inHand && !isDecoration(inHand)
-      ? stage.spaces.filter((space) => !itemsAt(mat, space).length)
-      : [];
+  const vacant = stage.spaces.filter((space) => !itemsAt(mat, space).length);
   const underfoot = (
     <>
       {(lit ? (stage.zones[lit] ?? []) : []).map((space) => (
@@ -126,14 +123,14 @@ export function MatView({ lit }: { lit: string | null }) {
     </>
   );
   return (
-    <div class="mat-view" ref={ref}>
+    <div class="mat-view" ref={ref} data-in-hand={useInHand()}>
       <svg viewBox={`${left} ${top} ${wide} ${tall}`} aria-hidden="true">
         <Scene
           mat={mat}
           lens={lens}
           wall={<Backdrop foot={project(lens, 0, 0, BACKDROP.depth).y} />}
           underfoot={underfoot}
-          dress={(item) => item === carriedItem.value && "away"}
+          dress={(item) => computed(() => (item === carriedItem.value ? "away" : undefined))}
         />
       </svg>
       <div class="places" {...keys} role="toolbar" aria-label={say("mat")}>

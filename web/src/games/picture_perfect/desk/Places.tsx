@@ -1,12 +1,10 @@
-import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { tell } from "../../../ui/access";
 import { classes } from "../../../ui/classes";
 import { matInWords, placeInWords } from "../describing";
 import { InWords } from "../InWords";
-import { isDecoration } from "../names";
 import { useTable } from "../table";
-import { carriedItem, carriedOver, useCarry } from "./carrying";
+import { useCarry } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 
@@ -19,22 +17,17 @@ interface Props {
 /** A space or a spot of the table, on the mat or on its plan. */
 export function PlaceButton({ place, style, children }: Props) {
   const { stage } = useTable();
-  const { mat, touch, lifted, chosen } = useDesk();
+  const { mat, touch, chosen } = useDesk();
   const carry = useCarry();
   const items = itemsAt(mat, place);
-  const inHand = carriedItem.value ?? lifted;
-  const underHand = useComputed(() => carriedOver.value === place).value;
   const onTable = stage.table_spots.includes(place);
-  const suits = inHand !== null && isDecoration(inHand) === onTable;
   return (
     <button
       type="button"
       class={classes(
         "place",
         onTable && "spot",
-        suits && "suits",
         items.length === 0 && "free",
-        underHand && "under-hand",
         chosen && items.includes(chosen) && "chosen",
       )}
       style={style}

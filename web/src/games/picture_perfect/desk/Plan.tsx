@@ -1,14 +1,15 @@
 import "./Plan.css";
-import { FaceMark } from "../FaceMark";
 import { isDecoration } from "../names";
 import { Portrait } from "../Portrait";
 import { useTable } from "../table";
 import { say } from "../words";
+import { useInHand } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 import { useMatKeys } from "./keys";
+import { MarkOf } from "./MarkOf";
 import { KeysHint, PlaceButton } from "./Places";
-import { type Sight, useMarking } from "./sight";
+import type { Sight } from "./sight";
 
 /** The mat from above, since the viewfinder is too foreshortened to place things in. */
 export function Plan({ sight }: { sight: Sight }) {
@@ -23,7 +24,7 @@ export function Plan({ sight }: { sight: Sight }) {
       items.reduce((sum, item) => sum + sprite(item).height, 0),
     );
   return (
-    <div class="plan" {...keys} role="toolbar" aria-label={say("plan")}>
+    <div class="plan" data-in-hand={useInHand()} {...keys} role="toolbar" aria-label={say("plan")}>
       <div class="plan-table" />
       {[...stage.spaces, ...stage.table_spots].map((place) => {
         const [items, cell] = [
@@ -46,16 +47,15 @@ export function Plan({ sight }: { sight: Sight }) {
                 ))}
               </span>
             )}
-            {first && <Mark sight={sight} of={first} />}
+            {first && (
+              <span class="overlay">
+                <MarkOf figure={first} looks={sight.settled} />
+              </span>
+            )}
           </PlaceButton>
         );
       })}
       <KeysHint id={keys["aria-describedby"]} />
     </div>
   );
-}
-
-function Mark({ sight, of }: { sight: Sight; of: string }) {
-  const marking = useMarking(sight, of);
-  return <span class="overlay">{marking && <FaceMark of={marking} />}</span>;
 }

@@ -22,7 +22,7 @@ import { Hand, Notebook, OpenLetter } from "./Hand";
 import { Nudge, TakeOff, Undo } from "./Nudge";
 import { MatInWords } from "./Places";
 import { Plan } from "./Plan";
-import { type Sight, useLost, useSight, useSightAtRest } from "./sight";
+import { type Sight, useSettled, useSight } from "./sight";
 import { Tray } from "./Tray";
 import { Legend, Viewfinder } from "./Viewfinder";
 
@@ -40,11 +40,12 @@ function usePrompt(lost: string[]): ComponentChildren {
 }
 
 function Guidance({ sight }: { sight: Sight }) {
-  const lost = useLost(sight);
+  const looks = useSettled(sight);
+  const lost = looks.flatMap((look) => (look.lost ? look.figure : []));
   const [first] = lost;
   // The shutter's refusal goes when its cause does.
   useEffect(() => (first ? dropComplaint : undefined), [first]);
-  return <Bar prompt={usePrompt(lost)} sight={useSightAtRest(sight)} />;
+  return <Bar prompt={usePrompt(lost)} sight={looks} />;
 }
 
 function Framing({ shoot }: { shoot: Shoot }) {
@@ -55,7 +56,7 @@ function Framing({ shoot }: { shoot: Shoot }) {
   const spares = [...view.thieves, ...[...owned, ...view.guests].filter((item) => !isPlaced(item))];
   const first = shoot.finished[0];
   const snap = async () => {
-    const lost = sight.value.find((look) => look.lost && isPlaced(look.figure))?.figure;
+    const lost = sight.live.value.find((look) => look.lost && isPlaced(look.figure))?.figure;
     if (await act({ type: "snap", ...shot() })) play("shutter");
     else if (lost) single(lost);
   };

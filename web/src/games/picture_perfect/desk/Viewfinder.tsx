@@ -6,22 +6,20 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { announce } from "../../../ui/Announcer";
 import { tell } from "../../../ui/access";
 import { clamp } from "../../../ui/clamp";
-import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { ARROWS } from "../../../ui/roving";
 import { useSize } from "../../../ui/screen";
 import { CAMERA_STEP, cameraInWords, faceInWords, sightInWords } from "../describing";
 import { FaceMark } from "../FaceMark";
 import { InWords } from "../InWords";
-import { isDecoration, nameOf } from "../names";
-import { faceOf, lensOf, type Piece, piecesOf } from "../scene/lens";
 import { useTable } from "../table";
 import type { Camera, Look } from "../types";
 import { say } from "../words";
 import { SLOP } from "./carrying";
 import { useDesk } from "./desk";
-import { Diorama, useParallax } from "./parallax";
-import { type Sight, useMarking, useSightAtRest } from "./sight";
+import { Faces } from "./Faces";
+import { Diorama } from "./parallax";
+import { type Sight, useSettled } from "./sight";
 
 const STRIDE = 5; // steps, with Shift
 const AT_REST = 450; // ms without a change, after which it is worth telling
@@ -43,15 +41,15 @@ function useCommentary(position: string, sight: Look[]): void {
 
 export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean }) {
   const { stage } = useTable();
-  const { mat, camera, aim, swung, shot, single } = useDesk();
-  const grip = useRef<{ x: number; y: number; from: Camera; dragged: boolean } | null>(null);
+  const { camera, aim, swung, shot, single } = useDesk();
+  const grip = useRef<{ x: number; y: number; from: Camera } | null>(null);
   const moved = useSignal(false);
   const { frame, reach } = stage;
   const [ref, { width }] = useSize<HTMLDivElement>();
   const px = width / frame.width;
   const description = useId();
   const position = cameraInWords(stage, camera);
-  const looks = useSightAtRest(sight);
+  const looks = useSettled(sight);
   const lines = [position, ...sightInWords(looks)];
   useCommentary(position, looks);
   const within = (x: number, y: number): Camera => ({
@@ -69,9 +67,10 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
     return rings.sort((a, b) => distance(a) - distance(b))[0]?.dataset.figure;
   };
   const letGo = (event: PointerEvent) => {
-    const tapped = grip.current?.dragged === false && faceNearest(event);
+    const to = swung.value;
+    const tapped = grip.current && !to && faceNearest(event);
     if (tapped) single(tapped);
-    else if (swung.value) aim(swung.value);
+    else if (to) aim(to);
     grip.current = swung.value = null;
   };
   // The sand can run out with a finger still on the camera.
@@ -84,7 +83,7 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
   return (
     <div class="finder-well">
       <div
-        class="viewfinder"
+        class="viewfinder porthole"
         role="application"
         aria-label={say("camera")}
         aria-describedby={description}
@@ -93,21 +92,15 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
         tabIndex={0}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          grip.current = {
-            x: event.clientX,
-            y: event.clientY,
-            from: shot().camera,
-            dragged: false,
-          };
+          grip.current = { x: event.clientX, y: event.clientY, from: shot().camera };
         }}
         onPointerMove={(event) => {
           if (!grip.current || !event.isPrimary) return;
           const { x, y, from } = grip.current;
-          grip.current.dragged ||= Math.hypot(event.clientX - x, event.clientY - y) > SLOP;
-          if (!grip.current.dragged) return;
+          const [right, up] = [event.clientX - x, y - event.clientY];
+          if (!swung.value && Math.hypot(right, up) <= SLOP) return;
           const perPx = SWEEP / width;
-          const [right, up] = [(event.clientX - x) * perPx, (y - event.clientY) * perPx];
-          swung.value = within(from.x + right, from.y + up);
+          swung.value = within(from.x + right * perPx, from.y + up * perPx);
           moved.value = true;
         }}
         onPointerUp={letGo}
@@ -122,13 +115,7 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
       >
         <div ref={ref} class="finder-frame">
           <Diorama px={px} />
-          <div class="overlay">
-            {piecesOf(stage, mat)
-              .filter((piece) => !isDecoration(piece.item))
-              .map((piece) => (
-                <FaceRing key={piece.item} piece={piece} sight={sight} px={px} />
-              ))}
-          </div>
+          <Faces sight={sight} px={px} />
         </div>
         <Show when={() => !moved.value}>
           <p class="finder-hint beside" aria-hidden="true">
@@ -139,34 +126,6 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
       </div>
       <InWords id={description} label={tell("sight_in_words")} lines={lines} />
     </div>
-  );
-}
-
-function FaceRing({ piece, sight, px }: { piece: Piece; sight: Sight; px: number }) {
-  const { stage, view } = useTable();
-  const { camera, chosen } = useDesk();
-  const marking = useMarking(sight, piece.item);
-  const ref = useParallax({ depth: piece.z }, px);
-  if (!marking) return null;
-  const [face, { frame }] = [faceOf(stage, lensOf(stage, camera), piece), stage];
-  const named = marking === "lost" || piece.item === chosen || view.thieves.includes(piece.item);
-  const style = {
-    left: `${(100 * (face.x - frame.left)) / frame.width}%`,
-    top: `${(100 * (face.y + frame.bottom + frame.height)) / frame.height}%`,
-    width: `${(55 * face.scale) / frame.width}%`,
-  };
-  return (
-    <span
-      ref={ref}
-      class={classes("face-ring", marking, named && "named", piece.item === chosen && "in-hand")}
-      style={style}
-      data-figure={piece.item}
-      aria-hidden="true"
-    >
-      <span class={named ? "face-name" : "unseen"}>{nameOf(piece.item)}</span>
-      <span class="unseen">{say(marking)}</span>
-      <FaceMark of={marking} />
-    </span>
   );
 }
 

@@ -1,4 +1,7 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { following } from "../../../ui/gliding";
+import { isDecoration } from "../names";
 import { useTable } from "../table";
 import { useDesk } from "./desk";
 
@@ -8,17 +11,46 @@ interface Load {
   item: string;
   x: number;
   y: number;
-  over: string | undefined;
+  over: DOMRect | undefined;
 }
 
 const carried = signal<Load | null>(null);
 // These change seldom, so that a moving finger redraws only what it holds.
 export const carriedItem = computed(() => carried.value?.item);
-export const carriedOver = computed(() => carried.value?.over);
+const carriedOver = computed(() => carried.value?.over);
 
-export function placeUnder(x: number, y: number): string | undefined {
-  const places = document.elementsFromPoint(x, y) as HTMLElement[];
-  return places.find((element) => element.dataset.place)?.dataset.place;
+/** What kind of thing is being dragged or has been lifted, for a style sheet to show where it fits. */
+export function useInHand() {
+  const { lifted } = useDesk();
+  return useMemo(
+    () =>
+      computed(() => {
+        const item = carriedItem.value ?? lifted;
+        return item ? (isDecoration(item) ? "decoration" : "figure") : undefined;
+      }),
+    [lifted],
+  );
+}
+
+const buttonUnder = (x: number, y: number) =>
+  (document.elementsFromPoint(x, y) as HTMLElement[]).find((element) => element.dataset.place);
+
+export const placeUnder = (x: number, y: number) => buttonUnder(x, y)?.dataset.place;
+
+/** Gives the box of the place under a point. Asking the page is slow, so it asks only at an edge. */
+function survey() {
+  const boxes = new Map(
+    [...document.querySelectorAll(".place")].map((each) => [each, each.getBoundingClientRect()]),
+  );
+  const edges: DOMRect[] = [...boxes.values()].map((box) => box.toJSON());
+  const known = new Map<string, DOMRect | undefined>();
+  return (x: number, y: number) => {
+    let within = "";
+    for (const { left, right, top, bottom } of edges)
+      if (x >= left && x < right && y >= top && y < bottom) within += ` ${left},${top}`;
+    if (within && !known.has(within)) known.set(within, boxes.get(buttonUnder(x, y) as Element));
+    return known.get(within);
+  };
 }
 
 /** A finger that sets off along a tray with more to show is scrolling it. */
@@ -51,11 +83,16 @@ export function useCarry() {
       listening.abort();
       carried.value = null;
     };
+    let boxUnder = survey();
+    const moved = () => {
+      boxUnder = survey();
+    };
+    addEventListener("scroll", moved, { capture: true, signal: listening.signal });
     on("pointermove", ({ clientX: x, clientY: y }) => {
       const [right, lower] = [x - down.clientX, y - down.clientY];
       if (!carried.value && Math.hypot(right, lower) <= SLOP) return;
       if (!carried.value && scrollsTray(down, Math.abs(right) > Math.abs(lower))) finish();
-      else carried.value = { item, x, y, over: placeUnder(x, y) };
+      else carried.value = { item, x, y, over: boxUnder(x, y) };
     });
     on("pointercancel", finish);
     on("pointerup", ({ clientX: x, clientY: y }) => {
@@ -63,7 +100,8 @@ export function useCarry() {
       finish();
       if (!load) return;
       if (down.pointerType === "mouse") swallowClick();
-      if (load.over) place(item, load.over);
+      const where = placeUnder(x, y);
+      if (where) place(item, where);
       else if (document.elementFromPoint(x, y)?.closest(".drawer, .spares")) takeOff(item);
     });
   };
@@ -82,12 +120,16 @@ function swallowClick(): void {
   setTimeout(() => removeEventListener("click", swallow, { capture: true }));
 }
 
-function followFinger(figure: HTMLElement | null) {
-  return effect(() => {
-    const load = carried.value;
-    if (figure && load) figure.style.transform = `translate(${load.x}px, ${load.y}px)`;
-  });
-}
+const followFinger = following(() => {
+  const load = carried.value;
+  return load ? `translate(${load.x}px, ${load.y}px)` : "";
+});
+
+const LIGHT = 50; // px across, until it is stretched over a place
+const lightPlace = following(() => {
+  const { x, y, width, height } = carriedOver.value ?? new DOMRect(-LIGHT, -LIGHT, LIGHT, LIGHT);
+  return `translate(${x}px, ${y}px) scale(${width / LIGHT}, ${height / LIGHT})`;
+});
 
 /** What is being dragged, standing on the fingertip. */
 export function Carried() {
@@ -96,8 +138,11 @@ export function Carried() {
   if (!item) return null;
   const { href, box } = sprite(item);
   return (
-    <div class="carried" ref={followFinger}>
-      <img src={href} alt="" style={{ height: `${box.height * 3.25}rem` }} />
-    </div>
+    <>
+      <i class="under-hand" ref={lightPlace} style={{ width: `${LIGHT}px` }} />
+      <div class="carried" ref={followFinger}>
+        <img src={href} alt="" style={{ height: `${box.height * 3.25}rem` }} />
+      </div>
+    </>
   );
 }

@@ -1,37 +1,35 @@
-import { effect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
+import { following } from "../../../ui/gliding";
 import { lensOf, project } from "../scene/lens";
-import { type Plane, usePlanes, viewBoxOf } from "../scene/Scene";
+import { usePlanes, viewBoxOf } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Camera } from "../types";
 import { useDesk } from "./desk";
 
+const THINNEST = 0.01; // scaled to nothing, a sheet could not be scaled back
+
 /**
  * A ref for something drawn from where the camera rests, which keeps it right while a finger has
- * the camera. A transform does this exactly, so nothing is drawn again. `px` is to a space.
+ * the camera. A transform does this exactly, so nothing is drawn again.
  */
-export function useParallax(plane: { depth: number } | { level: number }, px: number) {
-  const { stage } = useTable();
+function useSwung(transformFor: (to: Camera) => string, ...given: number[]) {
   const { camera, swung } = useDesk();
-  const transformFor = (to: Camera) => {
-    if ("level" in plane) {
-      const [above, { bottom, height }] = [camera.y - plane.level, stage.frame];
-      const [lean, stretch] = [(camera.x - to.x) / above, (to.y - plane.level) / above];
-      const hinge = (bottom + height - plane.level) * px; // the line that stays still
-      return `matrix(1, 0, ${lean}, ${stretch}, ${-lean * hinge}, ${(1 - stretch) * hinge})`;
-    }
-    const foot = (from: Camera) => project(lensOf(stage, from), 0, 0, plane.depth);
-    const [was, now] = [foot(camera), foot(to)];
-    // By whole pixels, or it would blur.
-    const move = (spaces: number) => Math.round(spaces * px * devicePixelRatio) / devicePixelRatio;
-    return `translate(${move(now.x - was.x)}px, ${move(now.y - was.y)}px)`;
-  };
   return useCallback(
-    (element: HTMLElement | null) =>
-      effect(() => {
-        if (element) element.style.transform = transformFor(swung.value ?? camera);
-      }),
-    [camera, px, "level" in plane ? `level ${plane.level}` : plane.depth],
+    following(() => transformFor(swung.value ?? camera)),
+    [camera, ...given],
+  );
+}
+
+/** For what stands at one depth. `px` is to a space. */
+export function useParallax(depth: number, px: number) {
+  const [{ stage }, { camera }, dots] = [useTable(), useDesk(), devicePixelRatio];
+  const drift = (1 - project(lensOf(stage, camera), 0, 0, depth).scale) * px;
+  // By whole pixels, or it would blur.
+  const move = (spaces: number) => Math.round(spaces * drift * dots) / dots;
+  return useSwung(
+    (to) => `translate(${move(to.x - camera.x)}px, ${move(camera.y - to.y)}px)`,
+    drift,
   );
 }
 
@@ -42,23 +40,51 @@ export function Diorama({ px }: { px: number }) {
   const planes = usePlanes({ mat, lens: lensOf(stage, camera) });
   return (
     <div class="framed diorama" aria-hidden="true">
-      {planes.map((plane) => (
-        <Sheet
-          key={"level" in plane ? `level ${plane.level}` : plane.depth}
-          plane={plane}
-          px={px}
-        />
-      ))}
+      {planes.map((plane) => {
+        const drawing = (
+          <svg viewBox={viewBoxOf(stage.frame)} aria-hidden="true">
+            {plane.parts}
+          </svg>
+        );
+        return "level" in plane ? (
+          <Lying key={`level ${plane.level}`} at={plane.level} px={px} drawing={drawing} />
+        ) : (
+          <Standing key={plane.depth} at={plane.depth} px={px} drawing={drawing} />
+        );
+      })}
     </div>
   );
 }
 
-function Sheet({ plane, px }: { plane: Plane; px: number }) {
+interface SheetProps {
+  at: number;
+  px: number;
+  drawing: ComponentChildren;
+}
+
+function Standing({ at: depth, px, drawing }: SheetProps) {
+  return <div ref={useParallax(depth, px)}>{drawing}</div>;
+}
+
+/**
+ * A floor leans and stretches about one line. A changing lean makes Chromium sort the whole page
+ * into layers again, so it is made of two changing heights, between fixed leans that cancel.
+ */
+function Lying({ at: level, px, drawing }: SheetProps) {
+  const [{ frame }, { camera }] = [useTable().stage, useDesk()];
+  const above = camera.y - level;
+  const stretch = (to: Camera) => (to.y - level) / above;
+  const first = (to: Camera) => {
+    const height = stretch(to) - (camera.x - to.x) / above;
+    return Math.abs(height) < THINNEST ? THINNEST : height;
+  };
+  const leaning = (way: number, height: number) => `matrix(1, 0, ${way * height}, ${height}, 0, 0)`;
+  const hinge = { transformOrigin: `0 ${(frame.bottom + frame.height - level) * px}px` };
   return (
-    <div ref={useParallax(plane, px)}>
-      <svg viewBox={viewBoxOf(useTable().stage.frame)} aria-hidden="true">
-        {plane.parts}
-      </svg>
+    <div ref={useSwung((to) => leaning(1, stretch(to) / first(to)))} style={hinge}>
+      <div ref={useSwung((to) => leaning(-1, first(to)))} style={hinge}>
+        {drawing}
+      </div>
     </div>
   );
 }

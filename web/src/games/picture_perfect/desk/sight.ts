@@ -1,76 +1,72 @@
-import {
-  computed,
-  effect,
-  type ReadonlySignal,
-  untracked,
-  useComputed,
-  useSignal,
-} from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useVisit } from "../../../shell/visit";
 import { type Marking, markingOf } from "../FaceMark";
 import { useTable } from "../table";
 import type { Look } from "../types";
 import { useDesk } from "./desk";
 
-/** It changes ten times a second while the camera moves, so each part reads only what it shows. */
-export type Sight = ReadonlySignal<Look[]>;
+const STILL = 250; // ms without a new answer
+
+export type Looks = ReadonlySignal<Look[]>;
+
+export interface Sight {
+  /** It changes ten times a second while the camera moves, so only the viewfinder follows it. */
+  live: Looks;
+  /** It waits until a finger on the camera keeps still or lets go. */
+  settled: Looks;
+}
 
 /** What the server says the camera sees. One question is out at a time, and it is the latest. */
 export function useSight(wanted: boolean): Sight {
   const { connection } = useVisit();
   const { paused } = useTable();
-  const { mat, camera, shot } = useDesk();
-  const sight = useSignal<Look[]>([]);
-  const line = useRef({ busy: false, next: null as Record<string, unknown> | null }).current;
-  const live = wanted && connection.online.value && !paused;
+  const { mat, camera, shot, swung } = useDesk();
+  const [sight] = useState(() => ({ live: signal<Look[]>([]), settled: signal<Look[]>([]) }));
+  const line = useRef({ busy: false, next: null as Record<string, unknown> | null, timer: 0 });
+  const asking = wanted && connection.online.value && !paused;
   useEffect(() => {
+    const { current } = line;
+    const settle = () => {
+      sight.settled.value = sight.live.value;
+    };
     const ask = async () => {
-      line.busy = true;
-      while (line.next) {
-        const query = line.next;
-        line.next = null;
+      current.busy = true;
+      while (current.next) {
+        const query = current.next;
+        current.next = null;
         const answer = await connection.preview(query);
-        if (answer) sight.value = answer as Look[];
+        if (!answer) continue;
+        sight.live.value = answer as Look[];
+        clearTimeout(current.timer);
+        if (swung.value) current.timer = setTimeout(settle, STILL);
+        else settle();
       }
-      line.busy = false;
+      current.busy = false;
     };
     return effect(() => {
-      line.next = live ? shot() : null;
-      if (!line.busy) untracked(ask);
+      current.next = asking ? shot() : null;
+      if (!current.busy) untracked(ask);
     });
-  }, [mat, camera, live, connection, line]);
+  }, [mat, camera, asking, connection]);
   return sight;
 }
 
-/** Undefined until the server has looked at this figure. */
-export function useMarking(sight: Sight, figure: string): Marking | undefined {
+/** Undefined until the server has looked at this figure, or if it is not the `only` one wanted. */
+export function useMarking(looks: Looks, figure: string, only?: Marking): Marking | undefined {
   return useMemo(
     () =>
       computed(() => {
-        const look = sight.value.find((each) => each.figure === figure);
-        return look && markingOf(look);
+        const look = looks.value.find((each) => each.figure === figure);
+        const marking = look && markingOf(look);
+        return only && marking !== only ? undefined : marking;
       }),
-    [sight, figure],
+    [looks, figure, only],
   ).value;
 }
 
-/** The figures on the mat that the photo would lose. */
-export function useLost(sight: Sight): string[] {
+/** Of the figures that are still on the mat. */
+export function useSettled(sight: Sight): Look[] {
   const { isPlaced } = useDesk();
-  const lost = useComputed(() =>
-    sight.value.flatMap((look) => (look.lost ? look.figure : [])).join(" "),
-  );
-  return lost.value.split(" ").filter(isPlaced);
-}
-
-/** The whole sight, as it was when the camera was last let go. */
-export function useSightAtRest(sight: Sight): Look[] {
-  const { swung, isPlaced } = useDesk();
-  const held = useRef<Look[]>([]);
-  const resting = useComputed(() => {
-    if (!swung.value) held.current = sight.value;
-    return held.current;
-  });
-  return resting.value.filter((look) => isPlaced(look.figure));
+  return sight.settled.value.filter((look) => isPlaced(look.figure));
 }

@@ -1,7 +1,7 @@
 import "./Auction.css";
 import { Cake, Gavel } from "lucide";
 import { Fragment } from "preact";
-import { useGameTime } from "../../../shell/visit";
+import { useGameTime } from "../../../shell/game_clock";
 import { useAnnounced } from "../../../ui/Announcer";
 import { Badge } from "../../../ui/Badge";
 import { clamp } from "../../../ui/clamp";

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useTable } from "../table";
 import type { Box, Flat, Mat } from "../types";
@@ -21,7 +22,7 @@ interface Props {
   /** Drawn on the floor, under everyone. */
   underfoot?: ComponentChildren;
   /** A class for a piece. */
-  dress?: (item: string) => string | false;
+  dress?: (item: string) => ReadonlySignal<string | undefined>;
 }
 
 /** What moves as one when the camera does: all that stands at one depth, or lies at one height. */
@@ -43,7 +44,7 @@ export function usePlanes({ mat, lens, wall, underfoot, dress }: Props): Plane[]
     return (
       <image
         key={item}
-        class={dress?.(item) || undefined}
+        class={dress?.(item)}
         href={href}
         x={foot.x + box.left * across}
         y={foot.y - (box.bottom + box.height) * foot.scale}

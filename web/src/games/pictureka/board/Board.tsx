@@ -60,7 +60,7 @@ export function Board({ camera, layout, onTap, children }: Props) {
   return (
     <div
       ref={window}
-      class={classes("board-window", live && "live")}
+      class={classes("board-window porthole", live && "live")}
       role="application"
       data-landing={live || undefined}
       aria-label={say("board")}

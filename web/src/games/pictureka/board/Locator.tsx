@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
+import { glide } from "../../../ui/gliding";
 import { useRoving } from "../../../ui/roving";
 import { useSize } from "../../../ui/screen";
 import { useTable } from "../table";
@@ -33,23 +34,36 @@ export function Locator({ camera }: { camera: Camera }) {
   );
 }
 
+const MOST_STRETCH = 1.5;
+
 /** It follows every move of the board, so it is moved without being rendered. */
 function Frame({ camera }: { camera: Camera }) {
   const [ref, { width: side }] = useSize<HTMLDivElement>();
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const { style } = frame.current as HTMLElement;
-    const small = (px: number) => clamp((side * px) / SIDE, 0, side);
+    const small = (px: number) => Math.round(clamp((side * px) / SIDE, 0, side));
+    const drawn = { width: 0, height: 0, whole: false };
     return effect(() => {
-      const [left = 0, top = 0] = camera.transform.value.invert([0, 0]).map(small);
-      const [right = 0, bottom = 0] = camera.transform.value.invert(camera.size.value).map(small);
-      const [width, height] = [Math.round(right - left), Math.round(bottom - top)];
-      style.visibility = width === side && height === side ? "hidden" : "";
-      style.transform = `translate(${Math.round(left)}px, ${Math.round(top)}px)`;
-      style.width = `${width}px`;
-      style.height = `${height}px`;
+      const [view, size] = [camera.transform.value, camera.size.value];
+      const left = small(view.invertX(0));
+      const top = small(view.invertY(0));
+      const width = small(view.invertX(size[0])) - left;
+      const height = small(view.invertY(size[1])) - top;
+      const whole = width === side && height === side;
+      // Stretching it is cheap, and drawing it again is not.
+      const most = camera.moving.value ? MOST_STRETCH : 1;
+      const fits = (now: number, then: number) => now <= then * most && then <= now * most;
+      if (whole !== drawn.whole || !fits(width, drawn.width) || !fits(height, drawn.height)) {
+        Object.assign(drawn, { width, height, whole });
+        style.width = `${width}px`;
+        style.height = `${height}px`;
+        style.visibility = whole ? "hidden" : "";
+      }
+      style.transform = `matrix(${width / drawn.width}, 0, 0, ${height / drawn.height}, ${left}, ${top})`;
     });
   }, [camera, side]);
+  useLayoutEffect(() => glide(frame.current as HTMLElement), []);
   return (
     <div class="overlay" ref={ref}>
       <i ref={frame} />

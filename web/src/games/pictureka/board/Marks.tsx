@@ -1,7 +1,7 @@
 import "./Marks.css";
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useGameTime } from "../../../shell/visit";
+import { useSecondsUntil } from "../../../shell/game_clock";
 import { Badge, seatColour } from "../../../ui/Badge";
 import { Icon } from "../../../ui/Icon";
 import { useTable } from "../table";
@@ -112,7 +112,7 @@ function Spotlights({ rings }: { rings: Ring[] }) {
 }
 
 function Wrong({ lock }: { lock: Lock }) {
-  if (useGameTime() >= lock.until || !lock.ring) return null;
+  if (useSecondsUntil(lock.until) === 0 || !lock.ring) return null;
   return (
     <Circle ring={lock.ring} kind="wrong">
       <b>

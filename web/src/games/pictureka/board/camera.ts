@@ -3,6 +3,7 @@ import { select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { clamp } from "../../../ui/clamp";
+import { glide } from "../../../ui/gliding";
 import { mayMove } from "../../../ui/screen";
 import { middleOf, type Point, SIDE, TILE } from "./geometry";
 
@@ -18,6 +19,7 @@ const GLIDE = 350; // ms
 export class Camera {
   readonly transform = signal(zoomIdentity);
   readonly size = signal<Point>([SIDE, SIDE]);
+  readonly moving = signal(false);
   #window: HTMLElement | undefined;
   #wanted: number | "whole" | null = "whole";
   #zoom = zoom<HTMLElement, unknown>()
@@ -31,16 +33,24 @@ export class Camera {
   /** Returns a function that lets go again. */
   watch(window: HTMLElement, board: HTMLElement): () => void {
     this.#window = window;
-    // A layer of its own moves smoothly; without one it is redrawn sharp.
+    let land: (() => void) | undefined;
     this.#zoom
       .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         if (sourceEvent) this.#wanted = null;
+        // A layer of its own moves smoothly; without one it is redrawn sharp.
+        if (!land) {
+          board.style.willChange = "transform";
+          land = glide(board);
+          this.moving.value = true;
+        }
         const { x, y, k } = transform;
-        board.style.willChange = "transform";
         board.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
         this.transform.value = transform;
       })
       .on("end", () => {
+        land?.();
+        land = undefined;
+        this.moving.value = false;
         board.style.removeProperty("will-change");
         board.style.setProperty(
           "--closeness",

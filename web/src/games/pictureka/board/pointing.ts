@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useCallback, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../ui/clamp";
 import { ARROWS } from "../../../ui/roving";
 import { type Camera, TAP_SLOP, ZOOM_STEP } from "./camera";
@@ -33,13 +33,16 @@ export function usePointing(camera: Camera, onTap: OnTap) {
       ? { id: event.pointerId, from: [event.clientX, event.clientY], at }
       : null;
     setAim(null);
+    addEventListener("pointermove", onSlide);
   };
-  const onPointerMove = (event: PointerEvent) => {
+  // It listens no longer than it must, since a drag calls it for every frame.
+  const onSlide = useCallback((event: PointerEvent) => {
     const [x, y] = press.current?.from ?? [0, 0];
     if (Math.hypot(event.clientX - x, event.clientY - y) > TAP_SLOP) press.current = null;
-  };
+    if (!press.current) removeEventListener("pointermove", onSlide);
+  }, []);
   const onPointerUp = (event: PointerEvent) => {
-    onPointerMove(event);
+    onSlide(event);
     if (press.current?.id === event.pointerId) {
       tap(press.current.at, event.pointerType === "mouse" ? MOUSE_TIP : FINGERTIP);
     }
@@ -82,5 +85,5 @@ export function usePointing(camera: Camera, onTap: OnTap) {
     }
     event.preventDefault();
   };
-  return { aim, handlers: { onPointerDown, onPointerMove, onPointerUp, onKeyDown } };
+  return { aim, handlers: { onPointerDown, onPointerUp, onKeyDown } };
 }
