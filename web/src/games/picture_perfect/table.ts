@@ -44,7 +44,7 @@ export function useTable() {
     /** How many decorations a seat owns. */
     purse: (number: number) => view.holdings.decorations[number]?.length ?? 0,
     awaitingMe: me !== undefined && view.awaited.includes(me),
-    awaitedNames: listed(view.awaited.map((number) => seat(number).name)),
+    awaitedNames: () => listed(view.awaited.map((number) => seat(number).name)),
     offered: (action: Action["type"]) => view.desk?.offers.includes(action) === true,
     /** For what is meant for this step alone. */
     answer: (action: Action) => send({ action: { ...action, step: view.step } }),

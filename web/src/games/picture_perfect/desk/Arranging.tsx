@@ -22,16 +22,17 @@ import { Tray } from "./Tray";
 type Drawer = "letter" | "guests" | "decorations";
 
 function promptFor(table: Table, lifted: string | null): ComponentChildren {
-  const { view, phase, awaitingMe, awaitedNames: names } = table;
+  const { view, phase, awaitingMe, awaitedNames } = table;
+  const waiting = () => show("waiting_at_desk", { names: awaitedNames() });
   if (awaitingMe && (phase.type === "asking" || phase.type === "bidding")) return show("do_return");
   if (phase.type === "stashing") {
     const guest = view.desk?.open?.guest;
-    if (!awaitingMe) return show("waiting_at_desk", { names });
+    if (!awaitingMe) return waiting();
     return guest ? show("do_stash_open", { name: nameOf(guest) }) : show("do_stash");
   }
   if (lifted)
     return show(isDecoration(lifted) ? "do_decorate" : "do_place", { name: nameOf(lifted) });
-  if (!awaitingMe && names) return show("waiting_at_desk", { names });
+  if (!awaitingMe && view.awaited.length > 0) return waiting();
   if (view.round > view.rounds) return show("do_last", { theft: view.thieves.length > 0 });
   return show(view.desk?.open || !view.desk?.readable.length ? "do_arrange" : "do_open");
 }

@@ -136,7 +136,7 @@ function Developing() {
   const { mat, camera } = useDesk();
   return (
     <>
-      <Bar prompt={show("photo_taken", { names: awaitedNames })} />
+      <Bar prompt={show("photo_taken", { names: awaitedNames() })} />
       <Felt>
         <div class="finder-well drying">
           <div class="print developing">

@@ -21,13 +21,8 @@ import { say, show } from "./words";
 
 const LINES_OF_NEWS = { tall: 3, flat: 3, wide: 6 };
 
-function promptFor({
-  phase,
-  me,
-  purse,
-  awaitingMe,
-  awaitedNames: names,
-}: Table): ComponentChildren {
+function promptFor({ phase, me, purse, awaitingMe, awaitedNames }: Table): ComponentChildren {
+  const names = awaitedNames();
   switch (phase.type) {
     case "settling":
       return show("settled");
