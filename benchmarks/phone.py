@@ -9,7 +9,8 @@ boards ready, its die rigged and its game clock moved by hand. Exits with 1 if a
 
 A wait ends when a frame is presented in which every picture and font on show has arrived. A
 frame rate counts presented frames that the page drew anew, in a trace of one touch gesture.
-The last row makes each touch cost 25 ms, to show that this count can fail.
+The hindered row makes each touch cost 25 ms, to show that this count can fail. The last row is
+a page with one box that follows the finger: the most that this machine can do just now.
 """
 
 import argparse
@@ -48,6 +49,13 @@ FULL_HOUSE = {"mode": "everyone", "stars": True}  # twenty guests
 HINDER = """() => addEventListener("pointermove", () => {
     for (const until = performance.now() + 25; performance.now() < until; );
 })"""
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<style>
+    body { height: 100vh; margin: 0; touch-action: none }
+    div { position: fixed; padding: 50px; background: red; will-change: transform }
+</style>
+<div id="box"></div>
+<script>onpointermove = ({x, y}) => box.style.transform = `translate(${x}px, ${y}px)`</script>"""
 
 
 class Target(NamedTuple):
@@ -69,6 +77,7 @@ PAN = Target("Dragging a board", 55, "frames/s", True)
 CARRY = Target("Dragging a guest", 55, "frames/s", True)
 SWING = Target("Moving the camera", 55, "frames/s", True)
 CONTROL = Target("The same, hindered: must miss", 55, "frames/s", True)
+BARE = Target("A bare page, to compare", 55, "frames/s", True)
 
 LOBBIES = {
     "pictureka": ({}, BOARD, JOIN, BOARD_FROM_START),
@@ -153,6 +162,14 @@ async def picture_perfect(browser: Browser, party: Party) -> Readings:
         yield CONTROL, await phone.frame_rate(sweep[::-1])
 
 
+async def bare_page(browser: Browser, party: Party) -> Readings:
+    party.join("Ada")
+    async with phone_at(browser, party) as phone:
+        await phone.page.goto("about:blank")
+        await phone.page.set_content(BARE_PAGE)
+        yield BARE, await phone.frame_rate([(30, 100), (280, 300), (30, 500)])
+
+
 async def measure(site: Site, runs: int) -> dict[Target, list[float]]:
     readings = defaultdict(list)
     lobbies = [partial(getting_in, game) for game in LOBBIES]
@@ -161,7 +178,7 @@ async def measure(site: Site, runs: int) -> dict[Target, list[float]]:
             executable_path=shutil.which("chromium"),
             args=["--no-proxy-server", NOT_LOCALHOST, OPEN_TO_TOUCHES],
         )
-        for scene in (*lobbies, pictureka, picture_perfect) * runs:
+        for scene in (*lobbies, pictureka, picture_perfect, bare_page) * runs:
             with closing(Party(site)) as party:
                 async for target, reading in scene(browser, party):
                     readings[target].append(reading)
@@ -184,7 +201,7 @@ def main() -> int:
     for target, each in readings.items():
         middle, worst = median(each), min(each) if target.at_least else max(each)
         met = middle >= target.limit if target.at_least else middle <= target.limit
-        wrong |= met == (target is CONTROL)
+        wrong |= target is not BARE and met == (target is CONTROL)
         digits = 2 if target.unit == "s" else 0
         aim = f"{'at least' if target.at_least else 'at most'} {target.limit} {target.unit}"
         figures = f"{middle:6.{digits}f}{worst:8.{digits}f}"
