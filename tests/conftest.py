@@ -2,8 +2,17 @@ from contextlib import closing
 
 import pytest
 
+from tests.harness import stock
 from tests.harness.party import Party
 from tests.harness.site import Site
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_material(tmp_path_factory, request):
+    """A board takes seconds to make, so each is made by whichever process wants it first."""
+    if hasattr(request.config, "workerinput"):
+        stock.shared_folder = tmp_path_factory.getbasetemp().parent / "material"
+        stock.shared_folder.mkdir(exist_ok=True)
 
 
 @pytest.fixture

@@ -10,13 +10,15 @@ from tests.harness.site import LOOPBACK
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # A name for loopback that the browser does not know to be safe, as on a home network.
 NOT_LOCALHOST = f"--host-resolver-rules=MAP parlour.test {LOOPBACK}"
+# Pages live for seconds, which is too short to repay optimising their scripts.
+UNOPTIMISED = "--js-flags=--no-maglev --no-turbofan"
 
 
 @contextmanager
 def running_chromium():
     expect.set_options(timeout=PATIENCE)
     on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    flags = ["--disable-quic", "--no-proxy-server", NOT_LOCALHOST]
+    flags = ["--disable-quic", "--no-proxy-server", NOT_LOCALHOST, UNOPTIMISED]
     with (
         sync_playwright() as playwright,
         closing(playwright.chromium.launch(executable_path=on_path, args=flags)) as browser,

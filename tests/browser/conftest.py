@@ -1,5 +1,6 @@
 import pytest
 
+from parlour.server import connection
 from tests.browser.chromium import running_chromium
 from tests.browser.luck import RiggedChance
 from tests.browser.screen import Screen
@@ -14,7 +15,9 @@ def chromium():
 
 
 @pytest.fixture
-def site(tmp_path):
+def site(tmp_path, monkeypatch):
+    # Only a ping tells a page that the clock has been moved by hand.
+    monkeypatch.setattr(connection, "PING_SECONDS", 1)
     with Site(tmp_path / "data", chance=RiggedChance(), stock=ReadyStock(drawn=True)) as site:
         yield site
 

@@ -70,7 +70,7 @@ def picture_perfect(site, device):
     arranging = shot(ada)
     studio.play_rounds()
     studio.drags(ada, studio.in_tray(ada, "Vixen"), "C3")
-    expect(ada.page.locator("[data-figure=vixen]")).to_contain_text("Seen")
+    expect(ada.page.locator("[data-figure=vixen] .seen")).to_be_visible()
     return [arranging, shot(ada)]
 
 

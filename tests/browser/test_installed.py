@@ -24,7 +24,13 @@ def install_from_git(folder, python=sys.executable, environment=CLEAN):
         subprocess.run(["git", *step], cwd=source, check=True, capture_output=True)
     subprocess.run([python, "-m", "venv", folder / "venv"], env=environment, check=True)
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    install = [programs / "pip", "install", "--constraint", ROOT / "constraints.txt"]
+    install = [
+        programs / "pip",
+        "install",
+        "--no-compile",
+        "--constraint",
+        ROOT / "constraints.txt",
+    ]
     subprocess.run([*install, f"git+{source.as_uri()}"], env=environment, check=True)
     return programs / "parlour"
 

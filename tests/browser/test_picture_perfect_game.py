@@ -34,11 +34,11 @@ def test_three_phones_play_a_whole_pickpocket_game(site, device):
     # Ada hides Wren behind flowers on an album.
     studio.drags(ada, studio.in_tray(ada, "Wren"), "C3")
     wren = ada.page.locator("[data-figure=wren]")
-    expect(wren).to_contain_text("Seen")
+    expect(wren.locator(".seen")).to_be_visible()
     for decoration in ("Flowers", "Album"):
         ada.press(studio.in_tray(ada, decoration))
         studio.taps_place(ada, "C2")
-    expect(wren).to_contain_text("Screened")
+    expect(wren.locator(".screened")).to_be_visible()
     ada.press("Take the photo")
     bo.sees("Ada has finished")
 

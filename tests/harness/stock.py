@@ -1,19 +1,32 @@
-"""Material from fixed seeds, made in this process and kept for the whole test run."""
+"""Material from fixed seeds, made by the tests' own processes and kept for the whole run."""
 
 import asyncio
+import os
+import pickle
+import threading
 from functools import cache
 from itertools import cycle
+from urllib.parse import quote
 
 from parlour.engine.table import Thought
 from parlour.games.picture_perfect import par
 from parlour.games.registry import GAMES
 
 SEEDS = (1, 2)
+shared_folder = None  # where the processes of one run leave material for each other
 
 
 @cache
 def material(game, recipe, seed, drawn):
-    return GAMES[game].prepare(recipe, seed, drawn)
+    file = shared_folder and shared_folder / quote(f"{game} {recipe} {seed} {drawn}", safe="")
+    if file and file.exists():
+        return pickle.loads(file.read_bytes())
+    made = GAMES[game].prepare(recipe, seed, drawn)
+    if file:
+        draft = file.with_name(f"draft-{os.getpid()}-{threading.get_ident()}")
+        draft.write_bytes(pickle.dumps(made))
+        draft.replace(file)
+    return made
 
 
 class ReadyStock:

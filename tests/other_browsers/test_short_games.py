@@ -152,18 +152,18 @@ def test_a_game_of_picture_perfect_with_the_pickpockets(site, ada):
 
     # She hides Wren behind flowers on an album, having tried the camera and a nudge.
     studio.drags(ada, "Wren", "C3")
-    ada.sees("Seen", "[data-figure=wren]")
+    ada.sees("", "[data-figure=wren] .seen")
     for decoration in ("Flowers", "Album"):
         studio.drags(ada, decoration, "C2")
-    ada.sees("Screened", "[data-figure=wren]")
+    ada.sees("", "[data-figure=wren] .screened")
     ada.audit("viewfinder")
     x, y = ada.middle_of(among=".viewfinder")
     width = ada.page.evaluate("() => document.querySelector('.viewfinder').offsetWidth")
     ada.drag((x, y), (x + 0.36 * width, y - 0.15 * width))
-    ada.sees("", "[data-figure=wren]:not(.screened)")
+    ada.sees("", "[data-figure=wren] .face-mark:not(.screened)")
     ada.audit("camera-moved")
     ada.drag((x, y), (x - 0.36 * width, y + 0.15 * width))
-    ada.sees("Screened", "[data-figure=wren]")
+    ada.sees("", "[data-figure=wren] .screened")
     ada.press("Take the photo")
     studio.until(lambda: studio.desk(ada).photo)
     ada.audit("snapped")
