@@ -7,6 +7,10 @@ type Values = Record<string, string | number | boolean>;
 
 const ICU_SYNTAX = /[{<']/;
 
+// Only date skeletons need this, and no message has one. It would start Intl, which takes
+// a slow phone a sixth of a second, for a message that merely holds a name.
+IntlMessageFormat.resolveLocale = () => undefined;
+
 /** Looks up ICU messages. Values, such as names, are only ever text, whatever they hold. */
 export function phrasebook<Key extends string>(book: string, english: Record<Key, string>) {
   const compiled = new Map<Key, IntlMessageFormat>();
@@ -16,7 +20,7 @@ export function phrasebook<Key extends string>(book: string, english: Record<Key
     b: (parts: (Part | string)[]) => Part,
   ) => {
     const text = translation(book, key) ?? english[key];
-    // Most are plain, and the first use of Intl would hold up a phone's first requests.
+    // Most are plain, and need no parsing.
     if (!ICU_SYNTAX.test(text)) return text;
     const message = compiled.get(key) ?? new IntlMessageFormat(text, language);
     compiled.set(key, message);
