@@ -1,6 +1,7 @@
 """What a moving finger shows, and that following it paints nothing again."""
 
 import json
+from collections import Counter
 from io import BytesIO
 
 import numpy as np
@@ -18,6 +19,13 @@ NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout
 MARKS = """(each) => Object.fromEntries(each.map((mark) =>
     [mark.closest("[data-figure], [data-place]").dataset.figure
         ?? mark.closest("[data-place]").dataset.place, mark.classList[1]]))"""
+FLICKER = """(mark) => {
+    const markings = ["seen", "partly", "hidden", "screened", "lost"];
+    let moves = 0;
+    addEventListener("pointermove", () => {
+        mark.className = `face-mark ${markings[moves++ % markings.length]}`;
+    }, true);
+}"""
 
 
 def grabs(screen, start, to):
@@ -27,16 +35,20 @@ def grabs(screen, start, to):
     screen.page.evaluate(NEXT_FRAME)
 
 
-def paints_on_the_way(screen, start, step):
-    """Frames that were painted again, of MOVES in which the mouse moved."""
+def work_on_the_way(screen, start, step):
+    """How often Chromium did each kind of work, in MOVES frames in which the mouse moved."""
     browser = screen.page.context.browser
     browser.start_tracing(page=screen.page, categories=["devtools.timeline"])
     for move in range(1, MOVES + 1):
         screen.page.mouse.move(start[0] + move * step[0], start[1] + move * step[1])
         screen.page.evaluate(NEXT_FRAME)
-    names = [event["name"] for event in json.loads(browser.stop_tracing())["traceEvents"]]
-    assert names.count("PrePaint") >= MOVES
-    return names.count("Paint")
+    work = Counter(event["name"] for event in json.loads(browser.stop_tracing())["traceEvents"])
+    assert work["PrePaint"] >= MOVES
+    return work
+
+
+def paints_on_the_way(screen, start, step):
+    return work_on_the_way(screen, start, step)["Paint"]
 
 
 def at_the_desk(site, party, screen, phase, guests):
@@ -99,6 +111,20 @@ def test_a_moving_camera_paints_nothing_again_even_with_the_focus_ring(site, par
     grabs(ada, (x, y), (x + 20, y + 5))
     ada.at_rest()
     assert paints_on_the_way(ada, (x + 20, y + 5), (8, 4)) < MOVES / 2
+
+
+def test_a_changed_face_mark_lays_nothing_out(site, party, device):
+    ada = device("laptop")
+    at_the_desk(site, party, ada, "shooting", guests=1)
+    mark = ada.page.locator(".face-ring .face-mark.seen")
+    mark.evaluate(FLICKER)
+    x, y = middle_of(ada.page.locator(".viewfinder"))
+    grabs(ada, (x, y), (x + 20, y + 5))
+    # Each picture is laid out once, when it is first shown.
+    work_on_the_way(ada, (x + 20, y + 5), (1, 0))
+    work = work_on_the_way(ada, (x + 32, y + 5), (8, 4))
+    assert work["Paint"] >= MOVES / 2
+    assert work["Layout"] < MOVES / 2
 
 
 @pytest.mark.parametrize("way", [(200, 120), (-260, -60)])

@@ -1,6 +1,5 @@
 import "./Viewfinder.css";
 import { useSignal } from "@preact/signals";
-import { Show } from "@preact/signals/utils";
 import { Move } from "lucide";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { announce } from "../../../ui/Announcer";
@@ -117,12 +116,10 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
           <Diorama px={px} />
           <Faces sight={sight} px={px} />
         </div>
-        <Show when={() => !moved.value}>
-          <p class="finder-hint beside" aria-hidden="true">
-            <Icon of={Move} />
-            {say("drag_camera")}
-          </p>
-        </Show>
+        <p class="finder-hint beside" aria-hidden="true" data-heeded={moved}>
+          <Icon of={Move} />
+          {say("drag_camera")}
+        </p>
       </div>
       <InWords id={description} label={tell("sight_in_words")} lines={lines} />
     </div>

@@ -122,13 +122,13 @@ function swallowClick(): void {
 
 const followFinger = following(() => {
   const load = carried.value;
-  return load ? `translate(${load.x}px, ${load.y}px)` : "";
+  return { transform: load ? `translate(${load.x}px, ${load.y}px)` : "none" };
 });
 
 const LIGHT = 50; // px across, until it is stretched over a place
 const lightPlace = following(() => {
   const { x, y, width, height } = carriedOver.value ?? new DOMRect(-LIGHT, -LIGHT, LIGHT, LIGHT);
-  return `translate(${x}px, ${y}px) scale(${width / LIGHT}, ${height / LIGHT})`;
+  return { transform: `translate(${x}px, ${y}px) scale(${width / LIGHT}, ${height / LIGHT})` };
 });
 
 /** What is being dragged, standing on the fingertip. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
-import { following } from "../../../ui/gliding";
+import { following, type Transforms } from "../../../ui/gliding";
 import { lensOf, project } from "../scene/lens";
 import { usePlanes, viewBoxOf } from "../scene/Scene";
 import { useTable } from "../table";
@@ -13,10 +13,10 @@ const THINNEST = 0.01; // scaled to nothing, a sheet could not be scaled back
  * A ref for something drawn from where the camera rests, which keeps it right while a finger has
  * the camera. A transform does this exactly, so nothing is drawn again.
  */
-function useSwung(transformFor: (to: Camera) => string, ...given: number[]) {
+function useSwung(transformsFor: (to: Camera) => Transforms, ...given: number[]) {
   const { camera, swung } = useDesk();
   return useCallback(
-    following(() => transformFor(swung.value ?? camera)),
+    following(() => transformsFor(swung.value ?? camera)),
     [camera, ...given],
   );
 }
@@ -28,7 +28,7 @@ export function useParallax(depth: number, px: number) {
   // By whole pixels, or it would blur.
   const move = (spaces: number) => Math.round(spaces * drift * dots) / dots;
   return useSwung(
-    (to) => `translate(${move(to.x - camera.x)}px, ${move(camera.y - to.y)}px)`,
+    (to) => ({ transform: `translate(${move(to.x - camera.x)}px, ${move(camera.y - to.y)}px)` }),
     drift,
   );
 }
@@ -73,16 +73,16 @@ function Standing({ at: depth, px, drawing }: SheetProps) {
 function Lying({ at: level, px, drawing }: SheetProps) {
   const [{ frame }, { camera }] = [useTable().stage, useDesk()];
   const above = camera.y - level;
-  const stretch = (to: Camera) => (to.y - level) / above;
-  const first = (to: Camera) => {
-    const height = stretch(to) - (camera.x - to.x) / above;
-    return Math.abs(height) < THINNEST ? THINNEST : height;
-  };
-  const leaning = (way: number, height: number) => `matrix(1, 0, ${way * height}, ${height}, 0, 0)`;
+  const ref = useSwung((to) => {
+    const stretch = (to.y - level) / above;
+    const exact = stretch - (camera.x - to.x) / above;
+    const first = Math.abs(exact) < THINNEST ? THINNEST : exact;
+    return { transform: `matrix(1, 0, ${-first}, ${first}, 0, 0)`, scale: `1 ${stretch / first}` };
+  });
   const hinge = { transformOrigin: `0 ${(frame.bottom + frame.height - level) * px}px` };
   return (
-    <div ref={useSwung((to) => leaning(1, stretch(to) / first(to)))} style={hinge}>
-      <div ref={useSwung((to) => leaning(-1, first(to)))} style={hinge}>
+    <div class="leaning" style={hinge}>
+      <div ref={ref} style={hinge}>
         {drawing}
       </div>
     </div>
