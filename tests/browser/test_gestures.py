@@ -124,7 +124,7 @@ def test_a_changed_face_mark_lays_nothing_out(site, party, device):
     work_on_the_way(ada, (x + 20, y + 5), (1, 0))
     work = work_on_the_way(ada, (x + 32, y + 5), (8, 4))
     assert work["Paint"] >= MOVES / 2
-    assert work["Layout"] < MOVES / 2
+    assert work["Layout"] < MOVES / 4
 
 
 @pytest.mark.parametrize("way", [(200, 120), (-260, -60)])
