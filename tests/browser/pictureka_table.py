@@ -7,6 +7,7 @@ from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.game import unpack
 from parlour.games.pictureka.tiles import Spot
 from parlour.games.pictureka.turns import DIE
+from tests.browser.seating import seating
 from tests.browser.table import Table
 from tests.harness.stock import SEEDS, material
 
@@ -54,6 +55,17 @@ def stack_decks(site, density, **symbols):
 
 
 class PicturekaTable(Table):
+    @classmethod
+    def dealt(cls, site, screens, first="Ada", sharing=()):
+        """Without the lobby. Those who are `sharing` sit at the first screen."""
+        with seating(site, "pictureka", screens) as party:
+            host = party.players[0]
+            for name in sharing:
+                host.does("add_player", name=name)
+            host.does("set_starter", chair=host.chair(first))
+            host.does("start")
+        return cls(site, party.code, screens)
+
     def rolls(self, screen, colour, target=None):
         face = next(number for number, each in DIE.items() if each is Colour(colour))
         self.site.chance.rolls.extend([face, target] if target else [face])
@@ -96,5 +108,16 @@ class PicturekaTable(Table):
             expect(screen.page.locator(".ring.found")).to_have_count(before + 1)
 
     def wait_for_bots(self, condition):
-        while not condition(self.state):
-            self.site.advance(self.site.room(self.code).play.next_due - self.site.clock.now())
+        """While nothing is due, a person's move is still on its way to the server."""
+
+        def runs_on():
+            while True:
+                play = self.site.room(self.code).play
+                due = play.next_due
+                if condition(play.match.state):
+                    return True
+                if due is None:
+                    return False
+                self.site.advance(due - self.site.clock.now())
+
+        self.until(runs_on)

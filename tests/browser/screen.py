@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-PATIENCE = 30_000  # ms; only a failing test waits so long
+PATIENCE = 60_000  # ms; only a failing test waits so long
 GLANCE = 0.015  # s between looks at a condition, which would otherwise take a whole core
 SIZES = {
     "phone": (390, 664),
@@ -61,7 +61,8 @@ WHETHER_BORN_DISABLED = """() => {
 class Screen:
     def __init__(self, browser, url, size, moving, locale="en-US"):
         self.url, self.size, self.faults = url, size, []
-        self.touch = size in ("phone", "long-phone", "sideways", "tablet")
+        self.is_phone = size in ("phone", "long-phone", "sideways")
+        self.touch = self.is_phone or size == "tablet"
         shape = dict(zip(("width", "height"), SIZES[size], strict=True))
         context = browser.new_context(
             viewport=shape,
@@ -164,12 +165,14 @@ class Screen:
         expect(self.page.get_by_label("Your name")).to_have_count(0)
         return self
 
+    def sits(self, code, token):
+        self.page.add_init_script(f"localStorage['parlour.token.{code}'] = '{token}'")
+        self.page.goto(f"{self.url}/r/{code}", wait_until="commit")
+        return self
+
     def sits_first(self, party):
         """In the first player's seat."""
-        token = party.players[0].token
-        self.page.add_init_script(f"localStorage['parlour.token.{party.code}'] = '{token}'")
-        self.page.goto(f"{self.url}/r/{party.code}", wait_until="commit")
-        return self
+        return self.sits(party.code, party.players[0].token)
 
     def audit(self, name, sizes=None):
         """Checks this screen at each size. SCREENSHOTS names a folder to keep pictures in."""

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.asks import Task
 from parlour.games.picture_perfect.cards import Card
+from tests.browser.seating import NAMES, seating
 from tests.browser.table import Table
-
-NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+from tests.harness.sitting import Sitting
 
 
 def middle_of(locator):
@@ -40,6 +40,15 @@ class Studio(Table):
         for switch in switches:
             host.press(host.page.get_by_role("switch", name=switch))
         return cls(site, code, screens)
+
+    @classmethod
+    def dealt(cls, site, screens, until=None, bots=0, **options):
+        """Without the lobby, and played over sockets as far as the phase `until`."""
+        with seating(site, "picture-perfect", screens) as party:
+            sitting = Sitting(party, bots=["normal"] * bots, **options)
+            if until:
+                sitting.until(until)
+        return cls(site, party.code, screens)
 
     def start(self):
         self.screens[0].press("Start the game")

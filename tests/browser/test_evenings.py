@@ -32,17 +32,14 @@ WATCHED_VIDEO = """{
 def bo_to_move(site, game, ada, bo):
     """A game of either kind in which the table waits for Bo, and the button that he must press."""
     if game == "Picture Perfect":
-        table = Studio.lobby(site, [ada, bo], "Classic").start()
+        table = Studio.dealt(site, [ada, bo])
         ada.press("Ready")
         ada.sees("Waiting for Bo")
         return table, "Ready"
     stack_decks(site, "light")
-    code = ada.hosts(game, "Ada")
-    bo.joins(code, "Bo")
-    ada.page.get_by_label("Who is youngest?").select_option(label="Bo")
-    ada.press("Start the game")
+    table = PicturekaTable.dealt(site, [ada, bo], first="Bo")
     bo.sees("Your turn")
-    return PicturekaTable(site, code, [ada, bo]), "Roll"
+    return table, "Roll"
 
 
 both_games = pytest.mark.parametrize("game", ["Pictureka", "Picture Perfect"])
@@ -176,7 +173,7 @@ def test_a_latecomer_watches_and_a_pest_is_removed_and_locked_out(site, device, 
 
 def test_a_game_taken_up_again_is_covered_and_offers_the_notebook(site, device):
     ada, bo = device(), device()
-    studio = Studio.lobby(site, [ada, bo], "Classic").start()
+    studio = Studio.dealt(site, [ada, bo])
     studio.opens(bo, studio.hand(bo)[0])
     site.stop()
     expect(bo.page.locator(".offline")).to_contain_text(re.compile("clos", re.IGNORECASE))

@@ -31,8 +31,8 @@ MARKS = """() => [...document.querySelectorAll(".face-ring .face-mark")]
     .map((mark) => `${mark.parentNode.dataset.figure} ${mark.classList[1]}`)"""
 
 
-def alone(site, screen, *switches):
-    return Studio.lobby(site, [screen], "Classic", *switches, bots=1).start()
+def alone(site, screen, **how):
+    return Studio.dealt(site, [screen], bots=1, **how)
 
 
 @pytest.mark.parametrize("size", ["phone", "laptop"])
@@ -74,7 +74,7 @@ def test_what_the_server_refuses_is_explained_and_taken_back(site, device):
 
 def test_a_zone_card_lights_its_spaces_and_the_notebook_keeps_what_was_read(site, device):
     ada = device()
-    studio = alone(site, ada, "Remember")
+    studio = alone(site, ada, notebook=True)
     wishes = {guest: studio.state.envelopes[guest].wishes for guest in studio.hand(ada)}
     guest, zone = next((g, w.subject) for g in wishes for w in wishes[g] if w.want is Want.ZONE)
     studio.opens(ada, guest)
@@ -146,8 +146,7 @@ def test_a_tap_on_one_guest_never_turns_out_another_and_a_buried_one_can_be_reac
 
 def test_the_shutter_names_who_is_lost_and_the_nudge_brings_them_back(site, device):
     ada = device()
-    studio = alone(site, ada)
-    studio.play_rounds()
+    studio = alone(site, ada, until="shooting")
     for guest, space in (("Biscuit", "C4"), ("Otto", "C3")):
         ada.press(studio.in_tray(ada, guest))
         studio.taps_place(ada, space)
@@ -164,7 +163,7 @@ def test_the_shutter_names_who_is_lost_and_the_nudge_brings_them_back(site, devi
 
 def test_a_double_tap_presses_nothing_that_has_just_appeared(site, device):
     ada, bo = device(), device()
-    studio = Studio.lobby(site, [ada, bo], "Classic").start()
+    studio = Studio.dealt(site, [ada, bo])
     ada.page.evaluate(WHETHER_BORN_DISABLED)
     ada.press("Ready")
     ada.until("born['Not ready yet'] === true")

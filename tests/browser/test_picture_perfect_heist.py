@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.cards import Card
-from tests.browser.studio import NAMES, Studio, middle_of, turn_up_first
+from tests.browser.seating import NAMES
+from tests.browser.studio import Studio, middle_of, turn_up_first
 
 UPPERMOST_NAME = """() => {
     const level = (name) => getComputedStyle(name.parentElement).zIndex;
@@ -23,7 +24,7 @@ SAND_ON_PRINT = """() => {
 def test_a_claim_at_the_market_shows_at_once(site, device):
     turn_up_first(site, Card.BUNDLE_MARKET)
     screens = [device() for _ in range(3)]
-    studio = Studio.lobby(site, screens, "Pickpocket").start()
+    studio = Studio.dealt(site, screens, mode="pickpocket")
     studio.stash()
     studio.all_ready()
     studio.go_on(lambda state: state.exchange.bundles, studio.answers)
@@ -40,7 +41,7 @@ def test_a_claim_at_the_market_shows_at_once(site, device):
 def test_a_seller_sees_which_guests_are_on_their_mat(site, device):
     turn_up_first(site, Card.BUNDLE_AUCTION_WITH_DECORATIONS)
     ada = device()
-    studio = Studio.lobby(site, [ada], "Pickpocket", "Auctions", bots=2).start()
+    studio = Studio.dealt(site, [ada], bots=2, mode="pickpocket", auctions=True)
     guest = studio.hand(ada)[0]
     studio.stash()
     studio.opens(ada, guest)
@@ -56,7 +57,7 @@ def test_a_seller_sees_which_guests_are_on_their_mat(site, device):
 
 def test_whoever_has_hidden_their_valuables_is_told_who_has_not(site, device):
     ada, bo = device(), device()
-    studio = Studio.lobby(site, [ada, bo], "Pickpocket").start()
+    studio = Studio.dealt(site, [ada, bo], mode="pickpocket")
     guest = studio.hand(ada)[0]
     studio.opens(ada, guest)
     ada.press(f"Give to {guest.title()}")
@@ -64,9 +65,7 @@ def test_whoever_has_hidden_their_valuables_is_told_who_has_not(site, device):
 
 
 def at_the_theft(site, screen):
-    studio = Studio.lobby(site, [screen], "Pickpocket", bots=1).start()
-    studio.stash()
-    studio.play_rounds()
+    studio = Studio.dealt(site, [screen], until="shooting", bots=1, mode="pickpocket")
     screen.at_rest()
     return studio
 

@@ -7,18 +7,9 @@ from tests.browser.screen import WHETHER_BORN_DISABLED
 SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
 
 
-def start(site, host, *others, density="light", sharing=()):
+def start(site, *screens, density="light", sharing=()):
     stack_decks(site, density)
-    code = host.hosts("Pictureka", "Ada")
-    for screen, name in zip(others, ("Bo", "Cy"), strict=False):
-        screen.joins(code, name)
-    for name in sharing:
-        host.press("Add a player")
-        host.page.get_by_label("Their name").fill(name)
-        host.press("Add")
-    host.page.get_by_label("Who is youngest?").select_option(label="Ada")
-    host.press("Start the game")
-    return PicturekaTable(site, code, [host, *others])
+    return PicturekaTable.dealt(site, screens, sharing=sharing)
 
 
 def search(table, target):

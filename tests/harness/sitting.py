@@ -15,9 +15,11 @@ def game_in(view):
 
 
 class Sitting:
+    """`people` join unless the party has its players already."""
+
     def __init__(self, party, people=("Ada", "Bo"), bots=(), **options):
         self.party = party
-        host, *_ = (party.join(name) for name in people)
+        host, *_ = party.players or [party.join(name) for name in people]
         host.does("choose_game", game="picture-perfect")
         for level in bots:
             host.does("add_bot", level=level)

@@ -1,0 +1,23 @@
+"""The short way into a game, for tests that are not about the home page or the lobby."""
+
+from contextlib import closing, contextmanager
+
+from playwright.sync_api import expect
+
+from tests.harness.party import Party
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+
+
+@contextmanager
+def seating(site, game, screens):
+    """A Party with a seat for each screen. Once it has set the game up, the screens take over."""
+    with closing(Party(site)) as party:
+        for screen, name in zip(screens, NAMES, strict=False):
+            room = {} if party.code else {"game": game}
+            party.join(name, phone=screen.is_phone, **room)
+        yield party
+        for screen, player in zip(screens, party.players, strict=True):
+            screen.sits(party.code, player.token)
+        for screen in screens:
+            expect(screen.page.locator("main[data-phase]")).to_be_visible()
