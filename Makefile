@@ -12,9 +12,10 @@ CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -
 	web/index.html web/vite.config.ts src/parlour/games/pictureka/board/data/pictures.csv \
 	$(shell find src/parlour/games/picture_perfect/art -name '*.svg')
 BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-# In small batches, so that no process is left alone with the slow browser tests at the end.
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 4
+# A module is compiled when it is first imported, and not again by each process that a test starts.
+unexport PYTHONDONTWRITEBYTECODE
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 # Unless the test in $(1) passes, installs the Debian packages in $(2), or says how to.
 apt = $(1) || if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-get update -qq && \

@@ -1,3 +1,5 @@
+import gc
+import os
 from contextlib import closing
 
 import pytest
@@ -30,6 +32,24 @@ def party(site):
         yield party
 
 
+def pytest_collection_finish():
+    """Spares the garbage collector its many searches through all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, because a browser test often waits for a frame."""
+    return (os.cpu_count() or 1) + 1
+
+
+@pytest.hookimpl(tryfirst=True)  # or xdist would not see the groups
 def pytest_collection_modifyitems(items):
-    """Browser tests go last: once Playwright has started, its thread cannot `asyncio.run`."""
+    """Browser tests go last: once Playwright has started, its thread cannot `asyncio.run`.
+
+    The others stay together by file, so that what a file's tests share is made only once.
+    """
     items.sort(key=lambda item: "chromium" in item.fixturenames)
+    for item in items:
+        if "chromium" not in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group(item.module.__name__))

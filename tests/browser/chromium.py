@@ -13,12 +13,15 @@ NOT_LOCALHOST = f"--host-resolver-rules=MAP parlour.test {LOOPBACK}"
 # Pages live for seconds, which is too short to repay optimising their scripts.
 UNOPTIMISED = "--js-flags=--no-maglev --no-turbofan"
 
+# Nobody listens, so sound may be made late, and in far fewer pieces.
+LAZY_SOUND = "--audio-buffer-size=8192"
+
 
 @contextmanager
 def running_chromium():
     expect.set_options(timeout=PATIENCE)
     on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    flags = ["--disable-quic", "--no-proxy-server", NOT_LOCALHOST, UNOPTIMISED]
+    flags = ["--disable-quic", "--no-proxy-server", NOT_LOCALHOST, UNOPTIMISED, LAZY_SOUND]
     with (
         sync_playwright() as playwright,
         closing(playwright.chromium.launch(executable_path=on_path, args=flags)) as browser,

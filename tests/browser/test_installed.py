@@ -22,16 +22,12 @@ def install_from_git(folder, python=sys.executable, environment=CLEAN):
     author = ["-c", "user.name=Ada", "-c", "user.email=ada@example.org"]
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         subprocess.run(["git", *step], cwd=source, check=True, capture_output=True)
-    subprocess.run([python, "-m", "venv", folder / "venv"], env=environment, check=True)
-    programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    install = [
-        programs / "pip",
-        "install",
-        "--no-compile",
-        "--constraint",
-        ROOT / "constraints.txt",
-    ]
-    subprocess.run([*install, f"git+{source.as_uri()}"], env=environment, check=True)
+    venv = folder / "venv"
+    subprocess.run([python, "-m", "venv", "--without-pip", venv], env=environment, check=True)
+    programs = venv / ("Scripts" if os.name == "nt" else "bin")
+    pip = [sys.executable, "-m", "pip", "--python", venv]
+    install = ["install", "--no-compile", "--constraint", ROOT / "constraints.txt"]
+    subprocess.run([*pip, *install, f"git+{source.as_uri()}"], env=environment, check=True)
     return programs / "parlour"
 
 

@@ -1,12 +1,12 @@
 """Material from fixed seeds, made by the tests' own processes and kept for the whole run."""
 
 import asyncio
-import os
 import pickle
-import threading
 from functools import cache
 from itertools import cycle
 from urllib.parse import quote
+
+from filelock import FileLock
 
 from parlour.engine.table import Thought
 from parlour.games.picture_perfect import par
@@ -16,17 +16,21 @@ SEEDS = (1, 2)
 shared_folder = None  # where the processes of one run leave material for each other
 
 
-@cache
 def material(game, recipe, seed, drawn):
-    file = shared_folder and shared_folder / quote(f"{game} {recipe} {seed} {drawn}", safe="")
-    if file and file.exists():
+    if game == "picture-perfect":  # whose cut-outs are always the same
+        seed, drawn = SEEDS[0], True
+    return _made_once(game, recipe, seed, drawn)
+
+
+@cache
+def _made_once(game, recipe, seed, drawn):
+    if not shared_folder:
+        return GAMES[game].prepare(recipe, seed, drawn)
+    file = shared_folder / quote(f"{game} {recipe} {seed} {drawn}", safe="")
+    with FileLock(f"{file}.lock"):
+        if not file.exists():
+            file.write_bytes(pickle.dumps(GAMES[game].prepare(recipe, seed, drawn)))
         return pickle.loads(file.read_bytes())
-    made = GAMES[game].prepare(recipe, seed, drawn)
-    if file:
-        draft = file.with_name(f"draft-{os.getpid()}-{threading.get_ident()}")
-        draft.write_bytes(pickle.dumps(made))
-        draft.replace(file)
-    return made
 
 
 class ReadyStock:
