@@ -58,7 +58,7 @@ class PicturekaTable(Table):
     @classmethod
     def dealt(cls, site, screens, first="Ada", sharing=()):
         """Without the lobby. Those who are `sharing` sit at the first screen."""
-        with seating(site, "pictureka", screens) as party:
+        with seating(site, screens) as party:
             host = party.players[0]
             for name in sharing:
                 host.does("add_player", name=name)

@@ -10,12 +10,11 @@ NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 
 
 @contextmanager
-def seating(site, game, screens):
+def seating(site, screens):
     """A Party with a seat for each screen. Once it has set the game up, the screens take over."""
     with closing(Party(site)) as party:
         for screen, name in zip(screens, NAMES, strict=False):
-            room = {} if party.code else {"game": game}
-            party.join(name, phone=screen.is_phone, **room)
+            party.join(name, phone=screen.is_phone)
         yield party
         for screen, player in zip(screens, party.players, strict=True):
             screen.sits(party.code, player.token)

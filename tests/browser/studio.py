@@ -44,7 +44,7 @@ class Studio(Table):
     @classmethod
     def dealt(cls, site, screens, until=None, bots=0, **options):
         """Without the lobby, and played over sockets as far as the phase `until`."""
-        with seating(site, "picture-perfect", screens) as party:
+        with seating(site, screens) as party:
             sitting = Sitting(party, bots=["normal"] * bots, **options)
             if until:
                 sitting.until(until)
