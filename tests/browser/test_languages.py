@@ -64,11 +64,6 @@ class Tour:
     def __init__(self, screen, party):
         self.screen, self.party, self.seen = screen, party, set()
 
-    def sit_down(self):
-        code, token = self.party.code, self.party.players[0].token
-        self.screen.visit().page.evaluate(f"localStorage['parlour.token.{code}'] = '{token}'")
-        self.screen.visit(f"r/{code}")
-
     def look(self, name):
         if name not in self.seen:
             self.seen.add(name)
@@ -111,7 +106,7 @@ def test_nothing_in_pictureka_is_cut_off_in_german(tour):
     ada, _ = party.join("Ada", phone=True), party.join("Bo")
     screen.visit(f"r/{party.code}").sees(WORDS["shell.take_seat"])
     tour.look("door")
-    tour.sit_down()
+    screen.sits_first(party)
     screen.sees(WORDS["shell.at_the_table"])
     tour.opens("shell.more_options", "more-options")
     screen.press(screen.page.get_by_role("button", name="Bo").first)
@@ -133,7 +128,7 @@ def test_nothing_in_picture_perfect_is_cut_off_in_german(tour):
     party.site.workshop.seeks_best = True
     sitting = Sitting(party, NAMES[:3], mode="pickpocket", auctions=True)
     ada = party.players[0]
-    tour.sit_down()
+    screen.sits_first(party)
     ada.does("open", envelope=sitting.game["desk"]["readable"][0])
     expect(screen.page.locator(".letter")).to_be_visible()
     tour.follows("heist", sitting.step, lambda game: game["phase"]["type"] == "revealing")
