@@ -1,6 +1,6 @@
 """What a game is: a few types and a few pure functions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -63,6 +63,19 @@ class Tailor(Generic[Options]):
     """The name of the pack that it must be given."""
     prepare: Callable[[Options, Sequence[Player], Pack | None, int], Material]
     """Slow. The last argument is a seed. It may raise a Refusal."""
+
+
+@dataclass(frozen=True)
+class Painter:
+    """Makes a stored material's files again, and takes deleted pictures out of it."""
+
+    paint: Callable[[bytes, Mapping[str, bytes]], Mapping[str, bytes]]
+    """Slow: the files, from a plan and its parts."""
+    erase: Callable[[Material, Collection[str]], Material]
+    """The secret and plan with a blank for each of these pack pictures, under the same hash.
+
+    The bare prefix of an id means them all. With no plan, the files replace those that show one.
+    """
 
 
 @dataclass(frozen=True)
@@ -150,6 +163,7 @@ class Game(Generic[Options, State, Action, Event, View]):
     )
     """What a replay adds to the view after these events. None skips them."""
     tailor: Tailor[Options] | None = None
+    painter: Painter | None = None
     printer: Printer[Options] | None = None
     vocabulary: Vocabulary | None = None
     outings: Mapping[Occasion, Outing[Options, State, Event]] = field(default_factory=dict)

@@ -11,9 +11,13 @@ class Material(Struct, frozen=True):
     secret: bytes
     """For the game alone to read."""
     files: Mapping[str, bytes]
-    """Pictures that anyone who knows the hash may fetch."""
+    """Pictures for the screens of a room that plays with it."""
     reusable: bool = False
     """Whether every game of its recipe can have this same one."""
+    plan: bytes = b""
+    """How to paint its files again, which makes them a cache. Empty if they cannot be."""
+    parts: Mapping[str, bytes] = {}
+    """What the plan paints from, by name. A pack's picture has its id for a name."""
 
     @classmethod
     def of(cls, secret: bytes, files: Mapping[str, bytes], *, reusable: bool = False) -> "Material":
