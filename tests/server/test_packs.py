@@ -2,6 +2,7 @@
 
 import json
 import socket
+import tempfile
 import time
 from contextlib import closing
 from functools import partial
@@ -214,11 +215,14 @@ def test_a_zip_that_runs_out_of_allowance_leaves_nothing(hosted):
 
 
 def test_an_upload_that_is_cut_off_frees_the_room_and_leaves_no_file(ada, tmp_path, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    with ada.begins("a.zip", 1000):
-        assert list(tmp_path.glob("parlour-*"))
-        assert outcome(ada.asks("POST", "pictures?file=a.jpg", content=photo())) == "too_busy"
-    eventually(lambda: not list(tmp_path.glob("parlour-*")))
+    with tempfile.TemporaryFile(dir=tmp_path) as file:
+        with monkeypatch.context() as patch:
+            patch.setattr("parlour.packs.unnamed.TemporaryFile", lambda **_: file)
+            line = ada.begins("a.zip", 1000)
+        with line:
+            assert not file.closed
+            assert outcome(ada.asks("POST", "pictures?file=a.jpg", content=photo())) == "too_busy"
+        eventually(lambda: file.closed)
     assert ada.sends("a.jpg", photo())[-1]["added"] == 1
 
 

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from parlour.packs.labels import tidied
 from parlour.packs.limits import MB, MOST_FILES
 from parlour.packs.notes import Unusable
+from parlour.packs.unnamed import UnnamedFile
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".svg", ".heic", ".heif", ".hif")
 # What systems and editors leave beside people's files.
@@ -25,9 +26,9 @@ ENCRYPTED, NAMED_IN_UTF8 = 0x1, 0x800  # a zip entry's flags
 class File(Struct, frozen=True):
     name: str
     """Its path within the pack, with forward slashes."""
-    path: Path
+    source: Path | UnnamedFile
     member: int | None = None
-    """Its place in the zip at `path`, where two may have one name."""
+    """Its place in the zip at `source`, where two may have one name."""
 
     @property
     def suffix(self) -> str:
@@ -38,13 +39,12 @@ class File(Struct, frozen=True):
         return self.name.startswith("/") or ".." in self.name.split("/")
 
     def read(self, most: int) -> bytes:
-        with _causes():
+        with _causes(), self.source.open("rb") as file:
             if self.member is None:
-                with self.path.open("rb") as file:
-                    content = file.read(most + 1)
+                content = file.read(most + 1)
             else:
                 with (
-                    ZipFile(self.path) as archive,
+                    ZipFile(file) as archive,
                     archive.open(_usual(archive.infolist()[self.member])) as member,
                 ):
                     content = member.read(most + 1)
@@ -55,16 +55,16 @@ class File(Struct, frozen=True):
         return content
 
 
-def files_in(source: Path) -> list[File]:
+def files_in(source: Path | UnnamedFile) -> list[File]:
     """In order of name."""
     with _causes():
-        zipped = not source.is_dir()
-        found = list(islice(_in_zip(source) if zipped else _in_folder(source), MOST_FILES + 1))
+        folder = source if isinstance(source, Path) and source.is_dir() else None
+        found = list(islice(_in_folder(folder) if folder else _in_zip(source), MOST_FILES + 1))
     if len(found) > MOST_FILES:
         raise Unusable(f"it holds more than {MOST_FILES:,} files")
     kept = [file for file in found if file.leads_outside or not _is_litter(file.name)]
     kept.sort(key=lambda file: file.name)
-    return _unwrapped(kept) if zipped else kept
+    return kept if folder else _unwrapped(kept)
 
 
 def _is_litter(name: str) -> bool:
@@ -87,8 +87,8 @@ def _in_folder(source: Path) -> Iterator[File]:
                 yield File(plain_path(path.relative_to(source).as_posix()), path)
 
 
-def _in_zip(source: Path) -> Iterator[File]:
-    with ZipFile(source) as archive:
+def _in_zip(source: Path | UnnamedFile) -> Iterator[File]:
+    with source.open("rb") as file, ZipFile(file) as archive:
         for place, entry in enumerate(archive.infolist()):
             name = entry.filename
             if not entry.flag_bits & NAMED_IN_UTF8:

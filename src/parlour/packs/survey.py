@@ -12,6 +12,7 @@ from parlour.packs.limits import LONGEST_PATH, MOST_PICTURES
 from parlour.packs.matching import labelled_by
 from parlour.packs.notes import Note, Unusable
 from parlour.packs.table import TABLES, read_table
+from parlour.packs.unnamed import UnnamedFile
 
 NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, SVG or HEIC picture"
 MOST_TABLES = 4
@@ -22,7 +23,7 @@ class Survey(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
-def survey(source: Path) -> Survey:
+def survey(source: Path | UnnamedFile) -> Survey:
     """Of a folder or a zip."""
     pictures: dict[str, File] = {}
     tables, notes = [], []

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import TypeVar
 
 from msgspec import Struct
@@ -20,6 +20,7 @@ from parlour.packs.matching import labelled_by
 from parlour.packs.notes import Note, Unusable, quoted
 from parlour.packs.survey import NOT_A_PICTURE, survey
 from parlour.packs.table import TABLES, read_table
+from parlour.packs.unnamed import UnnamedFile
 from parlour.rooms.darkroom import developed, opened
 from parlour.rooms.limits import Allowance, too_busy
 from parlour.rooms.packs import UPLOADED
@@ -66,10 +67,12 @@ class Uploads:
         if not self._allowance.spend(spender):
             raise too_busy("Too many pictures have come from your network: try again tomorrow.")
 
-    async def take(self, code: str, name: str, path: Path, spender: str, tell: Tell) -> Taken:
+    async def take(
+        self, code: str, name: str, sent: UnnamedFile, spender: str, tell: Tell
+    ) -> Taken:
         """Nothing is stored until all of the file has been read."""
         pack = PackId(UPLOADED, code)
-        file = File(PurePosixPath(plain_path(name)).name, path)
+        file = File(PurePosixPath(plain_path(name)).name, sent)
         here = await self._services.store.packs.index(pack)
         try:
             if len(file.name) > LONGEST_PATH:
@@ -103,7 +106,7 @@ class Uploads:
     async def _take_zip(
         self, pack: PackId, here: list[StoredPicture], file: File, spender: str, tell: Tell
     ) -> Taken:
-        found = await opened(self, partial(survey, file.path))
+        found = await opened(self, partial(survey, file.source))
         if not found.pictures and not found.notes:
             raise Unusable("it holds no pictures")
         self._check_space(len({p.file for p in here} | {label.file for _, label in found.pictures}))

@@ -5,13 +5,17 @@ A ProcessPoolExecutor would fail every job when one process dies, and cannot be 
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from io import BytesIO
 from typing import Any, TypeVar
+
+from parlour.packs.unnamed import UnnamedFile, received
 
 T = TypeVar("T")
 
@@ -34,9 +38,13 @@ class Worker:
     def do(self, work: Callable[[], T]) -> T:
         """Blocks until the work is done."""
         result: T
+        files: list[UnnamedFile] = []
+        pickled = _pickled(work, files)
         try:
-            self._pipe.send(work)
-            result, error = self._pipe.recv()
+            self._pipe.send((pickled, len(files)))
+            for file in files:
+                file.send(self._pipe, self._process.pid)
+            result, error = _Unpickler(self._pipe.recv_bytes(), files).load()
         except (EOFError, OSError) as lost:
             raise WorkerDied("A worker process died; the machine may be out of memory.") from lost
         if error:
@@ -55,7 +63,16 @@ def _work_for(pipe: Any) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_outcome(pipe.recv()))
+            pipe.send_bytes(_next_outcome(pipe))
+
+
+def _next_outcome(pipe: Any) -> bytes:
+    pickled, count = pipe.recv()
+    files = [received(pipe) for _ in range(count)]
+    outcome = _outcome(_Unpickler(pickled, files).load())
+    for file in files:
+        file.close()
+    return _pickled(outcome, files)
 
 
 def _outcome(work: Callable[[], T]) -> tuple[T | None, Exception | None]:
@@ -64,6 +81,35 @@ def _outcome(work: Callable[[], T]) -> tuple[T | None, Exception | None]:
     except Exception as error:
         error.add_note(f"In the worker: {traceback.format_exc()}")  # pickling drops a traceback
         return None, error
+
+
+def _pickled(message: object, files: list[UnnamedFile]) -> bytes:
+    _Pickler(pickled := BytesIO(), files).dump(message)
+    return pickled.getvalue()
+
+
+class _Pickler(pickle.Pickler):
+    """An open file cannot be pickled, so it goes into `files`, and its place there stands in."""
+
+    def __init__(self, into: BytesIO, files: list[UnnamedFile]) -> None:
+        super().__init__(into)
+        self._files = files
+
+    def persistent_id(self, part: object) -> int | None:
+        if not isinstance(part, UnnamedFile):
+            return None
+        if part not in self._files:
+            self._files.append(part)
+        return self._files.index(part)
+
+
+class _Unpickler(pickle.Unpickler):
+    def __init__(self, pickled: bytes, files: list[UnnamedFile]) -> None:
+        super().__init__(BytesIO(pickled))
+        self._files = files
+
+    def persistent_load(self, place: int) -> UnnamedFile:
+        return self._files[place]
 
 
 def _exit_with_parent() -> None:

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from msgspec import json
 from starlette.requests import ClientDisconnect, Request
@@ -12,6 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from parlour.engine.refusal import Refusal
 from parlour.packs.limits import MB
+from parlour.packs.unnamed import UnnamedFile, unnamed_file
 from parlour.rooms.uploads import Taken
 from parlour.server import pack_messages as m
 from parlour.server.packs import hosts_room, house_of, named_in_query
@@ -50,16 +49,12 @@ async def _take(request: Request, scope: Scope, receive: Receive, send: Send) ->
         if not request.app.state.uploads:
             raise Refusal("uploads_off", "This server's owner has switched uploads off.")
         code, name = room.record.code, named_in_query(request, "file")
-        with (
-            uploads.under_way(code, spender),
-            TemporaryDirectory(prefix="parlour-", ignore_cleanup_errors=True) as folder,
-        ):
-            path = Path(folder, "upload")
-            await _save(request, path, more_time)
+        with uploads.under_way(code, spender), unnamed_file() as sent:
+            await _save(request, sent, more_time)
             await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
             more_time()
             try:
-                last: m.UploadNews = _stored(await uploads.take(code, name, path, spender, tell))
+                last: m.UploadNews = _stored(await uploads.take(code, name, sent, spender, tell))
             except Refusal as refusal:
                 last = m.Failed(refusal.code, refusal.reason)
             except StoreError as error:
@@ -74,14 +69,14 @@ def _stored(taken: Taken) -> m.Stored:
     return m.Stored(taken.added, [m.Remark(n.kind, n.file, n.row, str(n)) for n in notes])
 
 
-async def _save(request: Request, path: Path, more_time: Callable[[], None]) -> None:
+async def _save(request: Request, sent: UnnamedFile, more_time: Callable[[], None]) -> None:
     most = house_of(request).services.limits.upload_bytes
     too_large = Refusal("too_large", f"An uploaded file may be {most / MB:g} MB at most.")
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     size, held = 0, bytearray()
     try:
-        with await asyncio.to_thread(path.open, "wb") as file:
+        with await asyncio.to_thread(sent.open, "wb") as file:
             async for chunk in request.stream():
                 size += len(chunk)
                 if size > most:
