@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from itertools import count
 from pathlib import PurePosixPath
 
 from msgspec import Struct
@@ -35,6 +36,18 @@ def label_from_path(file: str) -> Label:
     path = PurePosixPath(file)
     folders = [_as_words(folder) for folder in path.parent.parts]
     return Label(file, _as_words(path.stem), tuple(folders[-MOST_CATEGORIES:]))
+
+
+def unused(file: str, used: Container[str]) -> str:
+    """Each camera has its IMG_0001.jpg, and an iPhone calls every photo just taken image.jpg."""
+    path = PurePosixPath(file)
+    spellings = (file if n == 1 else str(path.with_stem(f"{path.stem} {n}")) for n in count(1))
+    return next(spelling for spelling in spellings if spelling not in used)
+
+
+def unnumbered(file: str) -> str:
+    """What `unused` may have made this of."""
+    return re.sub(r" ([2-9]|[1-9]\d+)(?=\.\w+$)", "", file)
 
 
 def _as_words(part: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from parlour.packs.files import PICTURES
-from parlour.packs.labels import Label
+from parlour.packs.labels import Label, unnumbered
 from parlour.packs.notes import Note, Unusable, quoted
 from parlour.packs.table import Row, Table
 
@@ -14,16 +14,26 @@ MOST_NAMED = 3  # of the files that a row could mean
 _UNCORRECTED = str.maketrans("‘’“”–—", "''\"\"--")
 
 
-def labelled_by(table: Table, labels: Sequence[Label]) -> tuple[list[Label], list[Note]]:
-    """What the table leaves empty stays as it was."""
-    by_stem = defaultdict(list)
+def labelled_by(
+    table: Table, labels: Sequence[Label], *, numbered: bool = False
+) -> tuple[list[Label], list[Note]]:
+    """What the table leaves empty stays as it was.
+
+    If files were `numbered` as they came, the table's maker may know "a 2.jpg" as "a.jpg".
+    """
+    by_stem, namesakes = defaultdict(list), defaultdict(list)
+    with_a_row = {_stem(row.file) for row in table.rows}
     for label in labels:
-        by_stem[_bare(label.file).rpartition("/")[2]].append(label.file)
+        by_stem[_stem(label.file)].append(label.file)
+        if numbered and _stem(label.file) not in with_a_row:
+            namesakes[unnumbered(label.file)].append(label.file)
     rows: dict[str, Row] = {}
     notes = list(table.notes)
     for row in table.rows:
         try:
-            file = _meant(row.file, by_stem[_bare(row.file).rpartition("/")[2]])
+            file = _meant(row.file, by_stem[_stem(row.file)])
+            if others := namesakes[file]:
+                raise Unusable(f"{_could_be(row.file, [file, *others])}; give each a row")
             first = rows.setdefault(file, row)
             if (first.name, first.categories) != (row.name, row.categories):
                 raise Unusable(f"row {first.number} says something else of {quoted(file)}")
@@ -50,6 +60,10 @@ def _bare(file: str) -> str:
     )
 
 
+def _stem(file: str) -> str:
+    return _bare(file).rpartition("/")[2]
+
+
 def _within(one: str, other: str) -> bool:
     """Whether one is the other with folders left off."""
     return f"/{one}".endswith(f"/{other}") or f"/{other}".endswith(f"/{one}")
@@ -66,6 +80,9 @@ def _meant(typed: str, files: Sequence[str]) -> str:
     if not found:
         raise Unusable(f"there is no picture called {quoted(typed)}")
     if len(found) > 1:
-        choices = " or ".join(map(quoted, found[:MOST_NAMED]))
-        raise Unusable(f"{quoted(typed)} could be {choices}; write the whole path")
+        raise Unusable(f"{_could_be(typed, found)}; write the whole path")
     return found[0]
+
+
+def _could_be(typed: str, files: Sequence[str]) -> str:
+    return f"{quoted(typed)} could be {' or '.join(map(quoted, files[:MOST_NAMED]))}"

@@ -1,13 +1,13 @@
 """What a pack holds, as far as can be told without opening a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.packs.files import PICTURES, File, files_in
-from parlour.packs.labels import Label, label_from_path, spelled_alike
+from parlour.packs.labels import Label, label_from_path, spelled_alike, unused
 from parlour.packs.limits import LONGEST_PATH, MOST_PICTURES
 from parlour.packs.matching import labelled_by
 from parlour.packs.notes import Note, Unusable
@@ -23,8 +23,8 @@ class Survey(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
-def survey(source: Path | UnnamedFile) -> Survey:
-    """Of a folder or a zip."""
+def survey(source: Path | UnnamedFile, taken: Collection[str] = ()) -> Survey:
+    """Of a folder or a zip. A picture whose path is `taken` is numbered in its label."""
     pictures: dict[str, File] = {}
     tables, notes = [], []
     for file in _from_the_tables_folder(files_in(source)):
@@ -36,11 +36,22 @@ def survey(source: Path | UnnamedFile) -> Survey:
             notes.append(Note("left_out", file.name, "another file has the same name"))
     if len(pictures) > MOST_PICTURES:
         raise Unusable(f"it has {len(pictures):,} pictures, and a pack may have {MOST_PICTURES:,}")
-    labels = [label_from_path(name) for name in pictures]
+    paths = _unused_paths(pictures, taken)
+    # The pack's own table knows each picture by the path that it came with.
+    labels = [replace(label_from_path(path), file=name) for name, path in paths.items()]
     if tables:
         labels, more = _by_tables(tables, labels)
         notes += more
+    labels = [replace(label, file=paths[label.file]) for label in labels]
     return Survey(tuple(zip(pictures.values(), spelled_alike(labels), strict=True)), tuple(notes))
+
+
+def _unused_paths(names: Collection[str], taken: Collection[str]) -> dict[str, str]:
+    paths, used = {}, {*names, *taken}
+    for name in names:
+        paths[name] = unused(name, used) if name in taken else name
+        used.add(paths[name])
+    return paths
 
 
 def objection_to(file: File) -> str | None:

@@ -32,7 +32,7 @@ async def developed(workshop: Workshop, file: File, label: Label) -> OwnPicture 
     try:
         image = await opened(workshop, partial(image_of, file))
     except Unusable as error:
-        return Note("left_out", label.file, str(error))
+        return Note("left_out", file.name, str(error))
     return OwnPicture(label.file, label.name, label.categories, image)
 
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import count
 from pathlib import PurePosixPath
 from typing import TypeVar
 
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 from parlour.engine.pack import OwnPicture, digest_of
 from parlour.engine.refusal import Refusal
 from parlour.packs.files import PICTURES, File, plain_path
-from parlour.packs.labels import Label, label_from_path, spelled_alike, tidied
+from parlour.packs.labels import Label, label_from_path, spelled_alike, tidied, unused
 from parlour.packs.limits import LONGEST_NAME, LONGEST_PATH
 from parlour.packs.matching import labelled_by
 from parlour.packs.notes import Note, Unusable, quoted
@@ -91,35 +90,44 @@ class Uploads:
         if pictures > (most := self._services.limits.room_pictures):
             raise Unusable(f"the room would have {pictures:,} pictures, and may have {most:,}")
 
-    async def _take_picture(self, pack: PackId, here: list[StoredPicture], file: File) -> Taken:
-        self._check_space(len(here) + 1)
-        label = label_from_path(_unused(file.name, {each.file for each in here}))
+    async def _developed_if_new(
+        self, here: list[StoredPicture], file: File, label: Label
+    ) -> OwnPicture | Note:
         picture = await developed(self, file, label)
+        if isinstance(picture, OwnPicture):
+            digest = digest_of(picture.image)
+            if twin := next((each for each in here if each.digest == digest), None):
+                return Note("left_out", file.name, f"it is here already, as {quoted(twin.name)}")
+        return picture
+
+    async def _take_picture(self, pack: PackId, here: list[StoredPicture], file: File) -> Taken:
+        label = label_from_path(unused(file.name, {each.file for each in here}))
+        picture = await self._developed_if_new(here, file, label)
         if isinstance(picture, Note):
             raise Unusable(picture.cause)
-        digest = digest_of(picture.image)
-        if twin := next((each for each in here if each.digest == digest), None):
-            raise Unusable(f"it is here already, as {quoted(twin.name)}")
+        self._check_space(len(here) + 1)
         await self._services.store.packs.add(pack, [picture])
         return Taken(1, [])
 
     async def _take_zip(
         self, pack: PackId, here: list[StoredPicture], file: File, spender: str, tell: Tell
     ) -> Taken:
-        found = await opened(self, partial(survey, file.source))
+        found = await opened(self, partial(survey, file.source, {each.file for each in here}))
         if not found.pictures and not found.notes:
             raise Unusable("it holds no pictures")
-        self._check_space(len({p.file for p in here} | {label.file for _, label in found.pictures}))
+        if len(found.pictures) > (most := self._services.limits.room_pictures):
+            raise Unusable(f"it has {len(found.pictures):,} pictures, and a room may have {most:,}")
         pictures: list[OwnPicture] = []
         notes = list(found.notes)
         for done, (member, label) in enumerate(found.pictures):
             await tell(done, len(found.pictures))
             self._spend(spender)
-            match await developed(self, member, label):
+            match await self._developed_if_new(here, member, label):
                 case Note() as note:
                     notes.append(note)
                 case picture:
                     pictures.append(picture)
+        self._check_space(len(here) + len(pictures))  # only reading tells which are new
         await self._services.store.packs.add(pack, pictures)
         return Taken(len(pictures), notes)
 
@@ -149,11 +157,4 @@ def no_such_picture() -> Refusal:
 
 
 def _labelled(table: File, labels: list[Label]) -> tuple[list[Label], list[Note]]:
-    return labelled_by(read_table(table), labels)
-
-
-def _unused(name: str, used: set[str]) -> str:
-    """An iPhone calls every photo that it has just taken image.jpg."""
-    path = PurePosixPath(name)
-    spellings = (name if n == 1 else f"{path.stem} {n}{path.suffix}" for n in count(1))
-    return next(spelling for spelling in spellings if spelling not in used)
+    return labelled_by(read_table(table), labels, numbered=True)
