@@ -5,6 +5,7 @@ from parlour.engine.table import Millis, Seat
 from parlour.games.pictureka import events as e
 from parlour.games.pictureka import pace
 from parlour.games.pictureka.actions import Appeal, Vote
+from parlour.games.pictureka.options import without_file
 from parlour.games.pictureka.search import fail, succeed
 from parlour.games.pictureka.state import Search, State, Voting
 from parlour.games.pictureka.tiles import Spot
@@ -66,10 +67,11 @@ def _rule(
     state: State, search: Search, accepted: tuple[Spot, ...], voters: tuple[Seat, ...], now: Millis
 ) -> list[e.Event]:
     tapped_by = {miss.spot: miss.seat for miss in search.misses}
-    face_up, category = state.face_up, state.card.subject
+    pictures = {spot: without_file(state.face_up.thing(spot).picture) for spot in accepted}
+    category = without_file(state.card.subject)
     rulings = [
-        e.AppealAccepted(tapped_by[s], s, face_up.thing(s).picture, category, len(voters), now)
-        for s in accepted
+        e.AppealAccepted(tapped_by[spot], spot, picture, category, len(voters), now)
+        for spot, picture in pictures.items()
     ]
     saved = len(accepted) >= search.shortfall
     assert search.side is not None

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.table import Millis, Player, Seat
 from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.options import Options
@@ -251,7 +252,9 @@ Event = (
 
 
 def note(event: Event) -> str | None:
-    """Accepted appeals are logged, so that tags can be corrected."""
-    if isinstance(event, AppealAccepted):
-        return f"Appeal accepted: {event.picture} for {event.category} ({event.voters} could vote)"
-    return None
+    """Accepted appeals are logged, so that the catalogue's tags can be corrected."""
+    if not isinstance(event, AppealAccepted):
+        return None
+    if event.picture.startswith(PACK_PREFIX) or event.category.startswith(PACK_PREFIX):
+        return None
+    return f"Appeal accepted: {event.picture} for {event.category} ({event.voters} could vote)"

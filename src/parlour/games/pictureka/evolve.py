@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from parlour.games.pictureka import events as e
 from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.options import without_files
 from parlour.games.pictureka.state import (
     Appealing,
     Bidding,
@@ -38,7 +39,7 @@ def _table_after(state: State, event: e.Event) -> State:
         case e.Dealt(_, options, players, sides, layout, decks, programme, sand):
             return replace(
                 state,
-                options=options,
+                options=without_files(options),  # older logs name them
                 players=players,
                 sides=sides,
                 layout=layout,

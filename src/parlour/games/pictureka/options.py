@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
+from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Player
 from parlour.games.pictureka.board.board import Density
@@ -50,6 +51,15 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         if self.together:
             return 1
         return max(self.teams, 2) if self.teams else players
+
+
+def without_file(name: str) -> str:
+    """A pack's ids are the names of somebody's files, which are no business of the table's."""
+    return PACK_PREFIX if name.startswith(PACK_PREFIX) else name
+
+
+def without_files(options: Options) -> Options:
+    return replace(options, targets=tuple(map(without_file, options.targets)))
 
 
 def check_options(options: Options, players: Sequence[Player]) -> None:

@@ -12,7 +12,7 @@ from parlour.games.pictureka import pace, tiles
 from parlour.games.pictureka.actions import Flip, Rotate, Switch
 from parlour.games.pictureka.board.board import TILES
 from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.options import Options, without_files
 from parlour.games.pictureka.state import State
 
 CARDS_FOR_THE_SAND = 3  # to beat a table that plays together
@@ -51,7 +51,7 @@ def deal(options: Options, players: Sequence[Player], state: State, chance: Chan
         key=lambda card: (cards[card].subject not in options.targets, not cards[card].favoured),
     )
     decks[Colour.BLUE] = tuple(chosen_first)
-    return e.Dealt(state.board_hash, options, tuple(players), sides, layout, decks)
+    return e.Dealt(state.board_hash, without_files(options), tuple(players), sides, layout, decks)
 
 
 def roll(state: State, now: Millis, chance: Chance) -> list[e.Event]:

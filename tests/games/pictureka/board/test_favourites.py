@@ -142,8 +142,8 @@ def test_one_image_under_two_names_is_accepted_for_both():
     ("target", "reason"),
     [
         ("jabberwock", 'There is no picture "jabberwock" in the catalogue.'),
-        ("pack:Bo.png", 'There is no picture "Bo.png" in this game\'s pack.'),
-        ("pack:dot.png", "dot.png cannot be used: it is 8 pixels across"),
+        ("pack:Bo.png", "^A picture that was picked is no longer in the pack.$"),
+        ("pack:dot.png", '^"dot" cannot be used: it is 8 pixels across'),
     ],
 )
 def test_a_target_that_cannot_be_had_is_refused(target, reason):

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from io import BytesIO
 
 import numpy as np
 import pytest
 from msgspec.structs import replace
+from pypdf import PdfReader
 
 from parlour.games.pictureka.board.make import make_board
 from parlour.games.pictureka.cards import Colour
@@ -200,6 +202,20 @@ def test_the_key_does_not_say_that_an_unsorted_picture_counts(own):
     sure = Counter(each for card in pieces_of(own).cards[50:] for each in card.matches)
     assert shown(key).count(thumbnail("pack:cousin 0.png")) == sure["pack:cousin 0.png"] == 1
     assert any("pack:cousin 0.png" in card.arguable for card in pieces_of(own).cards[50:])
+
+
+def test_no_file_of_a_pack_is_named_on_a_page_or_anywhere_else_in_the_pdf(own, monkeypatch):
+    unpainted(monkeypatch)
+    pdf = PdfReader(BytesIO(bind(own, pieces_of(own)).pdf))
+    objects = [pdf.get_object(number) for number in range(1, pdf.trailer["/Size"])]
+    streams = [
+        each.get_data()
+        for each in objects
+        if "/Image" not in repr(each) and hasattr(each, "get_data")
+    ]
+    everything = repr((objects, streams, [page.words() for page in sketch(own)]))
+    assert "cousin 0" in everything
+    assert not re.search(r"\.png|pack:", everything)
 
 
 def test_cards_can_give_the_word_alone(monkeypatch):

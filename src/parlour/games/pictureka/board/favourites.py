@@ -70,11 +70,12 @@ def _check(chosen: Sequence[str], in_pack: Own) -> None:
     for target in chosen:
         if target in in_pack:
             if why := own.fault(in_pack[target]):
-                raise Refusal("bad_target", f"{in_pack[target].file} cannot be used: {why}.")
+                raise Refusal("bad_target", f'"{in_pack[target].name}" cannot be used: {why}.')
+        elif target.startswith(PACK_PREFIX):
+            # Not only the pack's owner may read this, so it names no file.
+            raise Refusal("bad_target", "A picture that was picked is no longer in the pack.")
         elif target not in load_catalogue().pictures:
-            where = "this game's pack" if target.startswith(PACK_PREFIX) else "the catalogue"
-            name = target.removeprefix(PACK_PREFIX)
-            raise Refusal("bad_target", f'There is no picture "{name}" in {where}.')
+            raise Refusal("bad_target", f'There is no picture "{target}" in the catalogue.')
 
 
 def _make_up(
