@@ -1,7 +1,6 @@
 """Taps on a real board, checked against tiles that NumPy moves as one would with paper."""
 
 import math
-import zlib
 from random import Random
 
 import numpy as np
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 
 from parlour.games.pictureka import actions as a
 from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.board.label_maps import decode_labels
 from parlour.games.pictureka.cards import Colour, Symbol
 from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.pointing import LONGEST_REACH, pointed_at
@@ -33,8 +33,7 @@ def board():
 
 
 def labels(face):
-    flat = np.frombuffer(zlib.decompress(face.labels), np.uint8)
-    return flat.reshape(math.isqrt(flat.size), -1)
+    return decode_labels(face.labels)
 
 
 def on_paper(moves):

@@ -1,11 +1,11 @@
 """Pictureka!, as the engine knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from parlour.engine.game import Bot, Game, Outing, Tailor, Vocabulary
+from parlour.engine.game import Bot, Game, Outing, Painter, Tailor, Vocabulary
 from parlour.engine.material import Material
 from parlour.engine.pack import Pack
 from parlour.engine.table import Level, Occasion, Player, Seat
@@ -38,18 +38,30 @@ def prepare(
     recipe: str, seed: int, drawn: bool, pack: Pack | None = None, targets: Sequence[str] = ()
 ) -> Material:
     # Only the processes that make boards pay for loading the drawing libraries.
-    from parlour.games.pictureka.board.make import make_board
+    from parlour.games.pictureka.board.make import make_board, make_material
 
-    board, faces = make_board(
-        seed,
-        Density(recipe.partition(",")[0]),
-        drawn=drawn,
-        colour_missions=COLOURLESS not in recipe,
-        pack=pack,
-        targets=targets,
-        examples=EXAMPLES in recipe,
+    density, colours = Density(recipe.partition(",")[0]), COLOURLESS not in recipe
+    if drawn:
+        examples = EXAMPLES in recipe
+        return make_material(
+            seed, density, colour_missions=colours, pack=pack, targets=targets, examples=examples
+        )
+    board, _ = make_board(
+        seed, density, drawn=False, colour_missions=colours, pack=pack, targets=targets
     )
-    return Material.of(msgpack.encode(board), faces)
+    return Material.of(msgpack.encode(board), {})
+
+
+def paint(plan: bytes, parts: Mapping[str, bytes]) -> Mapping[str, bytes]:
+    from parlour.games.pictureka.board.repaint import repaint
+
+    return repaint(plan, parts)
+
+
+def erase(material: Material, ids: Collection[str]) -> Material:
+    from parlour.games.pictureka.board.erase import erased
+
+    return erased(material, ids)
 
 
 def needs_tailor(options: Options) -> bool:
@@ -98,6 +110,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     note=note,
     moment=hindsight.moment,
     tailor=Tailor(needs_tailor, pack_named, tailor),
+    painter=Painter(paint, erase),
     printer=PRINTER,
     vocabulary=Vocabulary(vocabulary.names, vocabulary.picture),
     outings={

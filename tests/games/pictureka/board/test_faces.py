@@ -1,7 +1,6 @@
 """The layout and its label map, judged by the pixels that are really drawn."""
 
 import math
-import zlib
 from functools import cache
 from random import Random
 
@@ -13,6 +12,7 @@ from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.catalogue import load_catalogue
 from parlour.games.pictureka.board.choose import choose
 from parlour.games.pictureka.board.draw import Sprites
+from parlour.games.pictureka.board.label_maps import decode_labels
 from parlour.games.pictureka.board.labels import label
 from parlour.games.pictureka.board.outline import outline_of
 from parlour.games.pictureka.board.pack import pack_tiles
@@ -49,8 +49,7 @@ def drawn(density):
 
 
 def label_map(face):
-    cells = np.frombuffer(zlib.decompress(face.labels), np.uint8)
-    return cells.reshape(math.isqrt(cells.size), -1)
+    return decode_labels(face.labels)
 
 
 def test_no_two_pictures_overlap(density):

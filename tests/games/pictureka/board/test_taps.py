@@ -2,9 +2,11 @@ import math
 import zlib
 from random import Random
 
+import numpy as np
 import pytest
 
 from parlour.games.pictureka.board.board import Face
+from parlour.games.pictureka.board.label_maps import decode_labels, encode_labels
 
 ROWS = [
     "1....",
@@ -31,12 +33,22 @@ def test_a_tap_on_bare_paper_finds_nothing():
     assert FACE.thing_at(0.5, 0.5, reach=0.25) is None
 
 
+def by_runs(cells):
+    return encode_labels(np.frombuffer(cells, np.uint8).reshape(math.isqrt(len(cells)), -1))
+
+
+@pytest.mark.parametrize("label", [0, 7])
+def test_a_map_of_one_label_is_read_back(label):
+    assert decode_labels(by_runs(bytes([label]) * 9)).tolist() == [[label] * 3] * 3
+
+
+@pytest.mark.parametrize("stored", [zlib.compress, by_runs])
 @pytest.mark.parametrize("side", [1, 255, 256, 320, 600])
-def test_every_point_of_a_map_is_read_back_however_long_its_runs(side):
+def test_every_point_of_a_map_is_read_back_however_long_its_runs(side, stored):
     random, cells = Random(side), bytearray()
     while len(cells) < side * side:
         cells += bytes([random.choice((0, 1, 255))]) * random.choice((1, 7, 255, 256, 1000))
-    face = Face((), zlib.compress(cells[: side * side]))
+    face = Face((), stored(cells[: side * side]))
     for cell in (0, side * side - 1, *random.choices(range(side * side), k=2000)):
         row, column = divmod(cell, side)
         thing = face.thing_at((column + 0.5) / side, (row + 0.5) / side, reach=0)

@@ -19,16 +19,20 @@ class Album:
 
     def render(self, picture: str, pixels: int) -> Image.Image:
         """The picture, upright on a transparent square."""
-        if picture not in self.own:
-            return render(picture, pixels)
-        image = Image.open(BytesIO(self.own[picture]), formats=["WEBP"]).convert("RGBA")
-        side = round(max(image.size) / FILLED)
-        square = Image.new("RGBA", (side, side))
-        square.paste(image, ((side - image.width) // 2, (side - image.height) // 2))
-        return square.resize((pixels, pixels), Image.Resampling.LANCZOS)
+        if picture in self.own:
+            return render_own(self.own[picture], pixels)
+        return render(picture, pixels)
 
     def outline(self, picture: str) -> Outline:
         return self._outlines.get(picture) or outline_of(picture)
+
+
+def render_own(webp: bytes, pixels: int) -> Image.Image:
+    image = Image.open(BytesIO(webp), formats=["WEBP"]).convert("RGBA")
+    side = round(max(image.size) / FILLED)
+    square = Image.new("RGBA", (side, side))
+    square.paste(image, ((side - image.width) // 2, (side - image.height) // 2))
+    return square.resize((pixels, pixels), Image.Resampling.LANCZOS)
 
 
 CATALOGUE_ONLY = Album({})

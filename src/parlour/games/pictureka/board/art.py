@@ -7,8 +7,10 @@ from pathlib import Path
 
 import msgspec
 import resvg_py
+from msgspec import Struct
 from PIL import Image
 
+from parlour.engine.remembering import remembered
 from parlour.games.pictureka.board.odd import EM, Layer, load_odd_pictures
 
 Square = tuple[float, float, float]
@@ -22,6 +24,8 @@ EASEL: Square = (-EM, -EM, 3 * EM)
 EASEL_PIXELS = 128
 FILLED = 0.97
 """How much of its square's side an odd picture spans."""
+PART_EFFORT = 4
+"""Of 9. Effort 6 saves a twentieth of the bytes, and takes three times as long."""
 
 
 class MissingArtError(Exception):
@@ -31,17 +35,58 @@ class MissingArtError(Exception):
         )
 
 
+class Art(Struct, frozen=True, dict=True):
+    """One catalogue's drawings: the installed one's, or those that a stored board was made with."""
+
+    drawings: dict[str, str]
+    """SVG, for each plain picture."""
+    odd: dict[str, tuple[Layer, ...]]
+
+    @classmethod
+    def from_part(cls, part: bytes) -> "Art":
+        return msgspec.msgpack.decode(zlib.decompress(part), type=cls)
+
+    @remembered
+    def as_part(self) -> bytes:
+        """The same for every board, so that it is stored once."""
+        return zlib.compress(msgspec.msgpack.encode(self, order="deterministic"), PART_EFFORT)
+
+    def render(self, picture: str, pixels: int) -> Image.Image:
+        """The picture, upright on a transparent square."""
+        drawing = self.drawing(picture)
+        square = _square_round(drawing) if picture in self.odd else (0, 0, EM)
+        return _render(drawing, square, pixels)
+
+    def drawing(self, picture: str) -> str:
+        if picture not in self.odd:
+            return self._plain(picture)
+        return "".join(
+            _placed(self._plain(layer.part), layer, f"layer-{index}")
+            for index, layer in enumerate(self.odd[picture])
+        )
+
+    def _plain(self, picture: str) -> str:
+        if picture not in self.drawings:
+            raise MissingArtError(picture)
+        return self.drawings[picture]
+
+
+@cache
+def installed_art() -> Art:
+    try:
+        drawings = msgspec.json.decode(ART.read_bytes(), type=dict[str, str])
+    except FileNotFoundError:
+        raise MissingArtError("Pictureka!") from None
+    return Art(drawings, {name: each.layers for name, each in load_odd_pictures().items()})
+
+
 def render(picture: str, pixels: int) -> Image.Image:
-    """The picture, upright on a transparent square."""
-    if picture in load_odd_pictures():
-        return _render(*_put_together(picture), pixels)
-    return _render(_drawing(picture), (0, 0, EM), pixels)
+    return installed_art().render(picture, pixels)
 
 
 def checksum(picture: str) -> str:
     """It changes if the picture is redrawn."""
-    drawing = _layered(picture) if picture in load_odd_pictures() else _drawing(picture)
-    return f"{zlib.crc32(drawing.encode()):08x}"
+    return f"{zlib.crc32(installed_art().drawing(picture).encode()):08x}"
 
 
 def _render(drawing: str, square: Square, pixels: int) -> Image.Image:
@@ -53,45 +98,25 @@ def _render(drawing: str, square: Square, pixels: int) -> Image.Image:
 
 
 @cache
-def _put_together(picture: str) -> tuple[str, Square]:
-    """An odd picture's drawing, and the square that it fills as a plain picture does its own."""
-    drawing = _layered(picture)
+def _square_round(drawing: str) -> Square:
+    """The square that an odd picture fills as a plain picture does its own."""
     box = _render(drawing, EASEL, EASEL_PIXELS).getbbox()
     if box is None:
-        raise MissingArtError(picture)
+        raise MissingArtError("an odd picture")
     left, top, right, bottom = (edge * EASEL[2] / EASEL_PIXELS for edge in box)
     side = max(right - left, bottom - top) / FILLED
     x, y = EASEL[0] + (left + right) / 2, EASEL[1] + (top + bottom) / 2
-    return drawing, (x - side / 2, y - side / 2, side)
+    return x - side / 2, y - side / 2, side
 
 
-def _layered(picture: str) -> str:
-    layers = load_odd_pictures()[picture].layers
-    return "".join(_placed(layer, f"layer-{index}") for index, layer in enumerate(layers))
-
-
-def _placed(layer: Layer, name: str) -> str:
+def _placed(drawing: str, layer: Layer, name: str) -> str:
     across = -layer.scale if layer.mirror else layer.scale
     pose = (
         f"translate({layer.at[0]} {layer.at[1]}) rotate({layer.turn}) "
         f"scale({across} {layer.scale}) translate({-layer.pin[0]} {-layer.pin[1]})"
     )
-    placed = f'<g transform="{pose}">{_drawing(layer.part)}</g>'
+    placed = f'<g transform="{pose}">{drawing}</g>'
     if not layer.within:
         return placed
     clip = f'<clipPath id="{name}"><path d="{layer.within}"/></clipPath>'
     return f'{clip}<g clip-path="url(#{name})">{placed}</g>'
-
-
-def _drawing(picture: str) -> str:
-    if picture not in _drawings():
-        raise MissingArtError(picture)
-    return _drawings()[picture]
-
-
-@cache
-def _drawings() -> dict[str, str]:
-    try:
-        return msgspec.json.decode(ART.read_bytes(), type=dict[str, str])
-    except FileNotFoundError:
-        raise MissingArtError("Pictureka!") from None

@@ -40,7 +40,7 @@ class Thing(Struct, frozen=True, gc=False):
 class Face(Struct, frozen=True, dict=True):
     things: tuple[Thing, ...]
     labels: bytes
-    """Which thing is at each point: a square of bytes, row by row, deflated. 0 is bare paper."""
+    """Which thing is at each point: its index plus one, or 0 for bare paper (`label_maps.py`)."""
 
     def thing_at(self, x: float, y: float, reach: float) -> int | None:
         """The index of the thing under the point, else of the nearest within reach."""

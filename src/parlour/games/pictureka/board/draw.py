@@ -9,7 +9,7 @@ from PIL import Image, WebPImagePlugin  # noqa: F401 (or saving imports every fo
 
 from parlour.games.pictureka.board.album import CATALOGUE_ONLY, Album
 from parlour.games.pictureka.board.art import FAINT
-from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
+from parlour.games.pictureka.board.placement import INK_WIDTH, Placement, Pose
 from parlour.games.pictureka.board.widen import widen
 
 PAPER = (0xFA, 0xF2, 0xDD)
@@ -23,16 +23,16 @@ EXAMPLE_PIXELS = 96
 EXAMPLE_INK_PIXELS = 2
 CARD_QUALITY = 80
 CARD_ALPHA_QUALITY = 50
-WEBP_EFFORT = 0
+FACE_EFFORT = 0
 """Of 6. Effort 2 saves a seventh of the bytes, but adds a tenth to the cost of a board."""
+CARD_EFFORT = 2
+"""It saves a quarter of the bytes, and cards are stored for good."""
 STRETCH = 1.1
 """How far a sprite may be enlarged on a face. The ink is added afterwards, so it stays sharp."""
 OWN_STRETCH = 0.7
 """A photograph has no bold shapes to survive the blur of turning, so it starts larger."""
 SAMPLES = 2
 """Across and down each pixel. Pillow averages four of the nearest faster than it interpolates."""
-BEYOND_RIM = 1.5
-"""Cells that a drawing may reach past the middles of its outermost cells."""
 
 # Ink follows the solid paint only. Behind a glow it would look like a smudge.
 _SOLID = np.interp(range(256), (FAINT, 255 - FAINT), (0, 255)).round().astype(int).tolist()
@@ -54,45 +54,62 @@ class Sprites:
             stretch = OWN_STRETCH if placement.picture in album.own else STRETCH
             needed = math.ceil(placement.width * FACE_PIXELS / stretch)
             pixels[placement.picture] = max(needed, pixels.get(placement.picture, 0))
-        self._sprites = {each: _sprite(album.render(each, side)) for each, side in pixels.items()}
+        self.pixels = pixels
+        self._sprites = {each: sprite_of(album.render(each, side)) for each, side in pixels.items()}
 
     def face(self, placements: Sequence[Placement]) -> Image.Image:
-        laid = [lay(self._sprites[each.picture], each, FACE_PIXELS, SAMPLES) for each in placements]
-        painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
-        for sprite, corner in laid:
-            painted.paste(255, corner, sprite.getchannel(3))
-        ink = _smoothed(_ink_under(painted, INK_WIDTH * FACE_PIXELS))
-        ink.putpalette(_PAPER_TO_INK)
-        face = ink.convert("RGB")
-        for sprite, corner in laid:
-            face.paste(sprite, corner, sprite)
-        return face
+        return paint_face(
+            (self._sprites[each.picture], each.pose(FACE_PIXELS)) for each in placements
+        )
 
     def card(self, picture: str) -> Image.Image:
-        """The picture upright, on a transparent ground."""
-        return _upright(self._sprites[picture], CARD_PIXELS, CARD_INK_PIXELS)
+        return card_of(self._sprites[picture])
 
     def example(self, picture: str) -> Image.Image:
-        """As on a card but smaller, and of any picture at all."""
-        sprite = self._sprites.get(picture) or _sprite(self._album.render(picture, EXAMPLE_PIXELS))
-        return _upright(sprite, EXAMPLE_PIXELS, EXAMPLE_INK_PIXELS)
+        """Of any picture at all."""
+        return example_of(
+            self._sprites.get(picture) or sprite_of(self._album.render(picture, EXAMPLE_PIXELS))
+        )
+
+
+def paint_face(sprites: Iterable[tuple[Image.Image, Pose]]) -> Image.Image:
+    laid = [lay(sprite, pose, FACE_PIXELS, SAMPLES) for sprite, pose in sprites]
+    painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
+    for sprite, corner in laid:
+        painted.paste(255, corner, sprite.getchannel(3))
+    ink = _smoothed(_ink_under(painted, INK_WIDTH * FACE_PIXELS))
+    ink.putpalette(_PAPER_TO_INK)
+    face = ink.convert("RGB")
+    for sprite, corner in laid:
+        face.paste(sprite, corner, sprite)
+    return face
+
+
+def card_of(sprite: Image.Image) -> Image.Image:
+    """The picture upright, on a transparent ground."""
+    return _upright(sprite, CARD_PIXELS, CARD_INK_PIXELS)
+
+
+def example_of(sprite: Image.Image) -> Image.Image:
+    """As on a card, but smaller."""
+    return _upright(sprite, EXAMPLE_PIXELS, EXAMPLE_INK_PIXELS)
 
 
 def face_webp(face: Image.Image) -> bytes:
     file = BytesIO()
-    face.save(file, "WEBP", quality=FACE_QUALITY, method=WEBP_EFFORT)
+    face.save(file, "WEBP", quality=FACE_QUALITY, method=FACE_EFFORT)
     return file.getvalue()
 
 
 def card_webp(card: Image.Image) -> bytes:
     file = BytesIO()
     card.save(
-        file, "WEBP", quality=CARD_QUALITY, alpha_quality=CARD_ALPHA_QUALITY, method=WEBP_EFFORT
+        file, "WEBP", quality=CARD_QUALITY, alpha_quality=CARD_ALPHA_QUALITY, method=CARD_EFFORT
     )
     return file.getvalue()
 
 
-def _sprite(drawing: Image.Image) -> Image.Image:
+def sprite_of(drawing: Image.Image) -> Image.Image:
     """The drawing with premultiplied alpha, and paper behind its glass so no ink shows through."""
     alpha = np.asarray(drawing.getchannel("A"))
     seen = alpha >= FAINT
@@ -120,21 +137,16 @@ def _upright(sprite: Image.Image, pixels: int, ink: int) -> Image.Image:
 
 def lay(
     sprite: Image.Image,
-    placement: Placement,
+    pose: Pose,
     side: int,
     samples: int,
     resampling: Image.Resampling = Image.Resampling.NEAREST,
 ) -> tuple[Image.Image, tuple[int, int]]:
     """The sprite turned and scaled for a face of `side` pixels, and where its top left goes."""
-    across, down = placement.outline.rim * placement.cell
-    x = placement.x + placement.cos * across - placement.sin * down
-    y = placement.y + placement.sin * across + placement.cos * down
-    slack = BEYOND_RIM * placement.cell
-    left, top = (math.floor((at.min() - slack) * side) for at in (x, y))
-    right, bottom = (math.ceil((at.max() + slack) * side) for at in (x, y))
-    zoom = sprite.width / (placement.width * side)
-    cos, sin = placement.cos * zoom, placement.sin * zoom
-    dx, dy = left - placement.x * side, top - placement.y * side
+    left, top, right, bottom = pose.box
+    zoom = sprite.width / (pose.width * side)
+    cos, sin = pose.cos * zoom, pose.sin * zoom
+    dx, dy = left - pose.x * side, top - pose.y * side
     middle = sprite.width / 2
     from_x, from_y = middle + cos * dx + sin * dy, middle - sin * dx + cos * dy
     cos, sin = cos / samples, sin / samples

@@ -1,13 +1,13 @@
 """Turns placements into a face that can judge taps: its things, and the map of where each is."""
 
 import math
-import zlib
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from parlour.games.pictureka.board.board import Face, Ring, Thing
+from parlour.games.pictureka.board.label_maps import encode_labels
 from parlour.games.pictureka.board.outline import FAR, GRID, STEPS_PER_CELL
 from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
 
@@ -25,7 +25,7 @@ def label(placements: Sequence[Placement]) -> Face:
     for index, placement in enumerate(placements):
         window, covered = footprint(placement, INK_WIDTH)
         labels[window][covered] = index + 1
-    return Face(tuple(map(_thing, placements)), zlib.compress(labels.tobytes()))
+    return Face(tuple(map(_thing, placements)), encode_labels(labels))
 
 
 def footprint(placement: Placement, border: float) -> tuple[Window, NDArray[np.bool_]]:

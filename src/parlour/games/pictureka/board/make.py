@@ -6,18 +6,23 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from parlour.engine.material import Material
 from parlour.engine.pack import Pack
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.album import Album
-from parlour.games.pictureka.board.board import Board, Density, face_file
+from parlour.games.pictureka.board.art import installed_art
+from parlour.games.pictureka.board.blank import blank_pose
+from parlour.games.pictureka.board.board import Board, Density, Face, face_file
 from parlour.games.pictureka.board.catalogue import Catalogue, load_catalogue
 from parlour.games.pictureka.board.choose import Choice, TooFewPicturesError, choose
 from parlour.games.pictureka.board.decks import make_cards, pictures_on_cards
-from parlour.games.pictureka.board.draw import Sprites, card_webp, face_webp
+from parlour.games.pictureka.board.draw import FACE_PIXELS, Sprites, card_webp, face_webp
 from parlour.games.pictureka.board.examples import choose_examples
 from parlour.games.pictureka.board.favourites import Tailoring, tailor
 from parlour.games.pictureka.board.labels import label
 from parlour.games.pictureka.board.pack import Layout, pack_tiles
+from parlour.games.pictureka.board.plan import CATALOGUE_PART, Plan, Sticker, encode_plan
+from parlour.games.pictureka.board.secret import encode_board
 from parlour.games.pictureka.board.targets import NO_FAVOURITES, Favourites
 from parlour.games.pictureka.cards import Card, Colour
 
@@ -70,25 +75,74 @@ def make_board(
     Without `colour_missions`, no card asks a player to tell colours apart. `targets`, and then the
     pack's pictures, are the first blue cards. A target that cannot be had is a Refusal.
     """
-    choice, catalogue, favourites, album, layouts, random = lay_out(
-        seed, density, colour_missions, pack, targets
-    )
-    tiles = tuple((label(front), label(back)) for front, back in layouts)
+    draft = lay_out(seed, density, colour_missions, pack, targets)
     if not drawn:
-        cards = make_cards(choice, catalogue, {}, random, favourites)
-        return Board(seed, density, tiles, cards), {}
-    on_cards = pictures_on_cards(choice)
-    sprites = Sprites((each for tile in layouts for face in tile for each in face), on_cards, album)
-    images = {picture: card_webp(sprites.card(picture)) for picture in on_cards}
-    cards = make_cards(choice, catalogue, images, random, favourites)
-    if examples:
-        cards = _with_examples(cards, choose_examples(choice, catalogue, random), sprites)
-    faces = {
-        face_file(tile, side): face_webp(sprites.face(layout))
-        for tile, both in enumerate(layouts)
+        cards = make_cards(draft.choice, draft.catalogue, {}, draft.random, draft.favourites)
+        return Board(seed, density, _labelled(draft), cards), {}
+    cards, faces, _ = _draw(draft, examples)
+    return Board(seed, density, _labelled(draft), cards), faces
+
+
+def make_material(
+    seed: int,
+    density: Density,
+    *,
+    colour_missions: bool,
+    pack: Pack | None,
+    targets: Sequence[str],
+    examples: bool,
+) -> Material:
+    """A drawn board as it is stored, with all that it takes to paint its faces again."""
+    draft = lay_out(seed, density, colour_missions, pack, targets)
+    cards, faces, plan = _draw(draft, examples)
+    secret = encode_board(Board(seed, density, _labelled(draft), cards))
+    used = draft.choice.pictures.union(*plan.on_cards)
+    parts = {picture: image for picture, image in draft.album.own.items() if picture in used}
+    parts[CATALOGUE_PART] = installed_art().as_part()
+    return replace(Material.of(secret, faces), plan=encode_plan(plan), parts=parts)
+
+
+def _labelled(draft: Draft) -> tuple[tuple[Face, Face], ...]:
+    return tuple((label(front), label(back)) for front, back in draft.layouts)
+
+
+def _draw(draft: Draft, with_examples: bool) -> tuple[tuple[Card, ...], dict[str, bytes], Plan]:
+    choice, catalogue, favourites, album, tiles, random = draft
+    layouts = {
+        face_file(tile, side): layout
+        for tile, both in enumerate(tiles)
         for side, layout in enumerate(both)
     }
-    return Board(seed, density, tiles, cards), faces
+    on_cards = pictures_on_cards(choice)
+    sprites = Sprites((each for layout in layouts.values() for each in layout), on_cards, album)
+    images = {picture: card_webp(sprites.card(picture)) for picture in on_cards}
+    cards = make_cards(choice, catalogue, images, random, favourites)
+    examples = choose_examples(choice, catalogue, random) if with_examples else {}
+    if examples:
+        cards = _with_examples(cards, examples, sprites)
+    faces = {file: face_webp(sprites.face(layout)) for file, layout in layouts.items()}
+    plan = Plan(
+        faces={file: _stickers(layout, album) for file, layout in layouts.items()},
+        pixels=sprites.pixels,
+        on_cards=tuple(
+            (card.subject,)
+            if card.colour is Colour.BLUE
+            else (catalogue.categories[card.subject].emblem, *examples.get(card.subject, ()))
+            for card in cards
+        ),
+    )
+    return cards, faces, plan
+
+
+def _stickers(layout: Layout, album: Album) -> tuple[Sticker, ...]:
+    return tuple(
+        Sticker(
+            each.picture,
+            each.pose(FACE_PIXELS),
+            blank_pose(each) if each.picture in album.own else None,
+        )
+        for each in layout
+    )
 
 
 def _with_examples(

@@ -17,6 +17,8 @@ MIDDLE = (EM / 2, EM / 2)
 
 
 class Layer(Struct, frozen=True, forbid_unknown_fields=True):
+    """Stored with boards: keep its fields, and add only with defaults."""
+
     part: str
     """A plain picture."""
     pin: tuple[float, float] = MIDDLE

@@ -1,9 +1,10 @@
 """A label map in the form in which taps are judged on it."""
 
 import math
-import zlib
 
 import numpy as np
+
+from parlour.games.pictureka.board.label_maps import decode_labels
 
 LONGEST_RUN = 255  # cells, so that a length is one byte
 
@@ -13,8 +14,8 @@ class Runs:
 
     __slots__ = ("_labels", "_lengths", "_row_starts", "side")
 
-    def __init__(self, deflated: bytes) -> None:
-        cells = np.frombuffer(zlib.decompress(deflated), np.uint8)
+    def __init__(self, stored: bytes) -> None:
+        cells = decode_labels(stored).ravel()
         self.side = side = math.isqrt(len(cells))
         begins_a_run = np.ones(len(cells) + 1, np.bool_)
         np.not_equal(cells[1:], cells[:-1], out=begins_a_run[1:-1])

@@ -5,10 +5,10 @@ from hashlib import sha256
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from parlour.games.pictureka.board.board import Board, Face, Ring, Thing
+from parlour.games.pictureka.board.secret import decode_board
 from parlour.games.pictureka.cards import Card
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ def read_board(stored: bytes) -> Board:
     """The very same board for as long as any room holds it."""
     key = sha256(stored).digest()
     if (board := _in_play.get(key)) is None:
-        board = msgpack.decode(stored, type=Board)
+        board = decode_board(stored)
         tiles = tuple((_face(front), _face(back)) for front, back in board.tiles)
         board = _in_play[key] = replace(board, tiles=tiles, cards=tuple(map(_card, board.cards)))
     return board
@@ -34,7 +34,7 @@ def _itself(value: T) -> T:
 # still; and a value that has been forgotten costs only the memory of a second copy.
 _length = lru_cache(maxsize=16_384)(_itself)  # a board keeps four decimals of a tile's width
 _word = lru_cache(maxsize=8192)(_itself)
-_image = lru_cache(maxsize=2048)(_itself)  # about 5 kB each
+_image = lru_cache(maxsize=2048)(_itself)  # about 4 kB each
 
 
 def _face(face: Face) -> Face:

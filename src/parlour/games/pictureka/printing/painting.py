@@ -50,8 +50,8 @@ class Painter:
         border = pixels(margin)
         layer = Image.new("RGBA", (self._side + 2 * border,) * 2)
         for placement in placements:
-            sprite = self._sprite(placement.picture)
-            laid, (left, top) = lay(sprite, placement, self._side, 1, Image.Resampling.BILINEAR)
+            sprite, pose = self._sprite(placement.picture), placement.pose(self._side)
+            laid, (left, top) = lay(sprite, pose, self._side, 1, Image.Resampling.BILINEAR)
             layer.alpha_composite(laid.convert("RGBA"), (left + border, top + border))
         ground = Image.new("RGB", layer.size, CREAM)
         _ink(layer, INK_WIDTH * self._side, ground)
