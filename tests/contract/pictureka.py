@@ -108,7 +108,8 @@ def a_wrong_tap_in_a_race(state, chance):
     if not (isinstance(state.phase, s.Racing) and state.phase.misses):
         return None
     *earlier, last = state.phase.misses
-    phase = replace(state.phase, misses=(*earlier, replace(last, spot=Spot(0, 0))))
+    elsewhere = replace(last, latest=replace(last.latest, spot=Spot(0, 0)))
+    phase = replace(state.phase, misses=(*earlier, elsewhere), first_misses={})
     return replace(state, phase=phase), lambda viewer: last.seat not in viewer
 
 
@@ -117,7 +118,7 @@ def searching_along(state, chance):
         return None
     search = state.phase.search
     seats = {each.seat for each in search.along + search.misses_along}
-    phase = replace(state.phase, search=replace(search, along=(), misses_along=()))
+    phase = replace(state.phase, search=replace(search, along=(), misses_along=(), first_misses={}))
     return replace(state, phase=phase), seats.isdisjoint
 
 

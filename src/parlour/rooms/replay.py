@@ -1,7 +1,7 @@
 """A finished game, step by step, with its secrets."""
 
+from collections.abc import Iterator
 from functools import reduce
-from itertools import pairwise, starmap
 from typing import Any
 
 from msgspec import Struct, json
@@ -31,6 +31,18 @@ class Replay(Struct, frozen=True):
 
 def replay_of(number: int, stored: StoredGame) -> bytes | None:
     """As JSON, or None if the game has not ended."""
+    frames = _frames(number, stored)
+    if (first := next(frames, None)) is None:
+        return None
+    last, steps = first, list[list[Change]]()
+    for frame in frames:
+        steps.append(difference(last, frame))
+        last = frame
+    return json.encode(Replay(first, tuple(steps))) if last.play.finished else None
+
+
+def _frames(number: int, stored: StoredGame) -> Iterator[Frame]:
+    """One at a time, since all of them together are far larger than their patches."""
     header = json.decode(stored.header, type=Header)
     game = GAMES[header.game]
     seats = tuple(
@@ -47,7 +59,7 @@ def replay_of(number: int, stored: StoredGame) -> bytes | None:
         )
         for c in header.chairs
     )
-    state, frames = game.unpack(stored.material), list[Frame]()
+    state, ending = game.unpack(stored.material), None
     for entry in entries_of(header.game, stored):
         state = reduce(game.evolve, entry.events, state)
         if not (moment := game.moment(state, entry.events)):
@@ -66,10 +78,10 @@ def replay_of(number: int, stored: StoredGame) -> bytes | None:
             stand_ins=(),
             view=game.view(state, ()),
         )
-        if frames and frames[-1].play.finished:
-            frames.pop()  # a chore's result may come after the end
-        frames.append(Frame(moment.chapter, play, moment.secrets))
-    if not (frames and frames[-1].play.finished):
-        return None
-    steps = tuple(starmap(difference, pairwise(frames)))
-    return json.encode(Replay(frames[0], steps))
+        frame = Frame(moment.chapter, play, moment.secrets)
+        if play.finished:
+            ending = frame  # a chore's result may come after the end, and only the last counts
+        else:
+            yield frame
+    if ending:
+        yield ending

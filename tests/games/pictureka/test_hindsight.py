@@ -1,6 +1,9 @@
+from parlour.games.pictureka.actions import Tap
 from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.hindsight import Reaction, moment
-from tests.games.pictureka.toy_board import WRONG
+from parlour.games.pictureka.view_types import Verdict
+from tests.games.pictureka.table import Table
+from tests.games.pictureka.toy_board import OTHERS, WRONG
 
 
 def secrets(table):
@@ -19,6 +22,22 @@ def test_private_taps_are_shown_with_whose_they_were(table):
         [0, 1],
         [1],
     )
+
+
+def test_a_wrong_object_is_marked_once_and_tapping_it_again_is_no_step(table):
+    table.roll(Colour.BLUE).taps("Ada", WRONG).taps("Bo", WRONG)
+    assert moment(table.state, table.events[-1:]) is None
+    assert [each.seat for each in secrets(table.wait(2).finds("Bo")).wrong] == [0]
+
+
+def test_many_wrong_objects_come_several_to_a_step_and_all_are_shown_in_the_end():
+    table, steps = Table(short_lock_outs=True).roll(Colour.BLUE), []
+    for spot in list(table.state.face_up.spots(OTHERS))[:42]:
+        table.wait(ms=700).does("Ada", Tap(*table.state.face_up.point(spot)))
+        if step := moment(table.state, table.events[-1:]):
+            steps.append(len(step.secrets.wrong))
+    assert steps == [*range(1, 17), 20, 24, 28, 32, 40]
+    assert len(secrets(table.until(Verdict)).wrong) == 42
 
 
 def test_the_loser_of_a_close_race_has_a_time_too(table):

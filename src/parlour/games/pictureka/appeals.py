@@ -66,11 +66,10 @@ def count_votes(
 def _rule(
     state: State, search: Search, accepted: tuple[Spot, ...], voters: tuple[Seat, ...], now: Millis
 ) -> list[e.Event]:
-    tapped_by = {miss.spot: miss.seat for miss in search.misses}
     pictures = {spot: without_file(state.face_up.thing(spot).picture) for spot in accepted}
     category = without_file(state.card.subject)
     rulings = [
-        e.AppealAccepted(tapped_by[spot], spot, picture, category, len(voters), now)
+        e.AppealAccepted(search.refused_to[spot], spot, picture, category, len(voters), now)
         for spot, picture in pictures.items()
     ]
     saved = len(accepted) >= search.shortfall

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from parlour.games.pictureka import events as e
 from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.misses import tallied, with_first
 from parlour.games.pictureka.options import without_files
 from parlour.games.pictureka.state import (
     Appealing,
@@ -130,7 +131,8 @@ def _phase_after(phase: Phase, event: e.Event) -> Phase:
             claim = phase.leader if isinstance(phase, Racing) else None
             return Verdict(until, _search_in(phase), claim, winner=side)
         case e.CardReturned(why, missed, until):
-            return Verdict(until, _search_in(phase), loss=why, missed=missed)
+            wrong = phase.first_misses if isinstance(phase, Racing) else {}
+            return Verdict(until, _search_in(phase), loss=why, missed=missed, first_misses=wrong)
         case e.GameEnded():
             return event
     return _within_phase(phase, event)
@@ -169,9 +171,18 @@ def _mission_after(phase: Phase, event: e.Event) -> Phase:
 def _search_after(search: Search, event: e.Event) -> Search:
     match event:
         case e.MissedAlong(miss):
-            return replace(search, misses_along=(*search.misses_along, miss))
-        case e.Missed():
-            return replace(search, misses=(*search.misses, event))
+            return replace(
+                search,
+                misses_along=tallied(search.misses_along, miss),
+                first_misses=with_first(search.first_misses, miss),
+            )
+        case e.Missed(seat, spot):
+            return replace(
+                search,
+                misses=tallied(search.misses, event),
+                refused_to={**search.refused_to, spot: seat} if spot else search.refused_to,
+                first_misses=with_first(search.first_misses, event),
+            )
         case e.FoundAlong():
             return replace(search, along=(*search.along, event))
         case e.Found():
@@ -182,7 +193,11 @@ def _search_after(search: Search, event: e.Event) -> Search:
 def _race_after(race: Racing, event: e.Event) -> Racing:
     match event:
         case e.Missed(seat):
-            return replace(_unbuzzed(race, seat), misses=(*race.misses, event))
+            return replace(
+                _unbuzzed(race, seat),
+                misses=tallied(race.misses, event),
+                first_misses=with_first(race.first_misses, event),
+            )
         case e.RaceOpened(at):
             return replace(race, opened=at)
         case e.HintGiven(places, early=True):

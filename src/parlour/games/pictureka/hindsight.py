@@ -9,11 +9,15 @@ from parlour.engine.table import Millis, Seat
 from parlour.games.pictureka import events as e
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka.board.board import Ring
+from parlour.games.pictureka.misses import FirstMisses, tally_of
 from parlour.games.pictureka.state import State
 from parlour.games.pictureka.view import face_of, mark_of
 from parlour.games.pictureka.view_types import CardFace, Mark
 
 UNEVENTFUL = s.Rolling | s.Drawing | s.Briefing | s.Countdown
+NO_RACE = s.Racing(0, ())
+MARKS_ONE_BY_ONE = 16
+"""Of one card's wrong objects, and of its private finds. Later ones come several to a step."""
 
 
 class Reaction(Struct, frozen=True):
@@ -26,6 +30,7 @@ class Hindsight(Struct, frozen=True):
     """Even while it is face down."""
     answers: tuple[Ring, ...]
     wrong: tuple[Mark, ...]
+    """Each object once, with whoever tapped it first."""
     along: tuple[Mark, ...]
     reactions: tuple[Reaction, ...]
     """Of all who tapped a blue card's picture in time to be judged."""
@@ -33,18 +38,21 @@ class Hindsight(Struct, frozen=True):
 
 
 def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
-    phase, search, face_up = state.phase, state.search, state.face_up
+    phase, search = state.phase, state.search
     if isinstance(phase, e.GameEnded):
         return Moment(state.turn + 1, None)
-    if isinstance(phase, UNEVENTFUL):
-        return None
-    race = phase if isinstance(phase, s.Racing) else s.Racing(0, ())
-    misses = search.misses + search.misses_along if search else race.misses
+    race = phase if isinstance(phase, s.Racing) else NO_RACE
+    wrong = (search or (phase if isinstance(phase, s.Verdict) else race)).first_misses
     private = search.finds if search and search.side is None else search.along if search else ()
+    if isinstance(phase, UNEVENTFUL) or not any(
+        _is_a_step(event, race, wrong, private) for event in events
+    ):
+        return None
+    face_up = state.face_up
     secrets = Hindsight(
         card=face_of(state.card),
         answers=tuple(map(face_up.ring, face_up.spots(state.card.matches))),
-        wrong=tuple(Mark(miss.seat, face_up.ring(miss.spot)) for miss in misses if miss.spot),
+        wrong=tuple(Mark(miss.seat, face_up.ring(spot)) for spot, miss in wrong.items()),
         along=tuple(mark_of(state, find) for find in private),
         reactions=tuple(Reaction(claim.seat, claim.reaction) for claim in race.claims),
         votes=(
@@ -54,3 +62,22 @@ def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
         ),
     )
     return Moment(state.turn, secrets)
+
+
+def _is_a_step(
+    event: e.Event, race: s.Racing, wrong: FirstMisses, private: Sequence[e.Found | e.FoundAlong]
+) -> bool:
+    """Players can tap and buzz without end, and nobody would step through all of that."""
+    match event:
+        case e.MissedAlong(miss) | (e.Missed() as miss):
+            return bool(miss.spot and wrong.get(miss.spot) == miss) and _ends_a_batch(len(wrong))
+        case e.Found() | e.FoundAlong() if private and private[-1] == event:
+            return _ends_a_batch(len(private))
+        case e.Buzzed(seat):
+            return tally_of(race.misses, seat) is None
+    return True
+
+
+def _ends_a_batch(marks: int) -> bool:
+    """Four batches to each doubling, so that all the frames together are linear in the marks."""
+    return marks <= MARKS_ONE_BY_ONE or marks % (1 << marks.bit_length() - 3) == 0

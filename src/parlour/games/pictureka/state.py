@@ -18,10 +18,10 @@ from parlour.games.pictureka.events import (
     FoundAlong,
     GameEnded,
     Loss,
-    Missed,
     Side,
     Voted,
 )
+from parlour.games.pictureka.misses import FirstMisses, Tallies
 from parlour.games.pictureka.options import Options
 from parlour.games.pictureka.tiles import FaceUp, Layout, Spot
 
@@ -32,9 +32,13 @@ class Search(Struct, frozen=True):
     side: Side | None
     target: int
     finds: tuple[Found, ...] = ()
-    misses: tuple[Missed, ...] = ()
+    misses: Tallies = ()
+    refused_to: dict[Spot, Seat] = {}
+    """For each object that was refused, the searcher who tapped it last."""
     along: tuple[FoundAlong, ...] = ()
-    misses_along: tuple[Missed, ...] = ()
+    misses_along: Tallies = ()
+    first_misses: FirstMisses = {}
+    """By anyone."""
 
     @property
     def shortfall(self) -> int:
@@ -42,7 +46,7 @@ class Search(Struct, frozen=True):
 
     @property
     def refused(self) -> tuple[Spot, ...]:
-        return tuple(dict.fromkeys(miss.spot for miss in self.misses if miss.spot))
+        return tuple(self.refused_to)
 
     def has_counted(self, spot: Spot) -> bool:
         return any(find.spot == spot for find in self.finds)
@@ -98,7 +102,8 @@ class Racing(Struct, frozen=True):
     hints_at: tuple[Millis, ...]
     """Those still to come."""
     hinted: tuple[int, ...] = ()
-    misses: tuple[Missed, ...] = ()
+    misses: Tallies = ()
+    first_misses: FirstMisses = {}
     buzzes: tuple[Buzzed, ...] = ()
     claims: tuple[Claimed, ...] = ()
     given_up: tuple[Seat, ...] = ()
@@ -154,6 +159,8 @@ class Verdict(Struct, frozen=True):
     loss: Loss | None = None
     missed: tuple[Spot, ...] = ()
     forfeit: CardId | None = None
+    first_misses: FirstMisses = {}
+    """Of a race that nobody won."""
 
 
 Phase = (

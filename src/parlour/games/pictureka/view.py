@@ -1,13 +1,12 @@
 """Builds up what one viewer may know. A card's face is read only in phases where it is up."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.remembering import remembered
-from parlour.engine.table import HOST, Seat, Viewer
+from parlour.engine.table import HOST, Viewer
 from parlour.games.pictureka import appeals, bidding
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka import view_types as v
@@ -19,10 +18,9 @@ from parlour.games.pictureka.events import (
     FoundAlong,
     GameEnded,
     Loss,
-    Missed,
 )
+from parlour.games.pictureka.misses import Tallies
 from parlour.games.pictureka.offers import Offer, offers
-from parlour.games.pictureka.pointing import latest_miss
 from parlour.games.pictureka.state import State
 from parlour.games.pictureka.turns import CARDS_FOR_THE_SAND, DIE
 
@@ -146,7 +144,7 @@ def face_of(card: Card) -> v.CardFace:
 def _searching(state: State, search: s.Search, public: v.Searching, viewer: Viewer) -> v.Searching:
     attempt = _attempt(state, search, viewer) if search.side is None else public.attempt
     locks = _ringed(state, public.locks, search.misses, viewer)
-    if own := [miss for miss in search.misses_along if miss.seat in viewer]:
+    if own := tuple([tally for tally in search.misses_along if tally.seat in viewer]):
         locks += _ringed(state, _locks(own), own, viewer)
     along = [mark_of(state, find) for find in search.along if find.seat in viewer]
     return v.Searching(public.card, attempt, public.began, public.until, locks, tuple(along))
@@ -177,21 +175,17 @@ def mark_of(state: State, find: Found | FoundAlong | Claimed) -> v.Mark:
     return v.Mark(find.seat, state.face_up.ring(find.spot))
 
 
-def _locks(misses: Sequence[Missed]) -> tuple[v.Lock, ...]:
-    locks: dict[Seat, v.Lock] = {}
-    for miss in misses:
-        earlier = locks[miss.seat].misses if miss.seat in locks else 0
-        locks[miss.seat] = v.Lock(miss.seat, miss.locked_until, earlier + 1, None)
-    return tuple(locks.values())
+def _locks(misses: Tallies) -> tuple[v.Lock, ...]:
+    return tuple([v.Lock(each.seat, each.latest.locked_until, each.count, None) for each in misses])
 
 
 def _ringed(
-    state: State, locks: tuple[v.Lock, ...], misses: Sequence[Missed], viewer: Viewer
+    state: State, locks: tuple[v.Lock, ...], misses: Tallies, viewer: Viewer
 ) -> tuple[v.Lock, ...]:
     """The wrong object is ringed only for whoever tapped it."""
-    for index, lock in enumerate(locks):
-        if lock.seat in viewer and (miss := latest_miss(misses, lock.seat)) and miss.spot:
-            own = v.Lock(lock.seat, lock.until, lock.misses, state.face_up.ring(miss.spot))
+    for index, tally in enumerate(misses):
+        if tally.seat in viewer and (spot := tally.latest.spot):
+            own = replace(locks[index], ring=state.face_up.ring(spot))
             locks = (*locks[:index], own, *locks[index + 1 :])
     return locks
 

@@ -23,8 +23,8 @@ from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.options import Options
 from parlour.rooms.play import Play
 from parlour.rooms.replay import replay_of
+from tests.games.logs import stored_game
 from tests.games.pictureka.board.packs import pack_of, picture
-from tests.games.pictureka.logs import stored_game
 
 MAGENTA, LIME = (255, 0, 255), (0, 255, 0)
 COUSINS = [

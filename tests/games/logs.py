@@ -1,4 +1,6 @@
-"""Games as the store would give them back."""
+"""Games as the store would give them back, and what it costs to read them."""
+
+import sys
 
 from msgspec import json
 
@@ -11,3 +13,21 @@ def stored_game(game, material, players, entries):
     lines = (Line(1, n, entry.at, json.encode(entry.events)) for n, entry in enumerate(entries))
     header = Header(game=game.id, chairs=chairs, bot_seed=0)
     return StoredGame(json.encode(header), material, tuple(lines))
+
+
+def lines_run(work):
+    """A measure of work that does not depend on the machine."""
+    lines = 0
+
+    def trace(frame, event, argument):
+        nonlocal lines
+        lines += 1
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        work()
+    finally:
+        sys.settrace(before)
+    return lines
