@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from parlour.cli.failure import Failure
+from parlour.cli.replacing import replace_files
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
 from parlour.cli.stored_packs import stored_pack
 from parlour.engine.refusal import Refusal
@@ -37,8 +38,8 @@ def board(
         with bar:
             bar.add_task("board", total=None)
             made, faces = make_board(seed, density, pack=own)
-        for name, content in {**faces, "board.json": board_json(made)}.items():
-            (out / name).write_bytes(content)
+        files = {**faces, "board.json": board_json(made)}
+        replace_files({out / name: content for name, content in files.items()})
     except (MissingArtError, Refusal) as error:
         raise Failure(str(error)) from error
     except OSError as error:

@@ -1,7 +1,5 @@
 """`parlour print`: writes a Pictureka! set to cut out."""
 
-import errno
-import os
 import secrets
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +7,7 @@ from typing import Annotated
 import typer
 
 from parlour.cli.failure import Failure
+from parlour.cli.replacing import check_replaceable, replace_files
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
 from parlour.cli.stored_packs import stored_pack
 from parlour.engine.refusal import Refusal
@@ -45,11 +44,11 @@ def print_set(
     own = None if pack is None else stored_pack(Storage(data, database), pack)
     bar = progress_bar("Drawing the set")
     try:
-        _check_writable(out)
+        check_replaceable(out)  # before the long wait
         with bar:
             bar.add_task("set", total=None)
             book = make_book(Order(seed, paper, language, density, pack=own))
-        out.write_bytes(book.pdf)
+        replace_files({out: book.pdf})
     except (MissingArtError, Refusal) as error:
         raise Failure(str(error)) from error
     except OSError as error:
@@ -63,13 +62,3 @@ def print_set(
             err=True,
         )
     typer.echo(f"Wrote set {seed} to {out}. Print it on both sides, flipped on the long edge.")
-
-
-def _check_writable(out: Path) -> None:
-    """Fails before the long wait, and leaves any earlier file as it is."""
-    if out.is_dir():
-        raise OSError(errno.EISDIR, "it is a folder")
-    if not out.parent.is_dir():
-        raise OSError(errno.ENOENT, f"there is no folder {out.parent}")
-    if not os.access(out if out.exists() else out.parent, os.W_OK):
-        raise OSError(errno.EACCES, "permission is denied")
