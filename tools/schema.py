@@ -9,8 +9,8 @@ from parlour.games.picture_perfect import hindsight as picture_perfect
 from parlour.games.picture_perfect.photo.stage import Stage
 from parlour.games.pictureka import hindsight as pictureka
 from parlour.games.registry import GAMES
-from parlour.rooms.lobby import Request
 from parlour.rooms.replay import Replay
+from parlour.rooms.requests import Request
 from parlour.rooms.view import RoomView
 from parlour.server import messages, pack_messages
 
@@ -38,6 +38,7 @@ if __name__ == "__main__":
             FromServer=messages.FromServer,
             Admission=messages.Admission,
             Doorplate=messages.Doorplate,
+            PrivateLink=messages.PrivateLink,
         )
     }
     for game in GAMES.values():

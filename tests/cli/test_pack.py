@@ -66,7 +66,10 @@ def test_check_shows_names_as_text_and_says_which_categories_get_no_card(pack, t
 def test_a_pack_is_added_listed_and_removed(pack, farm, tmp_path):
     assert listed(pack) == {}
     assert not (tmp_path / "data").exists()
-    assert pack("add", farm).out == "Added farm, with 2 pictures.\n"
+    assert pack("add", farm).out.splitlines() == [
+        "Added farm, with 2 pictures.",
+        "Everyone who may open a room on this server can see and print it.",
+    ]
     assert pack("list").out.split() == ["Name", "Pictures", "farm", "2"]
     assert [
         each.name for each in stored_pack(Storage(tmp_path / "data", None), "Farm").pictures

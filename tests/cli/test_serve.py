@@ -137,7 +137,7 @@ def test_the_settings_for_hosting_reach_the_app(serve, monkeypatch):
         monkeypatch.setenv(f"PARLOUR_{name}", value)
     serve()
     assert seen == [
-        (90, None, ["127.0.0.1/32", "::1/128"], True),
+        (None, None, ["127.0.0.1/32", "::1/128"], True),
         (0, "flag", ["10.0.0.0/8", "192.0.2.1/32"], False),
         (7, "variable", ["::1/128"], False),
     ]
@@ -174,8 +174,9 @@ def newer_and_crashed(path):
 def damaged_backup(path):
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA journal_mode = DELETE")
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'rooms'").fetchone()
     with path.open("r+b") as file:
-        file.seek(4096)  # the table of rooms
+        file.seek(4096 * (page - 1))
         file.write(b"\xff" * 4096)
 
 

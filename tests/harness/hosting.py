@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from parlour.rooms.limits import DAY
 from tests.harness.party import Party
 from tests.harness.site import LOOPBACK, PATIENCE, Site
 
@@ -44,6 +45,12 @@ def greeting(device):
     """Either "view" or the code of the refusal."""
     message = device.hello()
     return message.get("error", message["type"])
+
+
+def growing_old(days, code=None):
+    """The SQL that makes one room, or all, so much older."""
+    older = f"changed = changed - {days * DAY}, changed_at_age = changed_at_age - {days * DAY}"
+    return f"UPDATE rooms SET {older}" + (f" WHERE code = '{code}'" if code else "")
 
 
 def eventually(condition):

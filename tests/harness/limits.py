@@ -9,6 +9,7 @@ LIFTED = Limits(
     entries=_ANY_RATE,
     uploaded_files=_ANY_RATE,
     printed_sets=_ANY_RATE,
+    stored_bytes=_ANY_RATE,
     sockets_per_address=_ANY_NUMBER,
 )
 """For a run that comes from one address, or goes faster than people can."""

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 
@@ -22,9 +23,15 @@ CHORES = {
 MOST_STEPS = 500
 
 
-def http_client(url):
+def http_client(url, cookies=False):
+    """It keeps no cookies unless asked to, since one client speaks for many people."""
+    jar = CookieJar(None if cookies else DefaultCookiePolicy(allowed_domains=()))
     # Plain HTTP, so there are no certificates to spend time loading.
-    return httpx.Client(base_url=url, trust_env=False, verify=False, timeout=PATIENCE)
+    return httpx.Client(base_url=url, cookies=jar, trust_env=False, verify=False, timeout=PATIENCE)
+
+
+def bearer(token):
+    return {"authorization": f"Bearer {token}"} if token else {}
 
 
 class Party:
@@ -60,6 +67,16 @@ class Party:
     def join(self, name, **fields):
         self.players.append(self.connect(self.knock(name, **fields).json()["token"]))
         return self.players[-1]
+
+    def ask(self, method, path="", by=None, **how):
+        """A request about this room, with the token of a Device, or a bare token, or none."""
+        headers = {**bearer(getattr(by, "token", by)), **how.pop("headers", {})}
+        address = path if path.startswith("/api/") else f"/api/rooms/{self.code}{path}"
+        return self.http.request(method, address, headers=headers, **how)
+
+    def key(self, member):
+        """What the invitation holds just now."""
+        return self.ask("GET", by=member).json()["link"].partition("#")[2] or None
 
     def start(self, bots=0, **options):
         """Ada, who is the host and goes first, and Bo."""

@@ -8,7 +8,7 @@ from contextlib import closing
 from datetime import date
 
 from parlour.engine.chance import Chance
-from parlour.rooms.house import KEEP_DAYS, House
+from parlour.rooms.house import House
 from parlour.rooms.services import Services
 from parlour.rooms.sleep import SleepWatch
 from parlour.server.app import build_app, web_server
@@ -38,7 +38,7 @@ class Site:
         public_url=None,
         bound_to=LOOPBACK,
         limits=LIFTED,
-        keep_days=KEEP_DAYS,
+        keep_days=None,
         **settings,
     ):
         self.folder = folder

@@ -62,5 +62,8 @@ class ThreadWorkshop:
             await asyncio.Future()
         return await asyncio.to_thread(work)
 
+    async def do_aside(self, work):
+        return await self.do(work)
+
     async def draw(self, work):
         return await asyncio.to_thread(work)

@@ -8,7 +8,7 @@ import pytest
 from parlour.rooms import house
 from parlour.rooms.lookout import LONGEST_BREAK, LOOK_EVERY
 from parlour.rooms.vigil import DESERTED
-from tests.harness.hosting import outcome
+from tests.harness.hosting import growing_old, outcome
 from tests.harness.postgres import sql
 
 
@@ -128,19 +128,20 @@ def test_two_nodes_that_draw_one_code_at_once_open_two_rooms(here, node, monkeyp
     codes, there = iter(["BBBB", "BBBB", "CCCC"]), node()
     monkeypatch.setattr(house, "new_code", lambda chance: next(codes))
 
-    async def looked_just_too_soon(code):
-        return 0
+    async def looked_just_too_soon(codes):
+        return {}
 
-    monkeypatch.setattr(there.site.house.services.store, "revision", looked_just_too_soon)
     here.knock("Ada")
-    there.knock("Bo")
+    with monkeypatch.context() as patch:
+        patch.setattr(there.site.house.services.store, "revisions", looked_just_too_soon)
+        there.knock("Bo")
     assert (here.code, there.code) == ("BBBB", "CCCC")
     assert (here.connect().names, there.connect().names) == (["Ada"], ["Bo"])
 
 
 def test_a_room_that_another_node_has_expired_is_gone_from_this_one(here, node, database):
     ada = here.join("Ada")
-    sql(database, "UPDATE rooms SET changed = 0")
+    sql(database, growing_old(101))
     node()
     assert outcome(here.http.get(f"/api/rooms/{here.code}")) == "no_such_room"
     assert is_sent_away(ada)

@@ -120,14 +120,14 @@ def test_a_stand_in_leaves_the_mat_and_the_vip_card_alone_and_does_not_call_stop
     assert (desk.photo.mat, desk.has_vip, desk.notebook) == (mat, True, {})
 
 
-def test_a_player_becomes_host_when_the_host_has_been_gone_a_while(party, trio):
+def test_a_player_is_deputy_once_the_owner_has_been_gone_a_while(party, trio):
     ada, bo, _ = trio
     leaves(ada, bo)
     party.site.advance(HOSTLESS - 1)
     assert not bo.look()["host"]
     party.site.advance(1)
     assert bo.look()["host"]
-    assert [player.look()["host"] for player in party.restart()] == [False, True, False]
+    assert [player.look()["host"] for player in party.restart()] == [True, False, False]
 
 
 def test_a_host_who_comes_back_in_time_stays_host(party, trio):
@@ -183,8 +183,10 @@ def test_the_host_removes_a_pest_in_mid_game_and_locks_the_room(party, trio):
     assert cy.tries("lock", locked=True) == "not_host"
     ada.does("remove_seat", chair=ada.chair("Bo"))
     ada.does("lock", locked=True)
-    assert not bo.look()["member"]
-    assert party.knock("Bo again").status_code == claim(party, cy.chair("Cy")).status_code == 403
+    assert bo.next("error")["error"] == "bad_token"
+    assert party.knock("Bo again").status_code == 403
+    as_bo = party.ask("POST", "/claims", bo, json={"chair": cy.chair("Cy")})
+    assert as_bo.json()["error"] == "room_locked"
     party.players.remove(bo)
     ada, _ = party.restart()
     ada.does("resume")

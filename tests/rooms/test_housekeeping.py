@@ -13,9 +13,8 @@ from websockets.exceptions import ConnectionClosed
 
 from parlour.games.pictureka import pace
 from parlour.rooms.house import EXPIRE_EVERY, IDLE, TIDY_EVERY
-from parlour.rooms.limits import DAY
 from parlour.rooms.vigil import DESERTED
-from tests.harness.hosting import eventually, outcome
+from tests.harness.hosting import eventually, growing_old, outcome
 from tests.harness.party import Party
 from tests.harness.site import PATIENCE
 from tests.harness.sitting import Sitting
@@ -33,9 +32,7 @@ def go_home(party):
 
 def age(party, days):
     with party.database() as db:
-        db.execute(
-            "UPDATE rooms SET changed = changed - ? WHERE code = ?", (days * DAY, party.code)
-        )
+        db.execute(growing_old(days, party.code))
 
 
 def counts(party):
@@ -67,14 +64,14 @@ def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(party, site):
 def test_a_room_stays_while_a_request_holds_it(party, site, monkeypatch):
     party.knock("Ada")
     room, reached, go_on = site.room(party.code), threading.Event(), threading.Event()
-    admit = room.admit
+    admit = room.update
 
     async def slow_admit(*asked):
         reached.set()
         await asyncio.to_thread(go_on.wait, PATIENCE)
         return await admit(*asked)
 
-    monkeypatch.setattr(room, "admit", slow_admit)
+    monkeypatch.setattr(room, "update", slow_admit)
     with ThreadPoolExecutor() as others:
         bo = others.submit(party.knock, "Bo")
         assert reached.wait(PATIENCE)
@@ -89,7 +86,7 @@ def test_an_old_room_expires_with_all_that_only_it_used(party, site, caplog):
     caplog.set_level(logging.INFO)
     party.start()
     go_home(party)
-    age(party, 89)
+    age(party, 99)
     site.advance(EXPIRE_EVERY)
     assert counts(party)["materials"] == 1
     age(party, 2)
@@ -109,7 +106,7 @@ def test_a_shared_kit_stays_until_its_last_room_goes_and_is_then_stored_anew(par
         ruby = play(party)
         assert play(second) == ruby
         for each, expected in [(party, 200), (second, "not_found")]:
-            age(each, 91)
+            age(each, 101)
             site.advance(EXPIRE_EVERY)
             assert outcome(party.http.get(ruby)) == expected
         assert outcome(party.http.get(play(third))) == 200
@@ -117,7 +114,7 @@ def test_a_shared_kit_stays_until_its_last_room_goes_and_is_then_stored_anew(par
 
 def test_a_room_with_someone_in_it_does_not_expire_under_them(party, site):
     ada = party.join("Ada")
-    age(party, 91)
+    age(party, 101)
     site.advance(EXPIRE_EVERY)
     assert counts(party)["rooms"] == 1
     ada.does("add_bot")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.rooms import limits
+from parlour.rooms import answers, limits, room
 from parlour.rooms.limits import Allowance, Complaints, Limits, Rate
 from tests.harness.clock import HandClock
 from tests.harness.hosting import greeting, outcome
@@ -49,37 +49,67 @@ def test_spectators_and_tabs_are_limited_and_keep_no_player_out(hosted):
     assert ada.until(lambda view: len(view["seats"]) == 1 and view["spectators"] == 2)
 
 
+def test_a_guest_who_has_made_all_their_moves_stops_nobody_else(hosted):
+    party = hosted(limits=replace(LIFTED, moves=4))
+    ada, bo, cy = Sitting(party, people=("Ada", "Bo", "Cy")).players
+
+    def fidget(player, times):
+        return [player.tries("aim", camera={"x": n / 10, "y": 2}) for n in range(times)]
+
+    assert fidget(bo, 5) == ["done"] * 4 + ["room_spent"]
+    assert fidget(cy, 4) + fidget(ada, 6) == ["done"] * 10
+    ada.does("end", seat=-1)
+    ada.does("start")
+    assert fidget(bo, 1) == ["done"]
+
+
 @pytest.mark.parametrize("game", ["pictureka", "picture-perfect"])
-def test_a_room_that_has_stored_all_it_may_can_still_end_its_game(hosted, game):
-    party = hosted(limits=replace(LIFTED, actions=6))
+def test_a_game_with_a_full_log_can_be_ended_and_the_room_goes_on(hosted, game):
+    party = hosted(limits=replace(LIFTED, entries_in_a_game=1))
     ada, bo = party.start() if game == "pictureka" else Sitting(party).players
-    for _ in range(3):
-        ada.does("lock", locked=False)
-    ada, bo = party.restart() if game == "pictureka" else (ada, bo)
     before = party.stored()
-    assert ada.tries("resume" if game == "pictureka" else "ready") == "room_spent"
-    assert outcome(party.knock("Cy")) == "room_spent"
+    assert ada.tries("roll" if game == "pictureka" else "ready") == "room_spent"
     assert party.stored() == before
+    party.join("Cy")
+    ada.does("lock", locked=True)
+    ada.does("remove_seat", chair=ada.chair("Cy"))
     ada.does("end", seat=-1)
     assert bo.look()["play"]["finished"]
-    assert ada.tries("start") == "room_spent"
-    bo.does("leave")
+    ada.does("start")
+
+
+def test_a_request_that_changes_nothing_stores_nothing(party):
+    ada, bo = party.join("Ada"), party.join("Bo")
+    bo.does("set_starter", chair=bo.chair("Bo"))
+    before = party.stored()
+    bo.does("set_starter", chair=bo.chair("Bo"))
+    ada.does("lock", locked=False)
+    assert party.stored() == before
+
+
+def test_a_guests_flood_of_requests_keeps_only_their_latest_receipts(party, monkeypatch):
+    monkeypatch.setattr(answers, "PRUNE_EVERY", 10)
+    for module in (answers, room):
+        monkeypatch.setattr(module, "KEPT_OF_EACH", 3)
+    ada, bo = party.join("Ada"), party.join("Bo")
+    ada.does("add_bot", id="before the flood")
+    for number in range(50):
+        bo.does("set_starter", id=number, chair=None if number % 2 else bo.chair("Bo"))
+    assert len(party.stored()["receipts"]) <= 4 + 10
+    ada, bo = party.restart()
+    ada.does("add_bot", id="before the flood")
+    bo.does("set_starter", id=48, chair=bo.chair("Bo"))
+    assert (ada.names, ada.view["starter"]) == (["Ada", "Bo", "Milo"], None)
 
 
 def test_a_game_that_runs_on_by_itself_is_paused_at_the_limit(hosted):
-    party = hosted(limits=replace(LIFTED, actions=4))
+    party = hosted(limits=replace(LIFTED, entries_in_a_game=4))
     ada = party.join("Ada")
     ada.does("add_bot")
     ada.does("set_starter", chair=ada.chair("Milo"))
     ada.does("start", bots=3)
     party.site.advance(600_000)
     assert (len(party.stored()["lines"]), ada.clock["type"]) == (4, "stopped")
-
-
-def test_a_room_has_so_many_games(hosted):
-    ada, _ = hosted(limits=replace(LIFTED, games=1)).start()
-    ada.does("end", seat=-1)
-    assert ada.tries("start") == "room_spent"
 
 
 def test_photos_are_limited_but_not_those_already_drawn(hosted, monkeypatch):

@@ -1,6 +1,3 @@
-import pytest
-
-
 def test_the_host_sets_the_table(party):
     ada, bo = party.join("Ada"), party.join("Bo")
     ada.does("add_bot", level="easy")
@@ -104,10 +101,9 @@ def test_one_device_may_hold_several_seats_and_names_the_one_that_acts(party):
     assert bo.tries("roll", seat=2) == "done"
 
 
-@pytest.mark.parametrize("remover", [0, 1], ids=["by the host", "by its owner"])
-def test_whoever_loses_their_last_seat_only_watches(party, remover):
-    _, bo = players = party.join("Ada"), party.join("Bo")
-    players[remover].does("remove_seat", chair=bo.chair("Bo"))
+def test_whoever_gives_up_their_last_seat_only_watches(party):
+    _, bo = party.join("Ada"), party.join("Bo")
+    bo.does("remove_seat", chair=bo.chair("Bo"))
     assert bo.look()["member"] is False
     assert bo.tries("add_player", name="Bo") == "watching"
     assert party.dial(bo.token).hello()["error"] == "bad_token"
@@ -119,14 +115,6 @@ def test_a_host_with_no_seat_still_runs_the_table(party):
     ada.does("start", bots=2)
     ada.does("end")
     assert ada.view["play"]["finished"]
-
-
-def test_a_host_who_leaves_is_succeeded(party):
-    ada, bo = party.join("Ada"), party.join("Bo")
-    ada.does("leave")
-    assert (ada.view["host"], bo.look()["host"]) == (False, True)
-    bo.does("leave")
-    assert party.join("Cy").view["host"]
 
 
 def test_the_table_is_fixed_while_a_game_is_on(party):

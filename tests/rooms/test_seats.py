@@ -2,8 +2,9 @@ import pytest
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Level
-from parlour.rooms import door, seats
+from parlour.rooms import door, people, seats
 from parlour.rooms.record import Record
+from parlour.rooms.tokens import hashed
 
 PERSIAN = "علی\u200cرضا"  # spelt with a character that has no width
 FAMILY = "👩\u200d👩\u200d👧"
@@ -12,7 +13,7 @@ FAMILY = "👩\u200d👩\u200d👧"
 def room_of(*names):
     record = Record("BCDF", "pictureka")
     for number, name in enumerate(names):
-        record = door.admit(record, f"token-{number}", name, phone=False)
+        record = door.admit(record, door.Newcomer(hashed(f"token-{number}")), name)
     return record
 
 
@@ -69,7 +70,7 @@ def test_a_full_table_of_bots_has_no_two_names_or_badges_alike():
 def test_a_freed_badge_is_used_again_but_a_chairs_id_is_not():
     record = room_of("Ada", "Bo")
     bo = record.chairs[1]
-    cy = door.admit(seats.remove(record, bo), "token", "Cy", phone=False).chairs[1]
+    cy = door.admit(people.give_up_seat(record, bo), door.Newcomer("hash"), "Cy").chairs[1]
     assert cy.badge == bo.badge
     assert cy.id != bo.id
     assert cy.person != bo.person
@@ -78,6 +79,6 @@ def test_a_freed_badge_is_used_again_but_a_chairs_id_is_not():
 def test_only_the_token_proves_a_seat():
     record = room_of("Ada", "Bo")
     bo = record.people[1]
-    assert door.holder_of(record, door.hashed("token-1")) == bo.id
+    assert record.holder(hashed("token-1")) == bo
     for guess in ("", "Bo", str(bo.id), bo.token_hash, "tökén"):
-        assert door.holder_of(record, door.hashed(guess)) is None
+        assert record.holder(hashed(guess)) is None

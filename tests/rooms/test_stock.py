@@ -44,7 +44,7 @@ def shop(tmp_path):
         stock = FreshStock(workers, Chance(1), store)
 
         async def plays(room, made, recipe="plain"):
-            revision = await store.revision(room)
+            revision = (await store.revisions([room])).get(room, 0)
             game = NewGame(revision + 1, b"", made, label(GAME, recipe))
             await store.commit(Change(room, revision, b"record", game))
 

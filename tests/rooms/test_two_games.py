@@ -22,7 +22,7 @@ def test_a_room_goes_from_one_game_to_the_other_and_back(party):
     ada.does("end", seat=-1)
     ada.does("choose_game", game="pictureka")
     ada.does("start")
-    assert (bo.look()["options"]["cards_to_win"], bo.names) == (6, ["Ada", "Bo"])
+    assert (bo.look()["options"]["cards_to_win"], bo.names) == (2, ["Ada", "Bo"])
     assert ada.tries("ready") == "malformed"
     ada.does("roll")
 

@@ -27,11 +27,16 @@ def test_anyone_with_the_code_may_read_the_doorplate(party, site):
         "under_way": True,
         "locked": False,
         "people": [
-            {"chair": 2, "name": "Ada", "badge": 0},
-            {"chair": 4, "name": "Bo", "badge": 1},
+            {"chair": 2, "name": "Ada", "badge": 0, "here": True, "owner": True},
+            {"chair": 4, "name": "Bo", "badge": 1, "here": True, "owner": False},
         ],
         "other_links": [],
         "typed_names": True,
+        "private": False,
+        "knock": False,
+        "role": "visitor",
+        "invitation": 0,
+        "ended": None,
     }
 
 

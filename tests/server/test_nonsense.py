@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from parlour.games.registry import GAMES
-from parlour.rooms.lobby import Request
+from parlour.rooms.requests import Request
 from parlour.server import messages as m
 from tests.harness.device import Device
 from tests.harness.site import LOOPBACK, PATIENCE

@@ -14,7 +14,7 @@ from parlour.rooms.limits import DAY, Limits, Rate
 from parlour.server import protocols
 from parlour.server.upload import STRIDE
 from parlour.store.packs import PackId
-from tests.harness.hosting import eventually, outcome
+from tests.harness.hosting import eventually, growing_old, outcome
 from tests.harness.party import Party
 from tests.harness.pictures import photo, zipped
 from tests.harness.site import LOOPBACK, PATIENCE
@@ -166,7 +166,7 @@ def test_a_game_outlives_its_pack(ada, party):
     ada.sends("pack.zip", zipped({f"friend {n}.jpg": photo(n) for n in range(10)}))
     options = {"pack": "uploaded", "targets": ["pack:friend 3.jpg"], "blue_only": True}
     ada.device.does("set_options", options={**options, "density": "light"})
-    party.join("Bo")
+    party.join("Bo", key=party.key(ada.device))
     ada.device.does("start")
     ada.asks("DELETE", "pictures")
     host, _ = party.restart()
@@ -174,15 +174,17 @@ def test_a_game_outlives_its_pack(ada, party):
     party.play_until("racing")
     assert host.phase["card"]["text"].startswith("friend ")
     face = f"/api/materials/{host.look()['play']['material']}/tile-1a.webp"
-    assert party.http.get(face).status_code == 200
+    assert party.ask("GET", face, host).status_code == 200
 
 
-def test_an_upload_expires_with_its_room_and_the_servers_packs_stay(ada, party, site):
+def test_with_keep_days_an_upload_expires_with_its_room_and_the_servers_packs_stay(hosted):
+    ada = Host(party := hosted(keep_days=90))
+    site = party.site
     ada.sends("rex.jpg", photo())
     site.run(site.house.services.store.packs.add(PackId("farm"), [OwnPicture("a", "a", (), b"")]))
     site.stop()
     with party.database() as db:
-        db.execute("UPDATE rooms SET changed = changed - ?", (91 * DAY,))
+        db.execute(growing_old(91))
         site.start()
         assert db.execute("SELECT pack FROM pictures").fetchall() == [("farm",)]
 

@@ -79,7 +79,8 @@ def test_any_other_address_is_not_found(party):
 
 
 def test_a_photo_is_drawn_once_for_the_table_and_few_are_kept(party, drawings, monkeypatch):
-    monkeypatch.setattr(album, "MOST_KEPT", 1)
+    monkeypatch.setattr(album, "MOST_BYTES_KEPT", 1)
+    party.restart()
     first, second = revealed(party)
     drawings += [b"1", b"2", b"3"]
     fetched = [fetch(party, name).content for name in (first, first, second, first)]

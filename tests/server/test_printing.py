@@ -13,6 +13,7 @@ from parlour.games.pictureka.printing import book
 from parlour.rooms.limits import Rate
 from parlour.server import printing, protocols
 from tests.harness.limits import LIFTED
+from tests.harness.party import bearer
 from tests.harness.pictures import photo
 from tests.harness.site import PATIENCE
 
@@ -67,7 +68,7 @@ def test_a_set_follows_the_rooms_options_and_pictures(party, printer):
     party.connect(token).does(
         "set_options", options=options | {"pack": "uploaded", "targets": ["owl"]}
     )
-    assert fetch(party, "?paper=Letter&language=de").status_code == 200
+    assert fetch(party, "?paper=Letter&language=de", headers=bearer(token)).status_code == 200
     (order,) = printer.orders
     assert (order.paper, order.language, order.density) == ("letter", "de", "light")
     assert (order.targets, order.colour_missions, order.words_only) == (("owl",), False, True)

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from parlour.games.registry import GAMES
 from parlour.rooms.limits import Limits, Rate
-from parlour.rooms.lobby import Request
+from parlour.rooms.requests import Request
 from parlour.server.api import STATUS_FOR
 from parlour.server.messages import FromClient, FromServer
 from parlour.store.formats import FORMAT

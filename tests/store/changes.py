@@ -34,5 +34,20 @@ def together(*commits):
     return [outcome and type(outcome) for outcome in asyncio.run(at_once())]
 
 
+def revision_of(store, code):
+    return asyncio.run(store.revisions([code])).get(code, 0)
+
+
+def delete(store, code, revision=None):
+    deleted = asyncio.run(store.cleanup.delete_room(code, revision))
+    asyncio.run(store.cleanup.sweep())
+    return deleted
+
+
+def unchanged_for(store, seconds):
+    asyncio.run(store.cleanup.advance_age())
+    return [room.code for room in asyncio.run(store.cleanup.unchanged_for(seconds))]
+
+
 def log_of(store, code):
     return [line.events for line in asyncio.run(store.game(code, 1)).lines]

@@ -1,14 +1,15 @@
 """What every store does with picture packs."""
 
-import time
 from asyncio import run
 
 import pytest
 from msgspec.structs import replace
 
 from parlour.engine.pack import OwnPicture, Pack, digest_of
+from parlour.rooms.limits import DAY
 from parlour.store.packs import PackId, PackSize, StoredPicture
-from tests.store.changes import commit, opening
+from tests.harness.hosting import growing_old
+from tests.store.changes import commit, delete, opening, revision_of, unchanged_for
 
 FARM = PackId("farm")
 COW = OwnPicture("animals/cow.jpg", "cow", ("animals",), b"moo")
@@ -67,13 +68,14 @@ def test_one_picture_or_all_can_be_removed(packs):
 
 def test_an_upload_is_its_rooms_alone_counts_as_a_change_and_expires_with_it(store, packs):
     commit(store, opening("BBBB"), opening("CCCC"))
-    cutoff, upload = time.time(), PackId("farm", "BBBB")
+    run(store.transact(lambda db: db.execute(growing_old(2)).rowcount))
+    upload = PackId("farm", "BBBB")
     run(packs.add(upload, [COW, DOG]))
     run(packs.add(PackId("Zoo"), [DOG]))
     assert run(packs.whole(upload)).pictures == (COW, DOG)
     assert run(packs.whole(PackId("farm", "CCCC"))) is None
-    assert run(store.unchanged_since(cutoff)) == ["CCCC"]
-    assert run(store.revision("BBBB")) == 1
-    run(store.expire("BBBB", time.time() + 1))
+    assert unchanged_for(store, DAY) == ["CCCC"]
+    assert revision_of(store, "BBBB") == 1
+    delete(store, "BBBB")
     assert run(packs.whole(upload)) is None
     assert run(packs.sizes()) == [PackSize("Zoo", 1), PackSize("farm", 2)]

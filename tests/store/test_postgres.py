@@ -1,6 +1,5 @@
 """What is PostgreSQL's alone."""
 
-import time
 from asyncio import run
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,13 +8,15 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from parlour.rooms.limits import DAY
 from parlour.store import postgres_formats as formats
 from parlour.store.packs import PackId
 from parlour.store.postgres import PostgresStore
 from parlour.store.shared import Away, InDoubt
 from parlour.store.store import Overtaken, StoreError
+from tests.harness.hosting import growing_old
 from tests.harness.postgres import sql
-from tests.store.changes import commit, log_of, move, opening, together
+from tests.store.changes import commit, log_of, move, opening, revision_of, together, unchanged_for
 from tests.store.test_packs import COW, DOG
 
 CODES = ("BBBB", "CCCC", "DDDD")
@@ -79,11 +80,11 @@ def test_a_takeover_shuts_out_the_old_copy_and_says_whether_the_game_was_running
 
 
 def test_a_room_that_a_node_has_lately_loaded_is_spared_but_grows_no_younger(store, database):
-    cutoff = time.time()
+    sql(database, growing_old(2, "BBBB"))
     run(store.take_over("BBBB"))
-    assert not run(store.expire("BBBB", cutoff))
+    assert unchanged_for(store, DAY) == []
     sql(database, "UPDATE rooms SET taken_over = taken_over - 86401")
-    assert run(store.expire("BBBB", cutoff))
+    assert unchanged_for(store, DAY) == ["BBBB"]
 
 
 def test_a_crashed_database_refuses_and_has_lost_nothing_when_it_is_back(store, postgres, caplog):
@@ -107,7 +108,7 @@ def test_a_connection_that_was_closed_while_idle_is_replaced_unnoticed(store, da
 def test_a_write_that_breaks_before_its_commit_has_not_happened(store, wire):
     wire.cut_at(b"BBBB", delivered=True)
     assert together(store.commit(move("BBBB", 1))) == [Away]
-    assert run(store.revision("BBBB")) == 1
+    assert revision_of(store, "BBBB") == 1
     wire.cut_at(b"woof", delivered=True)
     assert together(store.packs.add(PackId("farm"), iter([DOG, COW]))) == [Away]
     assert run(store.packs.sizes()) == []

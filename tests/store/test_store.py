@@ -1,24 +1,34 @@
 """What every store does."""
 
-import time
 from asyncio import run
 
 import pytest
 from msgspec.structs import replace
 
 from parlour.engine.material import Material
+from parlour.store.materials import Spare
 from parlour.store.store import (
     Change,
     Line,
     NewGame,
     Overtaken,
     Receipt,
-    Spare,
     StoredGame,
     StoredRoom,
     StoreError,
 )
-from tests.store.changes import DEAL, MATERIAL, START, commit, log_of, move, opening, together
+from tests.store.changes import (
+    DEAL,
+    MATERIAL,
+    START,
+    commit,
+    delete,
+    log_of,
+    move,
+    opening,
+    revision_of,
+    together,
+)
 
 BOARDS = [Material.of(bytes([number]), {"face.webp": bytes([number])}) for number in range(3)]
 
@@ -28,21 +38,21 @@ def test_what_is_committed_can_be_read_by_the_next_server(store, open_store):
     store.close()
     store = open_store()
     assert run(store.room("BBBB")) == StoredRoom(b"record", (START,), 2)
-    assert run(store.revision("BBBB")) == 2
+    assert revision_of(store, "BBBB") == 2
     assert run(store.game("BBBB", 1)) == StoredGame(
         b"header", Material(MATERIAL.hash, b"secret", {}), (DEAL, line)
     )
-    assert run(store.file(MATERIAL.hash, "face.webp")) == b"picture"
-    assert run(store.files(MATERIAL.hash)) == {"face.webp": b"picture"}
+    assert run(store.materials.file(MATERIAL.hash, "face.webp")) == b"picture"
+    assert run(store.materials.files(MATERIAL.hash)) == {"face.webp": b"picture"}
 
 
 @pytest.mark.parametrize("name", ["secret", "", "\0", "%s'?"])
 def test_what_is_not_there_is_not_found(store, name):
     commit(store, opening("BBBB"))
     assert run(store.room(name)) is None
-    assert run(store.revision(name)) == 0
-    assert run(store.file(MATERIAL.hash, name)) is None
-    assert run(store.files(name)) == {}
+    assert revision_of(store, name) == 0
+    assert run(store.materials.file(MATERIAL.hash, name)) is None
+    assert run(store.materials.files(name)) == {}
 
 
 def test_any_bytes_and_any_action_id_come_back_as_they_were(store):
@@ -74,7 +84,7 @@ def test_a_change_that_builds_on_another_revision_is_overtaken(store, open_store
     with pytest.raises(Overtaken):
         commit(open_store(), late)
     assert (run(store.room("BBBB")), log_of(store, "BBBB")) == before
-    assert (run(store.room("CCCC")), run(store.files(BOARDS[0].hash))) == (None, {})
+    assert (run(store.room("CCCC")), run(store.materials.files(BOARDS[0].hash))) == (None, {})
 
 
 @pytest.mark.parametrize("servers", [1, 2])
@@ -104,29 +114,29 @@ def test_rooms_that_start_together_on_two_servers_share_one_board(store, open_st
     stores = [store, open_store()] * 10
     starts = (each.commit(opening(f"room {n}")) for n, each in enumerate(stores))
     assert together(*starts) == [None] * 20
-    assert run(store.files(MATERIAL.hash)) == MATERIAL.files
+    assert run(store.materials.files(MATERIAL.hash)) == MATERIAL.files
 
 
 def test_a_spare_is_any_board_of_the_recipe_that_the_room_has_not_played(store):
     commit(store, *(opening(f"room {n}", board, "plain") for n, board in enumerate(BOARDS)))
     commit(store, opening("own"), opening("dense", Material.of(b"dense", {}), "dense"))
-    played = run(store.played("room 0"))
+    played = run(store.materials.played("room 0"))
     assert played == {BOARDS[0].hash}
-    spares = [run(store.spare("plain", played)) for _ in range(200)]
+    spares = [run(store.materials.spare("plain", played)) for _ in range(200)]
     assert {spare.hash: spare for spare in spares} == {
         board.hash: Spare(board.hash, board.secret, {}) for board in BOARDS[1:]
     }
-    assert run(store.spare("plain", [board.hash for board in BOARDS])) is None
-    assert run(store.spare("dense", ())).secret == b"dense"
+    assert run(store.materials.spare("plain", [board.hash for board in BOARDS])) is None
+    assert run(store.materials.spare("dense", ())).secret == b"dense"
 
 
 def test_a_spare_keeps_its_files_and_is_refused_if_they_have_just_expired(store):
     commit(store, opening("BBBB", recipe="plain"))
-    spare = run(store.spare("plain", ()))
+    spare = run(store.materials.spare("plain", ()))
     commit(store, opening("CCCC", spare))
-    assert run(store.files(spare.hash)) == MATERIAL.files
+    assert run(store.materials.files(spare.hash)) == MATERIAL.files
     for code in ("BBBB", "CCCC"):
-        run(store.expire(code, time.time() + 1))
+        delete(store, code)
     with pytest.raises(StoreError):
         commit(store, opening("DDDD", spare))
     assert run(store.room("DDDD")) is None
@@ -135,16 +145,11 @@ def test_a_spare_keeps_its_files_and_is_refused_if_they_have_just_expired(store)
 def test_an_old_room_expires_with_the_material_that_only_it_used(store):
     commit(store, opening("BBBB"), Change("BBBB", 1, game=NewGame(2, b"", BOARDS[0])))
     commit(store, opening("CCCC"))
-    cutoff = time.time()
     commit(store, move("CCCC", 1))
-    assert run(store.unchanged_since(cutoff)) == ["BBBB"]
-    assert [run(store.expire(code, cutoff)) for code in ("BBBB", "BBBB", "CCCC")] == [
-        True,
-        False,
-        False,
-    ]
+    asked = [("BBBB", 2), ("BBBB", 2), ("CCCC", 1)]  # the last has changed since it was listed
+    assert [delete(store, *each) for each in asked] == [True, False, False]
     assert run(store.room("BBBB")) is None
-    assert run(store.files(BOARDS[0].hash)) == {}
-    assert run(store.files(MATERIAL.hash)) == MATERIAL.files
+    assert run(store.materials.files(BOARDS[0].hash)) == {}
+    assert run(store.materials.files(MATERIAL.hash)) == MATERIAL.files
     commit(store, opening("BBBB"))
     assert run(store.room("BBBB")).revision == 1

@@ -10,6 +10,7 @@ from parlour.cli.board import board
 from parlour.cli.failure import Failure
 from parlour.cli.pack import pack
 from parlour.cli.printing import print_set
+from parlour.cli.rooms import rooms
 from parlour.cli.score import score
 from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
@@ -26,6 +27,7 @@ for command in (serve, backup, board, score, simulate):
     app.command()(command)
 app.command("print")(print_set)
 app.add_typer(pack, name="pack")
+app.add_typer(rooms, name="rooms")
 
 
 def main() -> None:

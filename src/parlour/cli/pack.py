@@ -3,29 +3,29 @@
 import asyncio
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from msgspec import to_builtins
-from rich.console import Console
-from rich.table import Table
 
 from parlour.cli.failure import Failure, WrongUsage
+from parlour.cli.output import AsJson, print_table, printable
 from parlour.cli.pack_reading import counted, read_pack
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
 from parlour.cli.stored_packs import stored_name, stored_sizes
-from parlour.engine.pack import Pack
+from parlour.engine.pack import OwnPicture, Pack, digest_of
 from parlour.packs.labels import tidied
 from parlour.packs.limits import LONGEST_NAME
+from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.packs import UPLOADED
 from parlour.store.packs import PackId
+from parlour.store.store import Store
 
 pack = typer.Typer(help="Own pictures, for every room of this server.")
 
 Source = Annotated[Path, typer.Argument(metavar="PATH", help="A folder or a zip of pictures.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 @pack.command()
@@ -41,7 +41,7 @@ def check(source: Source, as_json: AsJson = False) -> None:
         print(json.dumps({"pictures": to_builtins(labels)}))
     else:
         rows = [(each.file, each.name, ", ".join(each.categories)) for each in labels]
-        _print_table(("File", "Name", "Categories"), rows)
+        print_table(("File", "Name", "Categories"), rows)
         print(f"The pack has {counted(len(labels))}.")
     for remark in remarks:
         print(remark, file=sys.stderr)
@@ -55,7 +55,7 @@ def add(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Add a pack. The server may be running."""
+    """Add a pack, for everyone who may open a room. The server may be running."""
     whole, storage = source.resolve(), Storage(data, database)
     name = _checked((whole.name if whole.is_dir() else whole.stem) if name is None else name)
     for other in stored_sizes(storage):
@@ -64,10 +64,13 @@ def add(
                 raise Failure(f"There is a pack called {other.name!r}: use --replace or --name.")
             name = other.name
     with read_pack(source) as reading, storage.opened() as store:
+        _warn_of_old_boards(store, name, reading.pictures())
         asyncio.run(store.packs.add(PackId(name), reading.pictures(), afresh=True))
+        asyncio.run(_erase(store))
     for remark in reading.remarks:
         print(remark, file=sys.stderr)
-    print(_printable(f"Added {name}, with {counted(len(reading.labels))}."))
+    print(printable(f"Added {name}, with {counted(len(reading.labels))}."))
+    print("Everyone who may open a room on this server can see and print it.")
 
 
 @pack.command("list")
@@ -79,19 +82,41 @@ def list_packs(
     if as_json:
         print(json.dumps({"packs": to_builtins(sizes)}))
     elif sizes:
-        _print_table(("Name", "Pictures"), [(each.name, str(each.pictures)) for each in sizes])
+        print_table(("Name", "Pictures"), [(each.name, str(each.pictures)) for each in sizes])
     else:
         print("There are no packs. Add one with `parlour pack add PATH`.")
 
 
 @pack.command()
 def remove(name: str, data: DataOption = None, database: DatabaseOption = None) -> None:
-    """Remove a pack. Games that were dealt with it go on."""
+    """Remove a pack. Games under way go on, and replays then show blanks."""
     storage = Storage(data, database)
     name = stored_name(storage, tidied(name))
     with storage.opened() as store:
+        _warn_of_old_boards(store, name, ())
         asyncio.run(store.packs.remove(PackId(name)))
-    print(_printable(f"Removed {name}."))
+        asyncio.run(_erase(store))
+    print(printable(f"Removed {name}."))
+
+
+def _warn_of_old_boards(store: Store, name: str, staying: Iterable[OwnPicture]) -> None:
+    """Someone at a terminal can still say no."""
+    if not (shown := asyncio.run(store.packs.on_old_boards(PackId(name)))):
+        return
+    stored = {each.file: each.digest for each in asyncio.run(store.packs.index(PackId(name)))}
+    if shown := shown - {p.file for p in staying if stored.get(p.file) == digest_of(p.image)}:
+        print(
+            f"Boards that an earlier Parlour dealt show {counted(len(shown))} of these. "
+            "Each face that shows one is deleted too, and is bare paper in replays.",
+            file=sys.stderr,
+        )
+        if sys.stdin.isatty():
+            typer.confirm("Go on?", abort=True, err=True)
+
+
+async def _erase(store: Store) -> None:
+    await erase_deleted(store, asyncio.to_thread)
+    await store.cleanup.sweep()
 
 
 def _checked(typed: str) -> str:
@@ -101,17 +126,3 @@ def _checked(typed: str) -> str:
     if name.casefold() == UPLOADED:
         raise WrongUsage(f"{name!r} means a room's own upload: give another name with --name.")
     return name
-
-
-def _printable(text: str) -> str:
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
-
-
-def _print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    table = Table(box=None, pad_edge=False)
-    for heading in headings:
-        table.add_column(heading, overflow="fold")
-    for row in rows:
-        table.add_row(*map(_printable, row))
-    Console(markup=False, emoji=False, highlight=False).print(table)

@@ -23,7 +23,8 @@ from parlour.cli.logs import keep_logs
 from parlour.cli.storage import DatabaseOption, DataOption, Storage, failing_plainly
 from parlour.engine.chance import Chance
 from parlour.rooms.clock import SteadyClock
-from parlour.rooms.house import KEEP_DAYS, House
+from parlour.rooms.expiry import KEEP_DAYS
+from parlour.rooms.house import House
 from parlour.rooms.services import Services
 from parlour.rooms.stock import FreshStock
 from parlour.rooms.workers import Workers
@@ -36,34 +37,37 @@ from parlour.store.tenancy import sole_tenant
 log = logging.getLogger(__name__)
 
 LONGEST_KEEP = 36_500  # days
+DEFAULT_PORT = 8920
+
+HostOption = Annotated[str, typer.Option(envvar="PARLOUR_HOST", help="The address to listen on.")]
+PortOption = Annotated[
+    int, typer.Option(envvar="PARLOUR_PORT", min=0, max=65535, help="0 takes any free port.")
+]
+PublicUrlOption = Annotated[
+    str | None, typer.Option(envvar="PARLOUR_PUBLIC_URL", help="The address that invitations hold.")
+]
 
 
 def serve(
-    host: Annotated[
-        str, typer.Option(envvar="PARLOUR_HOST", help="The address to listen on.")
-    ] = "0.0.0.0",
-    port: Annotated[
-        int, typer.Option(envvar="PARLOUR_PORT", min=0, max=65535, help="0 takes any free port.")
-    ] = 8920,
+    host: HostOption = "0.0.0.0",
+    port: PortOption = DEFAULT_PORT,
     data: DataOption = None,
     database: DatabaseOption = None,
-    public_url: Annotated[
-        str | None,
-        typer.Option(envvar="PARLOUR_PUBLIC_URL", help="The address that invitations hold."),
-    ] = None,
+    public_url: PublicUrlOption = None,
     password: Annotated[
         str | None,
         typer.Option(envvar="PARLOUR_PASSWORD", help="Needed to open a room, but not to join one."),
     ] = None,
     keep_days: Annotated[
-        int,
+        int | None,
         typer.Option(
             envvar="PARLOUR_KEEP_DAYS",
             min=0,
             max=LONGEST_KEEP,
-            help="How long a room is kept after its last change; 0 is for good.",
+            help="How long any room is kept after its last change; 0 is for good. By default, "
+            f"rooms with pictures or words are kept for good, and others for {KEEP_DAYS} days.",
         ),
-    ] = KEEP_DAYS,
+    ] = None,
     trusted_proxies: Annotated[
         str,
         typer.Option(
@@ -72,7 +76,8 @@ def serve(
         ),
     ] = ",".join(LOCAL_PROXIES),
     uploads: Annotated[
-        bool, typer.Option(envvar="PARLOUR_UPLOADS", help="Whether hosts may upload pictures.")
+        bool,
+        typer.Option(envvar="PARLOUR_UPLOADS", help="Whether rooms may upload pictures."),
     ] = True,
 ) -> None:
     """Run the table, for everyone on this network."""
@@ -84,7 +89,11 @@ def serve(
     if not pages.is_built():
         raise Failure("The browser client is not built: run `make run`, or `pip install .` again.")
     storage = Storage(data, database)
-    with _listen(host, port) as listener, _moved_into(storage), storage.opened() as store:
+    with (
+        _listen(host, port) as listener,
+        _moved_into(storage),
+        storage.opened(reserve=True) as store,
+    ):
         port = listener.getsockname()[1]
         keep_logs(storage.folder, f"{socket.gethostname()}-{port}" if database else None)
         with closing(Workers()) as workers, _until_asked_to_close():
@@ -96,12 +105,18 @@ def serve(
                 "Parlour %s started on %s port %d; rooms are kept %s and need %s password",
                 version("parlour"),
                 *listener.getsockname()[:2],
-                f"for {keep_days} days" if keep_days else "for good",
+                _how_long(keep_days),
                 "a" if password else "no",
             )
             app = build_app(house, host, public_url, password, proxies, uploads)
             web_server(app).run([listener])
         log.info("Parlour closed")
+
+
+def _how_long(keep_days: int | None) -> str:
+    if keep_days is None:
+        return f"for {KEEP_DAYS} days, or for good with pictures or words,"
+    return f"for {keep_days} days" if keep_days else "for good"
 
 
 def _networks(listed: str) -> list[str]:
@@ -168,9 +183,13 @@ def _moved_into(storage: Storage) -> Iterator[None]:
             yield
 
 
-def _announce(host: str, port: int, public_url: str | None, storage: Storage) -> None:
+def own_address(host: str, port: int) -> str:
     name = "localhost" if host in EVERY_INTERFACE else f"[{host}]" if ":" in host else host
-    here = f"http://{name}:{port}/"
+    return f"http://{name}:{port}/"
+
+
+def _announce(host: str, port: int, public_url: str | None, storage: Storage) -> None:
+    here = own_address(host, port)
     site = site_for_guests(URL(here), public_url, host)
     print(f"Parlour is open at {site}")
     if is_local(URL(site).hostname or ""):

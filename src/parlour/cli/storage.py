@@ -45,13 +45,13 @@ class Storage:
         return bool(self.database) or (self.folder / FILE_NAME).exists()
 
     @contextmanager
-    def opened(self) -> Iterator[Store]:
-        with failing_plainly(), closing(self._store()) as store:
+    def opened(self, *, reserve: bool = False) -> Iterator[Store]:
+        with failing_plainly(), closing(self._store(reserve)) as store:
             yield store
 
-    def _store(self) -> Store:
+    def _store(self, reserve: bool) -> Store:
         if not self.database:
-            return SqliteStore(self.folder)
+            return SqliteStore(self.folder, reserve=reserve)
         try:
             from parlour.store.postgres import PostgresStore
         except ImportError as error:

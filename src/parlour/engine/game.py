@@ -151,6 +151,8 @@ class Game(Generic[Options, State, Action, Event, View]):
     status: Callable[[State], Status]
     led_by_host: Callable[[State], bool] = lambda state: False
     """Whether the host sets the pace, so that nobody else may pause or resume."""
+    class_option: str | None = None
+    """The option that makes a room a class, which is private and never has a deputy."""
     note: Callable[[Event], str | None] = lambda event: None
     """A line for the server's owner, if the event deserves one."""
     preview: Preview[State] | None = None

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 PACK_PREFIX = "pack:"
 """With a picture's file, it makes the id by which options name that picture."""
+PACK_OPTION, TARGETS_OPTION = "pack", "targets"
+"""What a game that takes packs calls its options for a pack's name, and for the ids picked."""
 
 
 class OwnPicture(Struct, frozen=True):

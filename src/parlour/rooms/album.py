@@ -1,73 +1,94 @@
 """What a room's games leave behind: pictures and replays.
 
-Everyone at a table asks for the same few pictures at the same moment, so the latest are kept.
+Everyone at a table asks for the same few at the same moment, so each is made once and kept.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
+
+from cachetools import LRUCache
+from msgspec import json
+from msgspec.structs import replace
 
 from parlour.rooms.limits import Allowance, too_busy
 from parlour.rooms.play import Play
+from parlour.rooms.record import Header, Record
 from parlour.rooms.replay import replay_of
 from parlour.rooms.room import Room
+from parlour.rooms.seats import as_shown
 from parlour.rooms.services import Services
 
-MOST_KEPT = 24  # of about half a megabyte each
+MOST_BYTES_KEPT = 64_000_000  # a photo is about half a megabyte
 
-Key = tuple[str, int, str]
-"""A room's code, a game's number and a picture's name."""
+Key = tuple[str, int, Hashable]
+"""A room's code, a game's number, and a picture's name or all that a replay depends on."""
 
 
 class Album:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._allowance = Allowance(services.limits.drawings, services.clock)
-        self._kept: dict[Key, bytes] = {}
-        self._drawing: dict[Key, asyncio.Task[bytes | None]] = {}
+        self._kept = LRUCache[Key, bytes](MOST_BYTES_KEPT, len)
+        self._making: dict[Key, asyncio.Task[bytes | None]] = {}
 
-    async def picture(self, room: Room, number: int, name: str) -> bytes | None:
+    async def picture(self, room: Room, number: int, name: str, asker: int | None) -> bytes | None:
         """A picture from any of a room's games, so that a link outlasts "Play again"."""
-        key = (room.record.code, number, name)
-        if key in self._kept:
-            return self._kept[key]
-        if key not in self._drawing:
-            play = room.play if room.play and room.play.number == number else None
-            if not 1 <= number <= room.record.games:
-                return None
-            if play and not play.match.game.picture(play.match.state, name):
-                return None
-            # Earlier games are counted apart, so that guessing at them cannot spoil a reveal.
-            spender = (room.record.code, play is None)
-            crowded = len(self._drawing) >= self._services.limits.drawings_at_once
-            if crowded or not self._allowance.spend(spender):
-                raise too_busy("Too many photos are being drawn: try again in a minute.")
-            self._drawing[key] = asyncio.create_task(self._draw(key, play))
-        return await asyncio.shield(self._drawing[key])
-
-    async def replay(self, room: Room, number: int) -> bytes | None:
-        code, services = room.record.code, self._services
-        if not 1 <= number <= room.record.games - room.under_way:
+        code, play = room.record.code, room.play
+        play = play if play and play.number == number else None
+        if not 1 <= number <= room.record.games:
             return None
-        if not self._allowance.spend((code, "replay")):
-            raise too_busy("Too many replays have been asked for: try again in a minute.")
-        stored = await services.store.game(code, number)
-        return await services.workshop.do(partial(replay_of, number, stored))
+        if play and not play.match.game.picture(play.match.state, name):
+            return None
+        # Earlier games are counted apart, so that guessing at them cannot spoil a reveal.
+        draw = partial(self._draw, code, number, name, play)
+        return await self._once((code, number, name), (code, asker, play is None), draw)
+
+    async def replay(self, room: Room, number: int, asker: int | None) -> bytes | None:
+        record = room.record
+        if not 1 <= number <= record.games - room.under_way:
+            return None
+        revision = await self._services.store.materials.revision_in(record.code, number)
+        key = (record.code, number, (revision, record.removed_chairs))
+        make = partial(self._replay, record, number)
+        return await self._once(key, (record.code, asker, "replay"), make)
 
     def forget(self, code: str) -> None:
-        self._kept = {key: picture for key, picture in self._kept.items() if key[0] != code}
+        for key in [key for key in self._kept if key[0] == code]:
+            del self._kept[key]
 
-    async def _draw(self, key: Key, play: Play | None) -> bytes | None:
-        (code, number, name), store = key, self._services.store
-        try:
-            if play is None:
-                stored = await store.game(code, number)
-                play = await asyncio.to_thread(Play.restored, number, stored)
-            if not (drawing := play.match.game.picture(play.match.state, name)):
-                return None
-            work = partial(drawing, await store.files(play.material))
-            picture = self._kept[key] = await self._services.workshop.do(work)
-        finally:
-            del self._drawing[key]
-        if len(self._kept) > MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
-        return picture
+    async def _once(
+        self, key: Key, spender: Hashable, make: Callable[[], Awaitable[bytes | None]]
+    ) -> bytes | None:
+        async def made_and_kept() -> bytes | None:
+            try:
+                if (made := await make()) and len(made) <= MOST_BYTES_KEPT:
+                    self._kept[key] = made
+                return made
+            finally:
+                del self._making[key]
+
+        if key in self._kept:
+            return self._kept[key]
+        if key not in self._making:
+            crowded = len(self._making) >= self._services.limits.drawings_at_once
+            if crowded or not self._allowance.spend(spender):
+                raise too_busy("Too many photos and replays are being made: try again in a minute.")
+            self._making[key] = asyncio.create_task(made_and_kept())
+        return await asyncio.shield(self._making[key])
+
+    async def _replay(self, record: Record, number: int) -> bytes | None:
+        stored = await self._services.store.game(record.code, number)
+        header = json.decode(stored.header, type=Header)
+        header = replace(header, chairs=as_shown(header.chairs, record, on_table=False))
+        work = partial(replay_of, number, replace(stored, header=json.encode(header)))
+        return await self._services.workshop.do_aside(work)
+
+    async def _draw(self, code: str, number: int, name: str, play: Play | None) -> bytes | None:
+        store = self._services.store
+        if play is None:
+            play = await asyncio.to_thread(Play.restored, number, await store.game(code, number))
+        if not (drawing := play.match.game.picture(play.match.state, name)):
+            return None
+        work = partial(drawing, await store.materials.files(play.material))
+        return await self._services.workshop.do(work)

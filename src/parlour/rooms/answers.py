@@ -1,11 +1,14 @@
 """Exactly once: an action that comes again gets the answer it got the first time."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Set
 
 from parlour.engine.refusal import Refusal
 from parlour.store.store import Receipt
 
 MOST_UNSTORED = 1024
+KEPT_OF_EACH = 2000  # receipts of one person; a socket leaves 64 unanswered at most
+PRUNE_EVERY = 10_000  # receipts
 LONGEST_REASON = 300  # characters
 
 
@@ -20,7 +23,8 @@ class Answers:
     """An answer is a Refusal, or None for done."""
 
     def __init__(self, stored: Iterable[Receipt]) -> None:
-        self._stored = set(stored)
+        self._stored = dict.fromkeys(stored)  # the oldest first
+        self._pruned_to = 0
         # These changed nothing, so forgetting one can never make an action count twice.
         self._unstored: dict[Receipt, tuple[str, str] | None] = {}
 
@@ -32,11 +36,20 @@ class Answers:
         return Refusal(*refused) if refused else None
 
     @property
-    def count_stored(self) -> int:
-        return len(self._stored)
+    def overgrown(self) -> bool:
+        return len(self._stored) >= self._pruned_to + PRUNE_EVERY
+
+    def prune(self, people: Set[int]) -> None:
+        """Leaves each of these their latest."""
+        later, kept = Counter[int](), []
+        for receipt in reversed(self._stored):
+            later[receipt.person] += 1
+            if receipt.person in people and later[receipt.person] <= KEPT_OF_EACH:
+                kept.append(receipt)
+        self._stored, self._pruned_to = dict.fromkeys(reversed(kept)), len(kept)
 
     def stored(self, receipt: Receipt) -> None:
-        self._stored.add(receipt)
+        self._stored[receipt] = None
 
     def unstored(self, receipt: Receipt, refusal: Refusal | None) -> None:
         self._unstored[receipt] = (refusal.code, refusal.reason) if refusal else None

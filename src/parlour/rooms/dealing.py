@@ -48,7 +48,7 @@ async def deal(
     game, table = record.rules, seated_for(record, occasion)
     outing = game.outings[occasion] if occasion else Outing(record.all_options, game.setup)
     recipe = game.recipe(outing.options, table.players)
-    lent_as = None
+    lent_as = pack = None
     if occasion is Occasion.DAILY:
         # The date is all its luck, so nothing need be stored or agreed between servers.
         day = services.today()
@@ -66,5 +66,7 @@ async def deal(
     header = Header(game.id, table.chairs, chance.seed(), occasion, day)
     play = Play.blank(record.games, header, material)
     events = outing.setup(outing.options, table.players, play.match.state, chance)
-    new_game = NewGame(play.number, json.encode(header), material, lent_as)
+    new_game = NewGame(
+        play.number, json.encode(header), material, lent_as, pack.name if pack else None
+    )
     return new_game, play, Entry(0, tuple(events))

@@ -2,26 +2,29 @@
 
 import asyncio
 import logging
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from weakref import WeakValueDictionary
-
-from msgspec import json
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis
 from parlour.games.registry import GAMES, game_called
+from parlour.rooms import door
 from parlour.rooms.album import Album
 from parlour.rooms.clock import Routine
 from parlour.rooms.codes import as_meant, new_code
-from parlour.rooms.limits import DAY, closing
-from parlour.rooms.lookout import LOOK_EVERY, Lookout
+from parlour.rooms.erasure import erase_deleted
+from parlour.rooms.expiry import KEEP_DAYS, old_rooms
+from parlour.rooms.limits import closing
+from parlour.rooms.lookout import LOOK_ALONE_EVERY, LOOK_EVERY, Lookout
 from parlour.rooms.play import Play
-from parlour.rooms.record import Record
+from parlour.rooms.record import VERSION, Record
 from parlour.rooms.room import Room
 from parlour.rooms.services import Services
+from parlour.rooms.tokens import hashed, new_token
+from parlour.rooms.upgrade import read_record
 from parlour.rooms.uploads import Uploads
 from parlour.store.shared import Away, SharedStore
 from parlour.store.store import Overtaken, StoreError
@@ -29,15 +32,15 @@ from parlour.store.store import Overtaken, StoreError
 log = logging.getLogger(__name__)
 
 CODE_TRIES = 200
-KEEP_DAYS = 90
 IDLE: Millis = 600_000  # how long an empty room stays in memory
 TIDY_EVERY: Millis = 60_000
 EXPIRE_EVERY: Millis = 3_600_000
+NO_SUCH_ROOM = "No room has that code: check it on the host's screen and try again."
 
 
 class House:
-    def __init__(self, services: Services, keep_days: int = KEEP_DAYS) -> None:
-        """With `keep_days` at 0, rooms are kept for good."""
+    def __init__(self, services: Services, keep_days: int | None = None) -> None:
+        """With `keep_days` at 0 all rooms are kept for good, and with None those that hold work."""
         self.services = services
         self.album = Album(services)
         self.uploads = Uploads(services)
@@ -45,20 +48,15 @@ class House:
         self._rooms: dict[str, Room] = {}
         self._holds: Counter[str] = Counter()
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._lookout: Lookout | None = None
-        if isinstance(services.store, SharedStore):
-            self._lookout = Lookout(services.store, services.clock, self._rooms.values)
+        self.is_node = isinstance(services.store, SharedStore)
+        """Whether other servers may share its store."""
+        self._lookout = Lookout(services.store, services.clock, self._rooms.values)
         self._routines: list[Routine] = []
         self._closed = False
 
     @property
     def rooms_in_memory(self) -> int:
         return len(self._rooms)
-
-    @property
-    def is_node(self) -> bool:
-        """Whether other servers may share its store."""
-        return self._lookout is not None
 
     def _door(self, code: str) -> asyncio.Lock:
         """Held while that room is looked up in the store, or deleted."""
@@ -68,27 +66,30 @@ class House:
         for game in GAMES.values():
             for recipe in game.staples:
                 self.services.stock.expect(game, recipe)
-        await self._expire()
+        await self._clean_up()
+        look_every = LOOK_EVERY if self.is_node else LOOK_ALONE_EVERY
         self._routines = [
             Routine(self.services.clock, TIDY_EVERY, self._tidy),
-            Routine(self.services.clock, EXPIRE_EVERY, self._expire),
+            Routine(self.services.clock, EXPIRE_EVERY, self._clean_up),
+            Routine(self.services.clock, look_every, self._lookout.look),
         ]
-        if self._lookout:
-            self._routines.append(Routine(self.services.clock, LOOK_EVERY, self._lookout.look))
         self.services.sleep.start(self._woken)
 
     async def open_room(self, game: str, name: str, phone: bool) -> tuple[Room, str]:
-        """A new room, and the token of its host."""
-        game = game_called(game).id
+        """A new room, and the token of its owner."""
+        game, token = game_called(game).id, new_token()
+        self.services.quota.check_disk()
+        admit = partial(door.admit, newcomer=door.Newcomer(hashed(token), phone), name=name)
         for _ in range(CODE_TRIES):
             code = new_code(self.services.chance)
             async with self._door(code):
-                if code in self._rooms or await self.services.store.revision(code):
+                if code in self._rooms or await self.services.store.revisions([code]):
                     continue
-                room = self._take_in(Room(self.services, Record(code, game)))
+                room = self._take_in(Room(self.services, Record(code, game, version=VERSION)))
             try:
                 with self.holding(room):
-                    return room, await room.admit(name, phone)
+                    await room.update(admit)
+                    return room, token
             except Refusal as refusal:
                 room.retire()
                 if self._rooms.get(code) is room:
@@ -101,12 +102,13 @@ class House:
         if self._closed:
             raise closing()
         self._rooms[room.record.code] = room
+        self.album.forget(room.record.code)  # the code may have been another room's
         return room
 
     async def room(self, typed: str) -> Room:
         """Hold it before awaiting anything else, or it may leave memory and come back as a twin."""
         code = as_meant(typed)
-        if self._lookout and self._runs(code):
+        if self._runs(code):
             await self._lookout.confirm(self._rooms[code])
         while not self._closed:
             if self._runs(code):
@@ -117,7 +119,7 @@ class House:
         raise closing()
 
     async def _bring_back(self, code: str) -> None:
-        was_playing = self._lookout and await self._lookout.take_over(code)
+        was_playing = await self._lookout.take_over(code)
         room = self._take_in(await self._restore(code))
         if was_playing and room.under_way:
             room.interrupted = True
@@ -142,12 +144,9 @@ class House:
         store = self.services.store
         stored = await store.room(code)
         if stored is None:
-            raise Refusal(
-                "no_such_room",
-                "No room has that code: check it on the host's screen and try again.",
-            )
+            raise Refusal("no_such_room", NO_SUCH_ROOM)
         try:
-            record, play = json.decode(stored.record, type=Record), None
+            record, play = await read_record(store, stored.record), None
             if record.in_game:
                 game = await store.game(code, record.games)
                 play = await asyncio.to_thread(Play.restored, record.games, game, record.paused_at)
@@ -164,28 +163,37 @@ class House:
         for code, room in tuple(self._rooms.items()):
             if code not in self._holds and room.at_rest and room.last_used <= long_ago:
                 self._rooms.pop(code).retire()
-
-    async def _expire(self) -> None:
-        if not self._keep_days:
-            return
-        cutoff = time.time() - self._keep_days * DAY
-        try:
-            codes = await self.services.store.unchanged_since(cutoff)
-        except StoreError as error:
-            log.error("Old rooms cannot be listed: %s", error)
-            return
-        for code in codes:
-            async with self._door(code):
-                if code not in self._rooms and not self._closed:
-                    await self._delete(code, cutoff)
-
-    async def _delete(self, code: str, cutoff: float) -> None:
-        try:
-            if await self.services.store.expire(code, cutoff):
                 self.album.forget(code)
-                log.info("Room %s expired after %d days", code, self._keep_days)
+
+    async def delete(self, room: Room) -> None:
+        code, cleanup = room.record.code, self.services.store.cleanup
+
+        async def in_turn() -> None:
+            await cleanup.delete_room(code)
+            room.let_go(Refusal("no_such_room", "This room has been deleted by its owner."))
+
+        await room.queue.add(in_turn)
+        self.album.forget(code)
+        log.info("Room %s deleted by its owner", code)
+        await cleanup.sweep()
+
+    async def _clean_up(self) -> None:
+        """It also finishes any deleting that a crash cut short."""
+        store = self.services.store
+        try:
+            for code, revision in await old_rooms(store, self._keep_days):
+                await self._expire(code, revision)
+            await erase_deleted(store, self.services.workshop.do)
+            await store.cleanup.sweep()
         except StoreError as error:
-            log.error("Room %s cannot be deleted: %s", code, error)
+            log.error("Old rooms and deleted pictures cannot be cleaned up: %s", error)
+        self.services.files.trim_soon()
+
+    async def _expire(self, code: str, revision: int) -> None:
+        async with self._door(code):
+            idle = code not in self._rooms and not self._closed
+            if idle and await self.services.store.cleanup.delete_room(code, revision):
+                log.info("Room %s expired after %d days", code, self._keep_days or KEEP_DAYS)
 
     def _woken(self, seconds: float) -> None:
         log.info("The server stood still for %d s, so its games are paused", seconds)
@@ -198,3 +206,4 @@ class House:
         self.services.sleep.stop()
         await asyncio.gather(*(room.close() for room in self._rooms.values()))
         await asyncio.gather(*(routine.stop() for routine in self._routines))
+        await self.services.files.trimmed()

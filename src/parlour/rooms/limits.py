@@ -4,6 +4,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.clock import Clock
@@ -12,6 +13,7 @@ log = logging.getLogger(__name__)
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400  # seconds
 MOST_REMEMBERED = 20_000  # spenders of one allowance
+SHARES = 10  # owners at one address who are each sure of that part of its allowances
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,14 @@ class Limits:
 
     spectators: int = 100
     sockets_per_token: int = 10
-    actions: int = 50_000
-    """Stored by one room, in all its games."""
-    games: int = 200
+    moves: int = 20_000
+    """Of one guest in one game. The fastest tapping would take four hours to get there."""
+    entries_in_a_game: int = 1_000_000
+    """More than a full table's moves. It stops a game that nobody is playing."""
     drawings: Rate = Rate(60, 10 * MINUTE)
-    """Of one room's photos, and as many of its replays."""
+    """Photos and replays that have to be made for one person, or for all of a room's visitors."""
+    cached_bytes: int = 16_000_000
+    """Of the faces of boards that are not in use."""
     drawings_at_once: int = 64
     room_pictures: int = 300
     upload_bytes: int = 500_000_000
@@ -52,6 +57,8 @@ class Limits:
     uploaded_files: Rate = Rate(3000, DAY)
     """Each picture in a zip counts as well."""
     printed_sets: Rate = Rate(10, HOUR)
+    stored_bytes: Rate = Rate(500_000_000, DAY)
+    """Boards and moves."""
 
 
 class Allowance:
@@ -70,14 +77,20 @@ class Allowance:
 
     def spend(self, spender: Hashable = None) -> bool:
         """Whether there was one left to spend."""
+        if has := self.has(spender):
+            self.charge(spender)
+        return has
+
+    def has(self, spender: Hashable, amount: int = 1) -> bool:
         now = self._clock.now() * self._burst
-        self._forget(now)
-        full_at = max(self._full_at.get(spender, now), now) + self._cost
-        if full_at - now > self._cost * self._burst:
-            return False
-        self._full_at[spender] = full_at
+        owed = max(self._full_at.get(spender, now) - now, 0)
+        return owed + self._cost * amount <= self._cost * self._burst
+
+    def charge(self, spender: Hashable, amount: int = 1) -> None:
+        now = self._clock.now() * self._burst
+        self._full_at[spender] = max(self._full_at.get(spender, now), now) + self._cost * amount
         self._full_at.move_to_end(spender)
-        return True
+        self._forget(now)
 
     def refund(self, spender: Hashable = None) -> None:
         if spender in self._full_at:
@@ -87,6 +100,46 @@ class Allowance:
         buckets = self._full_at
         while buckets and (len(buckets) > MOST_REMEMBERED or next(iter(buckets.values())) <= now):
             buckets.popitem(last=False)
+
+
+class Spender(NamedTuple):
+    address: str
+    owner: str | None = None
+    """Set if the caller is one of the first to have owned a room at that address."""
+
+
+class SharedAllowance:
+    """An address's, of which each of its first owners is sure of a share.
+
+    A pupil can open any number of rooms and browsers, but cannot have been there before the
+    teacher whose room they joined.
+    """
+
+    def __init__(self, rate: Rate, clock: Clock) -> None:
+        self._shared = Allowance(rate, clock)
+        self._own = Allowance(Rate(rate.burst // SHARES, rate.seconds), clock)
+
+    def spend(self, spender: Spender) -> bool:
+        if has := self.has(spender):
+            self.charge(spender)
+        return has
+
+    def has(self, spender: Spender, amount: int = 1) -> bool:
+        return self._shared.has(spender.address, amount) or self._has_own(spender, amount)
+
+    def _has_own(self, spender: Spender, amount: int = 1) -> bool:
+        return spender.owner is not None and self._own.has(spender, amount)
+
+    def charge(self, spender: Spender, amount: int = 1) -> None:
+        own = self._has_own(spender)
+        if own:
+            self._own.charge(spender, amount)
+        if not own or self._shared.has(spender.address, amount):
+            self._shared.charge(spender.address, amount)
+
+    def refund(self, spender: Spender) -> None:
+        self._shared.refund(spender.address)
+        self._own.refund(spender)
 
 
 class Complaints:
@@ -107,7 +160,11 @@ def too_busy(reason: str) -> Refusal:
 
 
 def room_spent() -> Refusal:
-    return Refusal("room_spent", "This room has stored all it can: end the game and open another.")
+    return Refusal("room_spent", "This game has had all the moves that it may: start another.")
+
+
+def still_uploading() -> Refusal:
+    return Refusal("uploading", "Pictures are still arriving: wait until they are all here.")
 
 
 def closing() -> Refusal:

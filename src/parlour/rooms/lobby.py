@@ -1,190 +1,128 @@
-"""What people can ask of the room itself, and the part of it that only changes the record."""
+"""What a request does to a room's record, and the right that it needs."""
 
-from typing import Annotated, Any, get_args
+from collections.abc import Set
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.engine.pack import PACK_OPTION, TARGETS_OPTION
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Handicap, Level, Occasion
-from parlour.games.registry import game_called
-from parlour.rooms import door, seats
+from parlour.engine.table import Level
+from parlour.rooms import door, options, people, privacy, seats
+from parlour.rooms import requests as r
 from parlour.rooms.dealing import seated_for
-from parlour.rooms.record import Record
+from parlour.rooms.record import Person, Record
+from parlour.rooms.roles import Right, Role, may, require
+from parlour.rooms.tokens import without_other_devices
 
 
-class BaseRequest(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+class Context(Struct, frozen=True):
+    """What a request depends on besides the record."""
+
+    sender: Person
+    token_hash: str
+    here: Set[int]
+    holds_pictures: bool = False
 
 
-class AddBot(BaseRequest, frozen=True, tag="add_bot"):
-    level: Level = Level.NORMAL
-
-
-class AddPlayer(BaseRequest, frozen=True, tag="add_player"):
-    """One more seat on the sender's own device."""
-
-    name: str
-
-
-class SetLevel(BaseRequest, frozen=True, tag="set_level"):
-    chair: int
-    level: Level
-
-
-class SetHandicap(BaseRequest, frozen=True, tag="set_handicap"):
-    chair: int
-    handicap: Handicap
-
-
-class AllowNames(BaseRequest, frozen=True, tag="allow_names"):
-    typed: bool
-
-
-class RemoveSeat(BaseRequest, frozen=True, tag="remove_seat"):
-    chair: int
-
-
-class Reorder(BaseRequest, frozen=True, tag="reorder"):
-    chairs: tuple[int, ...]
-
-
-class SetStarter(BaseRequest, frozen=True, tag="set_starter"):
-    chair: int | None
-
-
-class SetOptions(BaseRequest, frozen=True, tag="set_options"):
-    options: dict[str, Any]
-
-
-class ChooseGame(BaseRequest, frozen=True, tag="choose_game"):
-    game: str
-
-
-class Leave(BaseRequest, frozen=True, tag="leave"):
-    pass
-
-
-class ToLobby(BaseRequest, frozen=True, tag="to_lobby"):
-    pass
-
-
-class Start(BaseRequest, frozen=True, tag="start"):
-    bots: Annotated[int, Meta(ge=0)] = 0
-    """How many bots to seat first."""
-    occasion: Occasion | None = None
-
-
-class Pause(BaseRequest, frozen=True, tag="pause"):
-    pass
-
-
-class Resume(BaseRequest, frozen=True, tag="resume"):
-    pass
-
-
-class Lock(BaseRequest, frozen=True, tag="lock"):
-    locked: bool
-
-
-class HandOver(BaseRequest, frozen=True, tag="hand_over"):
-    """The host's answer to a device that has asked for a seat."""
-
-    chair: int
-    allow: bool
-
-
-class CallStandIn(BaseRequest, frozen=True, tag="call_stand_in"):
-    chair: int
-
-
-class StillHere(BaseRequest, frozen=True, tag="still_here"):
-    pass
-
-
-Request = (
-    AddBot
-    | AddPlayer
-    | SetLevel
-    | SetHandicap
-    | AllowNames
-    | RemoveSeat
-    | Reorder
-    | SetStarter
-    | SetOptions
-    | ChooseGame
-    | Leave
-    | ToLobby
-    | Start
-    | Pause
-    | Resume
-    | Lock
-    | HandOver
-    | CallStandIn
-    | StillHere
-)
-REQUEST_TAGS = tuple(request.__struct_config__.tag for request in get_args(Request))
-
-
-def arrange(record: Record, person: int, request: Request, under_way: bool) -> Record:
-    """The record after a request that sets the table."""
-    if isinstance(request, AddPlayer):
-        return seats.seat_person(record, person, request.name)
-    if under_way and not _may_interrupt(record, person, request):
-        raise Refusal("game_on", "That must wait until this game is over.")
+def right_for(request: r.Request, record: Record, sender: int | None) -> Right:
+    """The usual one for its type, unless what it touches needs another."""
+    holders = {chair.id: chair.person for chair in record.chairs}
     match request:
-        case Leave():
-            return seats.leave(record, person)
-        case SetStarter(chair):
+        case r.RemoveSeat(chair) if holders.get(chair) == sender is not None:
+            return Right.PLAY
+        case r.Rename(chair) if holders.get(chair) == sender is not None and record.typed_names:
+            return Right.PLAY
+        case r.RemoveSeat(chair) | r.Rename(chair) | r.SetHandicap(chair) | r.HandOver(chair):
+            if holders.get(chair) == record.owner is not None:
+                return Right.CHANGE_OWNERS_SEAT
+        case r.RemovePerson(person):
+            known = record.person(person)
+            if record.owner in (person, holders.get(known.claims or 0, 0) if known else 0):
+                return Right.CHANGE_OWNERS_SEAT
+        case r.Lock(False) | r.SetPrivate(False):
+            return Right.OPEN_ROOM
+        case r.SetOptions(changes):
+            if PACK_OPTION in changes or TARGETS_OPTION in changes:
+                return Right.PICTURES_AND_WORDS
+            if changes.get(record.rules.class_option or ""):
+                return Right.OWN
+    return request.right
+
+
+def check(request: r.Request, record: Record, sender: int, role: Role, under_way: bool) -> None:
+    """In a game, a stand-in plays on for a person who leaves or is removed."""
+    right = right_for(request, record, sender)
+    if under_way and not request.any_time and may(role, Right.PLAY, record):
+        guests = isinstance(request, r.RemoveSeat) and (
+            seats.chair_with(record, request.chair).person not in (None, sender)
+        )
+        if not (guests and may(role, Right.ADMIT_AND_REMOVE, record)):
+            raise Refusal("game_on", "That must wait until this game is over.")
+    require(role, right, record)
+
+
+def arrange(record: Record, request: r.Request, context: Context) -> Record:
+    """The record after a request that its sender has the right to make."""
+    sender = context.sender
+    match request:
+        case r.AddPlayer(name):
+            if refusal := seats.objection_to_player(record, sender.id):
+                raise refusal
+            return seats.seat_person(record, sender.id, name)
+        case r.AddBot(level):
+            return seats.seat_bot(record, level)
+        case r.SetLevel(chair, level):
+            return seats.set_level(record, seats.chair_with(record, chair), level)
+        case r.SetHandicap(chair, handicap):
+            return seats.changed(record, seats.chair_with(record, chair), handicap=handicap)
+        case r.Rename(chair, name):
+            return seats.renamed(record, seats.chair_with(record, chair), name)
+        case r.AllowNames(typed):
+            return replace(record, typed_names=True) if typed else seats.numbered(record)
+        case r.Reorder(order):
+            return seats.reorder(record, order)
+        case r.SetStarter(chair):
             starter = None if chair is None else seats.chair_with(record, chair).id
             return replace(record, starter=starter)
-        case RemoveSeat(chair) if seats.chair_with(record, chair).person == person:
-            return seats.remove(record, seats.chair_with(record, chair))
-    if person != record.host:
-        raise Refusal("not_host", "Only the host can do that.")
-    match request:
-        case Lock(locked):
-            return replace(record, locked=locked)
-        case HandOver(chair, allow):
+
+        case r.Leave():
+            return people.leave(record, sender)
+        case r.RemoveSeat(chair):
+            seat = seats.chair_with(record, chair)
+            willing = seat.person in (None, sender.id)
+            return (people.give_up_seat if willing else people.remove_seat)(record, seat)
+        case r.RemovePerson(person):
+            return people.remove(record, people.person_with(record, person))
+        case r.ClearAway(only):
+            return people.clear_away(record, context.here, only)
+        case r.MakeOwner(chair):
+            return people.make_owner(record, seats.chair_with(record, chair))
+        case r.SignOutOthers():
+            return without_other_devices(record, sender, context.token_hash)
+
+        case r.LetIn(only, new_seats):
+            return door.let_in(record, only, new_seats, context.here)
+        case r.HandOver(chair, allow):
             return door.hand_over(record, chair, allow)
-        case AddBot(level):
-            return seats.seat_bot(record, level)
-        case SetLevel(chair, level):
-            return seats.set_level(record, seats.chair_with(record, chair), level)
-        case SetHandicap(chair, handicap):
-            return seats.changed(record, seats.chair_with(record, chair), handicap=handicap)
-        case AllowNames(typed):
-            return replace(record, typed_names=True) if typed else seats.numbered(record)
-        case RemoveSeat(chair):
-            return seats.remove(record, seats.chair_with(record, chair))
-        case Reorder(order):
-            return seats.reorder(record, order)
-        case SetOptions(options):
-            return _with_options(record, {**record.options, **options})
-        case ChooseGame(game):
-            options = record.options if game == record.game else {}
-            return replace(record, game=game_called(game).id, options=options, in_game=False)
-        case ToLobby():
+        case r.Lock(locked):
+            return door.lock(record, locked)
+        case r.Reopen():
+            return replace(record, all_knock=False)
+        case r.SetPrivate(True):
+            return privacy.make_private(record)
+        case r.SetPrivate():
+            return privacy.end_privacy(record, context.holds_pictures)
+
+        case r.SetOptions(changes):
+            return privacy.as_options_need(options.with_options(record, changes))
+        case r.ChooseGame(game):
+            return options.with_game(record, game)
+        case r.ToLobby():
             return replace(record, in_game=False)
-        case Start(bots, occasion):
+        case r.Start(bots, occasion):
             for _ in range(bots):
                 record = seats.seat_bot(record, Level.NORMAL)
             seated_for(record, occasion)
             return replace(record, games=record.games + 1, in_game=True, paused_at=0)
     raise AssertionError(f"{request} does not set the table")
-
-
-def _may_interrupt(record: Record, person: int, request: Request) -> bool:
-    """In a game, a stand-in plays on for a person who leaves or is removed."""
-    if isinstance(request, RemoveSeat):
-        chair = seats.chair_with(record, request.chair)
-        return person == record.host and chair.person not in (None, person)
-    return isinstance(request, Leave | Lock | HandOver)
-
-
-def _with_options(record: Record, options: dict[str, Any]) -> Record:
-    try:
-        convert(options, record.rules.options_type)
-    except ValidationError as error:
-        raise Refusal("bad_option", f"That is not a way to play: {error}.") from error
-    return replace(record, options=options)

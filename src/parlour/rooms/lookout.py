@@ -1,4 +1,4 @@
-"""What a node watches for: rooms that other nodes have taken over, and a database that is away.
+"""Watches for rooms that another node or a command has changed, and for a database that is away.
 
 nginx chooses a room's node, so the node that was last asked for a room is the one to run it.
 """
@@ -10,24 +10,25 @@ from parlour.engine.table import Millis
 from parlour.rooms.clock import Clock
 from parlour.rooms.room import Room
 from parlour.store.shared import Away, SharedStore
-from parlour.store.store import StoreError
+from parlour.store.store import Store, StoreError
 
 log = logging.getLogger(__name__)
 
 LOOK_EVERY: Millis = 500
+LOOK_ALONE_EVERY: Millis = 10_000  # with no other nodes
 LONGEST_BREAK = 300  # seconds since its last change, for a game to carry on at another node
 
 
 class Lookout:
-    def __init__(
-        self, store: SharedStore, clock: Clock, rooms: Callable[[], Collection[Room]]
-    ) -> None:
+    def __init__(self, store: Store, clock: Clock, rooms: Callable[[], Collection[Room]]) -> None:
         self._store = store
         self._clock = clock
         self._rooms = rooms
 
     async def take_over(self, code: str) -> bool:
         """Whether its game is to carry on at once."""
+        if not isinstance(self._store, SharedStore):
+            return False
         since = await self._store.take_over(code)
         return since is not None and since <= LONGEST_BREAK
 

@@ -124,11 +124,11 @@ class Play(Struct, frozen=True):
             return self.clock.zero + step.at
         return None
 
-    def viewer(self, person: int | None, host: int | None) -> Viewer:
+    def viewer(self, person: int | None, hosts: bool = False) -> Viewer:
         if person is None:
             return ()
         held = tuple(s for s, chair in enumerate(self.header.chairs) if chair.person == person)
-        return (*held, HOST) if person == host else held
+        return (*held, HOST) if hosts else held
 
     def move(
         self,

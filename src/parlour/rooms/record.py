@@ -2,23 +2,53 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, convert
 
 from parlour.engine.game import AnyGame
+from parlour.engine.pack import PACK_OPTION, TARGETS_OPTION
+from parlour.engine.remembering import remembered
 from parlour.engine.table import Handicap, Level, Millis, Occasion, Player
 from parlour.games.registry import GAMES
 
+VERSION = 1
 
-class Person(Struct, frozen=True):
+Ending = Literal["left", "removed", "refused", "moved", "cleared", "signed_out"]
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
     """The holder of a token: one device, with any number of chairs."""
 
     id: int
     token_hash: str
     phone: bool
     claims: int | None = None
-    """The chair that they say is theirs. Until the host agrees, they can only watch."""
+    """The chair that they say is theirs, until the host answers."""
+    other_tokens: tuple[str, ...] = ()
+    """The hashes for further devices, which private links have let in."""
+    waiting: bool = False
+    name: str | None = None
+    """While they wait for a seat, the name that they gave."""
+    big_screen: bool = False
+    marked: bool = False
+    """Whether they wait with a browser that was removed or turned away before."""
+
+    @property
+    def tokens(self) -> tuple[str, ...]:
+        return (self.token_hash, *self.other_tokens)
+
+    @property
+    def is_member(self) -> bool:
+        return not self.waiting and self.claims is None
+
+
+class Ended(Struct, frozen=True, array_like=True):
+    """A token that no longer works."""
+
+    token_hash: str
+    why: Ending
+    marked: bool
 
 
 class Chair(Struct, frozen=True):
@@ -32,13 +62,13 @@ class Chair(Struct, frozen=True):
     handicap: Handicap = Handicap()
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, dict=True):
     code: str
     game: str
     options: dict[str, Any] = {}
     """Those that the host has changed."""
     people: tuple[Person, ...] = ()
-    host: int | None = None
+    owner: int | None = None
     chairs: tuple[Chair, ...] = ()
     starter: int | None = None
     """The chair that goes first, if anyone has said."""
@@ -50,7 +80,50 @@ class Record(Struct, frozen=True):
     """The game clock at the latest pause."""
     locked: bool = False
     typed_names: bool = True
-    """If not, everyone but the host goes by a number."""
+    """If not, everyone but the owner goes by a number."""
+    version: int = 0
+    """One that is below VERSION must be upgraded."""
+    key: str | None = None
+    """What a private room's invitation holds. An open room has none."""
+    invitation: int = 0
+    """How often the key has changed."""
+    all_knock: bool = False
+    """Whether even the key lets nobody straight in."""
+    ended: tuple[Ended, ...] = ()
+    removed_chairs: tuple[int, ...] = ()
+    """Those whose names are no longer shown in the games that they played."""
+    other_options: dict[str, dict[str, Any]] = {}
+    """By game, for those that are not chosen just now."""
+    other_picks: dict[str, tuple[str, ...]] = {}
+    """By pack, likewise."""
+
+    @property
+    def private(self) -> bool:
+        return self.key is not None
+
+    @property
+    def members_only(self) -> bool:
+        return self.private or self.locked
+
+    @property
+    def _settings(self) -> dict[str, dict[str, Any]]:
+        return {**self.other_options, self.game: self.options}
+
+    @property
+    @remembered
+    def is_class(self) -> bool:
+        """Also while it plays another game."""
+        settings = self._settings.items()
+        return any(options.get(GAMES[game].class_option or "") for game, options in settings)
+
+    @property
+    def has_private_options(self) -> bool:
+        return self.is_class or any(each.get(PACK_OPTION) for each in self._settings.values())
+
+    @property
+    def has_words(self) -> bool:
+        picked = (options.get(TARGETS_OPTION) for options in self._settings.values())
+        return bool(self.other_picks) or any(picked)
 
     @property
     def rules(self) -> AnyGame:
@@ -74,11 +147,30 @@ class Record(Struct, frozen=True):
             for chair in self.chairs
         ]
 
+    @property
+    @remembered
+    def seated(self) -> frozenset[int | None]:
+        """The people who have a chair."""
+        return frozenset(chair.person for chair in self.chairs if not chair.bot)
+
+    @property
+    @remembered
+    def _by_id_or_token(self) -> dict[int | str | None, Person]:
+        found: dict[int | str | None, Person] = {person.id: person for person in self.people}
+        found.update((token, person) for person in self.people for token in person.tokens)
+        return found
+
     def knows(self, person: int | None) -> bool:
         return self.person(person) is not None
 
     def person(self, id: int | None) -> Person | None:
-        return next((person for person in self.people if person.id == id), None)
+        return self._by_id_or_token.get(id)
+
+    def holder(self, token_hash: str | None) -> Person | None:
+        return self._by_id_or_token.get(token_hash)
+
+    def chairs_of(self, person: int | None) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.person == person and not chair.bot]
 
     def claimant(self, chair: int) -> Person | None:
         return next((person for person in self.people if person.claims == chair), None)

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,21 +13,26 @@ from msgspec.structs import replace
 
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import HOST, Millis, Occasion, Seat, Thought
-from parlour.rooms import door, lobby
-from parlour.rooms.answers import Answers, brief
+from parlour.engine.table import HOST, Millis, Occasion, Seat, Thought, Viewer
+from parlour.rooms import lobby, requests
+from parlour.rooms.answers import KEPT_OF_EACH, Answers, brief
 from parlour.rooms.clock import Reminder
 from parlour.rooms.dealing import deal
-from parlour.rooms.limits import closing, moved, not_stored, room_spent
+from parlour.rooms.deputy import Deputy
+from parlour.rooms.erasure import erase_deleted
+from parlour.rooms.limits import closing, moved, not_stored, room_spent, still_uploading
+from parlour.rooms.people import person_with
 from parlour.rooms.play import Play, parsed
 from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
 from parlour.rooms.record import Record
+from parlour.rooms.roles import Right, Role, may, only_watching, require, role_of
 from parlour.rooms.scribe import Scribe
 from parlour.rooms.services import Services
 from parlour.rooms.showing import Showing
 from parlour.rooms.thinking import Thinking
-from parlour.rooms.vigil import DESERTED, HOSTLESS, Vigil, heir_to_host
+from parlour.rooms.view import Activity
+from parlour.rooms.vigil import DESERTED, Vigil
 from parlour.store.shared import Away
 from parlour.store.store import Change, NewGame, Receipt, StoreError
 
@@ -48,10 +54,6 @@ class Order(Struct, frozen=True):
     """Its answer, unless it is a repeat and has had one."""
 
 
-def _only_watching() -> Refusal:
-    return Refusal("watching", "You are only watching: take a seat to play.")
-
-
 class Room:
     def __init__(
         self,
@@ -62,7 +64,7 @@ class Room:
         revision: int = 0,
     ) -> None:
         self.record = record
-        self.scribe = Scribe(services.store, revision, self._let_go)
+        self.scribe = Scribe(services.store, revision, self.let_go)
         self.play = play and play.covering_for_the_departed(record, services.clock.now())
         self.queue = Queue(services.sleep.look)
         self.last_used = services.clock.now()
@@ -72,7 +74,9 @@ class Room:
         self._thinking = Thinking(services.workshop, partial(self._in_turn, self._conclude))
         self._dealing = False
         self._showing = Showing(self.presence)
-        self._deserted, self._hostless = Vigil(DESERTED), Vigil(HOSTLESS)
+        self._deserted, self._deputy = Vigil(DESERTED), Deputy()
+        self._uploads = 0
+        self._moves = Counter[int]()  # by person, in this game
         self._reminder = Reminder(
             services.clock, lambda at: self.queue.add(partial(self._wake, at))
         )
@@ -90,9 +94,11 @@ class Room:
         return self.queue.is_empty and not self.presence.visitors and not running
 
     @property
-    def _spent(self) -> bool:
-        logged = self.play.match.length if self.play else 0
-        return max(self._answers.count_stored, logged) >= self._services.limits.actions
+    def _is_uploading(self) -> bool:
+        return self._uploads > 0 or self.presence.expects_pictures
+
+    def role_of(self, person: int | None) -> Role:
+        return self._deputy.raised(role_of(self.record, person), person)
 
     def _in_turn(self, job: Callable[..., Awaitable[T]], *arguments: Any) -> Awaitable[T]:
         """A job is told the time of its arrival, however long it then waits in the queue."""
@@ -100,7 +106,7 @@ class Room:
 
     def enter(self, visitor: Visitor) -> None:
         self.presence.enter(visitor, self.record)
-        if self.play and self.play.match.stand_ins and visitor.person:
+        if self.play and self.play.match.stand_ins and visitor.role >= Role.PLAYER:
             self._in_turn(self._welcome_back, visitor)
         self._changed()
 
@@ -108,23 +114,39 @@ class Room:
         self.presence.exit(visitor)
         self._changed()
 
-    async def admit(self, name: str, phone: bool) -> str:
-        """Seats a newcomer, for the next game if one is under way, and returns their token."""
-        return await self._let_in(lambda token: door.admit(self.record, token, name, phone))
+    async def update(self, changed: Callable[[Record], Record]) -> None:
+        """For what a request over HTTP does to the record. `changed` may raise a Refusal."""
 
-    async def admit_claimant(self, chair: int, phone: bool) -> str:
-        return await self._let_in(lambda token: door.claim(self.record, token, chair, phone))
+        async def in_turn() -> None:
+            if (record := changed(self.record)) != self.record:
+                await self._commit(record=record)
 
-    async def _let_in(self, record_with: Callable[[str], Record]) -> str:
-        if self._spent:
-            raise room_spent()
-        token = door.new_token()
-        await self.queue.add(lambda: self._commit(record=record_with(token)))
-        return token
+        await self.queue.add(in_turn)
+
+    @contextmanager
+    def taking_upload(self) -> Iterator[None]:
+        self._uploads += 1
+        self._changed()
+        try:
+            yield
+        finally:
+            self._uploads -= 1
+            self._changed()
+
+    async def erase_deleted_pictures(self) -> None:
+        """From the games that are over, the one on the table included. Call it in the queue."""
+        store, code = self._services.store, self.record.code
+        erased = await erase_deleted(store, self._services.workshop.do, code)
+        if (play := self.play) and play.number in erased:
+            stored = await store.game(code, play.number)
+            self.play = await asyncio.to_thread(Play.restored, play.number, stored)
+            self._changed()
+        if erased:
+            await store.cleanup.sweep()
 
     async def _welcome_back(self, visitor: Visitor, now: Millis) -> None:
         if play := self.play:
-            seats = [s for s in play.viewer(visitor.person, None) if s in play.match.stand_ins]
+            seats = [s for s in play.viewer(visitor.person) if s in play.match.stand_ins]
             self.play = play.attended(seats, now)
             self._changed()
 
@@ -139,12 +161,11 @@ class Room:
 
     def preview(self, visitor: Visitor, seat: Seat | None, query: dict[str, Any]) -> Any:
         """It changes nothing, so it need not queue."""
-        if visitor.person is None:
-            raise _only_watching()
+        require(visitor.role, Right.PLAY, self.record)
         if (play := self.play) is None:
             raise Refusal("no_game", "The game has not started.")
         try:
-            return play.preview(play.viewer(visitor.person, self.record.host), seat, query)
+            return play.preview(self._viewer(visitor, play), seat, query)
         except Refusal:
             raise
         except Exception as error:
@@ -179,8 +200,8 @@ class Room:
         self.closed = True
         self._set_alarm()
 
-    def _let_go(self, why: Refusal) -> None:
-        """This copy is out of date. Its visitors dial again, and find the room afresh."""
+    def let_go(self, why: Refusal) -> None:
+        """This copy is out of date, or the room has gone."""
         self.retire()
         self.presence.dismiss_all(why)
 
@@ -197,19 +218,16 @@ class Room:
         if order.barred:
             return order.barred
         if receipt is None or visitor.person is None:
-            return _only_watching()
-        person = self.record.person(visitor.person)
-        if person and person.claims is not None and order.action.get("type") != "leave":
-            return Refusal("watching", "Wait for the host to hand you the seat.")
+            return only_watching()
         await self._catch_up(now)
         refusal = None
         try:
             if self.interrupted:
                 raise not_stored()
-            if order.action.get("type") in lobby.REQUEST_TAGS:
-                await self._request(parsed(order.action, lobby.Request), receipt, now)
+            if order.action.get("type") in requests.REQUEST_TAGS:
+                await self._request(visitor, parsed(order.action, requests.Request), receipt, now)
             else:
-                await self._move(order, receipt, now)
+                await self._move(visitor, order, receipt, now)
         except Refusal as error:
             refusal = brief(error)
         except Away:
@@ -224,62 +242,98 @@ class Room:
         log.exception("Room %s failed to %s", self.record.code, task)
         return Refusal("server_fault", "The server could not do that; its log says why.")
 
-    async def _move(self, order: Order, receipt: Receipt, now: Millis) -> None:
-        play = self.play
+    def _role(self, visitor: Visitor) -> Role:
+        return self._deputy.raised(visitor.role, visitor.person)
+
+    def _viewer(self, visitor: Visitor, play: Play) -> Viewer:
+        return play.viewer(visitor.person, may(self._role(visitor), Right.RUN_TABLE, self.record))
+
+    async def _move(self, visitor: Visitor, order: Order, receipt: Receipt, now: Millis) -> None:
+        require(visitor.role, Right.PLAY, self.record)
+        play, limits = self.play, self._services.limits
         action = parsed(order.action, (play.match.game if play else self.record.rules).action_type)
         if play is None:
             raise Refusal("no_game", "The game has not started.")
-        viewer = play.viewer(receipt.person, self.record.host)
+        viewer = self._viewer(visitor, play)
         move = play.move(viewer, order.seat, action, now, order.reaction, order.round_trip)
         entry = play.match.decide(move, self._services.chance)
         if entry.events:
-            if self._spent and not play.after(entry).finished:
+            spent = visitor.role < Role.OWNER and self._moves[receipt.person] >= limits.moves
+            spent |= play.match.length >= limits.entries_in_a_game
+            if spent and not play.after(entry).finished:
                 raise room_spent()
             await self._commit(play=play.attended([move.seat], now), entry=entry, receipt=receipt)
+            self._moves[receipt.person] += 1
 
-    async def _request(self, request: lobby.Request, receipt: Receipt, now: Millis) -> None:
-        if self._spent and not isinstance(request, lobby.Leave):
-            raise room_spent()
-        if isinstance(request, lobby.Pause | lobby.Resume | lobby.CallStandIn | lobby.StillHere):
-            await self._request_in_play(request, receipt, now)
+    async def _request(
+        self, visitor: Visitor, request: requests.Request, receipt: Receipt, now: Millis
+    ) -> None:
+        before, services = self.record, self._services
+        lobby.check(request, before, receipt.person, self._role(visitor), self.under_way)
+        if isinstance(request, requests.InPlay):
+            await self._request_in_play(visitor, request, receipt, now)
             return
-        record = lobby.arrange(self.record, receipt.person, request, self.under_way)
-        if isinstance(request, lobby.Start):
-            await self._start(record, request.occasion, receipt)
-        else:
+        if isinstance(request, requests.ExpectPictures):
+            visitor.sends_pictures = request.coming
+            self.presence.recount()
+            self._changed()
+            return
+        if isinstance(request, requests.Start | requests.ChooseGame) and self._is_uploading:
+            raise still_uploading()
+        holds_pictures = isinstance(request, requests.SetPrivate) and (
+            self._is_uploading or await services.store.packs.any_in(before.code)
+        )
+        context = lobby.Context(
+            person_with(before, receipt.person),
+            visitor.token_hash or "",
+            self.presence.people,
+            holds_pictures,
+        )
+        record = lobby.arrange(before, request, context)
+        if isinstance(request, requests.Start):
+            services.quota.check_game(visitor.spender)
+            await self._start(visitor, record, request.occasion, receipt)
+        elif record != before:
             await self._commit(record=record, receipt=receipt)
 
-    async def _request_in_play(self, request: lobby.Request, receipt: Receipt, now: Millis) -> None:
+    async def _request_in_play(
+        self, visitor: Visitor, request: requests.InPlay, receipt: Receipt, now: Millis
+    ) -> None:
         if (play := self.play) is None or play.finished:
             raise Refusal("no_game", "No game is being played.")
-        by_host = receipt.person == self.record.host
+        role, record = self._role(visitor), self.record
+        if isinstance(request, requests.Pause | requests.Resume) and play.led_by_host:
+            require(role, Right.RUN_TABLE, record)
         match request:
-            case lobby.Pause() | lobby.Resume() if play.led_by_host and not by_host:
-                raise Refusal("not_host", "Only the host can do that.")
-            case lobby.Pause():
+            case requests.Pause():
                 await self._pause(play, now, receipt)
                 return
-            case lobby.Resume():
+            case requests.Resume():
                 play = play.resumed(now)
-            case lobby.CallStandIn(chair):
-                play = play.calling_stand_in(chair, self.presence.people, by_host, now)
-            case lobby.StillHere():
-                play = play.attended(play.viewer(receipt.person, None), now)
+            case requests.CallStandIn(chair):
+                owners = any(each.id == chair for each in record.chairs_of(record.owner))
+                insists = may(role, Right.CHANGE_OWNERS_SEAT if owners else Right.RUN_TABLE, record)
+                play = play.calling_stand_in(chair, self.presence.players, insists, now)
+            case requests.StillHere():
+                play = play.attended(play.viewer(receipt.person), now)
         await self._commit(play=play, receipt=receipt)
 
     async def _pause(self, play: Play, now: Millis, receipt: Receipt | None = None) -> None:
         record = replace(self.record, paused_at=play.time_at(now))
         await self._commit(record=record, play=play.paused(now), receipt=receipt)
 
-    async def _start(self, record: Record, occasion: Occasion | None, receipt: Receipt) -> None:
-        if record.games > self._services.limits.games:
-            raise room_spent()
+    async def _start(
+        self, visitor: Visitor, record: Record, occasion: Occasion | None, receipt: Receipt
+    ) -> None:
         self._dealing = True
         self._changed()
         try:
             game, play, entry = await deal(self._services, record, occasion)
             play = play.resumed(self._services.clock.now())
             await self._commit(record=record, game=game, play=play, entry=entry, receipt=receipt)
+            self._services.quota.charge_game(visitor.spender, game, self._moves.total())
+            self._services.files.trim_soon()
+            self._moves.clear()
         finally:
             self._dealing = False
             self._changed()
@@ -289,7 +343,7 @@ class Room:
         try:
             while (play := self.play) and play.next_due is not None and play.next_due <= now:
                 assert play.match.next_step
-                if self._spent:
+                if play.match.length >= self._services.limits.entries_in_a_game:
                     await self._pause(play, play.next_due)
                     return
                 entry = play.match.take(play.match.next_step, self._services.chance)
@@ -329,12 +383,8 @@ class Room:
 
     async def _wake(self, now: Millis) -> None:
         await self._catch_up(now)
-        if self._hostless.is_over(now):
-            self._hostless.due = None  # if the store refuses, it is tried again after another wait
-            heir = heir_to_host(self.record, self.play, self.presence.people)
-            with suppress(Refusal):
-                await self._commit(record=replace(self.record, host=heir))
-            self._set_alarm()
+        if self._deputy.due is not None and self._deputy.due <= now:
+            self._changed(now)
         if self._deserted.is_over(now):
             await self._stop_clock(now)
 
@@ -359,13 +409,19 @@ class Room:
         line = None
         if play and entry:
             line, play = play.line_for(entry), play.after(entry)
-        encoded = json.encode(record) if record else None
         # The pause that a closing server makes is not the table's wish.
         wished = self.play if self.closed and not receipt else play or self.play
-        playing = wished is not None and wished.running
-        await self.scribe.commit(
-            Change(self.record.code, self.scribe.revision, encoded, game, line, receipt, playing)
+        change = Change(
+            self.record.code,
+            self.scribe.revision,
+            json.encode(record) if record else None,
+            game,
+            line,
+            receipt,
+            playing=wished is not None and wished.running,
+            members_only=(record or self.record).members_only,
         )
+        await self.scribe.commit(change)
         self.record = record or self.record
         self.play = (play or self.play) if self.record.in_game else None
         if receipt:
@@ -380,16 +436,26 @@ class Room:
             for note in filter(None, map(play.match.game.note, entry.events)):
                 notes.info(note)
         self._changed()
+        with suppress(StoreError):  # each is tried again later
+            if play and entry and play.finished and self.record.private:
+                await self.erase_deleted_pictures()
+            if self._answers.overgrown:
+                people = {person.id for person in self.record.people}
+                self._answers.prune(people)
+                await self._services.store.cleanup.prune_receipts(change.room, people, KEPT_OF_EACH)
 
-    def _changed(self) -> None:
-        self._showing.show(self.record, self.play, self._dealing)
+    def _changed(self, now: Millis = 0) -> None:
+        """An alarm may ring a moment early, and then says what the time is."""
+        now = max(now, self._services.clock.now())
+        self._deputy.review(self.record, self.play, self.presence.players, now)
+        activity = Activity(self._dealing, self._is_uploading, self._deputy.person)
+        self._showing.show(self.record, self.play, activity)
         self._set_alarm()
 
     def _set_alarm(self) -> None:
-        now, play, here = self._services.clock.now(), self.play, self.presence.people
+        now, play = self._services.clock.now(), self.play
         self._thinking.keep_to(play.slow_work if play and not self.closed else {})
-        self._deserted.note(bool(not here and play and play.running), now)
-        self._hostless.note(heir_to_host(self.record, play, here) is not None, now)
-        dues = (self._deserted.due, self._hostless.due, play.next_due if play else None)
+        self._deserted.note(bool(not self.presence.players and play and play.running), now)
+        dues = (self._deserted.due, self._deputy.due, play.next_due if play else None)
         times = [due for due in dues if due is not None]
         self._reminder.set(min(times) if times and not self.closed else None)

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Level
 from parlour.rooms.record import Chair, Record
+from parlour.rooms.roles import room_locked
 
 LONGEST_NAME = 24  # characters
+MOST_OF_A_GUEST = 12  # seats on one device; in a class, one
 BOT_NAMES = (
     *("Milo", "Dot", "Bertie", "Pip", "Mabel", "Alfie"),
     *("Winnie", "Gus", "Edie", "Monty", "Nell"),
@@ -24,13 +26,23 @@ DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def seat_person(record: Record, person: int, name: str) -> Record:
-    typed = record.typed_names or person == record.host
-    return _add_chair(record, _checked(name) if typed else _free_number(record), person, None)
+    typed = record.typed_names or person == record.owner
+    return _add_chair(record, checked(name) if typed else free_number(record.chairs), person, None)
 
 
-def _free_number(record: Record) -> str:
+def objection_to_player(record: Record, person: int) -> Refusal | None:
+    """To one more seat on a member's device."""
+    held, owns = len(record.chairs_of(person)), person == record.owner
+    if record.locked and (held or not owns):
+        return room_locked()
+    if not owns and held >= (1 if record.is_class else MOST_OF_A_GUEST):
+        return Refusal("device_full", "This device has as many players as it may.")
+    return None
+
+
+def free_number(chairs: Sequence[Chair]) -> str:
     """A number reads the same in every language."""
-    taken = {chair.name for chair in record.chairs}
+    taken = {chair.name for chair in chairs}
     return next(name for n in count(1) if (name := f"#{n}") not in taken)
 
 
@@ -38,11 +50,11 @@ def numbered(record: Record) -> Record:
     """Names that guests have typed are forgotten."""
     if not record.typed_names:
         return record
-    guests = [chair for chair in record.chairs if not chair.bot and chair.person != record.host]
+    guests = [chair for chair in record.chairs if not chair.bot and chair.person != record.owner]
     for chair in guests:
         record = changed(record, chair, name="")
     for chair in guests:
-        record = changed(record, chair, name=_free_number(record))
+        record = changed(record, chair, name=free_number(record.chairs))
     return replace(record, typed_names=False)
 
 
@@ -63,7 +75,7 @@ def _look_of(name: str) -> str:
     return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
 
 
-def _checked(name: str) -> str:
+def checked(name: str) -> str:
     name = name.strip()
     if not any(unicodedata.category(character)[0] in "LNPS" for character in _look_of(name)):
         raise Refusal("bad_name", "Type a name, so that the others know who you are.")
@@ -74,18 +86,22 @@ def _checked(name: str) -> str:
     return name
 
 
+def _unlike(name: str, chairs: Sequence[Chair]) -> str:
+    names = {_look_of(chair.name) for chair in chairs}
+    spellings = (name if n == 1 else f"{name} {n}" for n in count(1))
+    return next(spelling for spelling in spellings if _look_of(spelling) not in names)
+
+
 def _add_chair(record: Record, name: str, person: int | None, bot: Level | None) -> Record:
     most = record.rules.seats[-1]
     if len(record.chairs) >= most:
         raise Refusal(
             "room_full", f"All {most} seats are taken: ask the host to free one, or just watch."
         )
-    names = {_look_of(chair.name) for chair in record.chairs}
     badges = {chair.badge for chair in record.chairs}
-    spellings = (name if n == 1 else f"{name} {n}" for n in count(1))
     chair = Chair(
         id=record.last_id + 1,
-        name=next(spelling for spelling in spellings if _look_of(spelling) not in names),
+        name=_unlike(name, record.chairs),
         badge=next(badge for badge in count() if badge not in badges),
         person=person,
         bot=bot,
@@ -112,20 +128,22 @@ def reorder(record: Record, order: Sequence[int]) -> Record:
     return replace(record, chairs=tuple(chair_with(record, chair) for chair in order))
 
 
-def remove(record: Record, chair: Chair) -> Record:
-    """Someone whose last chair goes is out of the room, except the host, who may just watch."""
-    chairs = tuple(other for other in record.chairs if other != chair)
-    starter = None if record.starter == chair.id else record.starter
-    seated = {record.host, *(other.person for other in chairs)}
-    claimable = {other.id for other in chairs}
-    people = tuple(p for p in record.people if p.id in seated or p.claims in claimable)
-    return replace(record, chairs=chairs, starter=starter, people=people)
+def renamed(record: Record, chair: Chair, name: str) -> Record:
+    others = [other for other in record.chairs if other.id != chair.id]
+    return changed(record, chair, name=_unlike(checked(name), others))
 
 
-def leave(record: Record, person: int) -> Record:
-    for chair in record.chairs:
-        if chair.person == person:
-            record = remove(record, chair)
-    people = tuple(other for other in record.people if other.id != person)
-    heir = next((other.id for other in people if other.claims is None), None)
-    return replace(record, people=people, host=heir if record.host == person else record.host)
+def chair_called(record: Record, name: str) -> Chair | None:
+    """A person's."""
+    alike = (chair for chair in record.chairs if _look_of(chair.name) == _look_of(name))
+    return next((chair for chair in alike if not chair.bot), None)
+
+
+def as_shown(chairs: Sequence[Chair], record: Record, *, on_table: bool) -> tuple[Chair, ...]:
+    """A game's chairs. The removed go by numbers; on the table, the rest by their names now."""
+    names = {chair.id: chair.name for chair in record.chairs} if on_table else {}
+    shown = [replace(chair, name=names.get(chair.id, chair.name)) for chair in chairs]
+    for seat, chair in enumerate(shown):
+        if chair.id in record.removed_chairs:
+            shown[seat] = replace(chair, name=free_number(shown))
+    return tuple(shown)

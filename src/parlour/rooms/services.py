@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 from parlour.engine.chance import Chance
 from parlour.rooms.clock import Clock
 from parlour.rooms.limits import Limits
+from parlour.rooms.material_files import MaterialFiles
+from parlour.rooms.quota import Quota
 from parlour.rooms.sleep import SleepWatch
 from parlour.rooms.stock import Stock
-from parlour.rooms.workers import Workshop
+from parlour.rooms.workers import SharedWorkshop
 from parlour.store.store import Store
 
 
@@ -17,9 +20,17 @@ from parlour.store.store import Store
 class Services:
     store: Store
     stock: Stock
-    workshop: Workshop
+    workshop: SharedWorkshop
     clock: Clock
     chance: Chance
     limits: Limits = field(default_factory=Limits)
     sleep: SleepWatch = field(default_factory=SleepWatch)
     today: Callable[[], date] = date.today
+
+    @cached_property
+    def quota(self) -> Quota:
+        return Quota(self.store, self.limits, self.clock)
+
+    @cached_property
+    def files(self) -> MaterialFiles:
+        return MaterialFiles(self.store, self.workshop, self.limits)

@@ -65,8 +65,8 @@ class FreshStock:
             del self._shelf[kind]
 
     async def _borrow(self, kind: str, room: str) -> Material | None:
-        played = await self._store.played(room)
-        if spare := await self._store.spare(kind, played):
+        played = await self._store.materials.played(room)
+        if spare := await self._store.materials.spare(kind, played):
             return spare
         last = self._last_taken.get(kind)
         return last if last and last.hash not in played else None

@@ -21,7 +21,7 @@ from parlour.packs.survey import NOT_A_PICTURE, survey
 from parlour.packs.table import TABLES, read_table
 from parlour.packs.unnamed import UnnamedFile
 from parlour.rooms.darkroom import developed, opened
-from parlour.rooms.limits import Allowance, too_busy
+from parlour.rooms.limits import SharedAllowance, Spender, too_busy
 from parlour.rooms.packs import UPLOADED
 from parlour.rooms.services import Services
 from parlour.store.packs import PackId, StoredPicture
@@ -40,7 +40,7 @@ class Taken(Struct, frozen=True):
 class Uploads:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._allowance = Allowance(services.limits.uploaded_files, services.clock)
+        self._allowance = SharedAllowance(services.limits.uploaded_files, services.clock)
         self._busy: set[str] = set()
         self._turn = asyncio.Lock()
 
@@ -50,7 +50,7 @@ class Uploads:
             return await self._services.workshop.do(work)
 
     @contextmanager
-    def under_way(self, code: str, spender: str) -> Iterator[None]:
+    def under_way(self, code: str, spender: Spender) -> Iterator[None]:
         if code in self._busy:
             raise too_busy("This room is still taking another file: wait for that one.")
         if len(self._busy) >= self._services.limits.uploads_at_once:
@@ -62,12 +62,12 @@ class Uploads:
         finally:
             self._busy.remove(code)
 
-    def _spend(self, spender: str) -> None:
+    def _spend(self, spender: Spender) -> None:
         if not self._allowance.spend(spender):
             raise too_busy("Too many pictures have come from your network: try again tomorrow.")
 
     async def take(
-        self, code: str, name: str, sent: UnnamedFile, spender: str, tell: Tell
+        self, code: str, name: str, sent: UnnamedFile, spender: Spender, tell: Tell
     ) -> Taken:
         """Nothing is stored until all of the file has been read."""
         pack = PackId(UPLOADED, code)
@@ -110,7 +110,7 @@ class Uploads:
         return Taken(1, [])
 
     async def _take_zip(
-        self, pack: PackId, here: list[StoredPicture], file: File, spender: str, tell: Tell
+        self, pack: PackId, here: list[StoredPicture], file: File, spender: Spender, tell: Tell
     ) -> Taken:
         found = await opened(self, partial(survey, file.source, {each.file for each in here}))
         if not found.pictures and not found.notes:

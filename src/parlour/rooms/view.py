@@ -10,10 +10,15 @@ from msgspec.structs import replace
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Handicap, Level, Millis, Occasion, Seat, Viewer
+from parlour.rooms import door
 from parlour.rooms.clock import GameClock
+from parlour.rooms.limits import still_uploading
+from parlour.rooms.options import without_file_names
 from parlour.rooms.play import Play
 from parlour.rooms.presence import Presence
-from parlour.rooms.record import Chair, Record
+from parlour.rooms.record import Chair, Person, Record
+from parlour.rooms.roles import Right, Role, may
+from parlour.rooms.seats import as_shown, objection_to_player
 
 
 class SeatView(Struct, frozen=True):
@@ -27,6 +32,24 @@ class SeatView(Struct, frozen=True):
     claimed: bool
     """Whether another device is asking for this seat."""
     handicap: Handicap
+    owner: bool = False
+    person: int | None = None
+    """The same for the seats of one device."""
+
+
+class Guest(Struct, frozen=True):
+    """Someone with no seat, as the host sees them."""
+
+    person: int
+    name: str | None
+    """That they knocked with for a seat. It is empty where names are not typed."""
+    big_screen: bool
+    here: bool
+    waiting: bool
+    marked: bool
+    claims: int | None
+    returns_to: int | None
+    """The chair of someone who is away and has that name, which letting them in gives them."""
 
 
 class Holdup(Struct, frozen=True):
@@ -84,6 +107,27 @@ class RoomView(Struct, frozen=True):
     spectators: int
     big_screen: bool
     play: PlayView | None
+    owner: bool = False
+    deputy: int | None = None
+    """The person who runs the table while the owner is away."""
+    person: int | None = None
+    waiting: bool = False
+    """Whether this device has knocked or asked for a seat, and has had no answer."""
+    private: bool = False
+    all_knock: bool = False
+    invitation: int = 0
+    """It changes when the room's link does."""
+    guests: tuple[Guest, ...] = ()
+    may_add_player: bool = False
+    other_devices: int = 0
+
+
+class Activity(Struct, frozen=True):
+    """What a room knows of itself that is not stored."""
+
+    dealing: bool
+    uploading: bool
+    deputy: int | None
 
 
 class Outlook(Struct, frozen=True):
@@ -93,53 +137,147 @@ class Outlook(Struct, frozen=True):
     """Without the game."""
     seats: tuple[SeatView, ...]
     """Those of the game."""
-    viewer: Viewer
+    viewer: Viewer | None
+    """None for someone who may not see the game."""
+    plays: bool = False
 
 
-def outlook(
-    record: Record, play: Play | None, presence: Presence, dealing: bool, person: int | None
-) -> Outlook:
-    here = presence.people
+class Outlooks:
+    """Of one room at one moment."""
 
-    def seat(chair: Chair) -> SeatView:
+    def __init__(
+        self, record: Record, play: Play | None, presence: Presence, activity: Activity
+    ) -> None:
+        self._record, self._play, self._presence = record, play, presence
+        self._deputy = activity.deputy
+        self._claimed = {person.claims for person in record.people}
+        self._chairs = as_shown(play.header.chairs, record, on_table=True) if play else ()
+        self._options, audience = record.all_options, presence.audience(record)
+        self._public = RoomView(
+            code=record.code,
+            game=record.game,
+            options=without_file_names(self._options),
+            seats=tuple(map(self._seat, record.chairs)),
+            most_seats=record.rules.seats[-1],
+            starter=record.starter,
+            obstacle=_obstacle(record, self._options, activity.uploading),
+            dealing=activity.dealing,
+            locked=record.locked,
+            typed_names=record.typed_names,
+            member=False,
+            claiming=None,
+            host=False,
+            spectators=sum(each.role < Role.PLAYER and not each.big_screen for each in audience),
+            big_screen=any(each.big_screen for each in audience),
+            play=None,
+            deputy=activity.deputy,
+            private=record.private,
+            all_knock=record.all_knock,
+            invitation=record.invitation,
+        )
+        self._seats = tuple(map(self._seat, self._chairs))
+
+    def of(self, person: int | None, role: Role) -> Outlook:
+        record, known = self._record, self._record.person(person)
+        if role is Role.PLAYER and person == self._deputy:
+            role = Role.DEPUTY
+        sees, plays = may(role, Right.WATCH, record), may(role, Right.PLAY, record)
+        hosts, player = may(role, Right.RUN_TABLE, record), person if plays else None
+        room = replace(
+            self._public if sees else self._shut(),
+            person=person,
+            waiting=role is Role.WAITING,
+            # That a name was matched would tell a stranger who is here.
+            claiming=known.claims if known and (sees or known.name is None) else None,
+        )
+        if not sees:
+            return Outlook(room, (), None)
+        room = replace(
+            room,
+            options=self._options if may(role, Right.PICTURES_AND_WORDS, record) else room.options,
+            seats=_as_seen_by(room.seats, player),
+            member=role >= Role.WATCHER,
+            host=hosts,
+            owner=role is Role.OWNER,
+            guests=self._guests(role) if may(role, Right.ADMIT_AND_REMOVE, record) else (),
+            may_add_player=player is not None and not objection_to_player(record, player),
+            other_devices=len(known.other_tokens) if known and plays else 0,
+        )
+        viewer = self._play.viewer(player, hosts) if self._play else ()
+        return Outlook(room, _as_seen_by(self._seats, player), viewer, plays)
+
+    def _shut(self) -> RoomView:
+        """Built up from nothing: only the game's name, and why there is no more."""
+        record = self._record
+        return RoomView(
+            code=record.code,
+            game=record.game,
+            options=record.rules.options_type(),
+            seats=(),
+            most_seats=record.rules.seats[-1],
+            starter=None,
+            obstacle=None,
+            dealing=False,
+            locked=record.locked,
+            typed_names=True,
+            member=False,
+            claiming=None,
+            host=False,
+            spectators=0,
+            big_screen=False,
+            play=None,
+            private=record.private,
+        )
+
+    def _seat(self, chair: Chair) -> SeatView:
+        owner = not chair.bot and chair.person == self._record.owner
         return SeatView(
             chair=chair.id,
             name=chair.name,
             badge=chair.badge,
             bot=chair.bot,
-            here=bool(chair.bot) or chair.person in here,
-            host=not chair.bot and chair.person == record.host,
-            mine=not chair.bot and chair.person == person,
-            claimed=record.claimant(chair.id) is not None,
+            here=bool(chair.bot) or chair.person in self._presence.players,
+            host=owner if self._deputy is None else chair.person == self._deputy,
+            mine=False,
+            claimed=chair.id in self._claimed,
             handicap=chair.handicap,
+            owner=owner,
+            person=chair.person,
         )
 
-    options, known = record.all_options, record.person(person)
-    room = RoomView(
-        code=record.code,
-        game=record.game,
-        options=options,
-        seats=tuple(map(seat, record.chairs)),
-        most_seats=record.rules.seats[-1],
-        starter=record.starter,
-        obstacle=_obstacle(record, options),
-        dealing=dealing,
-        locked=record.locked,
-        typed_names=record.typed_names,
-        member=known is not None and known.claims is None,
-        claiming=known.claims if known else None,
-        host=person is not None and person == record.host,
-        spectators=presence.spectators,
-        big_screen=presence.has_big_screen,
-        play=None,
-    )
-    if play is None:
-        return Outlook(room, (), ())
-    return Outlook(room, tuple(map(seat, play.header.chairs)), play.viewer(person, record.host))
+    def _guests(self, role: Role) -> tuple[Guest, ...]:
+        record, here = self._record, self._presence.people
+        owners = {chair.id for chair in record.chairs_of(record.owner)}
+        barred = () if may(role, Right.CHANGE_OWNERS_SEAT, record) else owners
+
+        def guest(person: Person) -> Guest:
+            chair = door.seat_to_return_to(record, person, here)
+            return Guest(
+                person=person.id,
+                name=person.name,
+                big_screen=person.big_screen,
+                here=person.id in here,
+                waiting=not person.is_member,
+                marked=person.marked,
+                claims=person.claims,
+                returns_to=chair.id if chair else None,
+            )
+
+        seatless = (p for p in record.people if p.id != record.owner and p.id not in record.seated)
+        heard = (p for p in seatless if door.is_heard(record, p) and p.claims not in barred)
+        return tuple(map(guest, heard))
 
 
-def _obstacle(record: Record, options: Any) -> Problem | None:
+def _as_seen_by(seats: tuple[SeatView, ...], person: int | None) -> tuple[SeatView, ...]:
+    if person is None:
+        return seats
+    return tuple(replace(seat, mine=True) if seat.person == person else seat for seat in seats)
+
+
+def _obstacle(record: Record, options: Any, uploading: bool) -> Problem | None:
     try:
+        if uploading:
+            raise still_uploading()
         record.rules.check(options, record.players)
     except Refusal as refusal:
         return Problem(refusal.code, refusal.reason)
@@ -166,12 +304,14 @@ def room_views(outlooks: Collection[Outlook], play: Play | None, here: Set[int])
                 day=header.day,
                 material=play.material,
                 clock=play.clock,
-                may_pause=each.room.host if led else each.room.member,
+                may_pause=each.room.host if led else each.plays,
                 finished=finished,
                 holdups=holdups,
                 stand_ins=stand_ins,
                 view=match.view(each.viewer),
             ),
         )
+        if each.viewer is not None
+        else each.room
         for each in outlooks
     ]

@@ -19,12 +19,19 @@ class Workshop(Protocol):
         """Slow work that a table is waiting for."""
 
 
+class SharedWorkshop(Workshop, Protocol):
+    async def do_aside(self, work: Callable[[], T]) -> T:
+        """Slow work that someone is waiting for, but that must not hold up a deal."""
+
+
 @dataclass(eq=False)
 class Job(Generic[T]):
     work: Callable[[], T]
     urgent: bool
-    """Whether a person is waiting for it."""
+    """Whether a table is waiting for it."""
     result: "asyncio.Future[T]"
+    awaited: bool = False
+    """Whether it goes before what is only being made ahead."""
 
 
 class Workers:
@@ -45,13 +52,19 @@ class Workers:
     async def do(self, work: Callable[[], T]) -> T:
         return await self.submit(work, urgent=True).result
 
+    async def do_aside(self, work: Callable[[], T]) -> T:
+        job: Job[T] = Job(work, False, asyncio.get_running_loop().create_future(), awaited=True)
+        self._waiting.append(job)
+        self._hand_out()
+        return await job.result
+
     def hurry(self, job: Job[Any]) -> None:
         job.urgent = True
         self._hand_out()
 
     def _hand_out(self) -> None:
         self._waiting = [job for job in self._waiting if not job.result.cancelled()]
-        for job in sorted(self._waiting, key=lambda job: not job.urgent):
+        for job in sorted(self._waiting, key=lambda job: (not job.urgent, not job.awaited)):
             # One worker is kept free for whatever a person asks for next.
             if len(self._running) < (self._size if job.urgent else self._size - 1):
                 self._waiting.remove(job)

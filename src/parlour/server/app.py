@@ -19,9 +19,10 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.house import House
-from parlour.server import api, packs, pages, protocols
+from parlour.server import api, entry, packs, pages, protocols
 from parlour.server.decoding import LARGEST_MESSAGE
 from parlour.server.headers import SafeHeaders
+from parlour.server.materials import material_file
 from parlour.server.porter import Porter
 from parlour.server.printing import PrintShop
 from parlour.server.protocols import FAREWELL_SECONDS
@@ -77,12 +78,16 @@ def build_app(
             Route("/r/{code}/games/{number}", pages.page),
             Mount("/assets", pages.assets()),
             Route("/healthz", api.health),
-            Route("/api/rooms", api.open_room, methods=["POST"]),
-            Route("/api/rooms/{code}", api.doorplate),
-            Route("/api/rooms/{code}/qr.svg", api.qr_code),
+            Route("/api/rooms", entry.open_room, methods=["POST"]),
+            Route("/api/rooms/{code}", entry.doorplate),
+            Route("/api/rooms/{code}", entry.delete_room, methods=["DELETE"]),
+            Route("/api/rooms/{code}/qr.svg", entry.qr_code),
             Route("/api/rooms/{code}/print.pdf", PrintShop(house.services, porter).printed_set),
-            Route("/api/rooms/{code}/seats", api.take_seat, methods=["POST"]),
-            Route("/api/rooms/{code}/claims", api.claim_seat, methods=["POST"]),
+            Route("/api/rooms/{code}/seats", entry.take_seat, methods=["POST"]),
+            Route("/api/rooms/{code}/claims", entry.claim_seat, methods=["POST"]),
+            Route("/api/rooms/{code}/watchers", entry.watch, methods=["POST"]),
+            Route("/api/rooms/{code}/links", entry.make_link, methods=["POST"]),
+            Route("/api/rooms/{code}/devices", entry.follow_link, methods=["POST"]),
             Route("/api/rooms/{code}/games/{number}", api.replay),
             Route("/api/rooms/{code}/games/{number}/{name}", api.picture),
             Route("/api/rooms/{code}/packs", packs.shelf),
@@ -94,7 +99,7 @@ def build_app(
             Route("/api/rooms/{code}/words", packs.words),
             Route("/api/rooms/{code}/words/image", packs.word_picture),
             WebSocketRoute("/api/rooms/{code}/socket", serve_socket),
-            Route("/api/materials/{hash}/{name}", api.material_file),
+            Route("/api/materials/{hash}/{name}", material_file),
         ],
         exception_handlers=dict.fromkeys(PROBLEMS, api.problem),
         lifespan=lifespan,

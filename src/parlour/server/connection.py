@@ -14,14 +14,15 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis
 from parlour.rooms.answers import brief
-from parlour.rooms.limits import Allowance, too_busy
+from parlour.rooms.limits import Allowance, Spender, too_busy
 from parlour.rooms.patches import Change
 from parlour.rooms.presence import Visitor
-from parlour.rooms.room import Order, Room
+from parlour.rooms.room import Order
 from parlour.rooms.services import Services
 from parlour.server import messages as m
 from parlour.server.decoding import decoded
 from parlour.server.outbox import Outbox
+from parlour.server.porter import Visit
 from parlour.server.protocols import Socket
 
 PING_SECONDS = 4  # of silence, so that a client or a proxy can tell a dead line
@@ -57,16 +58,16 @@ class Connection:
     def __init__(
         self,
         socket: WebSocket,
-        room: Room,
+        visit: Visit,
         services: Services,
         note: Callable[[Refusal], None],
-        token_hash: str | None,
+        spender: Spender,
         hello: m.Hello,
     ) -> None:
         self._socket = socket
         self._wire: Socket = socket.state.wire
-        self._room = room
-        self._visitor = Visitor(token_hash, hello.big_screen, self)
+        self._room = visit.room
+        self._visitor = Visitor(visit.token_hash, hello.big_screen, self, spender, hello.watching)
         self._clock = services.clock
         self._loop = asyncio.get_running_loop()
         self._note = note

@@ -1,22 +1,52 @@
 """What travels over HTTP and the socket. The client's types are generated from these."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from parlour.engine.table import Millis, Seat
+from parlour.rooms.record import Ending
+from parlour.rooms.roles import Role
 
 Int64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 ActionId = Annotated[str, Meta(min_length=1, max_length=64)] | Int64
 
 
+KEY_HEADER = "x-parlour-key"
+DEVICE_FRAGMENT = "device="
+
+RoleName = Literal["visitor", "waiting", "watcher", "player", "deputy", "owner"]
+ROLE_NAMES: dict[Role, RoleName] = dict(zip(Role, get_args(RoleName), strict=True))
+
+
 class NewSeat(Struct, frozen=True):
     name: str
     phone: bool = False
+    key: str | None = None
+
+
+class NewWatcher(Struct, frozen=True):
+    big_screen: bool = False
+    key: str | None = None
 
 
 class Claim(Struct, frozen=True):
-    chair: int
+    chair: int | None = None
+    name: str | None = None
+    phone: bool = False
+
+
+class NewLink(Struct, frozen=True):
+    owner: bool = False
+
+
+class PrivateLink(Struct, frozen=True):
+    link: str
+    qr_svg: str
+
+
+class NewDevice(Struct, frozen=True):
+    key: str
     phone: bool = False
 
 
@@ -36,10 +66,12 @@ class NameTag(Struct, frozen=True):
     chair: int
     name: str
     badge: int
+    here: bool
+    owner: bool
 
 
 class Doorplate(Struct, frozen=True):
-    """What anyone who has a room's code may know before going in."""
+    """What the caller may know of a room before going in."""
 
     code: str
     game: str
@@ -50,11 +82,23 @@ class Doorplate(Struct, frozen=True):
     other_links: tuple[str, ...]
     """By the machine's other addresses, for when phones cannot reach the first."""
     typed_names: bool
+    private: bool
+    knock: bool
+    """Whether a newcomer in the caller's place would have to wait for the host."""
+    role: RoleName
+    invitation: int
+    """As in the view, where a change says that the link has changed."""
+    ended: Ending | None
+    """Why the caller's token no longer works."""
 
 
 class Hello(Struct, frozen=True, tag="hello"):
     token: str | None = None
     big_screen: bool = False
+    cookie: bool = False
+    """Whether, with no token, the one in the handshake's cookie is meant."""
+    watching: bool = False
+    """Whether to be shown what a spectator is, whatever the token holds."""
 
 
 class Act(Struct, frozen=True, tag="act"):

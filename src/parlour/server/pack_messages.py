@@ -23,6 +23,8 @@ class ListedPicture(Struct, frozen=True):
     categories: tuple[str, ...]
     digest: str
     needs_name: bool
+    on_old_boards: bool
+    """Whether deleting it also deletes faces that cannot be painted again."""
 
 
 class Listing(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The routes by which a host looks at packs and words, and tidies the room's own pictures."""
+"""The routes by which an owner looks at packs and words, and tidies the room's own pictures."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,14 +10,13 @@ from starlette.responses import Response
 from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.refusal import Refusal
 from parlour.packs.labels import needs_a_name
-from parlour.rooms.door import hashed, holder_of
-from parlour.rooms.house import House
+from parlour.rooms.own_pictures import delete_pictures
 from parlour.rooms.packs import UPLOADED, chosen_pack, no_such_pack, pack_id
+from parlour.rooms.roles import Right
 from parlour.rooms.room import Room
 from parlour.rooms.uploads import no_such_picture
 from parlour.server import pack_messages as m
-from parlour.server.api import body_of, json_response
-from parlour.server.porter import Porter, token_of
+from parlour.server.api import body_of, house_of, json_response, porter_of, visit
 from parlour.store.packs import PackStore
 
 # A browser's cache does not ask whose token a request has.
@@ -25,20 +24,10 @@ NEVER_KEPT = {"cache-control": "no-store"}
 
 
 @asynccontextmanager
-async def hosts_room(request: Request) -> AsyncIterator[Room]:
-    porter: Porter = request.app.state.porter
-    porter.check_origin(request)
-    token = token_of(request) or ""
-    async with porter.visit(request, token) as room:
-        person = holder_of(room.record, hashed(token))
-        if person is None or person != room.record.host:
-            raise Refusal("not_host", "Only the host can do that.")
-        yield room
-
-
-def house_of(request: Request) -> House:
-    house: House = request.app.state.house
-    return house
+async def owners_room(request: Request) -> AsyncIterator[Room]:
+    porter_of(request).check_origin(request)
+    async with visit(request, Right.PICTURES_AND_WORDS) as caller:
+        yield caller.room
 
 
 def _packs(request: Request) -> PackStore:
@@ -52,26 +41,27 @@ def named_in_query(request: Request, name: str) -> str:
 
 
 async def shelf(request: Request) -> Response:
-    async with hosts_room(request) as room:
+    async with owners_room(request) as room:
         own = await _packs(request).index(pack_id(room.record, UPLOADED))
     sizes, limits = await _packs(request).sizes(), house_of(request).services.limits
     return json_response(m.Shelf(sizes, len(own), request.app.state.uploads, limits.upload_bytes))
 
 
 async def listing(request: Request) -> Response:
-    async with hosts_room(request) as room:
+    async with owners_room(request) as room:
         pack = pack_id(room.record, named_in_query(request, "pack"))
     if not (stored := await _packs(request).index(pack)):
         raise no_such_pack(pack)
+    old = await _packs(request).on_old_boards(pack)
     pictures = [
-        m.ListedPicture(p.file, p.name, p.categories, p.digest, needs_a_name(p.name))
+        m.ListedPicture(p.file, p.name, p.categories, p.digest, needs_a_name(p.name), p.file in old)
         for p in stored
     ]
     return json_response(m.Listing(pictures))
 
 
 async def pack_picture(request: Request) -> Response:
-    async with hosts_room(request) as room:
+    async with owners_room(request) as room:
         pack = pack_id(room.record, named_in_query(request, "pack"))
     if image := await _packs(request).image(pack, named_in_query(request, "file")):
         return Response(image, 200, NEVER_KEPT, "image/webp")
@@ -80,21 +70,21 @@ async def pack_picture(request: Request) -> Response:
 
 async def rename(request: Request) -> Response:
     asked = await body_of(request, m.Renaming)
-    async with hosts_room(request) as room:
+    async with owners_room(request) as room:
         await house_of(request).uploads.rename(room.record.code, asked.file, asked.name)
     return json_response({})
 
 
 async def discard(request: Request) -> Response:
     """Works with uploads switched off, so that what is there can always be taken away."""
-    async with hosts_room(request) as room:
-        pack = pack_id(room.record, UPLOADED)
-        await _packs(request).remove(pack, request.query_params.get("file"))
+    async with owners_room(request) as room:
+        store = house_of(request).services.store
+        await delete_pictures(store, room, request.query_params.get("file"))
     return json_response({})
 
 
 async def words(request: Request) -> Response:
-    async with hosts_room(request) as room:
+    async with owners_room(request) as room:
         vocabulary, pack = room.record.rules.vocabulary, chosen_pack(room.record)
     own = await _packs(request).index(pack) if pack else []
     names = {PACK_PREFIX + picture.file: picture.name for picture in own}
@@ -103,7 +93,7 @@ async def words(request: Request) -> Response:
 
 
 async def word_picture(request: Request) -> Response:
-    async with hosts_room(request) as room:
+    async with owners_room(request) as room:
         vocabulary, word = room.record.rules.vocabulary, named_in_query(request, "id")
     if vocabulary is None or word not in vocabulary.names():
         raise no_such_picture()

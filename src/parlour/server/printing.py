@@ -9,10 +9,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.limits import Allowance, too_busy
+from parlour.rooms.limits import SharedAllowance, too_busy
 from parlour.rooms.packs import pack_for
+from parlour.rooms.roles import Right
 from parlour.rooms.services import Services
-from parlour.server.porter import Porter, address_of, token_of
+from parlour.server.porter import Porter, token_of
 from parlour.server.protocols import EXCHANGE_SECONDS
 
 
@@ -22,13 +23,13 @@ class PrintShop:
     def __init__(self, services: Services, porter: Porter) -> None:
         self._porter = porter
         self._services = services
-        self._allowance = Allowance(services.limits.printed_sets, services.clock)
+        self._allowance = SharedAllowance(services.limits.printed_sets, services.clock)
         self._making: asyncio.Task[bytes] | None = None
 
     async def printed_set(self, request: Request) -> Response:
         services = self._services
-        async with self._porter.visit(request, token_of(request)) as room:
-            record = room.record
+        async with self._porter.visit(request, token_of(request), Right.WATCH) as caller:
+            record = caller.room.record
         if (printer := record.rules.printer) is None:
             raise HTTPException(404)
         paper = _one_of(printer.papers, "paper", request)
@@ -36,7 +37,7 @@ class PrintShop:
         pack = await pack_for(services, record)
         if self._making:
             raise too_busy("Another set is being made: try again in a minute.")
-        if not self._allowance.spend(address_of(request)):
+        if not self._allowance.spend(self._porter.spender(request)):
             raise too_busy("Too many sets have been asked for: try again in a few minutes.")
         seed = services.chance.seed()
         work = partial(printer.make, record.all_options, pack, seed, paper, language)

@@ -9,13 +9,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.utils import ClientDisconnected
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.door import hashed, holder_of
 from parlour.rooms.house import House
-from parlour.rooms.room import Room
+from parlour.rooms.presence import bad_token
+from parlour.rooms.roles import Right, Role, require
 from parlour.server import messages as m
 from parlour.server.connection import FROM_CLIENT, Connection, receive
 from parlour.server.decoding import decoded
-from parlour.server.porter import Porter
+from parlour.server.porter import Porter, Visit, token_of
 from parlour.store.store import StoreError
 
 HELLO_SECONDS = 10
@@ -30,11 +30,15 @@ async def serve_socket(socket: WebSocket) -> None:
         try:
             hello = await _hello(socket)
             porter.check_origin(socket)
-            async with porter.visit(socket, hello.token) as room:
-                token_hash = _checked_token(room, hello)
-                with porter.socket(socket, room, token_hash):
-                    note = partial(porter.note, socket)
-                    await Connection(socket, room, house.services, note, token_hash, hello).serve()
+            token = hello.token or (token_of(socket) if hello.cookie else None)
+            async with porter.visit(socket, token, Right.KNOCK) as visit:
+                _check_token(visit, hello)
+                with porter.socket(socket, visit):
+                    note, spender = (
+                        partial(porter.note, socket),
+                        porter.spender(socket, visit.token_hash),
+                    )
+                    await Connection(socket, visit, house.services, note, spender, hello).serve()
         except (Refusal, StoreError) as error:
             refusal = error if isinstance(error, Refusal) else Refusal("not_stored", str(error))
             porter.note(socket, refusal)
@@ -50,10 +54,9 @@ async def _hello(socket: WebSocket) -> m.Hello:
     raise Refusal("malformed", 'Open with {"type": "hello"}, and your token if you have a seat.')
 
 
-def _checked_token(room: Room, hello: m.Hello) -> str | None:
-    """Its hash."""
-    if hello.token is None:
-        return None
-    if holder_of(room.record, token_hash := hashed(hello.token)):
-        return token_hash
-    raise Refusal("bad_token", "That seat is no longer yours: join the room again.")
+def _check_token(visit: Visit, hello: m.Hello) -> None:
+    """Someone who waits needs a socket to hear the answer on, and is shown nothing meanwhile."""
+    if visit.role is Role.VISITOR:
+        if hello.token is not None or hello.cookie:
+            raise bad_token()
+        require(visit.role, Right.WATCH, visit.room.record)

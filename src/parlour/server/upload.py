@@ -11,10 +11,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from parlour.engine.refusal import Refusal
 from parlour.packs.limits import MB
 from parlour.packs.unnamed import UnnamedFile, unnamed_file
+from parlour.rooms.privacy import make_private
 from parlour.rooms.uploads import Taken
 from parlour.server import pack_messages as m
-from parlour.server.packs import hosts_room, house_of, named_in_query
-from parlour.server.porter import address_of
+from parlour.server.api import house_of, porter_of
+from parlour.server.packs import named_in_query, owners_room
 from parlour.store.store import StoreError
 
 STRIDE = 256 * 1024  # bytes, each of which earns the sender another minute
@@ -32,7 +33,8 @@ async def upload(request: Request) -> ASGIApp:
 
 
 async def _take(request: Request, scope: Scope, receive: Receive, send: Send) -> None:
-    uploads, spender = house_of(request).uploads, address_of(request)
+    house, spender = house_of(request), porter_of(request).spender(request)
+    uploads = house.uploads
     more_time: Callable[[], None] = scope["state"]["more_time"]
 
     async def say(news: m.UploadNews) -> None:
@@ -45,12 +47,13 @@ async def _take(request: Request, scope: Scope, receive: Receive, send: Send) ->
             raise ClientDisconnect
         await say(m.Reading(done, total))
 
-    async with hosts_room(request) as room:
+    async with owners_room(request) as room:
         if not request.app.state.uploads:
             raise Refusal("uploads_off", "This server's owner has switched uploads off.")
         code, name = room.record.code, named_in_query(request, "file")
-        with uploads.under_way(code, spender), unnamed_file() as sent:
+        with uploads.under_way(code, spender), room.taking_upload(), unnamed_file() as sent:
             await _save(request, sent, more_time)
+            await room.update(make_private)
             await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
             more_time()
             try:
@@ -70,10 +73,12 @@ def _stored(taken: Taken) -> m.Stored:
 
 
 async def _save(request: Request, sent: UnnamedFile, more_time: Callable[[], None]) -> None:
-    most = house_of(request).services.limits.upload_bytes
+    services = house_of(request).services
+    most = services.limits.upload_bytes
     too_large = Refusal("too_large", f"An uploaded file may be {most / MB:g} MB at most.")
-    if int(request.headers.get("content-length", 0)) > most:
+    if (length := int(request.headers.get("content-length", 0))) > most:
         raise too_large
+    services.quota.check_disk(length)  # the temporary folder is often on the same one
     size, held = 0, bytearray()
     try:
         with await asyncio.to_thread(sent.open, "wb") as file:

@@ -9,9 +9,14 @@ from parlour.store.formats import format_of
 from parlour.store.sqlite import FILE_NAME, open_to_look
 from parlour.store.store import StoreError
 
+FIRST_WITH_CACHE = 4  # of the formats
+
 
 def back_up(folder: Path, target: Path) -> int:
-    """Returns the number of rooms. The file appears only once it is whole and checked."""
+    """Returns the number of rooms. The file appears only once it is whole and checked.
+
+    Faces that can be painted again are left out.
+    """
     source = folder / FILE_NAME
     try:
         if not source.is_file():
@@ -31,9 +36,11 @@ def back_up(folder: Path, target: Path) -> int:
 
 def _copy(source: Path, draft: Path) -> int:
     with closing(open_to_look(source)) as db, closing(sqlite3.connect(draft)) as copy:
-        format_of(db, str(source))
+        version = format_of(db, str(source))
         db.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+        if version >= FIRST_WITH_CACHE:
+            copy.executescript("PRAGMA secure_delete = ON; DELETE FROM cached_files; VACUUM")
         if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise sqlite3.DatabaseError("it is damaged")
         rooms: int = copy.execute("SELECT count(*) FROM rooms").fetchone()[0]

@@ -62,6 +62,65 @@ MIGRATIONS = (
     CREATE INDEX spare_materials ON materials (recipe, hash) WHERE recipe IS NOT NULL;
     CREATE INDEX games_by_material ON games (material);
     """,
+    """
+    CREATE TABLE calendar (age REAL NOT NULL, seen REAL NOT NULL);  -- seconds, and Unix time
+    INSERT INTO calendar VALUES (0, 0);
+    ALTER TABLE rooms ADD COLUMN changed_at_age REAL NOT NULL DEFAULT 0;
+    ALTER TABLE rooms ADD COLUMN taken_over REAL NOT NULL DEFAULT 0;  -- only nodes set it
+    ALTER TABLE rooms ADD COLUMN members_only INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE rooms ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX deleted_rooms ON rooms (code) WHERE deleted;
+    ALTER TABLE receipts ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX pictures_by_digest ON pictures (digest);
+    CREATE TABLE links (
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        issuer TEXT NOT NULL,
+        owner INTEGER NOT NULL,
+        hash TEXT NOT NULL,
+        PRIMARY KEY (room, issuer, owner)
+    );
+    CREATE TABLE plans (
+        material TEXT PRIMARY KEY REFERENCES materials ON DELETE CASCADE,
+        plan BLOB NOT NULL
+    );
+    CREATE TABLE cached_files (
+        material TEXT NOT NULL REFERENCES materials ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        painted REAL NOT NULL,
+        content BLOB NOT NULL,
+        PRIMARY KEY (material, name)
+    );
+    CREATE TABLE parts (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
+    CREATE TABLE material_parts (
+        material TEXT NOT NULL REFERENCES materials ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        digest TEXT,
+        room TEXT,  -- for a pack's picture: the room that was dealt it, and the pack
+        pack TEXT,
+        PRIMARY KEY (material, name)
+    );
+    CREATE INDEX material_parts_by_digest ON material_parts (digest);
+    CREATE INDEX material_parts_by_room ON material_parts (room);
+
+    -- An older board has no parts. It gets a row with no digest, for whatever it holds of its
+    -- pack, and a row for each picture that is still in that pack.
+    INSERT OR IGNORE INTO material_parts
+        SELECT material, 'pack:', NULL, games.room, json_extract(dealt, '$[0].options.pack')
+        FROM games JOIN (
+            SELECT room, game, CAST(events AS TEXT) AS dealt FROM lines WHERE position = 0
+        ) AS first ON (first.room, game) = (games.room, number)
+        WHERE CASE WHEN json_valid(dealt) THEN json_type(dealt, '$[0].options.pack') = 'text' END;
+    INSERT OR IGNORE INTO material_parts
+        SELECT hash, 'pack:' || file, pictures.digest, part.room, part.pack
+        FROM material_parts AS part JOIN materials ON hash = material JOIN pictures
+            ON pictures.pack = part.pack AND coalesce(pictures.room, part.room) = part.room
+        WHERE instr(secret, CAST('pack:' || file AS BLOB));
+    UPDATE rooms SET members_only = 1
+        WHERE code IN (SELECT room FROM pictures UNION SELECT room FROM material_parts)
+            OR instr(CAST(record AS TEXT), '"locked":true')
+            OR instr(CAST(record AS TEXT), '"host_leads":true')
+            OR instr(CAST(record AS TEXT), '"pack":"');
+    """,
 )
 FORMAT = len(MIGRATIONS)
 

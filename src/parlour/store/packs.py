@@ -30,7 +30,7 @@ class StoredPicture(Struct, frozen=True):
 
 
 class PackStore(Protocol):
-    """A pack exists while it has a picture. Each write is stored whole or not at all."""
+    """A pack exists while it has a picture. An add is stored whole or not at all."""
 
     async def sizes(self) -> list[PackSize]:
         """The packs that are for every room, by name."""
@@ -51,3 +51,9 @@ class PackStore(Protocol):
 
     async def remove(self, pack: PackId, file: str | None = None) -> bool:
         """One picture, or all. Returns whether there was any."""
+
+    async def on_old_boards(self, pack: PackId) -> set[str]:
+        """The files that are on faces which cannot be painted again without them."""
+
+    async def any_in(self, room: str) -> bool:
+        """Whether a room has pictures of its own, or a board with any pack's."""

@@ -67,6 +67,72 @@ MIGRATIONS = (
     CREATE UNIQUE INDEX pictures_by_file ON pictures (coalesce(room, ''), pack, file);
     CREATE INDEX pictures_by_room ON pictures (room);
     """,
+    """
+    CREATE TABLE calendar (  -- seconds, and Unix time
+        age double precision NOT NULL,
+        seen double precision NOT NULL
+    );
+    INSERT INTO calendar VALUES (0, 0);
+    ALTER TABLE rooms
+        ADD changed_at_age double precision NOT NULL DEFAULT 0,
+        ADD members_only boolean NOT NULL DEFAULT false,
+        ADD deleted boolean NOT NULL DEFAULT false;
+    CREATE INDEX deleted_rooms ON rooms (code) WHERE deleted;
+    ALTER TABLE receipts ADD revision bigint NOT NULL DEFAULT 0;
+    CREATE INDEX pictures_by_digest ON pictures (digest);
+    CREATE TABLE links (
+        room text COLLATE "C" REFERENCES rooms ON DELETE CASCADE,
+        issuer text,
+        owner boolean,
+        hash text NOT NULL,
+        PRIMARY KEY (room, issuer, owner)
+    );
+    CREATE TABLE plans (
+        material text COLLATE "C" PRIMARY KEY REFERENCES materials ON DELETE CASCADE,
+        plan bytea NOT NULL
+    );
+    CREATE TABLE cached_files (
+        material text COLLATE "C" REFERENCES materials ON DELETE CASCADE,
+        name text COLLATE "C",
+        painted double precision NOT NULL,
+        content bytea NOT NULL,
+        PRIMARY KEY (material, name)
+    );
+    ALTER TABLE cached_files ALTER content SET STORAGE EXTERNAL;
+    CREATE TABLE parts (digest text PRIMARY KEY, content bytea NOT NULL);
+    ALTER TABLE parts ALTER content SET STORAGE EXTERNAL;
+    CREATE TABLE material_parts (
+        material text COLLATE "C" REFERENCES materials ON DELETE CASCADE,
+        name text COLLATE "C",
+        digest text,
+        room text COLLATE "C",  -- for a pack's picture: the room that was dealt it, and the pack
+        pack text COLLATE "C",
+        PRIMARY KEY (material, name)
+    );
+    CREATE INDEX material_parts_by_digest ON material_parts (digest);
+    CREATE INDEX material_parts_by_room ON material_parts (room);
+
+    -- An older board has no parts. It gets a row with no digest, for whatever it holds of its
+    -- pack, and a row for each picture that is still in that pack.
+    INSERT INTO material_parts
+        SELECT material, 'pack:', NULL, games.room, substring(
+            convert_from(events, 'UTF8') FROM '"pack":("(?:[^"\\]|\\.)*")'
+        )::json #>> '{}'
+        FROM games JOIN lines ON (lines.room, game, position) = (games.room, number, 0)
+        WHERE position('"pack":"'::bytea IN events) > 0
+        ON CONFLICT DO NOTHING;
+    INSERT INTO material_parts
+        SELECT hash, 'pack:' || file, pictures.digest, part.room, part.pack
+        FROM material_parts AS part JOIN materials ON hash = material JOIN pictures
+            ON pictures.pack = part.pack AND coalesce(pictures.room, part.room) = part.room
+        WHERE position(convert_to('pack:' || file, 'UTF8') IN secret) > 0
+        ON CONFLICT DO NOTHING;
+    UPDATE rooms SET members_only = true
+        WHERE code IN (SELECT room FROM pictures UNION SELECT room FROM material_parts)
+            OR position('"locked":true'::bytea IN record) > 0
+            OR position('"host_leads":true'::bytea IN record) > 0
+            OR position('"pack":"'::bytea IN record) > 0;
+    """,
 )
 FORMAT = len(MIGRATIONS)
 

@@ -6,7 +6,7 @@ They are used from threads, because psycopg's asyncio does not run on Windows' e
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import psycopg
@@ -52,6 +52,21 @@ class Connection(psycopg.Connection[TupleRow]):
             return outcome
         self.close()
         raise psycopg.errors.ConnectionTimeout(f"no answer for {self.patience} s")
+
+
+class QuestionMarks:
+    """A connection that takes the shared queries, which write each value as `?`."""
+
+    def __init__(self, db: Connection) -> None:
+        self._db = db
+
+    def execute(self, statement: str, values: Sequence[Any] = ()) -> Any:
+        return self._db.execute(statement.replace("?", "%s"), values, binary=True)
+
+    def executemany(self, statement: str, rows: Iterable[Sequence[Any]]) -> Any:
+        cursor = self._db.cursor()
+        cursor.executemany(statement.replace("?", "%s"), rows)
+        return cursor
 
 
 def connect(url: str) -> Connection:

@@ -5,28 +5,32 @@ from collections.abc import Sequence
 from msgspec import json
 from msgspec.structs import replace
 
-from parlour.store.postgres_pool import Connection
-from parlour.store.store import Change, NewGame, Overtaken, Spare
+from parlour.store.materials import keep_material
+from parlour.store.postgres_pool import Connection, QuestionMarks
+from parlour.store.sql import AGE
+from parlour.store.store import Change, NewGame, Overtaken
 
 # An advisory lock, so that material is never deleted under a game that is just starting with it.
 MATERIALS = int.from_bytes(b"PrlrMatl")
-IN_USE_SECONDS = 86_400  # after a node has loaded a room, no other node expires it
 NOW = "date_part('epoch', clock_timestamp())"
 
 # The changes come as one JSON value, which is far cheaper to make than a dozen arrays.
 _APPEND = f"""
     WITH asked AS (
         SELECT * FROM json_to_recordset(%s::json) AS change (
-            room text, revision bigint, record text, playing boolean, line json, receipt json
+            room text, revision bigint, record text, playing boolean, members_only boolean,
+            line json, receipt json
         )
     ), opened AS (
-        INSERT INTO rooms
-            SELECT room, decode(record, 'base64'), 1, playing, {NOW} FROM asked WHERE revision = 0
+        INSERT INTO rooms (code, record, revision, playing, changed, changed_at_age, members_only)
+            SELECT room, decode(record, 'base64'), 1, playing, {NOW}, {AGE}, members_only
+            FROM asked WHERE revision = 0
             ON CONFLICT DO NOTHING RETURNING code
     ), advanced AS (
         UPDATE rooms
             SET record = coalesce(decode(asked.record, 'base64'), rooms.record),
-                revision = rooms.revision + 1, playing = asked.playing, changed = {NOW}
+                revision = rooms.revision + 1, playing = asked.playing, changed = {NOW},
+                changed_at_age = {AGE}, members_only = asked.members_only
             FROM asked WHERE code = room AND rooms.revision = asked.revision
                 AND code = ANY (ARRAY(SELECT room FROM asked))  -- or the planner may scan them all
             RETURNING code
@@ -38,7 +42,8 @@ _APPEND = f"""
                 (line->>'at')::bigint, decode(line->>'events', 'base64')
             FROM asked JOIN taken ON code = room WHERE line IS NOT NULL
     ), receipted AS (
-        INSERT INTO receipts SELECT room, (receipt->>'person')::integer, receipt->>'action'
+        INSERT INTO receipts
+            SELECT room, (receipt->>'person')::integer, receipt->>'action', revision
             FROM asked JOIN taken ON code = room WHERE receipt IS NOT NULL
     )
     SELECT count(*) FROM taken
@@ -54,23 +59,12 @@ def append(db: Connection, changes: Sequence[Change]) -> None:
 def start_game(db: Connection, change: Change, game: NewGame) -> None:
     db.execute("SELECT pg_advisory_xact_lock_shared(%s)", [MATERIALS])
     append(db, [replace(change, game=None, line=None)])
-    _keep_material(db, game)
+    keep_material(QuestionMarks(db), game.material, game.recipe, change.room, game.pack)
     row = (change.room, game.number, game.header, game.material.hash)
     db.execute("INSERT INTO games VALUES (%s, %s, %s, %s)", row)
     if line := change.line:
         first = (change.room, line.game, line.position, line.at, line.events)
         db.execute("INSERT INTO lines VALUES (%s, %s, %s, %s, %s)", first)
-
-
-def _keep_material(db: Connection, game: NewGame) -> None:
-    material = game.material
-    known = db.execute("SELECT FROM materials WHERE hash = %s", [material.hash]).rowcount
-    if known or isinstance(material, Spare):
-        return
-    keep = "INSERT INTO materials VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"
-    if db.execute(keep, (material.hash, material.secret, game.recipe)).rowcount:
-        files = [(material.hash, *file) for file in material.files.items()]
-        db.cursor().executemany("INSERT INTO files VALUES (%s, %s, %s)", files)
 
 
 def take_over(db: Connection, code: str) -> float | None:
@@ -81,18 +75,3 @@ def take_over(db: Connection, code: str) -> float | None:
         [code],
     ).fetchone()
     return taken[0] if taken else None
-
-
-def expire(db: Connection, code: str, cutoff: float) -> bool:
-    db.execute("SELECT pg_advisory_xact_lock(%s)", [MATERIALS])
-    used = [hash for (hash,) in db.execute("SELECT material FROM games WHERE room = %s", [code])]
-    gone = db.execute(
-        f"DELETE FROM rooms WHERE code = %s AND changed < %s AND taken_over < {NOW} - %s",
-        (code, cutoff, IN_USE_SECONDS),
-    )
-    db.execute(
-        "DELETE FROM materials WHERE hash = ANY (%s) "
-        "AND NOT EXISTS (SELECT FROM games WHERE material = hash)",
-        [used],
-    )
-    return gone.rowcount > 0

@@ -1,6 +1,5 @@
 """What rooms need besides of a database that several servers share, across a network."""
 
-from collections.abc import Collection
 from typing import Protocol, runtime_checkable
 
 from parlour.store.store import Store, StoreError
@@ -27,6 +26,3 @@ class SharedStore(Store, Protocol):
 
         Returns the seconds since its last real change, if its game was being played then.
         """
-
-    async def revisions(self, codes: Collection[str]) -> dict[str, int]:
-        """Of those of these rooms that exist."""

@@ -1,20 +1,17 @@
 """Picture packs, in SQL that both databases understand."""
 
 import time
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any, ClassVar, Protocol
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar
 
 from msgspec import json
 
-from parlour.engine.pack import OwnPicture, Pack, digest_of
+from parlour.engine.pack import PACK_PREFIX, OwnPicture, Pack, digest_of
 from parlour.store.packs import PackId, PackSize, StoredPicture
+from parlour.store.sql import AGE, Sql, Transaction, delete_in_steps
 
+_DEALT_FROM = "room = coalesce(?, room) AND pack = ?"
 _categories = json.Decoder(tuple[str, ...]).decode
-
-
-class Transaction(Protocol):
-    def executemany(self, statement: str, rows: Iterable[Sequence[Any]], /) -> Any:
-        """Returns a cursor."""
 
 
 class SqlPacks:
@@ -23,13 +20,9 @@ class SqlPacks:
     ADD: ClassVar[str]
     """Inserts a row, or replaces the one with its file."""
 
-    def __init__(
-        self,
-        rows: Callable[..., Awaitable[list[Any]]],
-        transact: Callable[[Callable[[Transaction], bool]], Awaitable[bool]],
-    ) -> None:
-        self._rows = rows
-        self._transact = transact
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+        self._rows = sql.rows
 
     async def sizes(self) -> list[PackSize]:
         query = "SELECT pack, count(*) FROM pictures WHERE room IS NULL GROUP BY pack ORDER BY pack"
@@ -60,27 +53,51 @@ class SqlPacks:
             for p in pictures
         )
 
-        def write(db: Transaction) -> bool:
+        def write(db: Transaction) -> None:
             if afresh:
-                self._delete(db, pack, None)
+                db.execute(f"DELETE FROM pictures WHERE {self.IN_PACK}", (pack.room, pack.name))
             db.executemany(self.ADD, ((pack.room, pack.name, *row) for row in rows))
-            db.executemany(
-                "UPDATE rooms SET changed = ? WHERE code = ?", [(time.time(), pack.room)]
-            )
-            return True
+            self._touch(db, pack)
 
-        await self._transact(write)
+        await self._sql.transact(write)
+
+    def _touch(self, db: Transaction, pack: PackId) -> None:
+        touch = f"UPDATE rooms SET changed = ?, changed_at_age = {AGE} WHERE code = ?"
+        db.execute(touch, (time.time(), pack.room))
 
     async def relabel(self, pack: PackId, pictures: Sequence[StoredPicture]) -> None:
         query = f"UPDATE pictures SET name = ?, categories = ? WHERE {self.IN_PACK} AND file = ?"
         rows = [(p.name, json.encode(p.categories), pack.room, pack.name, p.file) for p in pictures]
-        await self._transact(lambda db: bool(db.executemany(query, rows).rowcount))
+
+        def write(db: Transaction) -> None:
+            db.executemany(query, rows)
+            self._touch(db, pack)
+
+        await self._sql.transact(write)
 
     async def remove(self, pack: PackId, file: str | None = None) -> bool:
         if "\0" in (file or ""):
             return False  # no file has one, and PostgreSQL cannot be asked
-        return await self._transact(lambda db: self._delete(db, pack, file))
+        place = (pack.room, pack.name)
+        some = f"SELECT file FROM pictures WHERE {self.IN_PACK} AND file = coalesce(?, file)"
+        delete = f"DELETE FROM pictures WHERE {self.IN_PACK} AND file IN ({some} LIMIT 20)"
+        count = await delete_in_steps(self._sql, delete, *place, *place, file)
+        if (count or file is None) and not await self.index(pack):
+            # With the pack empty, whatever an older board holds of it has been deleted.
+            mark = f"UPDATE material_parts SET digest = '' WHERE digest IS NULL AND {_DEALT_FROM}"
+            await self._sql.free(lambda db: db.execute(mark, place).rowcount)
+        return count > 0
 
-    def _delete(self, db: Transaction, pack: PackId, file: str | None) -> bool:
-        query = f"DELETE FROM pictures WHERE {self.IN_PACK} AND file = coalesce(?, file)"
-        return bool(db.executemany(query, [(pack.room, pack.name, file)]).rowcount)
+    async def on_old_boards(self, pack: PackId) -> set[str]:
+        rows = await self._rows(
+            f"SELECT DISTINCT name FROM material_parts AS part WHERE {_DEALT_FROM} "
+            "AND NOT EXISTS (SELECT 1 FROM plans WHERE material = part.material)",
+            pack.room,
+            pack.name,
+        )
+        return {name.removeprefix(PACK_PREFIX) for (name,) in rows} - {""}
+
+    async def any_in(self, room: str) -> bool:
+        select = "SELECT 1 FROM {} WHERE room = ?".format
+        query = f"{select('pictures')} UNION ALL {select('material_parts')} LIMIT 1"
+        return bool(await self._rows(query, room, room))

@@ -10,10 +10,12 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from parlour.store.store import Change, NewGame, Overtaken, Spare
+from parlour.store.materials import keep_material
+from parlour.store.sql import AGE
+from parlour.store.store import Change, Overtaken
 
 COLUMNS = (
-    *("room", "revision", "record", "changed"),
+    *("room", "revision", "record", "changed", "members_only"),
     *("number", "header", "material"),
     *("game", "position", "at", "events"),
     *("person", "action"),
@@ -29,14 +31,17 @@ CHANGES_VIEW = f"""
             WHERE new.revision != coalesce((SELECT revision FROM rooms WHERE code = new.room), 0);
         UPDATE rooms
             SET record = coalesce(new.record, record), changed = new.changed,
-                revision = revision + 1
+                revision = revision + 1, changed_at_age = {AGE}, members_only = new.members_only
             WHERE code = new.room;
-        INSERT INTO rooms SELECT new.room, new.record, new.changed, 1 WHERE new.revision = 0;
+        INSERT INTO rooms (code, record, changed, changed_at_age, members_only)
+            SELECT new.room, new.record, new.changed, {AGE}, new.members_only
+            WHERE new.revision = 0;
         INSERT INTO games SELECT new.room, new.number, new.header, new.material
             WHERE new.number IS NOT NULL;
         INSERT INTO lines SELECT new.room, new.game, new.position, new.at, new.events
             WHERE new.game IS NOT NULL;
-        INSERT INTO receipts SELECT new.room, new.person, new.action WHERE new.person IS NOT NULL;
+        INSERT INTO receipts SELECT new.room, new.person, new.action, new.revision
+            WHERE new.person IS NOT NULL;
     END;
 """
 _ROW = f"({', '.join('?' * len(COLUMNS))})"
@@ -50,10 +55,10 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def write(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
-    if games := [change.game for change in changes if change.game]:
+    if games := [(change.room, change.game) for change in changes if change.game]:
         with transaction(db):
-            for game in games:
-                _keep_material(db, game)
+            for room, game in games:
+                keep_material(db, game.material, game.recipe, room, game.pack)
             _insert(db, changes)
     else:
         _insert(db, changes)
@@ -64,7 +69,7 @@ def _insert(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
     values: list[object] = []
     for change in changes:
         game, line, receipt = change.game, change.line, change.receipt
-        values += (change.room, change.revision, change.record, now)
+        values += (change.room, change.revision, change.record, now, change.members_only)
         values += (game.number, game.header, game.material.hash) if game else (None,) * 3
         values += (line.game, line.position, line.at, line.events) if line else (None,) * 4
         values += (receipt.person, receipt.action) if receipt else (None,) * 2
@@ -74,16 +79,3 @@ def _insert(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
         if str(error) == OVERTAKEN:
             raise Overtaken("Another server has changed this room.") from error
         raise
-
-
-def _keep_material(db: sqlite3.Connection, game: NewGame) -> None:
-    material = game.material
-    known = "SELECT 1 FROM materials WHERE hash = ?"
-    if not isinstance(material, Spare) and not db.execute(known, (material.hash,)).fetchall():
-        db.execute(
-            "INSERT INTO materials VALUES (?, ?, ?)", (material.hash, material.secret, game.recipe)
-        )
-        db.executemany(
-            "INSERT INTO files VALUES (?, ?, ?)",
-            [(material.hash, name, content) for name, content in material.files.items()],
-        )

@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from parlour.engine.material import Material
 from parlour.engine.table import Millis
+from parlour.store.cleanup import Cleanup
+from parlour.store.links import Links
+from parlour.store.materials import Materials
 from parlour.store.packs import PackStore
 
 
@@ -16,10 +19,6 @@ class StoreError(Exception):
 
 class Overtaken(StoreError):
     """The room is not at the revision expected: another server has changed it."""
-
-
-class Spare(Material, frozen=True):
-    """Material that is stored already, and so comes without its files."""
 
 
 class Receipt(Struct, frozen=True):
@@ -44,6 +43,8 @@ class NewGame(Struct, frozen=True):
     material: Material
     recipe: str | None = None
     """What other rooms may ask for its material by. None keeps it to this room."""
+    pack: str | None = None
+    """The name of the pack whose pictures are in its material."""
 
 
 class Change(Struct, frozen=True):
@@ -58,11 +59,14 @@ class Change(Struct, frozen=True):
     receipt: Receipt | None = None
     playing: bool = False
     """Whether a server that takes the room over after this should keep its game running."""
+    members_only: bool = False
+    """Whether the room's material needs a token."""
 
 
 class StoredRoom(Struct, frozen=True):
     record: bytes
     receipts: tuple[Receipt, ...]
+    """The oldest first."""
     revision: int
     """Read no later than the rest, so that what is out of date can never be built on."""
 
@@ -74,34 +78,37 @@ class StoredGame(Struct, frozen=True):
     lines: tuple[Line, ...]
 
 
+class Space(Struct, frozen=True):
+    """In bytes."""
+
+    free: int
+    total: int
+
+
 class Store(Protocol):
     @property
     def packs(self) -> PackStore: ...
+
+    @property
+    def materials(self) -> Materials: ...
+
+    @property
+    def links(self) -> Links: ...
+
+    @property
+    def cleanup(self) -> Cleanup: ...
 
     async def commit(self, change: Change) -> None:
         """Returns once the change would survive a power cut. It may raise Overtaken."""
 
     async def room(self, code: str) -> StoredRoom | None: ...
 
-    async def revision(self, code: str) -> int:
-        """0 if there is no such room."""
+    async def revisions(self, codes: Collection[str]) -> dict[str, int]:
+        """Of those of these rooms that exist, or are still being deleted."""
 
     async def game(self, code: str, number: int) -> StoredGame: ...
 
-    async def played(self, code: str) -> set[str]:
-        """The hashes of the material of a room's games."""
-
-    async def spare(self, recipe: str, played: Collection[str]) -> Spare | None:
-        """Any material of this recipe but these, at random."""
-
-    async def file(self, material: str, name: str) -> bytes | None: ...
-
-    async def files(self, material: str) -> dict[str, bytes]: ...
-
-    async def unchanged_since(self, cutoff: float) -> list[str]:
-        """The codes of the rooms whose last change was before this Unix time."""
-
-    async def expire(self, code: str, cutoff: float) -> bool:
-        """Deletes a room, if it is still so old, with its upload and the material only it used."""
+    def space(self) -> Space | None:
+        """On the store's disk, if that is this machine's."""
 
     def close(self) -> None: ...

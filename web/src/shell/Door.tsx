@@ -1,107 +1,95 @@
-import { Eye, Monitor, Smartphone } from "lucide";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { boxOf } from "../games/registry";
-import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
-import { recall } from "../ui/remembered";
-import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toasts";
-import { goHome, goTo, roleInAddress, roomAddress } from "./address";
-import { claimSeat, doorplate, forgetRoom, type Trouble, takeSeat, tokenFor } from "./api";
-import { Lid } from "./GameBox";
-import { NameForm } from "./NameForm";
-import { Notice, Waiting } from "./Notice";
+import { deviceKeyInAddress, dropFragment, keyInAddress, roleInAddress } from "./address";
+import { askToWatch, doorplate, followLink, forgetRoom, type Trouble, tokenFor } from "./api";
+import { Notice, Shut, Waiting } from "./Notice";
 import { Room } from "./Room";
 import type { Doorplate } from "./types";
+import { Welcome } from "./Welcome";
 import { say } from "./words";
 
-/** Lets in whoever has a seat here or only wants to watch, and asks the rest for a name. */
+const look = (code: string) => doorplate(code, keyInAddress());
+
+const hasSeat = ({ role }: Doorplate) => role === "player" || role === "deputy";
+
+async function followDeviceLink(code: string, key: string): Promise<Doorplate> {
+  await followLink(code, key).finally(dropFragment);
+  return look(code);
+}
+
+/** Does what the address asks for, unless that would cost this browser the place that it has. */
+async function arrive(typed: string): Promise<Doorplate> {
+  const [plate, role, deviceKey] = [await look(typed), roleInAddress(), deviceKeyInAddress()];
+  if (deviceKey && plate.role === "owner") dropFragment();
+  else if (deviceKey && !hasSeat(plate)) return followDeviceLink(plate.code, deviceKey);
+  const unwanted = plate.locked || plate.ended === "removed" || plate.ended === "refused";
+  if (role === "player" || plate.role !== "visitor" || unwanted) return plate;
+  await askToWatch(plate.code, role === "screen", keyInAddress());
+  return look(plate.code);
+}
+
+/** Lets in whoever has a place here, and asks the rest who they are. */
 export function Door({ typed }: { typed: string }) {
   const [plate, setPlate] = useState<Doorplate | Error | null>(null);
-  const [, redraw] = useState({});
-  const knock = useCallback(() => {
-    doorplate(typed).then(setPlate, (trouble: Trouble) => {
-      if (trouble.code === "no_such_room") forgetRoom(typed);
-      setPlate(trouble);
-    });
-  }, [typed]);
-  // An ordinary effect would wait for the first paint.
-  useLayoutEffect(knock, [knock]);
-  if (plate instanceof Error) return <Shut reason={plate.message} />;
-
-  const [role, code] = [roleInAddress(), plate?.code ?? typed];
-  const token = role === "player" ? tokenFor(code) : null;
-  // Whoever holds a token goes in without waiting for an answer.
-  if (!plate && !token) return <Waiting />;
-  if (plate && role === "player" && !token) {
-    return <Welcome plate={plate} onSeated={() => redraw({})} />;
-  }
-  const unseated = () => {
-    forgetRoom(code);
-    setPlate(null);
-    knock();
-  };
-  return <Room key={token} {...{ code, plate, role, token }} onUnseated={unseated} />;
-}
-
-export function Shut({ reason }: { reason: string }) {
-  return (
-    <Notice>
-      <p class="paper" role="alert">
-        {reason}
-      </p>
-      <Button main onPress={goHome}>
-        {say("home")}
-      </Button>
-      <Button onPress={() => location.reload()}>{say("try_again")}</Button>
-    </Notice>
+  const [stay, setStay] = useState(0);
+  const show = useCallback(
+    (looking: Promise<Doorplate>) =>
+      looking.then(setPlate, (trouble: Trouble) => {
+        if (trouble.code === "no_such_room") forgetRoom(typed);
+        setPlate(trouble);
+      }),
+    [typed],
   );
-}
+  // An ordinary effect would wait for the first paint.
+  useLayoutEffect(() => {
+    const begin = () => void show(arrive(typed));
+    begin();
+    // A link that differs only in its fragment does not load the page again.
+    addEventListener("hashchange", begin);
+    return () => removeEventListener("hashchange", begin);
+  }, [typed, show]);
 
-function Welcome({ plate, onSeated }: { plate: Doorplate; onSeated: () => void }) {
-  const { code } = plate;
-  const [claiming, setClaiming] = useState(false);
-  const claim = (chair: number) =>
-    claimSeat(code, chair).then(onSeated, (trouble: Trouble) => toast(trouble.message));
+  if (plate instanceof Error) return <Shut reason={plate.message} />;
+  const [role, code, deviceKey] = [roleInAddress(), plate?.code ?? typed, deviceKeyInAddress()];
+  const token = tokenFor(code);
+  // Whoever holds a token goes in without waiting for an answer.
+  if (!plate && (!token || deviceKey || stay > 0)) return <Waiting />;
+  const afresh = () => {
+    setPlate(null);
+    setStay(stay + 1);
+    return show(look(code));
+  };
+  if (plate && deviceKey) {
+    const follow = () =>
+      followDeviceLink(code, deviceKey)
+        .catch((trouble: Trouble) => toast(trouble.message))
+        .then(afresh);
+    const decline = () => {
+      dropFragment();
+      return afresh();
+    };
+    return (
+      <Notice>
+        <p class="paper">{say("link_replaces_seat")}</p>
+        <Button main onPress={follow}>
+          {say("use_link")}
+        </Button>
+        <Button onPress={decline}>{say("keep_my_seat")}</Button>
+      </Notice>
+    );
+  }
+  if (plate?.role === "visitor" || (plate?.role === "watcher" && role === "player")) {
+    return <Welcome plate={plate} onAdmitted={afresh} />;
+  }
+  // A room goes on without the plate, which its next change or reload fetches again.
+  const refresh = () => void look(code).then(setPlate, () => {});
   return (
-    <Notice>
-      <Lid box={boxOf(plate.game)} />
-      <div class="paper stack">
-        <h2>{say("invited", { code })}</h2>
-        {(plate.locked || plate.under_way) && (
-          <p class="quiet">{say(plate.locked ? "room_is_locked" : "game_is_on")}</p>
-        )}
-        <NameForm
-          label={plate.typed_names ? say("your_name") : null}
-          button={say("take_seat")}
-          suggested={recall("name")}
-          onName={(name) => takeSeat(code, name).then(onSeated)}
-        />
-      </div>
-      <div class="beside">
-        <Button class="grow" icon={Eye} onPress={() => goTo(roomAddress(code, "watch"))}>
-          {say("just_watch")}
-        </Button>
-        <Button icon={Monitor} onPress={() => goTo(roomAddress(code, "screen"))}>
-          {say("be_big_screen")}
-        </Button>
-      </div>
-      {plate.under_way && (
-        <Button icon={Smartphone} onPress={() => setClaiming(true)}>
-          {say("changed_phone")}
-        </Button>
-      )}
-      {claiming && (
-        <Sheet title={say("who_are_you")} onClose={() => setClaiming(false)}>
-          <p>{say("claim_note")}</p>
-          {plate.people.map((person) => (
-            <Button key={person.chair} onPress={() => claim(person.chair)}>
-              <Badge of={person} />
-              {person.name}
-            </Button>
-          ))}
-        </Sheet>
-      )}
-    </Notice>
+    <Room
+      key={`${stay} ${token}`}
+      {...{ code, plate, role, token }}
+      onUnseated={afresh}
+      onNewInvitation={refresh}
+    />
   );
 }

@@ -22,7 +22,9 @@ export function Felt(props: { class?: string; children: ComponentChildren }) {
         {props.children}
       </div>
       {!seated && role !== "screen" && !(room.host && !room.seats.some((seat) => seat.mine)) && (
-        <p class="onlooker">{say(room.member ? "next_game_seat" : "watching")}</p>
+        <p class="onlooker">
+          {say(room.seats.some((seat) => seat.mine) ? "next_game_seat" : "watching")}
+        </p>
       )}
       {paused && (
         <section class="pause-cover sunburst stack">

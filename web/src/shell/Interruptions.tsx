@@ -1,11 +1,13 @@
 import "./Interruptions.css";
-import { X } from "lucide";
+import { ListChecks, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../ui/Button";
+import { Button, DOUBLE_TAP } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
 import { play as sound } from "../ui/sound";
+import { guestName, Knocks, knocking, LetEveryoneIn } from "./Guests";
 import { useGameClock, useSecondsUntil } from "./game_clock";
-import type { PlayView, SeatView } from "./types";
+import type { Guest, PlayView, SeatView } from "./types";
 import { useVisit } from "./visit";
 import { say, show } from "./words";
 
@@ -24,32 +26,64 @@ function Strip({ text, children }: { text: ComponentChildren; children?: Compone
 
 /** The one thing, if any, that the room has to ask or tell this device over the game. */
 export function Interruptions() {
-  const { room, ask } = useVisit();
-  const claimed = room.seats.find((seat) =>
-    room.host ? seat.claimed : seat.chair === room.claiming,
-  );
-  if (claimed) {
-    const { chair, name } = claimed;
-    if (!room.host) return <Strip text={say("claim_waiting", { name })} />;
+  const { room } = useVisit();
+  const [listOpen, setListOpen] = useState(false);
+  const [putOff, setPutOff] = useState<number[]>([]);
+  const { play } = room;
+  const [guests, claim] = [knocking(room), room.guests?.find((guest) => guest.claims !== null)];
+  useEffect(() => {
+    if (guests.length === 0) setListOpen(false);
+  }, [guests.length]);
+
+  if (listOpen) {
     return (
-      <Strip text={show("claim_asked", { name })}>
-        <Button onPress={() => ask({ type: "hand_over", chair, allow: false })}>
-          {say("claim_refuse")}
-        </Button>
-        <Button class="urged" onPress={() => ask({ type: "hand_over", chair, allow: true })}>
-          {say("claim_allow")}
-        </Button>
+      <Sheet title={say("privacy")} onClose={() => setListOpen(false)}>
+        <Knocks />
+        {guests.length > 1 && <LetEveryoneIn main />}
+      </Sheet>
+    );
+  }
+  if (claim) return <Claim key={claim.person} guest={claim} />;
+  const summoned = play?.stand_ins.some((each) => play.seats[each.seat]?.mine);
+  const [first] = guests.filter((guest) => !putOff.includes(guest.person));
+  if (first && !summoned) {
+    const text = { name: guestName(first), others: guests.length - 1 };
+    return (
+      <Strip text={show(first.marked && !text.others ? "marked_knocks" : "knocks", text)}>
+        <Button icon={ListChecks} label={say("see_who")} onPress={() => setListOpen(true)} />
+        <LetEveryoneIn class="urged snug" />
+        <Button
+          class="bare"
+          icon={X}
+          label={say("dismiss")}
+          onPress={() => setPutOff(guests.map((guest) => guest.person))}
+        />
       </Strip>
     );
   }
-  const { play } = room;
   return play && !play.finished && play.clock.type === "running" ? (
     <Absences key={play.number} play={play} />
   ) : null;
 }
 
-function Absences({ play }: { play: PlayView }) {
+function Claim({ guest }: { guest: Guest }) {
   const { room, ask } = useVisit();
+  const { chair, name } = room.seats.find((seat) => seat.chair === guest.claims) as SeatView;
+  const answer = (allow: boolean) => () => ask({ type: "hand_over", chair, allow });
+  return (
+    <Strip text={show(guest.marked ? "marked_claim" : "claim_asked", { name })}>
+      <Button wary={DOUBLE_TAP} onPress={answer(false)}>
+        {say("claim_refuse")}
+      </Button>
+      <Button class="urged" wary={DOUBLE_TAP} onPress={answer(true)}>
+        {say("claim_allow")}
+      </Button>
+    </Strip>
+  );
+}
+
+function Absences({ play }: { play: PlayView }) {
+  const { room, plays, ask } = useVisit();
   const [dismissed, setDismissed] = useState<number[]>([]);
   const seat = (each: { seat: number }) => play.seats[each.seat] as SeatView;
   const mine = play.stand_ins.find((each) => seat(each).mine);
@@ -81,7 +115,7 @@ function Absences({ play }: { play: PlayView }) {
   }
   // Whoever has a move of their own to make is not kept waiting.
   if (play.holdups.some((each) => seat(each).mine)) return null;
-  if (late && room.member) {
+  if (late && plays) {
     const { chair, name, here } = seat(late);
     return (
       <Strip text={show(late.thinking && here ? "holdup_thinking" : "holdup", { name, here })}>

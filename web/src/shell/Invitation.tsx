@@ -3,12 +3,14 @@ import { Share } from "lucide";
 import { boxOf } from "../games/registry";
 import { Button } from "../ui/Button";
 import { share } from "../ui/share";
-import { at } from "./address";
+import { at, withoutFragment } from "./address";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
-function QrCode({ code }: { code: string }) {
-  return <img class="qr" src={at(`api/rooms/${code}/qr.svg`).href} alt={say("qr_code")} />;
+function QrCode() {
+  const { code, invitation } = useVisit().room;
+  const address = at(`api/rooms/${code}/qr.svg?${invitation}`).href;
+  return <img class="qr" src={address} alt={say("qr_code")} />;
 }
 
 export function Invitation() {
@@ -16,9 +18,19 @@ export function Invitation() {
   const text = say("invitation", { game: boxOf(room.game).name });
   return (
     <section class="invitation paper" aria-label={say("invite")}>
-      <QrCode code={room.code} />
+      <QrCode />
       <div class="invitation-words">
-        <p>{say("scan")}</p>
+        <p>
+          {say(
+            room.locked
+              ? "scan_locked"
+              : room.all_knock
+                ? "scan_knock"
+                : room.private
+                  ? "scan_private"
+                  : "scan",
+          )}
+        </p>
         <p class="room-code display">{room.code}</p>
         {role !== "screen" && (
           <Button icon={Share} onPress={() => share({ text, url: plate.link }, say("link_copied"))}>
@@ -26,7 +38,7 @@ export function Invitation() {
           </Button>
         )}
       </div>
-      <p class="address quiet">{plate.link}</p>
+      <p class="address quiet">{withoutFragment(plate.link)}</p>
     </section>
   );
 }
@@ -36,7 +48,7 @@ export function CornerInvitation() {
   const { code } = useVisit().room;
   return (
     <section class="corner-invitation paper" aria-label={say("invite")}>
-      <QrCode code={code} />
+      <QrCode />
       <p>
         {say("join_with")} <span class="room-code display">{code}</span>
       </p>

@@ -2,7 +2,7 @@ import "./Lobby.css";
 import { ChevronLeft, CircleHelp, Repeat } from "lucide";
 import { useState } from "preact/hooks";
 import { BOXES, boxOf } from "../games/registry";
-import { Button, SoundButton } from "../ui/Button";
+import { Button, DOUBLE_TAP, SoundButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Sheet } from "../ui/Sheet";
 import { goHome, goTo, OCCASIONS, roomAddress } from "./address";
@@ -22,22 +22,23 @@ export const hostName = (room: RoomView): string =>
   ownerAmong(room.seats, "host")?.name ?? say("the_host");
 
 export function Lobby() {
-  const { room, role, screens, ask } = useVisit();
+  const { room, role, plays, screens, ask } = useVisit();
   const [open, setOpen] = useState<"leave" | "rules" | null>(null);
   const close = () => setOpen(null);
   const game = boxOf(room.game).name;
   const alone = room.seats.length === 1 && room.seats.every((seat) => seat.mine);
+  const isGuest = plays && !room.owner;
   const prompt = room.host
-    ? show(alone ? "lobby_host_alone" : "lobby_host")
-    : show(room.member ? "lobby_guest" : "lobby_watcher", { host: hostName(room) });
+    ? show(!room.owner ? "lobby_deputy" : alone ? "lobby_host_alone" : "lobby_host")
+    : show(plays ? "lobby_guest" : "lobby_watcher", { host: hostName(room) });
   return (
     <main class={classes("lobby", role === "screen" && "from-afar")}>
       <header class="top-bar">
         <Button
           class="bare"
           icon={ChevronLeft}
-          label={say(room.member ? "leave_room" : "home")}
-          onPress={() => (room.member ? setOpen("leave") : goHome())}
+          label={say(isGuest ? "leave_room" : "home")}
+          onPress={() => (isGuest ? setOpen("leave") : goHome())}
         />
         <h1 class="grow">{game}</h1>
         <Button
@@ -102,9 +103,14 @@ export function Lobby() {
       {open === "leave" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
           <p>{say("leave_note")}</p>
-          <Button main onPress={async () => (await ask({ type: "leave" })) && goHome()}>
+          <Button
+            main
+            wary={DOUBLE_TAP}
+            onPress={async () => (await ask({ type: "leave" })) && goHome()}
+          >
             {say("leave_room")}
           </Button>
+          <Button onPress={goHome}>{say("home_keeping_seat")}</Button>
         </Sheet>
       )}
     </main>
@@ -113,7 +119,7 @@ export function Lobby() {
 
 function StartBar({ alone }: { alone: boolean }) {
   const { room, ask } = useVisit();
-  const obstacle = alone ? null : room.obstacle;
+  const obstacle = alone && room.obstacle?.error !== "uploading" ? null : room.obstacle;
   return (
     <footer>
       {obstacle && <p class="prompt">{reasonFor(obstacle)}</p>}

@@ -1,6 +1,6 @@
 import "./Menu.css";
 import { signal } from "@preact/signals";
-import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, Users } from "lucide";
+import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, ShieldCheck, Users } from "lucide";
 import { Button, SoundButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
@@ -8,19 +8,20 @@ import { reminderOpen } from "./Felt";
 import { Invitation } from "./Invitation";
 import { Languages } from "./Languages";
 import { Players } from "./Players";
+import { RoomSettings } from "./RoomSettings";
 import { TextSize } from "./TextSize";
 import { HOST_SEAT, useVisit } from "./visit";
 import { say } from "./words";
 
 // Kept outside the menu, which moves to another part of the page when a phone is turned.
-const opened = signal<"menu" | "invite" | "players" | "end" | null>(null);
+const opened = signal<"menu" | "invite" | "players" | "room" | "end" | null>(null);
 
 function setOpen(sheet: typeof opened.value): void {
   opened.value = sheet;
 }
 
 export function Menu(props: { class?: string }) {
-  const { room, ask, send } = useVisit();
+  const { room, plays, ask, send } = useVisit();
   const open = opened.value;
   const close = () => setOpen(null);
   const closing = (work: () => unknown) => () => {
@@ -50,9 +51,14 @@ export function Menu(props: { class?: string }) {
             </div>
             <Languages />
             <TextSize />
-            {room.member && (
+            {plays && (
               <Button icon={Users} onPress={() => setOpen("players")}>
                 {say("the_players")}
+              </Button>
+            )}
+            {room.host && (
+              <Button icon={ShieldCheck} onPress={() => setOpen("room")}>
+                {say("privacy")}
               </Button>
             )}
             <Button icon={QrCode} onPress={() => setOpen("invite")}>
@@ -74,11 +80,8 @@ export function Menu(props: { class?: string }) {
           <Invitation />
         </Sheet>
       )}
-      {open === "players" && (
-        <Sheet title={say("the_players")} onClose={close}>
-          <Players />
-        </Sheet>
-      )}
+      {open === "players" && <Players onClose={close} />}
+      {open === "room" && room.host && <RoomSettings onClose={close} />}
       {open === "end" && (
         <Sheet title={say("end_game")} onClose={close}>
           <p>{say("end_game_note")}</p>

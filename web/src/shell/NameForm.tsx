@@ -1,6 +1,6 @@
 import "../ui/settings.css";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Trouble } from "./api";
 import { say } from "./words";
 
@@ -11,18 +11,21 @@ interface Props {
   label: string | null;
   button: string;
   suggested?: string | null;
+  /** For a form that appears in a sheet that is already open. */
+  focused?: boolean;
   /** May fail with a Trouble, whose message is then shown. */
   onName: (name: string, password: string | undefined, pressed: string) => Promise<unknown>;
   /** Other buttons that submit it. Their value is `pressed`. */
   children?: ComponentChildren;
 }
 
-export function NameForm({ label, button, suggested, onName, children }: Props) {
+export function NameForm({ label, button, suggested, focused, onName, children }: Props) {
   const [name, setName] = useState(suggested ?? "");
   const [trouble, setTrouble] = useState("");
   const [password, setPassword] = useState<string>();
   const [busy, setBusy] = useState(false);
   const field = useRef<HTMLInputElement>(null);
+  useEffect(() => (focused ? field.current?.select() : undefined), [focused]);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     if (busy) return;

@@ -2,6 +2,7 @@ import { WifiOff } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { withoutFragment } from "./address";
 import { useVisit } from "./visit";
 import { say, show } from "./words";
 
@@ -32,7 +33,7 @@ export function NobodyComing() {
           ))}
           {plate.other_links.length > 0 && <p>{say("other_addresses")}</p>}
           {plate.other_links.map((link) => (
-            <b key={link}>{link}</b>
+            <b key={link}>{withoutFragment(link)}</b>
           ))}
         </Sheet>
       )}

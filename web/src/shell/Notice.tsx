@@ -1,5 +1,7 @@
 import "./Notice.css";
 import type { ComponentChildren } from "preact";
+import { Button } from "../ui/Button";
+import { goHome } from "./address";
 import { Languages } from "./Languages";
 import { say } from "./words";
 
@@ -13,6 +15,20 @@ export function Notice({ children }: { children: ComponentChildren }) {
         {children}
       </div>
     </main>
+  );
+}
+
+export function Shut({ reason, children }: { reason: string; children?: ComponentChildren }) {
+  return (
+    <Notice>
+      <p class="paper" role="alert">
+        {reason}
+      </p>
+      <Button main onPress={goHome}>
+        {say("home")}
+      </Button>
+      {children ?? <Button onPress={() => location.reload()}>{say("try_again")}</Button>}
+    </Notice>
   );
 }
 

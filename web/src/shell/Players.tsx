@@ -1,37 +1,38 @@
-import { Bot, LogOut, UserMinus } from "lucide";
+import { Bot, Ellipsis, LogOut } from "lucide";
 import { useState } from "preact/hooks";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
-import { Toggle } from "../ui/settings";
+import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
-import { standing } from "./Seats";
-import type { SeatView } from "./types";
+import { Confirm } from "./Confirm";
+import { SeatSheet } from "./SeatSheet";
+import { mayChange, standing } from "./Seats";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
 /** Who is here, and what can be done about those who are not, or should not be. */
-export function Players() {
+export function Players({ onClose }: { onClose: () => void }) {
   const { room, ask } = useVisit();
-  const [going, setGoing] = useState<SeatView | null>(null);
-  if (going) {
-    const { mine, chair, name } = going;
-    const go = async () => {
-      if (mine) return (await ask({ type: "leave" })) && goHome();
-      await ask({ type: "remove_seat", chair });
-      setGoing(null);
-    };
+  const [open, setOpen] = useState<number | "leave" | null>(null);
+  const back = () => setOpen(null);
+  const chosen = room.seats.find((seat) => seat.chair === open);
+  if (chosen) return <SeatSheet seat={chosen} onClose={back} />;
+  if (open === "leave") {
     return (
-      <>
-        <p>{say("removal_note", { name })}</p>
-        <Button main onPress={go}>
-          {mine ? say("leave_game") : say("remove", { name })}
-        </Button>
-      </>
+      <Sheet title={say("the_players")} onClose={onClose}>
+        <Confirm
+          button={say("leave_game")}
+          onSure={async () => (await ask({ type: "leave" })) && goHome()}
+          onCancel={back}
+        >
+          {say(room.owner ? "owner_leave_note" : "leave_note")}{" "}
+          {room.play?.finished === false && say("stand_in_finishes")}
+        </Confirm>
+      </Sheet>
     );
   }
-  const own = room.seats.find((seat) => seat.mine);
   return (
-    <>
+    <Sheet title={say("the_players")} onClose={onClose}>
       <div>
         {room.seats.map((seat) => {
           const number = room.play?.seats.findIndex((other) => other.chair === seat.chair);
@@ -55,30 +56,22 @@ export function Players() {
                   {say("call_stand_in")}
                 </Button>
               )}
-              {room.host && !seat.mine && !seat.bot && (
+              {!seat.bot && mayChange(room, seat) && (
                 <Button
-                  icon={UserMinus}
-                  label={say("remove", { name: seat.name })}
-                  onPress={() => setGoing(seat)}
+                  icon={Ellipsis}
+                  label={say("seat_of", { name: seat.name })}
+                  onPress={() => setOpen(seat.chair)}
                 />
               )}
             </div>
           );
         })}
-        {room.host && (
-          <Toggle
-            label={say("lock")}
-            note={say("lock_note")}
-            value={room.locked}
-            onChange={(locked) => ask({ type: "lock", locked })}
-          />
-        )}
       </div>
-      {own && (
-        <Button icon={LogOut} onPress={() => setGoing(own)}>
+      {room.seats.some((seat) => seat.mine) && (
+        <Button icon={LogOut} onPress={() => setOpen("leave")}>
           {say("leave_game")}
         </Button>
       )}
-    </>
+    </Sheet>
   );
 }

@@ -6,10 +6,9 @@ import { Button } from "../ui/Button";
 import { clamp } from "../ui/clamp";
 import { shape } from "../ui/screen";
 import { share } from "../ui/share";
-import { goHome, goTo, roomAddress } from "./address";
-import { doorplate, replayOf, tokenFor } from "./api";
-import { Shut } from "./Door";
-import { Waiting } from "./Notice";
+import { goHome, goTo, roomAddress, withoutFragment } from "./address";
+import { doorplate, replayOf, Trouble } from "./api";
+import { Shut, Waiting } from "./Notice";
 import { patched } from "./patches";
 import type { Frame } from "./types";
 import { ReplayContext } from "./visit";
@@ -19,23 +18,30 @@ interface Reel {
   code: string;
   frames: Frame[];
   link: string;
+  member: boolean;
 }
 
 async function fetchReel(typed: string, number: string): Promise<Reel> {
-  const [plate, { first, steps }] = await Promise.all([doorplate(typed), replayOf(typed, number)]);
+  // One after the other, since the first sets the cookie that a private room's board needs.
+  const plate = await doorplate(typed);
+  const { first, steps } = await replayOf(plate.code, number);
   const frames = [first];
   for (const changes of steps) frames.push(patched(frames.at(-1) as Frame, changes));
-  return { code: plate.code, frames, link: `${plate.link}/games/${number}` };
+  const link = `${withoutFragment(plate.link)}/games/${number}`;
+  return { code: plate.code, frames, link, member: !["visitor", "watcher"].includes(plate.role) };
 }
 
 export function Replay({ code, number }: { code: string; number: string }) {
   const [reel, setReel] = useState<Reel | Error | null>(null);
   useEffect(() => void fetchReel(code, number).then(setReel, setReel), [code, number]);
   if (!reel) return <Waiting />;
-  return reel instanceof Error ? <Shut reason={reel.message} /> : <Projector {...reel} />;
+  if (!(reel instanceof Error)) return <Projector {...reel} />;
+  const shutOut = reel instanceof Trouble && ["members_only", "room_locked"].includes(reel.code);
+  const toRoom = <Button onPress={() => goTo(roomAddress(code))}>{say("room", { code })}</Button>;
+  return <Shut reason={reel.message}>{shutOut ? toRoom : undefined}</Shut>;
 }
 
-function Projector({ code, frames, link }: Reel) {
+function Projector({ code, frames, link, member }: Reel) {
   const last = frames.length - 1;
   const [step, setStep] = useState(0);
   const go = (to: number) => setStep(clamp(to, 0, last));
@@ -56,8 +62,8 @@ function Projector({ code, frames, link }: Reel) {
         <Button
           class="bare"
           icon={ChevronLeft}
-          label={tokenFor(code) ? say("back_to_room", { code }) : say("home")}
-          onPress={() => (tokenFor(code) ? goTo(roomAddress(code)) : goHome())}
+          label={member ? say("back_to_room", { code }) : say("home")}
+          onPress={() => (member ? goTo(roomAddress(code)) : goHome())}
         />
         <h1 class="grow clipped">{say("replay_of", { game })}</h1>
         <Button

@@ -3,13 +3,16 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { boxOf, useScreens } from "../games/registry";
 import { spokenFor, wakeSpeaker } from "../ui/sound";
 import { toast } from "../ui/Toasts";
-import { type Role, takeOccasion } from "./address";
+import { AwaitingHost } from "./AwaitingHost";
+import { dropFragment, keyInAddress, type Role, takeOccasion } from "./address";
+import { forgetRoom } from "./api";
 import { keepAwake } from "./awake";
 import { noteAttempt } from "./bests";
 import { Connection } from "./connection";
 import { Interruptions } from "./Interruptions";
 import { Lobby } from "./Lobby";
-import { Notice, Waiting } from "./Notice";
+import { Shut, Waiting } from "./Notice";
+import { useNews } from "./news";
 import { reasonFor } from "./refusals";
 import type { Doorplate } from "./types";
 import { VisitContext } from "./visit";
@@ -21,11 +24,19 @@ interface Props {
   role: Role;
   token: string | null;
   onUnseated: () => void;
+  onNewInvitation: () => void;
 }
 
-export function Room({ code, plate, role, token, onUnseated }: Props) {
+export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: Props) {
   const [connection] = useState(
-    () => new Connection(code, { type: "hello", token, big_screen: role === "screen" }),
+    () =>
+      new Connection(code, {
+        type: "hello",
+        token,
+        cookie: true,
+        big_screen: role === "screen",
+        watching: role !== "player",
+      }),
   );
   useEffect(() => () => connection.close(), [connection]);
   useEffect(() => {
@@ -61,30 +72,52 @@ export function Room({ code, plate, role, token, onUnseated }: Props) {
   // A host with no seat is at the front of a class.
   const led = room?.host === false && !room.seats.some((seat) => seat.host);
   const elsewhere = room?.big_screen === true || led;
-  const unseated =
-    token !== null &&
-    (goodbye?.error === "bad_token" || (room?.member === false && room.claiming === null));
+  const unseated = goodbye?.error === "bad_token" || room?.person === null;
   useEffect(() => {
     if (unseated) onUnseated();
-  }, [unseated, onUnseated]);
+  }, [unseated]);
+  useNews(room);
+
+  const [member, invitation] = [room?.member, room?.member ? room.invitation : undefined];
+  const stale =
+    plate !== null && member && (plate.role === "waiting" || plate.invitation !== invitation);
+  useEffect(() => {
+    if (stale) onNewInvitation();
+  }, [stale, invitation]);
+  useEffect(() => {
+    if (member && keyInAddress()) dropFragment();
+  }, [member]);
+  useEffect(() => {
+    if (room?.private && !navigator.cookieEnabled) toast(say("needs_cookies"));
+  }, [room?.private]);
+  const deleted = arrived && goodbye?.error === "no_such_room";
+  useEffect(() => {
+    if (deleted) forgetRoom(code);
+  }, [deleted, code]);
   useEffect(() => {
     spokenFor.value = role !== "screen" && elsewhere;
     if (game) document.title = `${boxOf(game).name} · ${code}`;
   }, [role, elsewhere, game, code]);
 
   if (plate && goodbye && !unseated) {
-    return (
-      <Notice>
-        <p class="paper">{reasonFor(goodbye)}</p>
-      </Notice>
+    return deleted ? (
+      <Shut reason={say("room_deleted")}>{false}</Shut>
+    ) : (
+      <Shut reason={reasonFor(goodbye)} />
     );
   }
-  if (!plate || !room || !screens) return <Waiting reason={excuse} />;
+  if (!plate || !room || !screens || unseated) return <Waiting reason={excuse} />;
   if (occasion && !room.play) return <Waiting reason={say("dealing")} />;
   return (
     <VisitContext.Provider value={{ room, role, plate, screens, connection }}>
-      {room.play ? <screens.Play key={room.play.number} /> : <Lobby />}
-      <Interruptions />
+      {room.waiting ? (
+        <AwaitingHost />
+      ) : room.play ? (
+        <screens.Play key={room.play.number} />
+      ) : (
+        <Lobby />
+      )}
+      {!room.waiting && <Interruptions />}
       {!connection.online.value && (
         <p class="offline" role="status">
           {excuse ?? say("reconnecting")}

@@ -1,19 +1,26 @@
 import "./Seats.css";
-import { ArrowDown, ArrowUp, HandHelping, Lock, LockOpen, Plus, UserMinus, Users, X } from "lucide";
+import { Eraser, HandHelping, Lock, LockOpen, Plus, Users, X } from "lucide";
 import { useState } from "preact/hooks";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { listed } from "../ui/phrasebook";
 import { Sheet } from "../ui/Sheet";
-import { Select } from "../ui/settings";
+import { Opener } from "../ui/settings";
+import { Confirm } from "./Confirm";
+import { watchers } from "./Guests";
 import { NameForm } from "./NameForm";
-import type { Level, SeatView } from "./types";
+import { RoomSettings, whoGetsIn } from "./RoomSettings";
+import { SeatSheet } from "./SeatSheet";
+import type { RoomView, SeatView } from "./types";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
 const CROWD = 12; // seats, beyond which each is shown smaller
-const LEVELS: Level[] = ["easy", "normal", "hard"];
+
+export const mayChange = (room: RoomView, seat: SeatView): boolean =>
+  seat.mine || Boolean(room.host && !seat.owner);
 
 /** Of several people on one device, it belongs to the one who sat down first. */
 export function ownerAmong(seats: SeatView[], device: "host" | "mine"): SeatView | undefined {
@@ -28,11 +35,12 @@ export function standing(seat: SeatView, seats: SeatView[]): string {
 }
 
 export function Seats() {
-  const { room, ask, screens } = useVisit();
-  const [open, setOpen] = useState<number | "guest" | null>(null);
+  const { room, plays, ask, screens } = useVisit();
+  const [open, setOpen] = useState<number | "guest" | "room" | "clear" | null>(null);
   const close = () => setOpen(null);
   const chosen = room.seats.find((seat) => seat.chair === open);
   const seated = room.seats.some((seat) => seat.mine);
+  const away = room.seats.filter((seat) => !seat.here && !seat.owner);
   const free = room.seats.length < room.most_seats;
   return (
     <section class="stack seats">
@@ -49,6 +57,7 @@ export function Seats() {
             class="bare"
             icon={room.locked ? Lock : LockOpen}
             label={say(room.locked ? "unlock" : "lock")}
+            disabled={room.locked && !room.owner}
             onPress={() => ask({ type: "lock", locked: !room.locked })}
           />
         )}
@@ -59,7 +68,7 @@ export function Seats() {
             <button
               type="button"
               class="beside grow"
-              disabled={!room.host && !seat.mine}
+              disabled={!mayChange(room, seat)}
               onClick={() => setOpen(seat.chair)}
             >
               <Badge of={seat} />
@@ -93,7 +102,7 @@ export function Seats() {
             </Button>
           </li>
         )}
-        {free && room.member && (screens.sharesScreens || !seated) && (
+        {free && plays && room.may_add_player && (screens.sharesScreens || !seated) && (
           <li>
             <Button class="spare" icon={Users} onPress={() => setOpen("guest")}>
               {say(seated ? "add_player" : "take_seat")}
@@ -101,12 +110,28 @@ export function Seats() {
           </li>
         )}
       </ol>
+      {room.host && (
+        <div class="paper">
+          <Opener
+            label={say("privacy")}
+            summary={whoGetsIn(room)}
+            onPress={() => setOpen("room")}
+          />
+        </div>
+      )}
+      {room.host && away.length > 0 && (
+        <Button icon={Eraser} onPress={() => setOpen("clear")}>
+          {say("clear_away")}
+        </Button>
+      )}
+      {open === "room" && room.host && <RoomSettings onClose={close} />}
+      {open === "clear" && away.length > 0 && <ClearAway seats={away} onClose={close} />}
       {chosen && <SeatSheet seat={chosen} onClose={close} />}
       {open === "guest" && (
         <Sheet title={say(seated ? "add_player" : "take_seat")} onClose={close}>
           {seated && <p>{say("add_player_note")}</p>}
           <NameForm
-            label={room.typed_names || room.host ? say(seated ? "their_name" : "your_name") : null}
+            label={room.typed_names || room.owner ? say(seated ? "their_name" : "your_name") : null}
             button={say("add")}
             onName={async (name) => (await ask({ type: "add_player", name })) && close()}
           />
@@ -116,44 +141,19 @@ export function Seats() {
   );
 }
 
-function SeatSheet({ seat, onClose }: { seat: SeatView; onClose: () => void }) {
-  const { room, ask, screens } = useVisit();
-  const { chair, name } = seat;
-  const place = room.seats.indexOf(seat);
-  const moveTo = (target: number) => {
-    const chairs = room.seats.map((other) => other.chair).filter((other) => other !== chair);
-    chairs.splice(target, 0, chair);
-    return ask({ type: "reorder", chairs });
-  };
+function ClearAway({ seats, onClose }: { seats: SeatView[]; onClose: () => void }) {
+  const { room, ask } = useVisit();
+  const gone = [...seats, ...watchers(room).filter((guest) => !guest.here)];
+  const people = gone.map(({ person }) => person as number);
   return (
-    <Sheet title={name} onClose={onClose}>
-      {seat.bot && (
-        <Select
-          label={say("skill")}
-          value={seat.bot}
-          choices={LEVELS.map((level) => ({ value: level, name: say("bot", { level }) }))}
-          onChange={(level) => ask({ type: "set_level", chair, level })}
-        />
-      )}
-      {room.host && !seat.bot && screens.Handicaps && <screens.Handicaps seat={seat} />}
-      {room.host && (
-        <div class="beside">
-          <Button class="grow" icon={ArrowUp} disabled={!place} onPress={() => moveTo(place - 1)}>
-            {say("earlier")}
-          </Button>
-          <Button
-            class="grow"
-            icon={ArrowDown}
-            disabled={place === room.seats.length - 1}
-            onPress={() => moveTo(place + 1)}
-          >
-            {say("later")}
-          </Button>
-        </div>
-      )}
-      <Button icon={UserMinus} onPress={() => ask({ type: "remove_seat", chair })}>
-        {say("remove", { name })}
-      </Button>
+    <Sheet title={say("clear_away")} onClose={onClose}>
+      <Confirm
+        button={say("free_seats", { count: seats.length })}
+        onSure={() => ask({ type: "clear_away", people }).then(onClose)}
+        onCancel={onClose}
+      >
+        {say("clear_away_note", { names: listed(seats.map((seat) => seat.name)) })}
+      </Confirm>
     </Sheet>
   );
 }

@@ -17,9 +17,21 @@ export function placeInAddress(): { code?: string; game?: string } {
 /** A game to start on arrival. It is read once, so that a reload starts nothing. */
 export function takeOccasion(): Occasion | undefined {
   const occasion = OCCASIONS.find((each) => location.hash === `#${each}`);
-  if (occasion) history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  if (occasion) dropFragment();
   return occasion;
 }
+
+export const dropFragment = (): void =>
+  history.replaceState(null, "", withoutFragment(location.href));
+
+export const withoutFragment = (link: string): string => link.replace(/#.*/, "");
+
+/** The key in a private room's invitation. */
+export const keyIn = (link: string): string | undefined => link.match(/#([\w-]{32})$/)?.[1];
+export const keyInAddress = () => keyIn(location.hash);
+
+/** The key in a private link to a seat, or to a room's ownership. */
+export const deviceKeyInAddress = () => location.hash.match(/^#device=([\w-]+)/)?.[1];
 
 export function roleInAddress(): Role {
   const query = new URLSearchParams(location.search);

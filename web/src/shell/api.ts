@@ -2,7 +2,7 @@ import { recall, remember } from "../ui/remembered";
 import { isPhone } from "../ui/screen";
 import { at } from "./address";
 import { reasonFor } from "./refusals";
-import type { Admission, Doorplate, Problem, Replay } from "./types";
+import type { Admission, Doorplate, PrivateLink, Problem, Replay } from "./types";
 import { say } from "./words";
 
 /** Its message is fit to show. */
@@ -15,23 +15,32 @@ export class Trouble extends Error {
   }
 }
 
+export const tokenFor = (code: string): string | null => recall(`token.${code}`);
+
+/** With no token in storage, the server goes by the room's cookie, whose path it must be told. */
+export function headersFor(code?: string): Record<string, string> {
+  const token = code && tokenFor(code);
+  return {
+    "x-parlour-base": at("./").pathname,
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+}
+
 export async function ask<T>(
   path: string,
   body?: object,
-  token?: string | null,
+  headers = headersFor(),
   method = body ? "POST" : "GET",
 ): Promise<T> {
-  const headers = new Headers(body && { "content-type": "application/json" });
-  if (token) headers.set("authorization", `Bearer ${token}`);
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(at(path), {
       method,
-      headers,
+      headers: { ...headers, ...(body && { "content-type": "application/json" }) },
       body: JSON.stringify(body),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? null : await response.json();
   } catch {
     throw new Trouble("unreachable", say("unreachable"));
   }
@@ -39,35 +48,57 @@ export async function ask<T>(
   return answer as T;
 }
 
-export const tokenFor = (code: string): string | null => recall(`token.${code}`);
-
 export function forgetRoom(code: string): void {
   remember(`token.${code}`, null);
   if (recall("room") === code) remember("room", null);
 }
 
-async function admitted(
-  path: string,
-  asked: { name?: string; [field: string]: unknown },
-  unnamed?: string,
-): Promise<Admission> {
-  const name = asked.name || (unnamed ?? asked.name);
-  const admission = await ask<Admission>(path, { ...asked, name, phone: isPhone() });
+async function admitted(path: string, asked: object, code?: string): Promise<Admission> {
+  const admission = await ask<Admission>(path, { ...asked, phone: isPhone() }, headersFor(code));
   remember(`token.${admission.code}`, admission.token);
-  remember("room", admission.code);
-  if (asked.name) remember("name", asked.name);
   return admission;
 }
 
+async function seated(admitting: Promise<Admission>, name?: string): Promise<Admission> {
+  const admission = await admitting;
+  remember("room", admission.code);
+  if (name) remember("name", name);
+  return admission;
+}
+
+const enter = (code: string, way: string, asked: object) =>
+  admitted(`api/rooms/${code}/${way}`, asked, code);
+
 /** `unnamed` stands in for an empty name, and is not suggested next time. */
 export const openRoom = (game: string, name: string, password?: string, unnamed?: string) =>
-  admitted("api/rooms", { game, name, password }, unnamed);
-export const claimSeat = (code: string, chair: number) =>
-  admitted(`api/rooms/${code}/claims`, { chair });
-export const takeSeat = (code: string, name: string) =>
-  admitted(`api/rooms/${code}/seats`, { name });
+  seated(admitted("api/rooms", { game, name: name || (unnamed ?? name), password }), name);
+export const takeSeat = (code: string, name: string, key?: string) =>
+  seated(enter(code, "seats", { name, key }), name);
+export const claimSeat = (code: string, seat: { chair: number } | { name: string }) =>
+  seated(enter(code, "claims", seat));
+export const followLink = (code: string, key: string) => seated(enter(code, "devices", { key }));
+export const askToWatch = (code: string, big_screen: boolean, key?: string) =>
+  enter(code, "watchers", { big_screen, key });
+
+export const makeLink = (code: string, owner: boolean) =>
+  ask<PrivateLink>(`api/rooms/${code}/links`, { owner }, headersFor(code));
+export const deleteRoom = (code: string) =>
+  ask(`api/rooms/${code}`, undefined, headersFor(code), "DELETE").then(() => forgetRoom(code));
+
 /** A token gets in even when others on this network have used up its guesses. */
-export const doorplate = (code: string) =>
-  ask<Doorplate>(`api/rooms/${code}`, undefined, tokenFor(code));
+export async function doorplate(code: string, key?: string): Promise<Doorplate> {
+  const look = () =>
+    ask<Doorplate>(`api/rooms/${code}`, undefined, {
+      ...headersFor(code),
+      ...(key && { "x-parlour-key": key }),
+    });
+  const [token, plate] = [tokenFor(code), await look()];
+  if (!token || plate.role !== "visitor") return plate;
+  // The token has ended, but another tab or the cookie may have a newer one.
+  if (token === tokenFor(code)) forgetRoom(code);
+  const again = await look();
+  return again.role === "visitor" ? plate : again;
+}
+
 export const replayOf = (code: string, game: string) =>
-  ask<Replay>(`api/rooms/${code}/games/${game}`, undefined, tokenFor(code));
+  ask<Replay>(`api/rooms/${code}/games/${game}`, undefined, headersFor(code));

@@ -12,10 +12,11 @@ export function useOptions<Options>() {
   return [room.options as Required<Options>, set] as const;
 }
 
-/** Settings that only the host can change. */
-export function HostOnly({ children }: { children: ComponentChildren }) {
+/** Settings that only the host can change, or only the owner. */
+export function HostOnly({ owner, children }: { owner?: boolean; children: ComponentChildren }) {
+  const { room } = useVisit();
   return (
-    <fieldset class="host-only" disabled={!useVisit().room.host}>
+    <fieldset class="host-only" disabled={!(owner ? room.owner : room.host)}>
       {children}
     </fieldset>
   );

@@ -7,19 +7,28 @@ export type Request =
   | AddPlayer
   | SetLevel
   | SetHandicap
+  | Rename
   | AllowNames
-  | RemoveSeat
   | Reorder
   | SetStarter
+  | Leave
+  | RemoveSeat
+  | RemovePerson
+  | ClearAway
+  | MakeOwner
+  | SignOutOthers
+  | LetIn
+  | HandOver
+  | Reopen
+  | Lock
+  | SetPrivate
+  | ExpectPictures
   | SetOptions
   | ChooseGame
-  | Leave
   | ToLobby
   | Start
   | Pause
   | Resume
-  | Lock
-  | HandOver
   | CallStandIn
   | StillHere;
 export type FromClient = Hello | Act | Preview | Pong;
@@ -42,6 +51,16 @@ export interface RoomView {
   spectators: number;
   big_screen: boolean;
   play: PlayView | null;
+  owner?: boolean;
+  deputy?: number | null;
+  person?: number | null;
+  waiting?: boolean;
+  private?: boolean;
+  all_knock?: boolean;
+  invitation?: number;
+  guests?: Guest[];
+  may_add_player?: boolean;
+  other_devices?: number;
 }
 export interface SeatView {
   chair: number;
@@ -53,6 +72,8 @@ export interface SeatView {
   mine: boolean;
   claimed: boolean;
   handicap: Handicap;
+  owner?: boolean;
+  person?: number | null;
 }
 export interface Handicap {
   more_time?: boolean;
@@ -94,6 +115,16 @@ export interface StandIn {
   seat: number;
   starts: number;
 }
+export interface Guest {
+  person: number;
+  name: string | null;
+  big_screen: boolean;
+  here: boolean;
+  waiting: boolean;
+  marked: boolean;
+  claims: number | null;
+  returns_to: number | null;
+}
 export interface Replay {
   first: Frame;
   steps: unknown[][][];
@@ -121,13 +152,14 @@ export interface SetHandicap {
   chair: number;
   handicap: Handicap;
 }
+export interface Rename {
+  type: "rename";
+  chair: number;
+  name: string;
+}
 export interface AllowNames {
   type: "allow_names";
   typed: boolean;
-}
-export interface RemoveSeat {
-  type: "remove_seat";
-  chair: number;
 }
 export interface Reorder {
   type: "reorder";
@@ -136,6 +168,53 @@ export interface Reorder {
 export interface SetStarter {
   type: "set_starter";
   chair: number | null;
+}
+export interface Leave {
+  type: "leave";
+}
+export interface RemoveSeat {
+  type: "remove_seat";
+  chair: number;
+}
+export interface RemovePerson {
+  type: "remove_person";
+  person: number;
+}
+export interface ClearAway {
+  type: "clear_away";
+  people?: number[] | null;
+}
+export interface MakeOwner {
+  type: "make_owner";
+  chair: number;
+}
+export interface SignOutOthers {
+  type: "sign_out_others";
+}
+export interface LetIn {
+  type: "let_in";
+  people?: number[] | null;
+  new_seats?: boolean;
+}
+export interface HandOver {
+  type: "hand_over";
+  chair: number;
+  allow: boolean;
+}
+export interface Reopen {
+  type: "reopen";
+}
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+export interface SetPrivate {
+  type: "set_private";
+  private: boolean;
+}
+export interface ExpectPictures {
+  type: "expect_pictures";
+  coming: boolean;
 }
 export interface SetOptions {
   type: "set_options";
@@ -146,9 +225,6 @@ export interface SetOptions {
 export interface ChooseGame {
   type: "choose_game";
   game: string;
-}
-export interface Leave {
-  type: "leave";
 }
 export interface ToLobby {
   type: "to_lobby";
@@ -164,15 +240,6 @@ export interface Pause {
 export interface Resume {
   type: "resume";
 }
-export interface Lock {
-  type: "lock";
-  locked: boolean;
-}
-export interface HandOver {
-  type: "hand_over";
-  chair: number;
-  allow: boolean;
-}
 export interface CallStandIn {
   type: "call_stand_in";
   chair: number;
@@ -184,6 +251,8 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   big_screen?: boolean;
+  cookie?: boolean;
+  watching?: boolean;
 }
 export interface Act {
   type: "act";
@@ -256,9 +325,20 @@ export interface Doorplate {
   people: NameTag[];
   other_links: string[];
   typed_names: boolean;
+  private: boolean;
+  knock: boolean;
+  role: "deputy" | "owner" | "player" | "visitor" | "waiting" | "watcher";
+  invitation: number;
+  ended: ("cleared" | "left" | "moved" | "refused" | "removed" | "signed_out") | null;
 }
 export interface NameTag {
   chair: number;
   name: string;
   badge: number;
+  here: boolean;
+  owner: boolean;
+}
+export interface PrivateLink {
+  link: string;
+  qr_svg: string;
 }

@@ -41,5 +41,7 @@ export function useVisit() {
     if (refusal && !quietly.includes(refusal.error)) complain(reasonFor(refusal));
     return !refusal;
   };
-  return { ...visit, send, ask: (request: Request) => send({ action: { ...request } }) };
+  // A watcher is a member too, but has no say.
+  const plays = visit?.role === "player" && visit.room.member;
+  return { ...visit, plays, send, ask: (request: Request) => send({ action: { ...request } }) };
 }

@@ -106,6 +106,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     evolve=evolve,
     view=view,
     status=rules.status,
+    class_option="host_leads",
     led_by_host=lambda state: state.options.host_leads,
     note=note,
     moment=hindsight.moment,

@@ -83,11 +83,11 @@ function Switched({ name }: { name: Switch }) {
 }
 
 export function Options() {
-  const { room, ask } = useVisit();
+  const { room, plays, ask } = useVisit();
   const [options, set] = useOptions<Chosen>();
   const way = wayOf(options);
   const choose = async (chosen: Way) => {
-    await set({ ...CLASSIC, ...WAYS[chosen] });
+    if (!(await set({ ...CLASSIC, ...WAYS[chosen] }))) return;
     // A teacher leads from the front. Their seat can be taken again.
     const own = room.seats.find((seat) => seat.mine);
     if (chosen === "a_class" && own) await ask({ type: "remove_seat", chair: own.chair });
@@ -121,7 +121,7 @@ export function Options() {
             onChange={(cards_to_win) => set({ cards_to_win })}
           />
         </HostOnly>
-        {room.member && way !== "a_class" && (
+        {plays && way !== "a_class" && (
           <Select<number | null>
             label={say("youngest")}
             note={say("youngest_note")}

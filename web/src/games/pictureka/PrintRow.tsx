@@ -1,7 +1,7 @@
 import { Download } from "lucide";
 import { useState } from "preact/hooks";
 import { at } from "../../shell/address";
-import { Trouble, tokenFor } from "../../shell/api";
+import { headersFor, Trouble } from "../../shell/api";
 import { useOptions } from "../../shell/options";
 import { reasonFor } from "../../shell/refusals";
 import { useVisit } from "../../shell/visit";
@@ -24,10 +24,9 @@ const USES_LETTER = /-(US|CA|MX|CL|CO|PH)\b/i;
 const KEEP_FILE = 60_000; // ms
 
 async function fetchSet(code: string, paper: string): Promise<Blob> {
-  const token = tokenFor(code);
   const response = await fetch(
     at(`api/rooms/${code}/print.pdf?paper=${paper}&language=${language}`),
-    { headers: token ? { authorization: `Bearer ${token}` } : {} },
+    { headers: headersFor(code) },
   );
   if (response.ok) return response.blob();
   const problem = await response.json();

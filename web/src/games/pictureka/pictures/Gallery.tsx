@@ -1,8 +1,10 @@
 import { Trash2, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Confirm } from "../../../shell/Confirm";
 import { useVisit } from "../../../shell/visit";
 import { Button, DOUBLE_TAP } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
+import { Sheet } from "../../../ui/Sheet";
 import { packImage } from "./requests";
 import { Thumbnail } from "./Thumbnail";
 import type { ListedPicture } from "./types";
@@ -32,7 +34,7 @@ export function Gallery(props: { pack: string; pictures: ListedPicture[]; edits?
           </li>
         ))}
       </ul>
-      {edits && <RemoveAll count={pictures.length} onSure={() => edits.remove()} />}
+      {edits && <RemoveAll pictures={pictures} onSure={() => edits.remove()} />}
     </>
   );
 }
@@ -40,6 +42,7 @@ export function Gallery(props: { pack: string; pictures: ListedPicture[]; edits?
 function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
   const { file, name, needs_name } = picture;
   const [typed, setTyped] = useState<string | null>(null);
+  const [warned, setWarned] = useState(false);
   const unsaved = useRef<string | null>(null);
   const save = async () => {
     const text = unsaved.current;
@@ -75,17 +78,33 @@ function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
         class="bare"
         icon={X}
         label={say("remove", { name })}
-        onPress={() => edits.remove(file)}
+        onPress={() => (picture.on_old_boards ? setWarned(true) : edits.remove(file))}
       />
+      {warned && (
+        <Sheet title={say("remove", { name })} onClose={() => setWarned(false)}>
+          <Confirm
+            button={say("remove", { name })}
+            onSure={() => edits.remove(file)}
+            onCancel={() => setWarned(false)}
+          >
+            {say("old_boards")}
+          </Confirm>
+        </Sheet>
+      )}
     </>
   );
 }
 
-function RemoveAll({ count, onSure }: { count: number; onSure: () => Promise<unknown> }) {
+function RemoveAll({ pictures, onSure }: { pictures: ListedPicture[]; onSure: () => unknown }) {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      {asking && <p role="alert">{say("remove_all_sure", { count })}</p>}
+      {asking && (
+        <p role="alert">
+          {say("remove_all_sure", { count: pictures.length })}{" "}
+          {pictures.some((picture) => picture.on_old_boards) && say("old_boards")}
+        </p>
+      )}
       <div class="beside">
         <Button class="grow" icon={asking ? undefined : Trash2} onPress={() => setAsking(!asking)}>
           {say(asking ? "keep" : "remove_all")}

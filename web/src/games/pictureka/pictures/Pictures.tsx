@@ -12,29 +12,29 @@ import { Done } from "./Done";
 import type { Edits } from "./Gallery";
 import { useLoaded } from "./loading";
 import { OwnPictures } from "./OwnPictures";
-import { discard, PACK_PREFIX, picturesOf, rename, shelfOf, UPLOADED } from "./requests";
+import { discard, picturesOf, rename, shelfOf, UPLOADED } from "./requests";
 import { useUploading } from "./uploading";
 import { WordPicker } from "./WordPicker";
 import { say } from "./words";
 
 const TABS = { own_tab: Images, words_tab: Search };
 
-function summary(pack: string | null, count: number, host: boolean): string {
+function summary(pack: string | null, count: number, owner: boolean): string {
   if (pack) return say(pack === UPLOADED ? "summary_uploaded" : "summary_pack", { pack, count });
   if (count) return say("summary_words", { count });
-  return say(host ? "summary_none" : "summary_standard");
+  return say(owner ? "summary_none" : "summary_standard");
 }
 
 /** The lobby's row for a pack and chosen words. An upload goes on while its sheet is closed. */
 export function Pictures() {
-  const { code, host } = useVisit().room;
+  const { code, owner = false } = useVisit().room;
   const [options, set] = useOptions<Options>();
   const { pack, targets } = options;
   const [tab, setTab] = useState<keyof typeof TABS | null>(null);
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const close = () => setTab(null);
-  const open = host && tab !== null;
+  const open = owner && tab !== null;
 
   const seen = useLoaded(() => (open ? look(code, pack) : undefined), [open, code, pack, changes]);
   const pictures = seen?.pack === pack ? seen.pictures : [];
@@ -43,9 +43,7 @@ export function Pictures() {
   const latest = useRef(options);
   latest.current = options;
   const choose = async (chosen: string | null) => {
-    if (chosen === latest.current.pack) return;
-    const kept = latest.current.targets.filter((id) => !id.startsWith(PACK_PREFIX));
-    await set({ pack: chosen, targets: kept });
+    if (chosen !== latest.current.pack) await set({ pack: chosen });
   };
   const uploading = useUploading(code, async (added) => {
     if (added > 0) await choose(UPLOADED);
@@ -57,7 +55,6 @@ export function Pictures() {
     await discard(code, file);
     uploading.forget();
     if ((await shelfOf(code)).uploaded === 0) await choose(null);
-    else await set({ targets: latest.current.targets.filter((id) => id !== PACK_PREFIX + file) });
   };
   const edits: Edits = {
     rename: (file, name) => attempt(rename(code, file, name)),
@@ -66,10 +63,10 @@ export function Pictures() {
 
   return (
     <>
-      <HostOnly>
+      <HostOnly owner>
         <Opener
           label={say("pictures")}
-          summary={summary(pack, targets.length, host)}
+          summary={summary(pack, targets.length, owner)}
           onPress={() => setTab("own_tab")}
         />
       </HostOnly>

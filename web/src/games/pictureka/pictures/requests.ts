@@ -1,6 +1,6 @@
-// The host's requests about pictures. Each carries the token, so none can be a plain address.
+// The owner's requests about pictures.
 import { at } from "../../../shell/address";
-import { ask, Trouble, tokenFor } from "../../../shell/api";
+import { ask, headersFor, Trouble } from "../../../shell/api";
 import { reasonFor } from "../../../shell/refusals";
 import type { Problem } from "../../../shell/types";
 import { say } from "../../../shell/words";
@@ -14,17 +14,17 @@ const path = (code: string, route: string, query: Record<string, string> = {}) =
   `api/rooms/${code}/${route}?${new URLSearchParams(query)}`;
 
 const get = <T>(code: string, route: string, query?: Record<string, string>) =>
-  ask<T>(path(code, route, query), undefined, tokenFor(code));
+  ask<T>(path(code, route, query), undefined, headersFor(code));
 
 export const shelfOf = (code: string) => get<Shelf>(code, "packs");
 export const wordsOf = (code: string) => get<Words>(code, "words");
 export const picturesOf = (code: string, pack: string) => get<Listing>(code, "pictures", { pack });
 
 export const rename = (code: string, file: string, name: string) =>
-  ask(path(code, "pictures"), { file, name }, tokenFor(code), "PATCH");
+  ask(path(code, "pictures"), { file, name }, headersFor(code), "PATCH");
 /** With no file, all of them. */
 export const discard = (code: string, file?: string) =>
-  ask(path(code, "pictures", file ? { file } : {}), undefined, tokenFor(code), "DELETE");
+  ask(path(code, "pictures", file ? { file } : {}), undefined, headersFor(code), "DELETE");
 
 export const packImage = (code: string, pack: string, file: string) =>
   path(code, "pictures/image", { pack, file });
@@ -32,8 +32,7 @@ export const wordImage = (code: string, id: string) => path(code, "words/image",
 
 /** As a data: address, which the page's policy allows. */
 export async function fetchImage(code: string, address: string): Promise<string> {
-  const headers = { authorization: `Bearer ${tokenFor(code)}` };
-  const response = await fetch(at(address), { headers });
+  const response = await fetch(at(address), { headers: headersFor(code) });
   if (!response.ok) throw new Error(response.statusText);
   const [reader, image] = [new FileReader(), await response.blob()];
   return new Promise((resolve) => {
@@ -57,7 +56,7 @@ export function upload(code: string, file: File, onShare: (share: number) => voi
   return new Promise<Stored>((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", at(path(code, "pictures", { file: file.name })));
-    request.setRequestHeader("authorization", `Bearer ${tokenFor(code)}`);
+    for (const header of Object.entries(headersFor(code))) request.setRequestHeader(...header);
     request.upload.onprogress = ({ loaded, total }) => onShare((SENDING * loaded) / (total || 1));
     request.onprogress = () => {
       const news = lastLine(request.responseText);

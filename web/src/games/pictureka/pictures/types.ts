@@ -21,6 +21,7 @@ export interface ListedPicture {
   categories: string[];
   digest: string;
   needs_name: boolean;
+  on_old_boards: boolean;
 }
 export interface Words {
   words: Word[];

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Trouble } from "../../../shell/api";
+import { useVisit } from "../../../shell/visit";
 import { upload } from "./requests";
 import { say } from "./words";
 
@@ -24,6 +25,10 @@ export function useUploading(code: string, onStored: (added: number) => Promise<
   const [progress, setProgress] = useState<Progress | null>(null);
   const [report, setReport] = useState<Report | null>(null);
   const stopped = useRef(false);
+  const { connection } = useVisit();
+  // Said before each file, since the server forgets it when the socket breaks.
+  const expect = (coming: boolean) =>
+    void connection.act({ action: { type: "expect_pictures", coming } });
 
   async function send(chosen: File[], largest: number) {
     // A table names the pictures that are there when it arrives.
@@ -38,6 +43,7 @@ export function useUploading(code: string, onStored: (added: number) => Promise<
         setProgress({ file: file.name, number: index + 1, total, share: (index + share) / total });
       if (stopped.current) break;
       show(0);
+      expect(true);
       try {
         if (file.size > largest) throw new Trouble("too_large", file.name);
         const stored = await upload(code, file, show);
@@ -56,6 +62,7 @@ export function useUploading(code: string, onStored: (added: number) => Promise<
         break;
       }
     }
+    expect(false);
     setProgress(null);
     const headline = !added && tablesRead ? say("table_read") : say("added", { count: added });
     setReport({ headline, notes });

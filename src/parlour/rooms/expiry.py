@@ -1,0 +1,28 @@
+"""Which rooms are old enough to be deleted."""
+
+from msgspec import MsgspecError, json
+
+from parlour.rooms.limits import DAY
+from parlour.rooms.record import Record
+from parlour.store.cleanup import LONGEST_TRUSTED_GAP, RoomSummary
+from parlour.store.store import Store
+
+KEEP_DAYS = 90
+
+
+async def old_rooms(store: Store, keep_days: int | None) -> list[tuple[str, int]]:
+    """Their codes and revisions. With no `keep_days`, those that hold people's work are kept."""
+    await store.cleanup.advance_age()
+    if keep_days == 0:
+        return []
+    # The date may be ahead by as much as the store believes.
+    seconds = keep_days * DAY if keep_days else KEEP_DAYS * DAY + LONGEST_TRUSTED_GAP
+    rooms = await store.cleanup.unchanged_for(seconds)
+    return [(room.code, room.revision) for room in rooms if keep_days or not holds_work(room)]
+
+
+def holds_work(room: RoomSummary) -> bool:
+    try:
+        return room.pictures > 0 or json.decode(room.record, type=Record).has_words
+    except MsgspecError:
+        return False

@@ -1,0 +1,66 @@
+"""Tokens as cookies, which outlast script storage and go with the requests for pictures."""
+
+import re
+import time
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+LIFETIME = 400 * 86_400  # seconds; browsers allow no more
+MOST_ROOMS = 40  # in one browser, so that its requests stay within what a proxy takes
+BASE_HEADER = "x-parlour-base"
+
+_PATH = re.compile(r"(/[\w.~%!$&'()*+=:@-]+)*/", re.ASCII)
+
+
+def _prefix(caller: HTTPConnection) -> str:
+    """Cookies ignore ports, so two servers on one machine would overwrite each other's."""
+    port = re.search(r":(\d{1,5})$", caller.headers.get("host", ""), re.ASCII)
+    return f"parlour{port[1] if port else ''}-"
+
+
+def _path(caller: HTTPConnection) -> str:
+    """A proxy takes a sub-path off, so the page says what it is, or else the public address."""
+    public = urlsplit(caller.app.state.public_url or "")
+    is_public = public.netloc.lower() == caller.headers.get("host", "").lower()
+    usual = f"{public.path.rstrip('/')}/" if is_public else "/"
+    base = caller.headers.get(BASE_HEADER, usual)
+    return f"{base if _PATH.fullmatch(base) else '/'}api"
+
+
+def _values(caller: HTTPConnection) -> dict[str, str]:
+    prefix, cookies = _prefix(caller), caller.cookies.items()
+    return {name.removeprefix(prefix): value for name, value in cookies if name.startswith(prefix)}
+
+
+def tokens_in_cookies(caller: HTTPConnection) -> dict[str, str]:
+    """By room."""
+    return {code: value.partition(".")[0] for code, value in _values(caller).items()}
+
+
+def set_token(
+    caller: HTTPConnection, response: Response, code: str, token: str, *, private: bool
+) -> None:
+    """After the token comes what decides which cookie goes first: open rooms', then the oldest."""
+    others = {other: value for other, value in _values(caller).items() if other != code}
+    by_worth = sorted(filter(_is_code, others), key=lambda each: others[each].partition(".")[2])
+    for other in by_worth[: 1 - MOST_ROOMS]:
+        drop_token(caller, response, other)
+    response.set_cookie(
+        _prefix(caller) + code,
+        f"{token}.{private:d}{int(time.time()) // 60:08}",
+        LIFETIME,
+        path=_path(caller),
+        secure=caller.url.scheme == "https",
+        httponly=True,
+        samesite="strict",
+    )
+
+
+def drop_token(caller: HTTPConnection, response: Response, code: str) -> None:
+    response.delete_cookie(_prefix(caller) + code, _path(caller), httponly=True, samesite="strict")
+
+
+def _is_code(text: str) -> bool:
+    return text.isascii() and text.isalpha()
