@@ -1,23 +1,25 @@
 """From a file as a phone or a scanner saves it to plain pixels: small, upright and in sRGB."""
 
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
 
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
-from pillow_heif import register_heif_opener
+from pillow_heif import open_heif, register_heif_opener
 
 from parlour.packs import svg
 from parlour.packs.files import File
-from parlour.packs.limits import LARGEST_PICTURE, LARGEST_SVG, MOST_PIXELS
+from parlour.packs.limits import LARGEST_PICTURE, LARGEST_SVG, MOST_SVG_MEMORY
+from parlour.packs.memory import memory_capped
 from parlour.packs.notes import Unusable
+from parlour.packs.sizes import opened_within_limits
 from parlour.packs.survey import NOT_A_PICTURE
 
 FORMATS = ["JPEG", "PNG", "WEBP", "HEIF"]
 ENOUGH = 1000  # pixels on the longer side, from which the last, careful shrinking starts
-STRIP = 64  # rows of the result that are made at a time
-TOO_MANY_PIXELS = f"it has more than {MOST_PIXELS // 10**6} megapixels"
+STRIP = 1_000_000  # pixels that are converted at a time
 
 # Each further thread keeps memory of its own, and the other cores have other work.
 register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False, aux_images=False)
@@ -28,13 +30,15 @@ def pixels_of(file: File) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"):  # about broken EXIF, and about size
             if file.suffix == ".svg":
-                return _reduced(svg.drawn(file.read(LARGEST_SVG)))
-            with Image.open(BytesIO(file.read(LARGEST_PICTURE)), formats=FORMATS) as image:
-                return _decoded(image)
+                with memory_capped(MOST_SVG_MEMORY):
+                    return _reduced(svg.drawn(file.read(LARGEST_SVG)))
+            content = file.read(LARGEST_PICTURE)
+            with opened_within_limits(content, FORMATS) as image:
+                return _decoded(image, content)
     except Unusable:
         raise
-    except Image.DecompressionBombError as error:
-        raise Unusable(TOO_MANY_PIXELS) from error
+    except MemoryError as error:
+        raise Unusable("reading it takes too much memory") from error
     except UnidentifiedImageError as error:
         raise Unusable(NOT_A_PICTURE) from error
     except Exception as error:  # each decoder has errors of its own
@@ -42,13 +46,12 @@ def pixels_of(file: File) -> Image.Image:
         raise Unusable(f"it is damaged ({cause})") from error
 
 
-def _decoded(image: Image.Image) -> Image.Image:
-    if image.width * image.height > MOST_PIXELS:
-        raise Unusable(TOO_MANY_PIXELS)
+def _decoded(image: Image.Image, content: bytes) -> Image.Image:
     # A JPEG can be decoded at an eighth of its size, which is most of the speed.
     scale = ENOUGH / 2 / max(image.size)
     image.draft(None, (round(image.width * scale) or 1, round(image.height * scale) or 1))
-    small = _in_srgb(_reduced(image), image.info.get("icc_profile"))
+    small = _reduced_heic(content) if image.format == "HEIF" else _reduced(image)
+    small = _in_srgb(small, image.info.get("icc_profile"))
     small.info = {}  # or damaged EXIF would be parsed again
     with suppress(Exception):  # broken EXIF is no reason to lose a photo
         turn = ExifTags.Base.Orientation
@@ -58,16 +61,49 @@ def _decoded(image: Image.Image) -> Image.Image:
 
 
 def _reduced(image: Image.Image) -> Image.Image:
-    """A strip at a time, since converting the whole would take as much memory again."""
-    factor = max(max(image.size) // ENOUGH, 1)
-    if image.mode == "RGB" and not image.has_transparency_data:  # most photos, so the quick way
-        return image.reduce(factor).convert("RGBA")
-    size = (-(-image.width // factor), -(-image.height // factor))
-    small = Image.new("CMYK" if image.mode == "CMYK" else "RGBA", size)
-    for top in range(0, image.height, STRIP * factor):
-        strip = image.crop((0, top, image.width, min(top + STRIP * factor, image.height)))
-        small.paste(_in_bytes(strip).convert(small.mode).reduce(factor), (0, top // factor))
+    if _is_plain(image):
+        return image.reduce(_factor(image.size)).convert("RGBA")
+    return _reduced_in_strips(
+        image.size, image.mode, lambda top, rows: image.crop((0, top, image.width, top + rows))
+    )
+
+
+def _reduced_heic(content: bytes) -> Image.Image:
+    """From the decoder's own pixels, which Pillow would first copy whole."""
+    heic = open_heif(BytesIO(content), remove_stride=False)
+    pixels, mode, stride = memoryview(heic.data), heic.mode, heic.stride
+
+    def strip(top: int, rows: int) -> Image.Image:
+        return Image.frombytes(
+            mode, (heic.size[0], rows), pixels[top * stride :], "raw", mode, stride
+        )
+
+    return _reduced_in_strips(heic.size, mode, strip)
+
+
+def _reduced_in_strips(
+    size: tuple[int, int], mode: str, strip_at: Callable[[int, int], Image.Image]
+) -> Image.Image:
+    """Converting the whole would take as much memory again."""
+    (width, height), factor = size, _factor(size)
+    rows = max(STRIP // width // factor, 1) * factor
+    small_size = (-(-width // factor), -(-height // factor))
+    small = Image.new("CMYK" if mode == "CMYK" else "RGBA", small_size)
+    for top in range(0, height, rows):
+        strip = strip_at(top, min(rows, height - top))
+        if not _is_plain(strip):
+            strip = _in_bytes(strip).convert(small.mode)
+        small.paste(strip.reduce(factor), (0, top // factor))
     return small
+
+
+def _factor(size: tuple[int, int]) -> int:
+    return max(max(size) // ENOUGH, 1)
+
+
+def _is_plain(image: Image.Image) -> bool:
+    """Most photos are, and can be shrunk without being converted."""
+    return image.mode == "RGB" and not image.has_transparency_data
 
 
 def _in_bytes(image: Image.Image) -> Image.Image:

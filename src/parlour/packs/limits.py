@@ -5,8 +5,23 @@ MB = 1_000_000
 MOST_PICTURES = 2_500
 MOST_FILES = 10_000  # of any kind, in a folder or a zip
 LARGEST_PICTURE = 100 * MB
+LARGEST_WEBP_OR_HEIC = 50 * MB
 LARGEST_SVG = 10 * MB
-MOST_PIXELS = 65_000_000  # what phones call 50 and 64 megapixels are each a little more
+
+# Each aims at 500 MB in a worker, which benchmarks/picture_memory.py measures.
+# What phones call 50, 64 and 200 megapixels are each a little more.
+MOST_PIXELS = 65_000_000  # of a kind that has no limit of its own
+MOST_JPEG_PIXELS = 210_000_000
+MOST_FULL_COLOUR_JPEG_PIXELS = 40_000_000  # if it is progressive
+MOST_DEEP_HEIC_PIXELS = 51_000_000
+MOST_FULL_COLOUR_HEIC_PIXELS = 27_000_000
+MOST_TRANSPARENT_HEIC_PIXELS = 20_000_000
+MOST_WEBP_PIXELS = 20_000_000
+MOST_ANIMATED_PNG_PIXELS = 40_000_000
+MOST_SVG_PIXELS = 25_000_000  # of all the pictures that are embedded in it
+MOST_SVG_MEMORY = 450 * MB  # layers, filters and patterns can ask for any amount
+LONGEST_SIDE = 65_535  # pixels; each row costs memory, however short it is
+
 LONGEST_DECODE = 60  # seconds
 LARGEST_TABLE = 2 * MB
 LARGEST_UNPACKED_TABLE = 20 * MB

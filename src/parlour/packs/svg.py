@@ -8,8 +8,9 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import Image
 
-from parlour.packs.limits import MOST_PIXELS
+from parlour.packs.limits import MOST_SVG_PIXELS
 from parlour.packs.notes import Unusable
+from parlour.packs.sizes import opened_within_limits
 
 SVG = "{http://www.w3.org/2000/svg}"
 PIXELS = 1024  # twice what is kept, since a drawing may fill little of its page
@@ -34,8 +35,8 @@ def drawn(content: bytes) -> Image.Image:
                 pixels += more
             elif not element.attrib[name].startswith("#"):
                 del element.attrib[name]
-    if pixels > MOST_PIXELS:
-        raise Unusable(f"the photos in it have more than {MOST_PIXELS // 10**6} megapixels")
+    if pixels > MOST_SVG_PIXELS:
+        raise Unusable(f"the photos in it have more than {MOST_SVG_PIXELS // 10**6} megapixels")
     png = resvg_py.svg_to_bytes(
         ElementTree.tostring(root, encoding="unicode"),
         width=PIXELS,
@@ -50,7 +51,7 @@ def _embedded(element: ElementTree.Element, link: str) -> tuple[str, int]:
     """A link to nothing but pixels, and how many. resvg takes any other for a path, even "#a"."""
     if found := _EMBEDDED.fullmatch(link.strip()):
         content = b64decode(found[1])
-        with Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP", "GIF"]) as image:
+        with opened_within_limits(content, ["PNG", "JPEG", "WEBP", "GIF"]) as image:
             kind = str(image.format).lower().replace("mpo", "jpeg")
             link = f"data:image/{kind};base64,{b64encode(content).decode()}"
             return link, image.width * image.height

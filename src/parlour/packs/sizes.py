@@ -1,0 +1,78 @@
+"""Refuses a picture, from its header, if decoding it would take too much memory."""
+
+import struct
+from io import BytesIO
+
+from PIL import Image
+from PIL.JpegImagePlugin import JpegImageFile
+
+from parlour.packs import limits
+from parlour.packs.notes import Unusable
+
+PNG_HEADER = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+START_OF_SCAN = b"\xff\xda"
+
+Image.MAX_IMAGE_PIXELS = limits.MOST_JPEG_PIXELS // 2  # Pillow refuses more than twice this
+
+
+def opened_within_limits(content: bytes, formats: list[str]) -> Image.Image:
+    """Not yet decoded."""
+    if content.startswith(PNG_HEADER):
+        _check_png(content)
+    try:
+        image = Image.open(file := BytesIO(content), formats=formats)
+    except Image.DecompressionBombError as error:
+        raise _too_many(limits.MOST_JPEG_PIXELS, "any picture") from error
+    if image.format in ("WEBP", "HEIF") and len(content) > limits.LARGEST_WEBP_OR_HEIC:
+        most = limits.LARGEST_WEBP_OR_HEIC // limits.MB
+        raise Unusable(f"it is larger than {most} MB, the limit for a WebP or a HEIC")
+    if isinstance(image, JpegImageFile):
+        _check(image.size, *_jpeg_limit(image, content, file.tell()))
+    elif image.format == "HEIF":
+        _check(image.size, *_heic_limit(image))
+    elif image.format == "WEBP":
+        _check(image.size, limits.MOST_WEBP_PIXELS, "a WebP")
+    else:
+        _check(image.size, limits.MOST_PIXELS, f"a {image.format}")
+    return image
+
+
+def _check_png(content: bytes) -> None:
+    """Merely opening an animated one makes Pillow fill two canvases."""
+    size = struct.unpack_from(">II", content, len(PNG_HEADER))
+    if content.find(b"acTL", 0, content.find(b"IDAT")) >= 0:
+        _check(size, limits.MOST_ANIMATED_PNG_PIXELS, "an animated PNG")
+    _check(size, limits.MOST_PIXELS, "a PNG")
+
+
+def _jpeg_limit(image: JpegImageFile, content: bytes, scan: int) -> tuple[int, str]:
+    """One with several scans is held whole, two bytes a sample, at whatever size it is decoded."""
+    # The header of a scan has two bytes for each channel in it, and eight more.
+    all_channels = content.startswith(START_OF_SCAN, scan - 2 * image.layers - 8)
+    if all_channels and not image.info.get("progressive"):
+        return limits.MOST_JPEG_PIXELS, "a JPEG"
+    samples = [across * down for _, across, down, _ in image.layer]
+    if sum(samples) <= 2 * max(samples):
+        return limits.MOST_PIXELS, "a progressive JPEG"
+    return limits.MOST_FULL_COLOUR_JPEG_PIXELS, "a progressive JPEG in 4:4:4 colour or CMYK"
+
+
+def _heic_limit(image: Image.Image) -> tuple[int, str]:
+    if image.has_transparency_data:
+        return limits.MOST_TRANSPARENT_HEIC_PIXELS, "a HEIC with transparency"
+    if image.info.get("chroma") in (422, 444):
+        return limits.MOST_FULL_COLOUR_HEIC_PIXELS, "a HEIC in 4:2:2 or 4:4:4 colour"
+    if image.info["bit_depth"] > 8:
+        return limits.MOST_DEEP_HEIC_PIXELS, "a HEIC of 10 bits or more"
+    return limits.MOST_PIXELS, "a HEIC"
+
+
+def _check(size: tuple[int, ...], most: int, kind: str) -> None:
+    if size[0] * size[1] > most:
+        raise _too_many(most, kind)
+    if max(size) > limits.LONGEST_SIDE:
+        raise Unusable(f"it is more than {limits.LONGEST_SIDE:,} pixels wide or high")
+
+
+def _too_many(most: int, kind: str) -> Unusable:
+    return Unusable(f"it has more than {most // 10**6} megapixels, the limit for {kind}")
