@@ -1,12 +1,14 @@
 """Prints what a board costs at each density, each one made in a cold process.
 
-    python benchmarks/board.py [--seeds 5] [--rooms 500]
+    python benchmarks/board.py [--seeds 5] [--rooms 500] [--stored]
 
 CPU time includes starting Python and importing. Peak memory is not measured on Windows.
 
 With `--rooms`, it prints instead what it takes to start and hold that many games, each on a board
 of its own. Making so many is too slow, so they are copies of a few that differ in their seed, and
 in every card picture that is not drawn the same on every board.
+
+With `--stored`, it prints what is kept of a standard board, and what painting it again takes.
 """
 
 import argparse
@@ -17,10 +19,10 @@ import sys
 import time
 from statistics import mean, median
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from parlour.games.pictureka.board.board import Board, Density
+from parlour.games.pictureka.board.secret import encode_board
 
 PLAYERS = 4
 
@@ -84,7 +86,7 @@ def hold_here(rooms: int, originals: list[tuple[Board, set[bytes]]]) -> None:
             replace(card, image=card.image + b"%d" % seed) if card.image in own else card
             for card in board.cards
         )
-        return Material.of(msgpack.encode(replace(board, seed=seed, cards=cards)), {})
+        return Material.of(encode_board(replace(board, seed=seed, cards=cards)), {})
 
     process, states, unpacking, dealing = psutil.Process(), [], 0.0, 0.0
     empty = process.memory_info().rss
@@ -116,10 +118,27 @@ def hold(rooms: int, seeds: int) -> None:
         subprocess.run(command, input=pickle.dumps((rooms, originals)), check=True)
 
 
+def weigh(seeds: int) -> None:
+    from parlour.games.pictureka.game import paint, prepare
+
+    boards = [prepare(Density.STANDARD, seed, True) for seed in range(seeds)]
+    for name, sizes in {
+        "secret": [len(each.secret) for each in boards],
+        "plan": [len(each.plan) for each in boards],
+        "parts": [sum(map(len, each.parts.values())) for each in boards],
+        "faces": [sum(map(len, each.files.values())) for each in boards],
+    }.items():
+        print(f"{name:7} {mean(sizes) / 1000:5.0f} kB ({min(sizes) // 1000}-{max(sizes) // 1000})")
+    began = time.process_time()
+    assert paint(boards[0].plan, boards[0].parts) == boards[0].files
+    print(f"painted again in {time.process_time() - began:.2f} CPU s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the board maker.")
     parser.add_argument("--seeds", type=int, default=5, help="boards to make for each row")
     parser.add_argument("--rooms", type=int, help="games to hold in memory")
+    parser.add_argument("--stored", action="store_true", help="weigh what is stored")
     parser.add_argument("--hold", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--one", type=json.loads, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
@@ -128,6 +147,9 @@ def main() -> None:
         return
     if arguments.rooms:
         hold(arguments.rooms, arguments.seeds)
+        return
+    if arguments.stored:
+        weigh(arguments.seeds)
         return
     if arguments.one:
         seed, density, drawn = arguments.one
