@@ -44,14 +44,15 @@ def test_a_class_of_thirty_in_six_teams_plays_word_cards_at_the_teachers_pace(si
     table = PicturekaTable(site, code, [teacher])
     table.until(lambda: site.room(code).record.options.get("blue_cards") == "word")
 
-    pupil = device().visit(f"r/{code}")
+    key = site.room(code).record.key
+    pupil = device().visit(f"r/{code}#{key}")
     expect(pupil.button("Take a seat")).to_be_visible()
     expect(pupil.page.get_by_label("Your name")).to_have_count(0)
     pupil.press("Take a seat")
     pupil.sees("#1")
     pupil.sees("You are in Team Sun.")
     for _ in range(29):
-        pupils.knock("Stinky")
+        pupils.knock("Stinky", key=key)
     teacher.sees("#30")
     teacher.audit("class-lobby", SOME_SIZES)
     teacher.press("Start the game")

@@ -107,11 +107,11 @@ def test_the_host_moves_a_seat_to_a_borrowed_phone(site, device, game):
     borrowed.visit(f"r/{table.code}").press("I was playing on another device")
     borrowed.audit("claim", ["phone"])
     borrowed.press("Bo")
-    borrowed.sees("Waiting for the host to hand you Bo’s seat")
+    borrowed.sees("Waiting for Ada to hand you Bo’s seat")
     ada.sees("seat to another device?")
     ada.audit("hand-over", ["phone", "laptop"])
     ada.press("Move it")
-    bo.sees("You are invited")
+    bo.sees("Your seat has moved to another device")
     before = table.match.length
     borrowed.press(move)
     table.until(lambda: table.match.length > before)
@@ -158,11 +158,11 @@ def test_a_latecomer_watches_and_a_pest_is_removed_and_locked_out(site, device, 
     for button in ("Menu", "Players"):
         ada.press(button)
     ada.audit("players", ["phone", "sideways"])
-    for button in ("Remove Bo", "Remove Bo"):
+    for button in ("Bo’s seat", "Remove Bo", "Remove Bo", "Close", "Menu", "Who gets in"):
         ada.press(button)
     ada.press(ada.page.get_by_role("switch", name="Lock the room"))
     table.until(lambda: site.room(table.code).record.locked)
-    bo.press("Take a seat")
+    bo.press("Knock")
     bo.sees("This room is locked: ask the host")
     for button in ("Close", "Menu", "End the game", "End the game", "Play again"):
         ada.press(button)

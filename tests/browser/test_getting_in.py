@@ -90,7 +90,9 @@ def test_someone_removed_is_back_at_the_door(device):
     bo = device().joins(code, "Bo")
     ada.press(ada.page.get_by_role("button", name="Bo Here"))
     ada.press("Remove Bo")
-    bo.sees("You are invited")
+    ada.sees("cannot come back unless you let them in")
+    ada.press("Remove Bo")
+    bo.sees("The host has removed you")
 
 
 def test_the_host_changes_the_seat_order_and_a_bot(device):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from parlour.games.picture_perfect.cards import Card
 from parlour.games.picture_perfect.state import Shooting
-from parlour.games.pictureka.board.board import Board
+from parlour.games.pictureka.board.secret import decode_board
 from parlour.games.registry import GAMES
 from tests.evening.referees import PicturekaReferee, PicturePerfectReferee, leaks
 from tests.evening.twins import events_in
@@ -45,7 +45,7 @@ PHOTOGRAPHS = ("exchanges", "auctions and theft")
 def telltale_board():
     """A drawn board whose seed and names could not turn up in a message by accident."""
     drawn = material("pictureka", "light", 1, True)
-    board = msgpack.decode(drawn.secret, type=Board)
+    board = decode_board(drawn.secret)
 
     def marked(names):
         return tuple(f"{name}~" for name in names)

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from msgspec import json
 from msgspec.structs import replace
 
+from parlour.engine.game import Drawing
 from parlour.rooms.limits import Allowance, too_busy
 from parlour.rooms.play import Play
 from parlour.rooms.record import Header, Record
@@ -18,6 +19,7 @@ from parlour.rooms.replay import replay_of
 from parlour.rooms.room import Room
 from parlour.rooms.seats import as_shown
 from parlour.rooms.services import Services
+from parlour.store.store import StoredGame
 
 MOST_BYTES_KEPT = 64_000_000  # a photo is about half a megabyte
 
@@ -85,10 +87,18 @@ class Album:
         return await self._services.workshop.do_aside(work)
 
     async def _draw(self, code: str, number: int, name: str, play: Play | None) -> bytes | None:
-        store = self._services.store
-        if play is None:
-            play = await asyncio.to_thread(Play.restored, number, await store.game(code, number))
-        if not (drawing := play.match.game.picture(play.match.state, name)):
+        store, workshop = self._services.store, self._services.workshop
+        if play:
+            material, drawing = play.material, play.match.game.picture(play.match.state, name)
+        else:
+            stored = await store.game(code, number)
+            material = stored.material.hash
+            drawing = await workshop.do_aside(partial(_drawing_in, number, stored, name))
+        if drawing is None:
             return None
-        work = partial(drawing, await store.materials.files(play.material))
-        return await self._services.workshop.do(work)
+        return await workshop.do(partial(drawing, await store.materials.files(material)))
+
+
+def _drawing_in(number: int, stored: StoredGame, name: str) -> Drawing | None:
+    match = Play.restored(number, stored).match
+    return match.game.picture(match.state, name)

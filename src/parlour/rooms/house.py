@@ -173,6 +173,8 @@ class House:
             room.let_go(Refusal("no_such_room", "This room has been deleted by its owner."))
 
         await room.queue.add(in_turn)
+        if self._rooms.get(code) is room:
+            del self._rooms[code]
         self.album.forget(code)
         log.info("Room %s deleted by its owner", code)
         await cleanup.sweep()

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from msgspec import Struct, ValidationError, json
@@ -39,9 +39,8 @@ class Play(Struct, frozen=True):
     def restored(cls, number: int, stored: StoredGame, paused_at: Millis = 0) -> "Play":
         """A stored game comes back paused, at its last entry or its last pause."""
         play = cls.blank(number, json.decode(stored.header, type=Header), stored.material)
-        for entry in entries_of(play.header.game, stored):
-            play = play.after(entry)
-        return play.wound_back(paused_at)
+        match = reduce(Match.after, entries_of(play.header.game, stored), play.match)
+        return play._at(match).wound_back(paused_at)
 
     @property
     def finished(self) -> bool:
@@ -62,9 +61,11 @@ class Play(Struct, frozen=True):
         return {**thoughts, HOST: self.match.chore} if self.match.chore else thoughts
 
     def after(self, entry: Entry) -> "Play":
-        match = self.match.after(entry)
+        return self._at(self.match.after(entry))
+
+    def _at(self, match: Match) -> "Play":
         awaited = match.status.seats if isinstance(match.status, Waiting) else ()
-        began, bots = Wait(entry.at), match.bots
+        began, bots = Wait(match.at), match.bots
         waits = {seat: self.waits.get(seat, began) for seat in awaited if seat not in bots}
         return replace(self, match=match, waits=waits)
 

@@ -21,7 +21,7 @@ from parlour.packs.survey import NOT_A_PICTURE, survey
 from parlour.packs.table import TABLES, read_table
 from parlour.packs.unnamed import UnnamedFile
 from parlour.rooms.darkroom import developed, opened
-from parlour.rooms.limits import SharedAllowance, Spender, too_busy
+from parlour.rooms.limits import SHARES, SharedAllowance, Spender, too_busy
 from parlour.rooms.packs import UPLOADED
 from parlour.rooms.services import Services
 from parlour.store.packs import PackId, StoredPicture
@@ -41,7 +41,7 @@ class Uploads:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._allowance = SharedAllowance(services.limits.uploaded_files, services.clock)
-        self._busy: set[str] = set()
+        self._busy: dict[str, Spender] = {}  # by room
         self._turn = asyncio.Lock()
 
     async def do(self, work: Callable[[], T]) -> T:
@@ -53,14 +53,15 @@ class Uploads:
     def under_way(self, code: str, spender: Spender) -> Iterator[None]:
         if code in self._busy:
             raise too_busy("This room is still taking another file: wait for that one.")
-        if len(self._busy) >= self._services.limits.uploads_at_once:
+        sure_of_one = spender.owner is not None and spender not in self._busy.values()
+        if len(self._busy) >= self._services.limits.uploads_at_once + SHARES * sure_of_one:
             raise too_busy("The server is taking many uploads: try again in a minute.")
         self._spend(spender)
-        self._busy.add(code)
+        self._busy[code] = spender
         try:
             yield
         finally:
-            self._busy.remove(code)
+            del self._busy[code]
 
     def _spend(self, spender: Spender) -> None:
         if not self._allowance.spend(spender):

@@ -13,11 +13,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import Millis
+from parlour.rooms.actions import Actions, Order
 from parlour.rooms.answers import brief
 from parlour.rooms.limits import Allowance, Spender, too_busy
 from parlour.rooms.patches import Change
 from parlour.rooms.presence import Visitor
-from parlour.rooms.room import Order
 from parlour.rooms.services import Services
 from parlour.server import messages as m
 from parlour.server.decoding import decoded
@@ -68,6 +68,7 @@ class Connection:
         self._wire: Socket = socket.state.wire
         self._room = visit.room
         self._visitor = Visitor(visit.token_hash, hello.big_screen, self, spender, hello.watching)
+        self._actions = Actions(visit.room, services, self._visitor)
         self._clock = services.clock
         self._loop = asyncio.get_running_loop()
         self._note = note
@@ -163,7 +164,7 @@ class Connection:
         self._unanswered += 1
         if self._unanswered >= MOST_UNANSWERED:
             self._wire.hold_back(True)
-        self._room.act(self._visitor, order, partial(self._answer, act.id))
+        self._actions.act(order, partial(self._answer, act.id))
 
     def _answer(self, id: str | int, refusal: Refusal | None) -> None:
         if refusal is None:
@@ -181,7 +182,7 @@ class Connection:
         if asked:
             self._next_preview = self._loop.call_later(PREVIEW_SECONDS, self._preview)
             try:
-                answer = self._room.preview(self._visitor, asked.seat, asked.query)
+                answer = self._actions.preview(asked.seat, asked.query)
             except Refusal as refusal:
                 self._refuse(asked.id, refusal)
             else:

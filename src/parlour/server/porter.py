@@ -29,12 +29,13 @@ from parlour.rooms.limits import (
     Spender,
     too_busy,
 )
+from parlour.rooms.privacy import is_key
 from parlour.rooms.roles import Right, Role, require
 from parlour.rooms.room import Room
 from parlour.rooms.tokens import hashed
 from parlour.server.cookies import tokens_in_cookies
 from parlour.server.headers import is_foreign
-from parlour.server.messages import NewRoom
+from parlour.server.messages import KEY_HEADER, NewRoom
 
 log = logging.getLogger(__name__)
 
@@ -157,7 +158,7 @@ class Porter:
         address, code = address_of(caller), as_meant(typed := caller.path_params["code"])
         if self._house.is_node and code != typed and code.isascii() and code:
             raise Misspelt(code)
-        room = await self._find(address, code, token)
+        room = await self._find(address, code, token, caller.headers.get(KEY_HEADER))
         self._remember(address, code)
         token_hash = hashed(token) if token else None
         holder = room.record.holder(token_hash)
@@ -168,7 +169,7 @@ class Porter:
         with self._house.holding(room):
             yield Visit(room, token, token_hash, person, role)
 
-    async def _find(self, address: str, code: str, token: str | None) -> Room:
+    async def _find(self, address: str, code: str, token: str | None, key: str | None) -> Room:
         if (address, code) in self._known:
             try:
                 return await self._house.room(code)
@@ -186,10 +187,10 @@ class Porter:
             self._wrong_codes.refund(address)
             return room
         # A right guess must now look just like a wrong one.
-        if token:
+        if token or key:
             with suppress(Refusal):
                 room = await self._house.room(code)
-                if room.record.holder(hashed(token)):
+                if room.record.holder(hashed(token or "")) or is_key(room.record, key):
                     return room
         raise too_busy("Too many wrong codes have come from your network: try again in a minute.")
 
@@ -220,7 +221,7 @@ class Porter:
         room, token_hash = visit.room, visit.token_hash
         self.count_entry(caller, room, token_hash)
         room.presence.check_space(token_hash, limits)
-        needed = visit.role >= Role.PLAYER and not room.presence.sockets_of(token_hash)
+        needed = token_hash is not None and not room.presence.sockets_of(token_hash)
         if self._sockets[address] >= limits.sockets_per_address and not needed:
             raise too_busy("Too many screens are connected from your network: close some.")
         self._sockets[address] += 1

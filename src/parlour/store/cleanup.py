@@ -13,7 +13,7 @@ IN_USE_SECONDS = 86_400  # after a node has loaded a room, no other node expires
 _OF_DELETED = "WHERE room IN (SELECT code FROM rooms WHERE deleted) LIMIT"
 _SWEEP = (
     "DELETE FROM pictures WHERE (room, file) IN "
-    f"(SELECT room, file FROM pictures {_OF_DELETED} 20)",
+    f"(SELECT room, file FROM pictures {_OF_DELETED} 10)",
     "DELETE FROM lines WHERE (room, game, position) IN "
     f"(SELECT room, game, position FROM lines {_OF_DELETED} 2000)",
     "DELETE FROM receipts WHERE (room, person, action) IN "

@@ -67,7 +67,7 @@ MIGRATIONS = (
     CREATE UNIQUE INDEX pictures_by_file ON pictures (coalesce(room, ''), pack, file);
     CREATE INDEX pictures_by_room ON pictures (room);
     """,
-    """
+    r"""
     CREATE TABLE calendar (  -- seconds, and Unix time
         age double precision NOT NULL,
         seen double precision NOT NULL

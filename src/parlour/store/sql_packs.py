@@ -80,7 +80,7 @@ class SqlPacks:
             return False  # no file has one, and PostgreSQL cannot be asked
         place = (pack.room, pack.name)
         some = f"SELECT file FROM pictures WHERE {self.IN_PACK} AND file = coalesce(?, file)"
-        delete = f"DELETE FROM pictures WHERE {self.IN_PACK} AND file IN ({some} LIMIT 20)"
+        delete = f"DELETE FROM pictures WHERE {self.IN_PACK} AND file IN ({some} LIMIT 10)"
         count = await delete_in_steps(self._sql, delete, *place, *place, file)
         if (count or file is None) and not await self.index(pack):
             # With the pack empty, whatever an older board holds of it has been deleted.

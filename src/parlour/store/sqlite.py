@@ -17,10 +17,9 @@ from parlour.store.sql_store import SqlStore
 from parlour.store.sqlite_packs import SqlitePacks
 from parlour.store.sqlite_space import (
     empty_log,
-    is_out_of_space,
     keep_reserve,
-    release_reserve,
     shrink_on_delete,
+    with_space,
 )
 from parlour.store.sqlite_writes import CHANGES_VIEW, LARGEST_BATCH, transaction, write
 from parlour.store.store import Change, Space, StoreError
@@ -45,7 +44,7 @@ class SqliteStore(SqlStore):
         path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._writes = _with_space(folder, partial(_open_for_writing, path))
+            self._writes = with_space(folder, partial(_open_for_writing, path))
             self._reads = sqlite3.connect(path, check_same_thread=False)
         except (OSError, sqlite3.OperationalError) as error:
             raise unwritable(folder, error) from error
@@ -79,10 +78,10 @@ class SqliteStore(SqlStore):
 
     async def free(self, work: Callable[[Transaction], T]) -> T:
         attempt = partial(self._whole, work)
-        return await self._writing(partial(_with_space, self._folder, attempt, self._writes))
+        return await self._writing(partial(with_space, self._folder, attempt, self._writes))
 
     async def compact(self) -> None:
-        await self._writing(partial(empty_log, self._writes))
+        await self._writing(partial(with_space, self._folder, partial(empty_log, self._writes)))
         if self._reserve:
             await asyncio.to_thread(keep_reserve, self._folder)
 
@@ -105,18 +104,6 @@ class SqliteStore(SqlStore):
         self._writer.shutdown()
         self._reads.close()
         self._writes.close()
-
-
-def _with_space(folder: Path, attempt: Callable[[], T], db: sqlite3.Connection | None = None) -> T:
-    try:
-        return attempt()
-    except sqlite3.OperationalError as error:
-        if not is_out_of_space(error):
-            raise
-    release_reserve(folder)
-    if db:
-        empty_log(db)
-    return attempt()
 
 
 def open_to_look(path: Path) -> sqlite3.Connection:

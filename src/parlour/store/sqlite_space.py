@@ -6,17 +6,17 @@ To delete, SQLite must first write to its log. So a server keeps a file that it 
 import os
 import shutil
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 RESERVE_FILE = "reserve"
 RESERVE_BYTES = 6_000_000  # a log of 4 MB may have to be folded in, and a board then deleted
+LEFT_FREE = 1_000_000
 AUTO_VACUUM_FULL = 1
-
-
-def is_out_of_space(error: sqlite3.Error) -> bool:
-    """A quota, or a limit on a file's size, comes as an I/O error."""
-    return error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 def release_reserve(folder: Path) -> None:
@@ -25,12 +25,27 @@ def release_reserve(folder: Path) -> None:
 
 
 def keep_reserve(folder: Path) -> None:
-    path = folder / RESERVE_FILE
+    """As much of it as there is space for."""
     try:
-        if not path.exists() and shutil.disk_usage(folder).free > 2 * RESERVE_BYTES:
-            path.write_bytes(os.urandom(RESERVE_BYTES))  # some disks store zeros in no space
+        with (folder / RESERVE_FILE).open("ab") as file:
+            missing = min(RESERVE_BYTES - file.tell(), shutil.disk_usage(folder).free - LEFT_FREE)
+            file.write(os.urandom(max(missing, 0)))  # some disks store zeros in no space
     except OSError:
         release_reserve(folder)
+
+
+def with_space(folder: Path, attempt: Callable[[], T], db: sqlite3.Connection | None = None) -> T:
+    """If the disk is full, it is tried once more with the reserve given up."""
+    try:
+        return attempt()
+    except sqlite3.OperationalError as error:
+        # A quota, or a limit on a file's size, comes as an I/O error.
+        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            raise
+    release_reserve(folder)
+    if db:
+        empty_log(db)
+    return attempt()
 
 
 def shrink_on_delete(db: sqlite3.Connection) -> None:
@@ -39,13 +54,14 @@ def shrink_on_delete(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA auto_vacuum").fetchone() != (AUTO_VACUUM_FULL,):
         with suppress(sqlite3.OperationalError):
             db.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
-        empty_log(db)
+            empty_log(db)
 
 
 def empty_log(db: sqlite3.Connection) -> None:
     """The log holds old copies of what was deleted. Moves must not wait long for a backup."""
     (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
     db.execute("PRAGMA busy_timeout = 500")
-    with suppress(sqlite3.OperationalError):
+    try:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    db.execute(f"PRAGMA busy_timeout = {patience}")
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {patience}")

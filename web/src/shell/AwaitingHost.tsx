@@ -1,8 +1,9 @@
+import { useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { Button, DOUBLE_TAP } from "../ui/Button";
 import { Lid } from "./GameBox";
-import { hostName } from "./Lobby";
 import { Notice } from "./Notice";
+import { hostName } from "./standing";
 import { useVisit } from "./visit";
 import { say, show } from "./words";
 
@@ -12,6 +13,8 @@ export function AwaitingHost() {
   const seat = [...room.seats, ...plate.people].find(({ chair }) => chair === room.claiming);
   const host = seat?.owner ? say("the_owner") : hostName(room);
   const hostIsAway = !seat?.owner && room.seats.some((each) => each.host && !each.here);
+  const [asked, setAsked] = useState(false);
+  const [helping, command] = [asked || seat?.owner, `parlour rooms link ${room.code}`];
   return (
     <Notice>
       <Lid box={boxOf(room.game)} />
@@ -21,15 +24,16 @@ export function AwaitingHost() {
         {hostIsAway && <p>{say("host_is_away")}</p>}
         {room.locked && !seat && <p class="quiet">{say("locked_claim_note")}</p>}
         {seat?.owner && <p>{say("owners_seat_note")}</p>}
-        {(seat?.owner ?? true) && (
-          <p class="quiet">
-            {show("lost_room_note", { command: `parlour rooms link ${room.code}` })}
-          </p>
-        )}
+        {helping && <p class="quiet">{show("lost_room_note", { command })}</p>}
       </div>
       <Button wary={DOUBLE_TAP} onPress={() => ask({ type: "leave" })}>
         {say("cancel")}
       </Button>
+      {!helping && !seat && (
+        <Button class="bare" onPress={() => setAsked(true)}>
+          {say("own_room")}
+        </Button>
+      )}
     </Notice>
   );
 }

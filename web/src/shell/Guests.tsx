@@ -53,13 +53,12 @@ export function Knocks() {
     return guest.returns_to ? say("returns_to_seat") : say("number", { number: `${guest.person}` });
   };
   return (
-    <section>
-      <h3>{say("at_the_door")}</h3>
-      {guests.map((guest, place) => {
+    // Rows move when one comes or goes, so all are made anew, and ignore a tap that was on its way.
+    <div key={guests.map((guest) => guest.person).join()}>
+      {guests.map((guest) => {
         const [people, name] = [[guest.person], guestName(guest)];
         return (
-          // A row that moves up is made anew, so that a double tap does not answer it too.
-          <div key={`${place} ${guest.person}`} class="setting">
+          <div key={guest.person} class="setting">
             <Caption guest={guest} note={guest.name || guest.marked ? noteOn(guest) : undefined} />
             {guest.returns_to && (
               <Button
@@ -86,7 +85,7 @@ export function Knocks() {
           </div>
         );
       })}
-    </section>
+    </div>
   );
 }
 

@@ -37,7 +37,7 @@ export function Interruptions() {
 
   if (listOpen) {
     return (
-      <Sheet title={say("privacy")} onClose={() => setListOpen(false)}>
+      <Sheet title={say("at_the_door")} onClose={() => setListOpen(false)}>
         <Knocks />
         {guests.length > 1 && <LetEveryoneIn main />}
       </Sheet>

@@ -11,15 +11,12 @@ import { Languages } from "./Languages";
 import { NobodyComing } from "./NobodyComing";
 import { Outings } from "./Outings";
 import { reasonFor } from "./refusals";
-import { ownerAmong, Seats } from "./Seats";
-import type { RoomView } from "./types";
+import { Seats } from "./Seats";
+import { hostName } from "./standing";
 import { useVisit } from "./visit";
 import { say, show } from "./words";
 
 const BOTS_FOR_ONE = 2;
-
-export const hostName = (room: RoomView): string =>
-  ownerAmong(room.seats, "host")?.name ?? say("the_host");
 
 export function Lobby() {
   const { room, role, plays, screens, ask } = useVisit();

@@ -6,7 +6,7 @@ import { Sheet } from "../ui/Sheet";
 import { goHome } from "./address";
 import { Confirm } from "./Confirm";
 import { SeatSheet } from "./SeatSheet";
-import { mayChange, standing } from "./Seats";
+import { mayChange, standing } from "./standing";
 import { useVisit } from "./visit";
 import { say } from "./words";
 

@@ -70,6 +70,7 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
               </Button>
             </div>
           )}
+          {knocking(room).length > 0 && <h3>{say("at_the_door")}</h3>}
           <Knocks />
           {knocking(room).length > 1 && <LetEveryoneIn main />}
         </>

@@ -6,6 +6,7 @@ import { Select } from "../ui/settings";
 import { Confirm, ConfirmRemoval } from "./Confirm";
 import { DeviceLink } from "./DeviceLink";
 import { NameForm } from "./NameForm";
+import { ownerAmong } from "./standing";
 import type { Level, SeatView } from "./types";
 import { useVisit } from "./visit";
 import { say } from "./words";
@@ -121,7 +122,7 @@ function Choices({ seat, onStep }: { seat: SeatView; onStep: (step: Step) => voi
           icon={UserMinus}
           onPress={() => (guest ? onStep("remove") : ask({ type: "remove_seat", chair }))}
         >
-          {say("remove", { name })}
+          {seat === ownerAmong(room.seats, "mine") ? say("give_up_seat") : say("remove", { name })}
         </Button>
       )}
     </div>

@@ -13,26 +13,12 @@ import { watchers } from "./Guests";
 import { NameForm } from "./NameForm";
 import { RoomSettings, whoGetsIn } from "./RoomSettings";
 import { SeatSheet } from "./SeatSheet";
-import type { RoomView, SeatView } from "./types";
+import { mayChange, standing } from "./standing";
+import type { SeatView } from "./types";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
 const CROWD = 12; // seats, beyond which each is shown smaller
-
-export const mayChange = (room: RoomView, seat: SeatView): boolean =>
-  seat.mine || Boolean(room.host && !seat.owner);
-
-/** Of several people on one device, it belongs to the one who sat down first. */
-export function ownerAmong(seats: SeatView[], device: "host" | "mine"): SeatView | undefined {
-  return seats.filter((seat) => seat[device]).sort((a, b) => a.chair - b.chair)[0];
-}
-
-export function standing(seat: SeatView, seats: SeatView[]): string {
-  if (seat.bot) return say("bot", { level: seat.bot });
-  if (seat === ownerAmong(seats, "mine")) return say(seat.host ? "you_host" : "you");
-  if (seat.mine) return say("with_you");
-  return say(!seat.here ? "away" : seat === ownerAmong(seats, "host") ? "host" : "here");
-}
 
 export function Seats() {
   const { room, plays, ask, screens } = useVisit();

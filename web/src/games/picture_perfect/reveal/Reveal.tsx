@@ -3,7 +3,7 @@ import { Crown, Gem } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
-import { hostName } from "../../../shell/Lobby";
+import { hostName } from "../../../shell/standing";
 import { useVisit } from "../../../shell/visit";
 import { tell } from "../../../ui/access";
 import { Badge } from "../../../ui/Badge";

@@ -1,0 +1,191 @@
+"""What a device asks of a room over its socket: moves, requests and previews."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.table import Millis, Occasion, Seat, Viewer
+from parlour.rooms import lobby, requests
+from parlour.rooms.answers import brief
+from parlour.rooms.dealing import deal
+from parlour.rooms.limits import moved, not_stored, room_spent, still_uploading
+from parlour.rooms.people import person_with
+from parlour.rooms.play import Play, parsed
+from parlour.rooms.presence import Visitor
+from parlour.rooms.record import Record
+from parlour.rooms.roles import Right, Role, may, only_watching, require
+from parlour.rooms.room import Room
+from parlour.rooms.services import Services
+from parlour.store.shared import Away
+from parlour.store.store import Receipt
+
+log = logging.getLogger(__name__)
+
+
+class Order(Struct, frozen=True):
+    """An action as it came from a device."""
+
+    id: str
+    action: dict[str, Any]
+    seat: Seat | None = None
+    reaction: Millis | None = None
+    round_trip: Millis = 0
+    barred: Refusal | None = None
+    """Its answer, unless it is a repeat and has had one."""
+
+
+class Actions:
+    """One connection's."""
+
+    def __init__(self, room: Room, services: Services, visitor: Visitor) -> None:
+        self._room, self._services, self._visitor = room, services, visitor
+
+    def act(self, order: Order, tell: Callable[[Refusal | None], None]) -> None:
+        """`tell` is called straight after the patches, so that both leave in one packet."""
+
+        async def answer(now: Millis) -> None:
+            refusal = await self._answer(order, now)
+            on_old_news = refusal and self._room.scribe.outdated
+            tell(moved() if on_old_news else refusal)
+
+        self._room.in_turn(answer)
+
+    def preview(self, seat: Seat | None, query: dict[str, Any]) -> Any:
+        """It changes nothing, so it need not queue."""
+        require(self._visitor.role, Right.PLAY, self._room.record)
+        if (play := self._room.play) is None:
+            raise Refusal("no_game", "The game has not started.")
+        try:
+            return play.preview(self._viewer(play), seat, query)
+        except Refusal:
+            raise
+        except Exception as error:
+            raise self._fault("answer a preview") from error
+
+    async def _answer(self, order: Order, now: Millis) -> Refusal | None:
+        room, visitor = self._room, self._visitor
+        receipt = None if visitor.came_as is None else Receipt(visitor.came_as, order.id)
+        if receipt and receipt in room.answers:
+            return room.answers[receipt]
+        if order.barred:
+            return order.barred
+        if receipt is None or visitor.person is None:
+            return only_watching()
+        await room.catch_up(now)
+        refusal = None
+        try:
+            if room.interrupted:
+                raise not_stored()
+            if order.action.get("type") in requests.REQUEST_TAGS:
+                await self._request(parsed(order.action, requests.Request), receipt, now)
+            else:
+                await self._move(order, receipt, now)
+        except Refusal as error:
+            refusal = brief(error)
+        except Away:
+            refusal = not_stored()
+        except Exception:
+            refusal = self._fault("carry out an action")
+        if receipt not in room.answers:
+            room.answers.unstored(receipt, refusal)
+        return refusal
+
+    def _fault(self, task: str) -> Refusal:
+        log.exception("Room %s failed to %s", self._room.record.code, task)
+        return Refusal("server_fault", "The server could not do that; its log says why.")
+
+    def _role(self) -> Role:
+        return self._room.deputy.raised(self._visitor.role, self._visitor.person)
+
+    def _viewer(self, play: Play) -> Viewer:
+        hosts = may(self._role(), Right.RUN_TABLE, self._room.record)
+        return play.viewer(self._visitor.person, hosts)
+
+    async def _move(self, order: Order, receipt: Receipt, now: Millis) -> None:
+        room, visitor = self._room, self._visitor
+        require(visitor.role, Right.PLAY, room.record)
+        play, limits = room.play, self._services.limits
+        action = parsed(order.action, (play.match.game if play else room.record.rules).action_type)
+        if play is None:
+            raise Refusal("no_game", "The game has not started.")
+        viewer = self._viewer(play)
+        move = play.move(viewer, order.seat, action, now, order.reaction, order.round_trip)
+        entry = play.match.decide(move, self._services.chance)
+        if entry.events:
+            spent = visitor.role < Role.OWNER and room.moves[receipt.person] >= limits.moves
+            spent |= play.match.length >= limits.entries_in_a_game
+            if spent and not play.after(entry).finished:
+                raise room_spent()
+            await room.commit(play=play.attended([move.seat], now), entry=entry, receipt=receipt)
+            room.moves[receipt.person] += 1
+
+    async def _request(self, request: requests.Request, receipt: Receipt, now: Millis) -> None:
+        room, visitor = self._room, self._visitor
+        before, services = room.record, self._services
+        lobby.check(request, before, receipt.person, self._role(), room.under_way)
+        if isinstance(request, requests.InPlay):
+            await self._request_in_play(request, receipt, now)
+            return
+        if isinstance(request, requests.ExpectPictures):
+            visitor.sends_pictures = request.coming
+            room.presence.recount()
+            room.changed()
+            return
+        if isinstance(request, requests.Start | requests.ChooseGame) and room.is_uploading:
+            raise still_uploading()
+        holds_pictures = isinstance(request, requests.SetPrivate) and (
+            room.is_uploading or await services.store.packs.any_in(before.code)
+        )
+        context = lobby.Context(
+            person_with(before, receipt.person),
+            visitor.token_hash or "",
+            room.presence.people,
+            holds_pictures,
+        )
+        record = lobby.arrange(before, request, context)
+        if isinstance(request, requests.Start):
+            services.quota.check_game(visitor.spender)
+            await self._start(record, request.occasion, receipt)
+        elif record != before:
+            await room.commit(record=record, receipt=receipt)
+
+    async def _request_in_play(
+        self, request: requests.InPlay, receipt: Receipt, now: Millis
+    ) -> None:
+        room = self._room
+        if (play := room.play) is None or play.finished:
+            raise Refusal("no_game", "No game is being played.")
+        role, record = self._role(), room.record
+        if isinstance(request, requests.Pause | requests.Resume) and play.led_by_host:
+            require(role, Right.RUN_TABLE, record)
+        match request:
+            case requests.Pause():
+                await room.pause(play, now, receipt)
+                return
+            case requests.Resume():
+                play = play.resumed(now)
+            case requests.CallStandIn(chair):
+                owners = any(each.id == chair for each in record.chairs_of(record.owner))
+                insists = may(role, Right.CHANGE_OWNERS_SEAT if owners else Right.RUN_TABLE, record)
+                play = play.calling_stand_in(chair, room.presence.players, insists, now)
+            case requests.StillHere():
+                play = play.attended(play.viewer(receipt.person), now)
+        await room.commit(play=play, receipt=receipt)
+
+    async def _start(self, record: Record, occasion: Occasion | None, receipt: Receipt) -> None:
+        room = self._room
+        room.dealing = True
+        room.changed()
+        try:
+            game, play, entry = await deal(self._services, record, occasion)
+            play = play.resumed(self._services.clock.now())
+            await room.commit(record=record, game=game, play=play, entry=entry, receipt=receipt)
+            self._services.quota.charge_game(self._visitor.spender, game, room.moves.total())
+            self._services.files.trim_soon()
+            room.moves.clear()
+        finally:
+            room.dealing = False
+            room.changed()

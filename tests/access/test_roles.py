@@ -1,0 +1,219 @@
+"""Every route and every action, for every role. The tables here are written out on purpose."""
+
+from contextlib import closing
+from typing import get_args
+
+import pytest
+from starlette.routing import Mount
+
+from parlour.games.pictureka.printing import book
+from parlour.games.registry import GAMES
+from parlour.rooms.requests import REQUEST_TAGS
+from parlour.rooms.vigil import HOSTLESS
+from tests.harness.access import comes, goes_away, uploads
+from tests.harness.hosting import greeting, outcome
+from tests.harness.party import Party
+from tests.harness.pictures import photo
+from tests.harness.site import Site
+
+ROLES = ("visitor", "waiting", "watcher", "player", "deputy", "owner")
+NOT_ALLOWED = ("watching", "not_host", "not_owner", "members_only", "room_locked")
+ROOM = "/api/rooms/{code}"
+
+# The least role in an open room and in a private one, and what to send.
+ROUTES = {
+    ("GET", "/"): ("visitor", "visitor"),
+    ("GET", "/r/{code}"): ("visitor", "visitor"),
+    ("GET", "/r/{code}/games/{number}"): ("visitor", "visitor"),
+    ("GET", "/healthz"): ("visitor", "visitor"),
+    ("POST", "/api/rooms"): ("visitor", "visitor", {"game": "pictureka", "name": "Zed"}),
+    ("GET", ROOM): ("visitor", "visitor"),
+    ("GET", f"{ROOM}/qr.svg"): ("visitor", "watcher"),
+    ("GET", f"{ROOM}/print.pdf"): ("visitor", "watcher"),
+    ("GET", f"{ROOM}/games/{{number}}"): ("visitor", "watcher"),
+    ("GET", f"{ROOM}/games/{{number}}/{{name}}"): ("visitor", "watcher"),
+    ("GET", "/api/materials/{hash}/{name}"): ("visitor", "watcher"),
+    ("POST", f"{ROOM}/links"): ("player", "player", {}),
+    ("POST", f"{ROOM}/links?owner"): ("owner", "owner", {"owner": True}),
+    ("POST", f"{ROOM}/devices"): ("visitor", "visitor", {"key": "a guess"}),
+    ("GET", f"{ROOM}/packs"): ("owner", "owner"),
+    ("GET", f"{ROOM}/pictures?pack=uploaded"): ("owner", "owner"),
+    ("GET", f"{ROOM}/pictures/image?pack=uploaded&file=secret-ida.jpg"): ("owner", "owner"),
+    ("GET", f"{ROOM}/words"): ("owner", "owner"),
+    ("GET", f"{ROOM}/words/image?id=owl"): ("owner", "owner"),
+    ("PATCH", f"{ROOM}/pictures"): ("owner", "owner", {"file": "secret-ida.jpg", "name": "I"}),
+    ("DELETE", f"{ROOM}/pictures"): ("owner", "owner"),
+    # The rest change who is who, so they come last.
+    ("POST", f"{ROOM}/claims"): ("visitor", "visitor", {"name": "Nobody"}),
+    ("POST", f"{ROOM}/watchers"): ("visitor", "visitor", {}),
+    ("POST", f"{ROOM}/seats"): ("visitor", "visitor", {"name": "Zed"}),
+    ("POST", f"{ROOM}/pictures?file=new.jpg"): ("owner", "owner", photo(9)),
+    ("DELETE", ROOM): ("owner", "owner"),
+}
+
+# Ada owns the room, Bo is her deputy, Cy plays, and Di is the one whom things are done to.
+ACTIONS = [
+    ("waiting", "leave", {}),
+    ("watcher", "add_player", {"name": "Zed"}),
+    ("player", "set_starter", {"chair": "Di"}),
+    ("player", "sign_out_others", {}),
+    ("player", "pause", {}),
+    ("player", "resume", {}),
+    ("player", "still_here", {}),
+    ("player", "call_stand_in", {"chair": "Di"}),
+    ("player", "rename", {"chair": "own", "name": "Zed"}),
+    ("player", "remove_seat", {"chair": "own"}),
+    ("deputy", "rename", {"chair": "Di", "name": "Zed"}),
+    ("deputy", "remove_seat", {"chair": "Di"}),
+    ("deputy", "remove_person", {"person": "Di"}),
+    ("deputy", "clear_away", {}),
+    ("deputy", "let_in", {}),
+    ("deputy", "hand_over", {"chair": "Di", "allow": True}),
+    ("deputy", "reopen", {}),
+    ("deputy", "lock", {"locked": True}),
+    ("deputy", "set_private", {"private": True}),
+    ("deputy", "add_bot", {}),
+    ("deputy", "set_level", {"chair": "Di", "level": "easy"}),
+    ("deputy", "set_handicap", {"chair": "Di", "handicap": {"more_time": True}}),
+    ("deputy", "allow_names", {"typed": False}),
+    ("deputy", "reorder", {"chairs": []}),
+    ("deputy", "set_options", {"options": {"hints": False, "host_leads": False}}),
+    ("deputy", "choose_game", {"game": "picture-perfect"}),
+    ("deputy", "to_lobby", {}),
+    ("deputy", "start", {}),
+    ("owner", "rename", {"chair": "Ada", "name": "Zed"}),
+    ("owner", "remove_seat", {"chair": "Ada"}),
+    ("owner", "remove_person", {"person": "Ada"}),
+    ("owner", "set_handicap", {"chair": "Ada", "handicap": {"more_time": True}}),
+    ("owner", "hand_over", {"chair": "Ada", "allow": True}),
+    ("owner", "lock", {"locked": False}),
+    ("owner", "set_private", {"private": False}),
+    ("owner", "set_options", {"options": {"pack": "uploaded"}}),
+    ("owner", "set_options", {"options": {"targets": ["owl"]}}),
+    ("owner", "set_options", {"options": {"host_leads": True}}),
+    ("owner", "expect_pictures", {"coming": True}),
+    ("owner", "make_owner", {"chair": "Di"}),
+]
+
+
+def cast(party, private, before=lambda ada: None):
+    """A device for each role but the owner, who has gone away, and whose token this has."""
+    ada, bo, cy, _ = (party.join(name) for name in ("Ada", "Bo", "Cy", "Di"))
+    if private:
+        ada.does("set_private", private=True)
+    before(ada)
+    key = party.key(ada)
+    devices = {
+        "waiting": comes(party, "claims", chair=ada.chair("Di")),
+        "watcher": comes(party, "watchers", key=key),
+        "player": cy,
+        "deputy": bo,
+    }
+    goes_away(party, ada)
+    party.site.advance(HOSTLESS)
+    assert bo.look()["host"]
+    return devices, ada.token
+
+
+def is_allowed(role, least):
+    return ROLES.index(role) >= ROLES.index(least)
+
+
+def test_the_tables_have_every_route_and_action(party, site):
+    routes = [each for each in site.server.config.app.routes if not isinstance(each, Mount)]
+    served = {(m, r.path) for r in routes for m in getattr(r, "methods", ["WS"]) if m != "HEAD"}
+    listed = {(method, path.partition("?")[0]) for method, path in ROUTES}
+    assert served == listed | {("WS", f"{ROOM}/socket")}
+    assert {action for _, action, _ in ACTIONS} == set(REQUEST_TAGS)
+
+
+@pytest.mark.parametrize("private", [False, True], ids=["open", "private"])
+def test_every_route_for_every_role(party, site, private, monkeypatch):
+    monkeypatch.setattr(book, "make_book", lambda order: book.Book(b"%PDF", []))
+    site.stock._drawn = True
+
+    def plays_a_game(ada):
+        if private:
+            uploads(party, ada)
+        ada.does("set_options", options={"density": "light"})
+        ada.does("start")
+        ada.does("end", seat=-1)
+
+    devices, owner = cast(party, private, plays_a_game)
+    with closing(Party(site)) as others:
+        elsewhere = others.knock("Eve").json()["token"]
+    tokens = [("visitor", None), ("visitor", elsewhere), ("visitor", party.key(owner))]
+    tokens += [*((role, device.token) for role, device in devices.items()), ("owner", owner)]
+    names = {"code": party.code, "number": 1, "hash": party.play.material, "name": "tile-1a.webp"}
+
+    for role, token in tokens:
+        expected = "view" if token == owner or role != "visitor" else "bad_token"
+        if token is None:
+            expected = "members_only" if private else "view"
+        if token != owner:  # or the deputy would step down
+            assert greeting(party.dial(token)) == expected, role
+
+    for (method, path), (*least, body) in ((r, (*row, None)[:3]) for r, row in ROUTES.items()):
+        how = {"content" if isinstance(body, bytes) else "json": body}
+        for role, token in tokens:
+            headers = {"authorization": f"Bearer {token}"} if token else {}
+            reply = party.http.request(method, path.format(**names), headers=headers, **how)
+            refused = outcome(reply) in NOT_ALLOWED
+            assert refused != is_allowed(role, least[private]), (method, path, role, reply.text)
+            assert reply.status_code == 403 if refused else reply.status_code < 500
+    assert outcome(party.ask("GET")) == "no_such_room"
+
+
+def filled_in(fields, seats, own):
+    def meant(name):
+        return seats.get(own if name == "own" else name, seats["Di"])
+
+    return {k: meant(v)[k] if k in ("chair", "person") else v for k, v in fields.items()}
+
+
+@pytest.mark.parametrize("private", [False, True], ids=["open", "private"])
+def test_every_lobby_action_for_every_role(tmp_path, private):
+    """Each role that is refused changes nothing, and then the least that may is not refused."""
+    with Site(tmp_path) as site:
+        for least, action, fields in ACTIONS:
+            with closing(Party(site)) as party:
+                devices, owner = cast(party, private)
+                seats = {seat["name"]: seat for seat in devices["player"].look()["seats"]}
+                own = {"player": "Cy", "deputy": "Bo", "owner": "Ada"}
+                before = party.stored()
+                for role in ROLES[private : ROLES.index(least) + 1]:
+                    token = owner if role == "owner" else None
+                    device = devices.get(role) or party.connect(token)
+                    answer = device.tries(action, **filled_in(fields, seats, own.get(role)))
+                    assert (answer in NOT_ALLOWED) == (role != least), (action, fields, role)
+                    assert role == least or party.stored() == before
+
+
+def test_a_higher_role_may_do_what_a_lower_one_may(party):
+    devices, owner = cast(party, private=True)
+    for device in (devices["deputy"], party.connect(owner)):
+        device.does("set_starter", chair=device.chair("Di"))
+        device.does("sign_out_others")
+    for action, fields in [("add_bot", {}), ("lock", {"locked": True}), ("clear_away", {})]:
+        device.does(action, **fields)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_for_every_role(tmp_path, game):
+    def starts(ada):
+        ada.does("choose_game", game=game)
+        ada.does("start")
+
+    with Site(tmp_path) as site, closing(Party(site)) as party:
+        devices, owner = cast(party, False, starts)
+        tab = party.connect(devices["deputy"].token, watching=True)
+        before = party.stored()
+        for kind in get_args(GAMES[game].action_type):
+            for device in (party.connect(), devices["waiting"], devices["watcher"], tab):
+                for seat in (None, 0, -1):
+                    assert device.tries(kind.__struct_config__.tag, seat=seat) == "watching"
+        assert devices["player"].tries("end", seat=-1) == "not_your_seat"
+        assert devices["deputy"].tries("pass", seat=0) == "not_your_seat"
+        assert party.stored() == before
+        devices["deputy"].does("end", seat=-1)
+        party.connect(owner).does("start")

@@ -1,0 +1,38 @@
+"""What is ended or deleted on one node is gone from the other, which never loads the room."""
+
+from tests.harness.access import comes, deals_own_pictures, link_key, uploads
+from tests.harness.hosting import outcome
+
+
+def test_a_removal_an_erasure_and_a_deletion_hold_on_another_node(here, node):
+    ada, bo = here.join("Ada"), here.join("Bo")
+    uploads(here, ada)
+    board, there = deals_own_pictures(here, ada), node(here.code)
+
+    def fetch(by, face="tile-1a.webp"):
+        return there.ask("GET", f"{board}/{face}", by)
+
+    def faces():
+        return [
+            fetch(ada, f"tile-{tile}a.webp").raise_for_status().content for tile in range(1, 10)
+        ]
+
+    assert (outcome(fetch(bo)), outcome(fetch(None))) == (200, "members_only")
+    ada.does("remove_seat", chair=ada.chair("Bo"))
+    assert outcome(fetch(bo)) == "members_only"
+    before = faces()
+    ada.does("end", seat=-1)
+    here.ask("DELETE", "/pictures", ada).raise_for_status()
+    assert faces() != before
+    assert there.site.house.rooms_in_memory == 0
+    here.ask("DELETE", by=ada).raise_for_status()
+    assert outcome(fetch(ada)) == "not_found"
+
+
+def test_a_link_and_a_deletion_outlast_a_rooms_move(here, node):
+    ada, there = here.join("Ada"), node(here.code)
+    key = link_key(here, ada, owner=True)
+    second = comes(there, "devices", key=key)
+    assert outcome(here.ask("POST", "/devices", json={"key": key})) == "bad_link"
+    there.ask("DELETE", by=second).raise_for_status()
+    assert outcome(here.ask("GET", by=ada)) == "no_such_room"

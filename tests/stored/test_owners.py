@@ -1,0 +1,88 @@
+"""Rooms from before there were owners get one, and are private where a new room would be."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.harness.access import comes
+from tests.harness.command import run
+from tests.harness.hosting import greeting, outcome
+from tests.harness.stores import flags_for
+
+latest = pytest.mark.parametrize("old", ["format-3", "postgres-1"], indirect=True)
+
+
+def is_bare(reply):
+    face = Image.open(BytesIO(reply.raise_for_status().content)).convert("L")
+    darkest, lightest = face.getextrema()
+    return lightest - darkest < 8
+
+
+def bare_faces(party):
+    board = f"/api/materials/{party.facts['material']}"
+    return {name for name in party.facts["files"] if is_bare(party.get(f"{board}/{name}"))}
+
+
+@latest
+def test_the_opener_is_the_owner_if_still_a_member_and_otherwise_the_host(old):
+    for room, owners in {
+        "inherited": [True, False],
+        "opener-left": [True, False],
+        "class": [True, False, False],
+    }.items():
+        views = [player.look() for player in old.visit(room).players]
+        assert [view["owner"] for view in views] == [view["host"] for view in views] == owners
+    inherited = old.visit("inherited")
+    assert outcome(inherited.get("pictures", "Bo", pack="uploaded")) == "not_host"
+    assert outcome(inherited.get("pictures", "Ada", pack="uploaded")) == 200
+
+
+def test_boards_with_pictures_need_a_token_before_anyone_has_opened_their_room(old):
+    for room, expected in [("own-pictures", 403), ("on-pack", 403), ("won", 200)]:
+        stranger = old.visit("photographed")
+        face = f"/api/materials/{old.rooms[room]['material']}/tile-1a.webp"
+        assert stranger.http.get(face).status_code == expected
+        assert stranger.get(face).status_code == expected
+
+
+@latest
+def test_which_are_private_and_their_key_holds_through_a_restart(old):
+    shut = {"own-pictures": "members_only", "class": "members_only", "locked": "room_locked"}
+    for room, expected in {**shut, "opener-left": "view"}.items():
+        assert greeting(old.visit(room).dial()) == expected
+    party = old.visit("class")
+    key = party.key(party.players[0])
+    party.restart()
+    assert party.join("Cy", key=key).view["member"]
+
+
+@latest
+def test_an_abandoned_room_with_pictures_waits_for_an_owners_link(old, capsys):
+    party = old.visit("abandoned")
+    assert party.join("Eve").view["waiting"]
+    link = run(capsys, "rooms", "link", party.code, *flags_for(old.site)).out.strip()
+    ada = comes(party, "devices", key=link.partition("#device=")[2])
+    assert outcome(party.ask("GET", "/pictures/image?pack=uploaded&file=Rex.jpg", ada)) == 200
+
+
+def test_deleting_a_picture_takes_just_the_faces_that_hold_it_and_is_warned_of(old):
+    party = old.visit("own-pictures")
+    ada, holding = party.players[0], party.facts["faces_with"]
+    listed = party.get("pictures", pack="uploaded").json()["pictures"]
+    assert ([each["on_old_boards"] for each in listed], bare_faces(party)) == ([True] * 3, set())
+    party.ask("DELETE", "/pictures?file=Rex.jpg", ada).raise_for_status()
+    assert bare_faces(party) == set(holding["Rex.jpg"])
+    assert "Rex" not in party.get("games/1").raise_for_status().text
+
+    party.ask("DELETE", "/pictures", ada).raise_for_status()  # and one that was deleted before
+    assert bare_faces(party) == {face for faces in holding.values() for face in faces}
+    assert "Zoë" not in party.get("games/1").raise_for_status().text
+
+
+def test_removing_a_pack_warns_and_spares_an_old_game_until_it_ends(old, capsys):
+    party = old.visit("on-pack")
+    assert "bare paper" in run(capsys, "pack", "remove", "farm", *flags_for(old.site)).err
+    assert bare_faces(party) == set()
+    party.players[0].does("end", seat=-1)
+    assert bare_faces(party) == {f for faces in party.facts["faces_with"].values() for f in faces}
