@@ -61,6 +61,21 @@ def test_what_a_person_waits_for_goes_ahead_of_background_work(monkeypatch):
     with_workers(scene)
 
 
+def test_work_aside_leaves_a_worker_for_a_deal_and_goes_before_stock(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+
+    async def scene(workers):
+        workers.submit(os.getpid, urgent=False)
+        stock = workers.submit(FOR_EVER, urgent=False)
+        await workers.do_aside(os.getpid)
+        replays = [asyncio.create_task(workers.do_aside(FOR_EVER)) for _ in range(3)]
+        await asyncio.sleep(0)
+        assert await workers.do(partial(abs, -1)) == 1
+        assert not any(each.done() for each in (stock.result, *replays))
+
+    with_workers(scene)
+
+
 def test_closing_stops_a_worker_in_mid_job():
     async def scene(workers):
         busy = await workers.submit(os.getpid, urgent=True).result
