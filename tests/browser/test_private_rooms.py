@@ -104,6 +104,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
     for button in ("Menu", "End the game", "End the game"):
         teacher.press(button)
     bo.press(bo.page.get_by_role("link", name="Watch the replay"))
+    expect(bo.page.locator(".replay")).to_be_visible()
     bo.until(TILES_SHOWN)
     stranger.visit(f"r/{code}/games/1").sees("This room is private")
 

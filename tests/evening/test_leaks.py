@@ -31,7 +31,9 @@ def test_a_token_is_sent_once_to_its_owner_and_no_hash_or_seed_to_anyone(evening
     for who in LISTENERS:
         received = b"\n".join(part for moment in tap.moments for part in moment.received[who])
         told = [received.count(token.encode()) for token in tap.tokens]
-        assert told == [owner == who for owner in range(SPECTATOR)]
+        as_cookies = [received.count(f"={token}.".encode()) for token in tap.tokens]
+        assert as_cookies == [owner == who for owner in range(SPECTATOR)]
+        assert told == [2 * each for each in as_cookies]  # and in the same answer's body
         for secret in (*hashes, tap.bot_seed, BOARD_SEED):
             assert str(secret).encode() not in received
 

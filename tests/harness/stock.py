@@ -63,7 +63,7 @@ class ThreadWorkshop:
         return await asyncio.to_thread(work)
 
     async def do_aside(self, work):
-        return await self.do(work)
+        return await asyncio.to_thread(work)
 
     async def draw(self, work):
         return await asyncio.to_thread(work)

@@ -66,7 +66,8 @@ def test_a_burst_from_everyone_is_answered_in_full_and_in_order(party):
     ]
     answers = [player.answer(id) for player, id in sent]
     assert answers.count("done") == 37
-    assert set(answers) == {"done", "room_full", "device_full"}
+    # Whether a guest's device fills before the room does depends on who is read first.
+    assert set(answers) - {"device_full"} == {"done", "room_full"}
     assert len(set(players[0].names)) == 40
 
 

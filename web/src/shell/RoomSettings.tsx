@@ -52,12 +52,12 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
             />
           </div>
           {room.all_knock && (
-            <>
+            <div class="menu">
               <p class="quiet">{say("all_knock_note")}</p>
               <Button icon={DoorOpen} onPress={() => ask({ type: "reopen" })}>
                 {say("reopen")}
               </Button>
-            </>
+            </div>
           )}
           <Watchers onRemove={setStep} />
           {room.owner && (
