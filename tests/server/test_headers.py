@@ -24,7 +24,7 @@ def test_the_page_may_use_only_its_own_files_and_socket(party, site):
 
 def test_every_answer_has_the_headers_even_a_fault(party, site, monkeypatch, caplog):
     script = next(CLIENT.glob("assets/*.js")).name
-    paths = ("/", f"/assets/{script}", "/healthz", "/healthz/", "/nothing", "/api/rooms")
+    paths = ("/", f"/assets/{script}", "/healthz", "/healthz/", "/api/nothing", "/api/rooms")
     replies = list(map(party.http.get, paths))
     monkeypatch.setattr(site.house, "room", None)
     replies.append(party.http.get("/api/rooms/BBBB"))

@@ -21,6 +21,10 @@ def new_code(chance: Chance) -> str:
             return code
 
 
+def is_code(text: str) -> bool:
+    return len(text) == LENGTH and set(text) <= set(LETTERS)
+
+
 def as_meant(typed: str) -> str:
     """Forgives case, spaces, dashes, wide letters, and digits that look like letters."""
     plain = unicodedata.normalize("NFKC", typed).upper()

@@ -26,6 +26,7 @@ from parlour.server.materials import material_file
 from parlour.server.porter import Porter
 from parlour.server.printing import PrintShop
 from parlour.server.protocols import FAREWELL_SECONDS
+from parlour.server.redirects import unknown_address
 from parlour.server.socket import serve_socket
 from parlour.server.sweeping import sweep
 from parlour.server.upload import upload
@@ -104,6 +105,8 @@ def build_app(
         exception_handlers=dict.fromkeys(PROBLEMS, api.problem),
         lifespan=lifespan,
     )
+    app.router.redirect_slashes = False  # Starlette's would leave a sub-path
+    app.router.default = unknown_address
     app.state.house = house
     app.state.bound_to = bound_to
     app.state.public_url = public_url
