@@ -113,6 +113,15 @@ def test_a_first_game_of_pictureka_points_out_each_kind_of_turn_and_can_be_repla
     stranger.sees("Turn 1")
 
 
+def test_a_daily_run_that_is_ended_before_go_is_no_best(device):
+    ada = device()
+    sets_out(ada, "Pictureka!", "Today’s challenge")
+    for button in ("Menu", "End the game", "End the game"):
+        ada.press(button)
+    ada.sees("0 of 12 cards")
+    expect(ada.page.get_by_text("Your best")).to_have_count(0)
+
+
 def test_the_daily_run_is_timed_shared_as_text_and_kept_as_a_best(site, device):
     ada = device(host="parlour.test")
     table = PicturekaTable(site, sets_out(ada, "Pictureka!", "Today’s challenge"), [ada])

@@ -213,3 +213,25 @@ def test_the_host_can_turn_on_the_notebook_in_a_paused_game_and_it_holds_what_wa
     assert bo.tries("notebook", seat=-1) == "not_your_seat"
     ada.does("notebook", seat=-1)
     assert [note["guest"] for note in bo.look()["play"]["view"]["desk"]["notebook"]] == [guest]
+
+
+def test_a_stand_in_survives_a_restart_though_the_idle_phone_connects_again(party, trio):
+    ada, _, _ = trio
+    ada.does("call_stand_in", chair=ada.chair("Bo"))
+    ada, bo, _ = party.restart()
+    ada.does("resume")
+    assert stand_ins(bo) == [1]
+    assert moves_within(party, TIME_TO_ANSWER)
+    bo.does("still_here")
+    assert stand_ins(party.restart()[0]) == []
+
+
+def test_a_stand_in_for_a_dead_phone_survives_a_restart_and_goes_for_good_on_return(party, trio):
+    ada, bo, _ = trio
+    leaves(party.players.pop(1), ada)
+    ada.does("call_stand_in", chair=ada.chair("Bo"))
+    ada, _ = party.restart()
+    assert stand_ins(ada) == [1]
+    party.connect(bo.token)
+    ada.until(lambda view: not view["play"]["stand_ins"])
+    assert stand_ins(party.restart()[0]) == []

@@ -12,6 +12,7 @@ from parlour.rooms import lobby, requests
 from parlour.rooms.answers import brief
 from parlour.rooms.dealing import deal
 from parlour.rooms.limits import moved, not_stored, room_spent, still_uploading
+from parlour.rooms.packs import chosen_pack
 from parlour.rooms.people import person_with
 from parlour.rooms.play import Play, parsed
 from parlour.rooms.presence import Visitor
@@ -35,6 +36,7 @@ class Order(Struct, frozen=True):
     round_trip: Millis = 0
     barred: Refusal | None = None
     """Its answer, unless it is a repeat and has had one."""
+    game: int | None = None
 
 
 class Actions:
@@ -79,6 +81,8 @@ class Actions:
         try:
             if room.interrupted:
                 raise not_stored()
+            if order.game is not None and not (room.play and room.play.number == order.game):
+                raise Refusal("too_late", "That was meant for a game that is over.")
             if order.action.get("type") in requests.REQUEST_TAGS:
                 await self._request(parsed(order.action, requests.Request), receipt, now)
             else:
@@ -151,6 +155,8 @@ class Actions:
             await self._start(record, request.occasion, receipt)
         elif record != before:
             await room.commit(record=record, receipt=receipt)
+            if chosen_pack(record) != chosen_pack(before):
+                await room.check_pack()
 
     async def _request_in_play(
         self, request: requests.InPlay, receipt: Receipt, now: Millis
@@ -179,6 +185,7 @@ class Actions:
         room = self._room
         room.dealing = True
         room.changed()
+        await room.check_pack()
         try:
             game, play, entry = await deal(self._services, record, occasion)
             play = play.resumed(self._services.clock.now())

@@ -150,6 +150,7 @@ class House:
             if record.in_game:
                 game = await store.game(code, record.games)
                 play = await asyncio.to_thread(Play.restored, record.games, game, record.paused_at)
+                play = play.covering(record.stand_ins)
         except Away:
             raise
         except Exception as error:
@@ -164,6 +165,8 @@ class House:
             if code not in self._holds and room.at_rest and room.last_used <= long_ago:
                 self._rooms.pop(code).retire()
                 self.album.forget(code)
+            elif room.presence.visitors and not room.under_way:
+                room.queue.add(room.check_pack)  # a command may have removed it, or added it
 
     async def delete(self, room: Room) -> None:
         code, cleanup = room.record.code, self.services.store.cleanup

@@ -15,6 +15,7 @@ async def delete_pictures(store: Store, room: Room, file: str | None) -> None:
 
     async def in_turn() -> None:
         await store.packs.remove(pack, file)
+        await room.check_pack()
         await room.erase_deleted_pictures()
 
     await room.queue.add(in_turn)

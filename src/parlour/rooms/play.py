@@ -1,7 +1,7 @@
 """The game on a room's table: its match, its clock and who sits in it."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, reduce
 from typing import Any
 
@@ -15,7 +15,7 @@ from parlour.engine.table import HOST, Finished, Millis, Move, Plan, Seat, Thoug
 from parlour.games.registry import GAMES
 from parlour.rooms.clock import GameClock, Running, Stopped
 from parlour.rooms.races import credited_lag
-from parlour.rooms.record import Header, Record
+from parlour.rooms.record import Covered, Header, Record
 from parlour.rooms.waits import Wait
 from parlour.store.store import Line, StoredGame
 
@@ -28,6 +28,8 @@ class Play(Struct, frozen=True):
     clock: GameClock
     waits: Mapping[Seat, Wait] = {}
     """For each person whose move it is."""
+    walked_off: frozenset[Seat] = frozenset()
+    """Those who were connected when a stand-in was called, so that connecting proves nothing."""
 
     @classmethod
     def blank(cls, number: int, header: Header, material: Material) -> "Play":
@@ -79,7 +81,18 @@ class Play(Struct, frozen=True):
             raise Refusal("not_awaited", "The table is not waiting for them.")
         is_here = self.header.chairs[seat].person in here
         start = self.waits[seat].stand_in_from(self.time_at(now), is_here, by_host)
-        return self._standing_in({seat: start, **self.match.stand_ins})
+        walked_off = self.walked_off | {seat} if is_here else self.walked_off - {seat}
+        play = self._standing_in({seat: start, **self.match.stand_ins})
+        return replace(play, walked_off=walked_off)
+
+    @property
+    def covered(self) -> tuple[Covered, ...]:
+        stand_ins = self.match.stand_ins.items()
+        return tuple(Covered(seat, starts, seat in self.walked_off) for seat, starts in stand_ins)
+
+    def covering(self, covered: Collection[Covered]) -> "Play":
+        play = self._standing_in({each.seat: each.starts for each in covered})
+        return replace(play, walked_off=frozenset(c.seat for c in covered if c.walked_off))
 
     def attended(self, seats: Iterable[Seat], now: Millis) -> "Play":
         """These players have shown that they are there, so any stand-in steps aside."""

@@ -9,7 +9,7 @@ from msgspec import Struct, convert
 from parlour.engine.game import AnyGame
 from parlour.engine.pack import PACK_OPTION, TARGETS_OPTION
 from parlour.engine.remembering import remembered
-from parlour.engine.table import Handicap, Level, Millis, Occasion, Player
+from parlour.engine.table import Handicap, Level, Millis, Occasion, Player, Seat
 from parlour.games.registry import GAMES
 
 VERSION = 1
@@ -62,6 +62,14 @@ class Chair(Struct, frozen=True):
     handicap: Handicap = Handicap()
 
 
+class Covered(Struct, frozen=True, array_like=True):
+    """A seat of the game under way for which a stand-in has been called."""
+
+    seat: Seat
+    starts: Millis
+    walked_off: bool
+
+
 class Record(Struct, frozen=True, dict=True):
     code: str
     game: str
@@ -96,6 +104,7 @@ class Record(Struct, frozen=True, dict=True):
     """By game, for those that are not chosen just now."""
     other_picks: dict[str, tuple[str, ...]] = {}
     """By pack, likewise."""
+    stand_ins: tuple[Covered, ...] = ()
 
     @property
     def private(self) -> bool:

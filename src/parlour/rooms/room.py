@@ -19,6 +19,7 @@ from parlour.rooms.clock import Reminder
 from parlour.rooms.deputy import Deputy
 from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.limits import closing
+from parlour.rooms.packs import chosen_pack
 from parlour.rooms.play import Play
 from parlour.rooms.presence import Presence, Visitor
 from parlour.rooms.queue import Queue
@@ -30,6 +31,7 @@ from parlour.rooms.showing import Showing
 from parlour.rooms.thinking import Thinking
 from parlour.rooms.view import Activity
 from parlour.rooms.vigil import DESERTED, Vigil
+from parlour.store.packs import PackId
 from parlour.store.shared import Away
 from parlour.store.store import Change, NewGame, Receipt, StoreError
 
@@ -61,6 +63,7 @@ class Room:
         self._showing = Showing(self.presence)
         self._deserted, self.deputy = Vigil(DESERTED), Deputy()
         self._uploads = 0
+        self._missing_pack: PackId | None = None
         self.moves = Counter[int]()  # by person, in this game
         self._reminder = Reminder(
             services.clock, lambda at: self.queue.add(partial(self._wake, at))
@@ -93,6 +96,8 @@ class Room:
         self.presence.enter(visitor, self.record)
         if self.play and self.play.match.stand_ins and visitor.role >= Role.PLAYER:
             self.in_turn(self._welcome_back, visitor)
+        if visitor.role is Role.OWNER and not self.under_way:
+            self.queue.add(self.check_pack)
         self.changed()
 
     def exit(self, visitor: Visitor) -> None:
@@ -116,7 +121,18 @@ class Room:
             yield
         finally:
             self._uploads -= 1
+            self._missing_pack = None
+            self.queue.add(self.check_pack)
             self.changed()
+
+    async def check_pack(self) -> None:
+        """So that the lobby says if the chosen one has gone. Call it in the queue."""
+        with suppress(StoreError):
+            pack = chosen_pack(self.record)
+            missing = pack if pack and not await self._services.store.packs.index(pack) else None
+            if missing != self._missing_pack:
+                self._missing_pack = missing
+                self.changed()
 
     async def erase_deleted_pictures(self) -> None:
         """From the games that are over, the one on the table included. Call it in the queue."""
@@ -131,9 +147,12 @@ class Room:
 
     async def _welcome_back(self, visitor: Visitor, now: Millis) -> None:
         if play := self.play:
-            seats = [s for s in play.viewer(visitor.person) if s in play.match.stand_ins]
-            self.play = play.attended(seats, now)
-            self.changed()
+            away = play.match.stand_ins.keys() - play.walked_off
+            if seats := away.intersection(play.viewer(visitor.person)):
+                self.play = play.attended(seats, now)
+                self.changed()
+                with suppress(Refusal):  # the next change stores it
+                    await self.commit()
 
     def slept(self) -> None:
         async def wind_back() -> None:
@@ -250,6 +269,8 @@ class Room:
         line = None
         if play and entry:
             line, play = play.line_for(entry), play.after(entry)
+        if (latest := play or self.play) and latest.covered != (record or self.record).stand_ins:
+            record = replace(record or self.record, stand_ins=latest.covered)
         # The pause that a closing server makes is not the table's wish.
         wished = self.play if self.closed and not receipt else play or self.play
         change = Change(
@@ -289,7 +310,7 @@ class Room:
         """An alarm may ring a moment early, and then says what the time is."""
         now = max(now, self._services.clock.now())
         self.deputy.review(self.record, self.play, self.presence.players, now)
-        activity = Activity(self.dealing, self.is_uploading, self.deputy.person)
+        activity = Activity(self.dealing, self.is_uploading, self.deputy.person, self._missing_pack)
         self._showing.show(self.record, self.play, activity)
         self._set_alarm()
 

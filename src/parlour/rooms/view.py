@@ -14,11 +14,13 @@ from parlour.rooms import door
 from parlour.rooms.clock import GameClock
 from parlour.rooms.limits import still_uploading
 from parlour.rooms.options import without_file_names
+from parlour.rooms.packs import chosen_pack, no_such_pack
 from parlour.rooms.play import Play
 from parlour.rooms.presence import Presence
 from parlour.rooms.record import Chair, Person, Record
 from parlour.rooms.roles import Right, Role, may
 from parlour.rooms.seats import as_shown, objection_to_player
+from parlour.store.packs import PackId
 
 
 class SeatView(Struct, frozen=True):
@@ -128,6 +130,7 @@ class Activity(Struct, frozen=True):
     dealing: bool
     uploading: bool
     deputy: int | None
+    missing_pack: PackId | None
 
 
 class Outlook(Struct, frozen=True):
@@ -160,7 +163,7 @@ class Outlooks:
             seats=tuple(map(self._seat, record.chairs)),
             most_seats=record.rules.seats[-1],
             starter=record.starter,
-            obstacle=_obstacle(record, self._options, activity.uploading),
+            obstacle=_obstacle(record, self._options, activity),
             dealing=activity.dealing,
             locked=record.locked,
             typed_names=record.typed_names,
@@ -274,10 +277,12 @@ def _as_seen_by(seats: tuple[SeatView, ...], person: int | None) -> tuple[SeatVi
     return tuple(replace(seat, mine=True) if seat.person == person else seat for seat in seats)
 
 
-def _obstacle(record: Record, options: Any, uploading: bool) -> Problem | None:
+def _obstacle(record: Record, options: Any, activity: Activity) -> Problem | None:
     try:
-        if uploading:
+        if activity.uploading:
             raise still_uploading()
+        if activity.missing_pack and activity.missing_pack == chosen_pack(record, options):
+            raise no_such_pack(activity.missing_pack)
         record.rules.check(options, record.players)
     except Refusal as refusal:
         return Problem(refusal.code, refusal.reason)

@@ -160,7 +160,7 @@ class Connection:
     def _act(self, act: m.Act, barred: Refusal | None) -> None:
         """Reading goes on without the answer, so that the next tap is timed on arrival."""
         id = json.encode(act.id).decode()
-        order = Order(id, act.action, act.seat, act.reaction, self._round_trip, barred)
+        order = Order(id, act.action, act.seat, act.reaction, self._round_trip, barred, act.game)
         self._unanswered += 1
         if self._unanswered >= MOST_UNANSWERED:
             self._wire.hold_back(True)

@@ -108,6 +108,8 @@ class Act(Struct, frozen=True, tag="act"):
     """Which of the device's seats acts; by default its first."""
     reaction: Annotated[Millis, Meta(ge=0)] | None = None
     """In a race, the time from painting the card to the tap."""
+    game: int | None = None
+    """The number of the game that it is meant for, if for no other."""
 
 
 class Preview(Struct, frozen=True, tag="preview"):

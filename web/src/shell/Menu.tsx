@@ -13,14 +13,26 @@ import { TextSize } from "./TextSize";
 import { HOST_SEAT, useVisit } from "./visit";
 import { say } from "./words";
 
-// Kept outside the menu, which moves to another part of the page when a phone is turned.
 const opened = signal<"menu" | "invite" | "players" | "room" | "end" | null>(null);
 
 function setOpen(sheet: typeof opened.value): void {
   opened.value = sheet;
 }
 
+/** What was open belonged to the game or the lobby that has gone. */
+export function closeSheets(): void {
+  setOpen(null);
+  reminderOpen.value = false;
+}
+
 export function Menu(props: { class?: string }) {
+  return (
+    <Button class={props.class} icon={Lines} label={say("menu")} onPress={() => setOpen("menu")} />
+  );
+}
+
+/** Apart from the button, which moves to another part of the page when a phone is turned. */
+export function MenuSheets() {
   const { room, plays, ask, send } = useVisit();
   const open = opened.value;
   const close = () => setOpen(null);
@@ -31,12 +43,6 @@ export function Menu(props: { class?: string }) {
   const underWay = room.play?.finished === false;
   return (
     <>
-      <Button
-        class={props.class}
-        icon={Lines}
-        label={say("menu")}
-        onPress={() => setOpen("menu")}
-      />
       {open === "menu" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
           <div class="menu">
@@ -82,7 +88,7 @@ export function Menu(props: { class?: string }) {
       )}
       {open === "players" && <Players onClose={close} />}
       {open === "room" && room.host && <RoomSettings onClose={close} />}
-      {open === "end" && (
+      {open === "end" && underWay && (
         <Sheet title={say("end_game")} onClose={close}>
           <p>{say("end_game_note")}</p>
           <Button main onPress={closing(() => send({ action: { type: "end" }, seat: HOST_SEAT }))}>

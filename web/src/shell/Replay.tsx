@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { clamp } from "../ui/clamp";
 import { shape } from "../ui/screen";
 import { share } from "../ui/share";
-import { goHome, goTo, roomAddress, withoutFragment } from "./address";
+import { goTo, roomAddress, withoutFragment } from "./address";
 import { doorplate, replayOf, Trouble } from "./api";
 import { Shut, Waiting } from "./Notice";
 import { patched } from "./patches";
@@ -18,7 +18,8 @@ interface Reel {
   code: string;
   frames: Frame[];
   link: string;
-  member: boolean;
+  /** The room's address, for this browser's part in it. */
+  room: string;
 }
 
 async function fetchReel(typed: string, number: string): Promise<Reel> {
@@ -28,7 +29,9 @@ async function fetchReel(typed: string, number: string): Promise<Reel> {
   const frames = [first];
   for (const changes of steps) frames.push(patched(frames.at(-1) as Frame, changes));
   const link = `${withoutFragment(plate.link)}/games/${number}`;
-  return { code: plate.code, frames, link, member: !["visitor", "watcher"].includes(plate.role) };
+  const cameFrom = document.referrer.split("?")[0] === roomAddress(plate.code) && document.referrer;
+  const room = cameFrom || roomAddress(plate.code, plate.role === "watcher" ? "watch" : "player");
+  return { code: plate.code, frames, link, room };
 }
 
 export function Replay({ code, number }: { code: string; number: string }) {
@@ -41,7 +44,7 @@ export function Replay({ code, number }: { code: string; number: string }) {
   return <Shut reason={reel.message}>{shutOut ? toRoom : undefined}</Shut>;
 }
 
-function Projector({ code, frames, link, member }: Reel) {
+function Projector({ code, frames, link, room }: Reel) {
   const last = frames.length - 1;
   const [step, setStep] = useState(0);
   const go = (to: number) => setStep(clamp(to, 0, last));
@@ -62,8 +65,8 @@ function Projector({ code, frames, link, member }: Reel) {
         <Button
           class="bare"
           icon={ChevronLeft}
-          label={member ? say("back_to_room", { code }) : say("home")}
-          onPress={() => (member ? goTo(roomAddress(code)) : goHome())}
+          label={say("back_to_room", { code })}
+          onPress={() => goTo(room)}
         />
         <h1 class="grow clipped">{say("replay_of", { game })}</h1>
         <Button

@@ -11,6 +11,7 @@ import { noteAttempt } from "./bests";
 import { Connection } from "./connection";
 import { Interruptions } from "./Interruptions";
 import { Lobby } from "./Lobby";
+import { closeSheets, MenuSheets } from "./Menu";
 import { Shut, Waiting } from "./Notice";
 import { useNews } from "./news";
 import { reasonFor } from "./refusals";
@@ -62,6 +63,7 @@ export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: 
   }, [arrived, occasion, connection]);
 
   const play = room?.play;
+  useLayoutEffect(closeSheets, [play?.number]);
   useLayoutEffect(() => {
     if (play && !play.finished) boxOf(play.game).fetchAhead(play);
   }, [play?.material]);
@@ -117,6 +119,7 @@ export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: 
       ) : (
         <Lobby />
       )}
+      {!room.waiting && <MenuSheets />}
       {!room.waiting && <Interruptions />}
       {!connection.online.value && (
         <p class="offline" role="status">

@@ -24,7 +24,11 @@ export function noteAttempt(code: string, play: PlayView): boolean {
 export function fileResult(code: string, play: PlayView, score: number) {
   const [id, bestKey, repeat] = [idOf(code, play), `best.${play.game}`, noteAttempt(code, play)];
   const kept = recalled<{ id: string; score: number }>(bestKey);
-  const beaten = !repeat && (kept.score === undefined || score > kept.score);
+  const beaten = !repeat && score > (kept.score ?? 0);
   if (beaten) remember(bestKey, JSON.stringify({ id, score }));
-  return { repeat, best: beaten ? score : kept.score, isBest: beaten || kept.id === id };
+  return {
+    repeat,
+    best: beaten ? score : kept.score || undefined,
+    isBest: beaten || kept.id === id,
+  };
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { beforeNews } from "../ui/stray_taps";
 import { at } from "./address";
 import { patched } from "./patches";
 import { ServerClock } from "./server_clock";
@@ -14,7 +15,6 @@ export type Order = Omit<Act, "type" | "id">;
 
 interface Unanswered {
   message: Act;
-  game: number | undefined;
   answer: (refusal: Refused | null) => void;
 }
 
@@ -60,9 +60,10 @@ export class Connection {
 
   /** Resolves to the refusal, if there is one. */
   act(order: Order): Promise<Refused | null> {
-    const message: Act = { type: "act", id: `${this.#idPrefix}-${++this.#sent}`, ...order };
+    const [id, game] = [`${this.#idPrefix}-${++this.#sent}`, this.room.value?.play?.number];
+    const message: Act = { type: "act", id, game, ...order };
     return new Promise((answer) => {
-      this.#unanswered.set(message.id, { message, game: this.room.value?.play?.number, answer });
+      this.#unanswered.set(message.id, { message, answer });
       if (this.online.value) this.#send(message);
     });
   }
@@ -115,10 +116,12 @@ export class Connection {
     this.#openAfter(LONGEST_SILENCE);
     switch (message.type) {
       case "view":
+        beforeNews();
         this.clock.reset(message.now);
         this.#welcomed(message.view as RoomView);
         break;
       case "patch":
+        beforeNews();
         this.room.value = patched(this.room.value, message.changes);
         break;
       case "ping":
@@ -142,8 +145,8 @@ export class Connection {
     this.excuse.value = null;
     this.room.value = room;
     this.online.value = true;
-    for (const [id, { message, game }] of this.#unanswered) {
-      if (game === room.play?.number) this.#send(message);
+    for (const [id, { message }] of this.#unanswered) {
+      if (message.game === room.play?.number) this.#send(message);
       else this.#answer(id, null);
     }
   }

@@ -262,6 +262,7 @@ export interface Act {
   };
   seat?: number | null;
   reaction?: number | null;
+  game?: number | null;
 }
 export interface Preview {
   type: "preview";

@@ -1,0 +1,20 @@
+"""The page ignores a tap on what has only just changed, and a test is quicker than any person."""
+
+from contextlib import contextmanager
+
+# A second passes before each click, except in a hurry, when no time passes at all.
+TAKES_ITS_TIME = """() => {
+    const now = Date.now;
+    let [ahead, frozen] = [0, null];
+    Date.now = () => (frozen ?? now()) + ahead;
+    addEventListener("click", () => { ahead += frozen ? 0 : 1000; }, true);
+    window.hurry = (on) => { [ahead, frozen] = [ahead + 1000, on ? now() : null]; };
+}"""
+
+
+@contextmanager
+def in_a_hurry(screen):
+    screen.at_rest()
+    screen.page.evaluate("hurry(true)")
+    yield
+    screen.page.evaluate("hurry(false)")
