@@ -1,7 +1,8 @@
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
+# Relative, because the path of this folder may have spaces in it.
+BIN := .venv/bin
 # Where the machine has no recent Node.js, one is installed into the virtual environment.
-export PATH := $(BIN):$(PATH)
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 INSTALLED := .venv/installed
 TOOLS := .venv/tools
@@ -93,9 +94,9 @@ nginx: $(INSTALLED)
 	elif command -v apt-get; then \
 		if [ "$$(id -u)" = 0 ]; then apt-get update -qq && \
 			DEBIAN_FRONTEND=noninteractive apt-get install -y -qq openssl libpcre2-8-0; fi && \
-		scratch=$$(mktemp -d) && cd $$scratch && \
+		here=$$PWD && scratch=$$(mktemp -d) && cd "$$scratch" && \
 		apt-get download -qq nginx && dpkg-deb --extract nginx_*.deb . && \
-		cp usr/sbin/nginx $(BIN)/nginx && rm -r $$scratch; \
+		cp usr/sbin/nginx "$$here/$(BIN)/nginx" && rm -r "$$scratch"; \
 	fi >/dev/null
 
 # Likewise for PostgreSQL, whose package would start a service on port 5432.
@@ -107,9 +108,10 @@ postgres: $(INSTALLED)
 		server=$$(apt-cache depends postgresql | awk '/Depends: postgresql-[0-9]/ {print $$2}') && \
 		if [ "$$(id -u)" = 0 ]; then DEBIAN_FRONTEND=noninteractive apt-get install -y -qq tzdata \
 			$$(apt-cache depends $$server | awk '/Depends: lib/ && !/llvm/ {print $$2}'); fi && \
-		scratch=$$(mktemp -d) && cd $$scratch && apt-get download -qq $$server libpq5 && \
+		here=$$PWD && scratch=$$(mktemp -d) && cd "$$scratch" && \
+		apt-get download -qq $$server libpq5 && \
 		for each in *.deb; do dpkg-deb --extract $$each postgres || exit; done && \
-		mv postgres $(CURDIR)/.venv/ && rm -r $$scratch; \
+		mv postgres "$$here/.venv/" && rm -r "$$scratch"; \
 	fi >/dev/null
 
 $(INSTALLED): pyproject.toml constraints.txt
