@@ -17,6 +17,8 @@ from parlour.store.sql_store import SqlStore
 from parlour.store.sqlite_packs import SqlitePacks
 from parlour.store.sqlite_space import (
     empty_log,
+    is_full,
+    is_io_error,
     keep_reserve,
     shrink_on_delete,
     with_space,
@@ -31,10 +33,17 @@ BUSY_SECONDS = 30  # a server and `parlour pack add` wait for each other's write
 
 
 def unwritable(folder: Path, error: Exception) -> StoreError:
+    if is_full(folder, error):
+        return StoreError(
+            f"The disk that holds the data folder {folder} is full: free some space on it, "
+            "or choose another folder with --data."
+        )
     cause = error.strerror if isinstance(error, OSError) else error
+    # SQLite does not pass on what the system said.
+    cure = "check its disk and your quota" if is_io_error(error) else "make it writable"
     return StoreError(
         f"Cannot write to the data folder {folder} ({cause}): "
-        "make it writable, or choose another with --data."
+        f"{cure}, or choose another with --data."
     )
 
 

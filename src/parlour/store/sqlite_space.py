@@ -3,6 +3,7 @@
 To delete, SQLite must first write to its log. So a server keeps a file that it can give up.
 """
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -34,13 +35,31 @@ def keep_reserve(folder: Path) -> None:
         release_reserve(folder)
 
 
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_io_error(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_IOERR
+
+
+def is_full(folder: Path, error: Exception) -> bool:
+    """Whether that is the cause of this error."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    if is_io_error(error):  # as when there is no space for the log's index
+        with suppress(OSError):
+            return shutil.disk_usage(folder).free < LEFT_FREE
+    return _code(error) == sqlite3.SQLITE_FULL
+
+
 def with_space(folder: Path, attempt: Callable[[], T], db: sqlite3.Connection | None = None) -> T:
     """If the disk is full, it is tried once more with the reserve given up."""
     try:
         return attempt()
     except sqlite3.OperationalError as error:
         # A quota, or a limit on a file's size, comes as an I/O error.
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        if _code(error) not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise
     release_reserve(folder)
     if db:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from parlour.store.sqlite import unwritable
+from parlour.store.sqlite_space import is_full
 from parlour.store.store import StoreError
 
 LOCK_FILE = "server.lock"
@@ -24,7 +25,7 @@ def sole_tenant(folder: Path) -> Iterator[None]:
         except OSError as error:
             raise unwritable(folder, error) from error
         except sqlite3.Error as error:
-            if not path.exists():
+            if not path.exists() or is_full(folder, error):
                 raise unwritable(folder, error) from error
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise StoreError(
