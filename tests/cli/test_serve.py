@@ -15,7 +15,7 @@ from parlour.store.sqlite import FILE_NAME, SqliteStore
 from parlour.store.tenancy import sole_tenant
 from tests.harness.command import run
 
-MODULE = "parlour.cli.serve"  # as an attribute of its package, this name is the function
+MODULE = "parlour.cli.serve"
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from typing import Any
 from parlour.engine.simulation import Series
 from parlour.engine.table import Level, Millis, Status
 from parlour.games.registry import GAMES
+from parlour.rooms.interrupts import interrupts_blocked
 
 End = tuple[Status, Millis]
 Interval = tuple[float, float]
@@ -35,7 +36,9 @@ def ends(series: Series, games: int, jobs: int) -> Iterator[End]:
     play = partial(_play, series.game.id, series.options, tuple(series.levels), series.seed)
     # Ctrl-C is for the parent, which ends the pool as it leaves.
     quiet = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, quiet) as pool:
+    with interrupts_blocked():
+        pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, quiet)
+    with pool:
         yield from pool.imap(play, range(games))
 
 
