@@ -1,11 +1,14 @@
 """A worker's peak memory for each kind of picture, at its limits of pixels and of bytes.
 
 Usage: python -m benchmarks.picture_memory [WORD], on Linux. WORD picks the kinds that have it.
+The 12-bit AVIF needs avifenc.
 """
 
 import argparse
 import re
+import shutil
 import struct
+import subprocess
 import zlib
 from base64 import b64encode
 from functools import partial
@@ -23,7 +26,6 @@ from parlour.packs.jobs import image_of
 from parlour.rooms.worker import Worker
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
-MOST_GIF_PIXELS = 12_000_000  # resvg draws none that is much larger
 
 
 def sides(pixels):
@@ -58,6 +60,34 @@ def heic(mode, pixels, **how):
     picture = pillow_heif.from_bytes(mode, (width, height), b"\xc8" * (width * height * depth))
     picture.save(file := BytesIO(), enc_params={"preset": "ultrafast"}, tile_size=512, **how)
     return file.getvalue()
+
+
+def deep_avif(pixels):
+    """Pillow writes only 8 bits."""
+    with TemporaryDirectory() as scratch:
+        source, result = Path(scratch, "a.png"), Path(scratch, "a.avif")
+        source.write_bytes(saved("PNG", "RGBA", pixels))
+        line = ["avifenc", "--speed", "10", "--depth", "12", "--yuv", "444", source, result]
+        subprocess.run(line, check=True, capture_output=True)
+        return result.read_bytes()
+
+
+def tiff(bits, turn, pixels):
+    """RGBA in one strip. Pillow writes no 16-bit colour."""
+    width, height = sides(pixels)
+    strip = zlib.compress(b"\xc8" * (width * height * bits // 2), 1)
+    tags = {256: width, 257: height, 258: bits, 259: 8, 262: 2, 273: 8, 274: turn, 277: 4}
+    tags |= {278: height, 279: len(strip), 338: 2}
+    entries = b"".join(struct.pack("<HHII", tag, 4, 1, value) for tag, value in tags.items())
+    directory = struct.pack("<H", len(tags)) + entries + bytes(4)
+    return b"II*\0" + struct.pack("<I", 8 + len(strip)) + strip + directory
+
+
+def run_length_bmp(pixels):
+    width, height = sides(pixels)
+    rows = (b"\xfe\1" * (width // 254) + bytes([width % 254, 1, 0, 0])) * height + b"\0\1"
+    header = struct.pack("<2sI4xIIiiHHII8xII", b"BM", 0, 62, 40, width, height, 1, 8, 1, 0, 2, 0)
+    return header + b"\0\0\0\0\x28\x28\xc8\0" + rows
 
 
 def embedded(make):
@@ -95,12 +125,19 @@ KINDS = {
     "HEIC, 10-bit 4:4:4, transparent": partial(
         heic, "RGBA;16", limits.MOST_TRANSPARENT_HEIC_PIXELS, chroma=444
     ),
+    "GIF": partial(saved, "GIF", "L", limits.MOST_PIXELS, disposal=2, transparency=0),
+    "AVIF": partial(saved, "AVIF", "RGBA", limits.MOST_AVIF_PIXELS, speed=10),
+    "AVIF, 12-bit 4:4:4, transparent": partial(deep_avif, limits.MOST_AVIF_PIXELS),
+    "BMP": partial(saved, "BMP", "RGB", limits.LARGEST_PICTURE // 3 - 10**5),
+    "BMP, run-length": partial(run_length_bmp, limits.MOST_PIXELS),
+    "TIFF": partial(tiff, 8, 1, limits.MOST_TIFF_PIXELS),
+    "TIFF, 16-bit, turned": partial(tiff, 16, 6, limits.MOST_DEEP_TIFF_PIXELS),
     "SVG, with a progressive CMYK JPEG": partial(embedded, partial(progressive, "CMYK")),
     "SVG, with a 16-bit PNG": partial(embedded, deep_png),
     "SVG, with a WebP": partial(
         embedded, lambda _: webp("RGBA", limits.MOST_WEBP_PIXELS, lossless=True)
     ),
-    "SVG, with a GIF": partial(embedded, lambda _: saved("GIF", "L", MOST_GIF_PIXELS)),
+    "SVG, with a GIF": partial(embedded, lambda _: saved("GIF", "L", limits.MOST_SVG_PIXELS)),
     "SVG, of 100,000 shapes": shapes,
 }
 
@@ -109,7 +146,7 @@ def padded(kind, content):
     """To the most bytes that it may have, with what its decoder passes over."""
     if kind.startswith("SVG"):
         return content.ljust(limits.LARGEST_SVG)
-    if kind.startswith(("JPEG", "PNG")):
+    if kind.startswith(("JPEG", "PNG", "GIF", "BMP", "TIFF")):
         return content.ljust(limits.LARGEST_PICTURE, b"\0")
     spare = limits.LARGEST_WEBP_OR_HEIC - len(content)
     return content + struct.pack(">I4s", spare, b"free").ljust(spare, b"\0")
@@ -133,6 +170,9 @@ def main():
     print("| Kind | Peak memory, MB |\n|---|---|")
     with TemporaryDirectory() as scratch:
         for kind in (each for each in KINDS if word in each):
+            if kind.startswith("AVIF, 12-bit") and not shutil.which("avifenc"):
+                print(f"| {kind} | not measured: there is no avifenc |")
+                continue
             path = Path(scratch, "a.svg" if kind.startswith("SVG") else "a.png")
             path.write_bytes(padded(kind, KINDS[kind]()))
             peak = measure(File(path.name, path))

@@ -2,8 +2,9 @@
 
 import struct
 import zlib
-from base64 import b64encode
+from base64 import b64encode, encodebytes
 from io import BytesIO
+from urllib.parse import quote
 
 import numpy as np
 import pytest
@@ -75,7 +76,15 @@ def test_an_alpha_channel_that_hides_nothing_still_makes_a_sticker(read):
 
 @pytest.mark.parametrize(
     ("kind", "turn"),
-    [*(("JPEG", turn) for turn in range(1, 9)), ("PNG", 6), ("WEBP", 8), ("HEIF", 6), ("HEIF", 3)],
+    [
+        *(("JPEG", turn) for turn in range(1, 9)),
+        ("PNG", 6),
+        ("WEBP", 8),
+        ("HEIF", 6),
+        ("HEIF", 3),
+        ("AVIF", 6),
+        ("TIFF", 8),
+    ],
 )
 def test_a_photo_is_turned_by_its_exif(read, kind, turn):
     exif, lying = Image.Exif(), flag()
@@ -101,8 +110,14 @@ def test_broken_exif_costs_no_photo(read):
         (Image.new("RGB", (60, 60), RED).quantize(), "PNG", RED),
         (Image.new("RGB", (60, 60), RED).convert("CMYK"), "JPEG", RED),
         (Image.fromarray(np.full((64, 64), 90 * 257, np.uint16)), "HEIF", (90, 90, 90)),
+        (Image.new("RGB", (60, 60), RED), "BMP", RED),
+        (Image.new("RGB", (60, 60), RED).quantize(), "BMP", RED),
+        (Image.new("1", (60, 60), 0), "TIFF", (0, 0, 0)),
+        (Image.fromarray(np.full((60, 60), 90 * 256, ">u2")), "TIFF", (90, 90, 90)),
+        (Image.new("RGB", (60, 60), RED).convert("CMYK"), "TIFF", RED),
+        (Image.new("RGB", (60, 60), RED).convert("LAB"), "TIFF", RED),
     ],
-    ids=["one bit", "grey", "16-bit grey", "palette", "CMYK", "deep HEIC"],
+    ids=lambda each: getattr(each, "mode", None),
 )
 def test_every_colour_mode_keeps_its_colour(read, image, kind, colour):
     assert at(read(saved(image, kind)), 0.5, 0.5) == near(colour)
@@ -115,7 +130,7 @@ def test_a_colour_profile_is_obeyed(read):
     assert at(read(saved(flag(), icc_profile=b"nonsense")), 0.25, 0.3) == near(RED)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF", "AVIF", "TIFF"])
 def test_no_metadata_is_kept(webp, kind):
     exif = Image.Exif()
     exif[ExifTags.Base.Artist] = "Ada Secret"
@@ -141,14 +156,14 @@ def claiming(width, height):
     ("content", "cause"),
     [
         (b"", "it is empty"),
-        (b"just words", "it is not a PNG, JPEG, WebP, SVG or HEIC"),
-        (photo(kind="TIFF"), "it is not a PNG, JPEG, WebP, SVG or HEIC"),
+        (b"just words", "it is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG or HEIC"),
+        (photo(kind="PCX"), "it is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG or HEIC"),
         (photo()[:-400], "it is damaged"),
         (claiming(9000, 9000), "more than 65 megapixels"),
         (claiming(90_000, 90_000), "more than 65 megapixels"),
         (saved(Image.new("RGBA", (50, 50))), "wholly transparent"),
     ],
-    ids=["empty", "text", "tiff", "cut short", "large", "vast", "clear"],
+    ids=["empty", "text", "pcx", "cut short", "large", "vast", "clear"],
 )
 def test_what_cannot_be_used_has_its_cause(webp, content, cause):
     with pytest.raises(Unusable, match=cause):
@@ -197,3 +212,90 @@ def test_an_svg_cannot_read_a_file_through_an_entity(webp, tmp_path):
     content, name = svg("&e;")
     with pytest.raises(Unusable, match="not a well-formed SVG"):
         webp(entity.encode() + content, name)
+
+
+@pytest.mark.parametrize("kind", ["GIF", "AVIF", "TIFF"])
+def test_the_first_frame_is_read_with_its_transparency(read, kind):
+    first, second = Image.new("RGBA", (200, 200)), Image.new("RGBA", (200, 200), BLUE)
+    first.paste(RED, (48, 48, 112, 176))
+    cut_out = read(saved(first, kind, save_all=True, append_images=[second]))
+    assert cut_out.size == (64, 128)
+    assert at(cut_out, 0.5, 0.5) == near(RED)
+
+
+@pytest.mark.parametrize("compression", ["raw", "tiff_lzw", "packbits", "jpeg"])
+def test_a_tiff_is_turned_once_however_it_is_packed(read, compression):
+    lying = flag().transpose(Image.Transpose.ROTATE_90)
+    sticker = read(saved(lying, "TIFF", compression=compression, tiffinfo={274: 6}))
+    assert sticker.size == (512, 280)
+    assert (at(sticker, 0.25, 0.3), at(sticker, 0.75, 0.3)) == (near(RED), near(BLUE))
+
+
+@pytest.mark.parametrize("mode", ["F", "I"])
+def test_a_tiff_of_measurements_is_not_drawn_in_wrong_greys(webp, mode):
+    with pytest.raises(Unusable, match="greys are stored in an unusual way"):
+        webp(saved(Image.new(mode, (9, 9), 1), "TIFF"))
+
+
+@pytest.mark.parametrize(
+    ("bits", "channels", "clear"),
+    [
+        (1, 1, 1),
+        (2, 1, 3),
+        (2, 1, 1),
+        (4, 1, 15),
+        (4, 1, 6),
+        (8, 1, 9),
+        (16, 1, 999),
+        (16, 3, 999),
+    ],
+)
+def test_a_png_keeps_its_transparent_colour_at_any_depth(read, bits, channels, clear):
+    def chunk(content):
+        return struct.pack(f">I{len(content)}sI", len(content) - 4, content, zlib.crc32(content))
+
+    def row(*samples):
+        digits = "".join(f"{sample:0{bits}b}" * channels * 8 for sample in samples)
+        return b"\0" + int(digits, 2).to_bytes(len(digits) // 8)
+
+    rows = row(clear, clear, clear) * 8 + row(clear, 0, clear) * 8 + row(clear, clear, clear) * 8
+    chunks = [
+        struct.pack(">4sIIBB3x", b"IHDR", 24, 24, bits, channels - 1),
+        b"tRNS" + struct.pack(">H", clear) * channels,
+        b"IDAT" + zlib.compress(rows),
+        b"IEND",
+    ]
+    square = read(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, chunks)))
+    assert (square.size, at(square, 0.5, 0.5)) == ((8, 8), near((0, 0, 0)))
+
+
+def in_base64(content):
+    return b64encode(content).decode()
+
+
+FLAG = saved(flag())
+FLAG_IN_SVG, _ = svg(
+    f'<image width="128" height="64" href="data:;base64,{in_base64(FLAG)}"/>',
+    'width="128" height="64"',
+)
+EMBEDDED = {
+    "no type": f"data:;base64,{in_base64(FLAG)}",
+    "any type": f"data:application/octet-stream;base64,{in_base64(FLAG)}",
+    "parameters": f"DATA:image/PNG;charset=utf-8;BASE64,{in_base64(FLAG)}",
+    "lines": f"data:image/x-png;base64,{encodebytes(FLAG).decode()}",
+    "escaped base64": f"data:image/png;base64,{quote(in_base64(FLAG), safe='')}",
+    "no padding": f"data:image/png;base64,{in_base64(FLAG + bytes(4 - len(FLAG) % 3))[:-2]}",
+    "no base64": f"data:image/png,{quote(FLAG)}",
+    "an SVG": f"data:image/svg+xml;base64,{in_base64(FLAG_IN_SVG)}",
+    "an SVG as text": f"data:image/svg+xml;utf8,{quote(FLAG_IN_SVG)}",
+    **{
+        kind: f"data:image/{kind};base64,{in_base64(saved(flag(), kind))}"
+        for kind in ("GIF", "BMP", "TIFF", "AVIF")
+    },
+}
+
+
+@pytest.mark.parametrize("link", EMBEDDED.values(), ids=EMBEDDED)
+def test_whatever_is_embedded_in_an_svg_is_drawn(read, link):
+    drawn = read(*svg(f'<image href=""/><image width="100" height="50" href="{link}"/>'))
+    assert (at(drawn, 0.25, 0.25), at(drawn, 0.75, 0.25)) == (near(RED), near(BLUE))

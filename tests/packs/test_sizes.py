@@ -68,6 +68,28 @@ def heic(width, height, mode="RGB", **how):
     return overwritten(file.getvalue(), b"ispe", 8, struct.pack(">II", width, height))
 
 
+def avif(width, height):
+    content = saved(Image.new("RGB", SMALL), "AVIF")
+    return overwritten(content, b"ispe", 8, struct.pack(">II", width, height))
+
+
+def gif(width, height):
+    content = saved(Image.new("P", SMALL), "GIF")
+    return overwritten(content, b"GIF", 6, struct.pack("<HH", width, height))
+
+
+def bmp(width, height):
+    content = saved(Image.new("1", SMALL), "BMP")
+    return overwritten(content, b"BM", 18, struct.pack("<II", width, height))
+
+
+def tiff(width, height, mode="RGB", **how):
+    content = saved(Image.new(mode, SMALL), "TIFF", **how)
+    for tag, side in ((256, width), (257, height)):
+        content = overwritten(content, struct.pack("<HHI", tag, 4, 1), 8, struct.pack("<I", side))
+    return content
+
+
 ANIMATED = {"save_all": True, "append_images": [Image.new("RGB", SMALL, "red")]}
 TOO_LARGE = [
     (jpeg(17_000, 13_000), 210, "any picture"),
@@ -82,6 +104,12 @@ TOO_LARGE = [
     (heic(8000, 7000, "RGB;16"), 51, "a HEIC of 10 bits or more"),
     (heic(6000, 5000, chroma=422), 27, "a HEIC in 4:2:2 or 4:4:4 colour"),
     (heic(5000, 4002, "RGBA"), 20, "a HEIC with transparency"),
+    (avif(6000, 5000), 25, "an AVIF"),
+    (gif(9000, 8000), 65, "a GIF"),
+    (bmp(9000, 8000), 65, "a BMP"),
+    (tiff(7000, 6000), 40, "a TIFF"),
+    (tiff(6000, 5000, "I;16"), 22, "a TIFF that has 16 bits .*"),
+    (tiff(6000, 5000, tiffinfo={274: 6}), 22, "a TIFF that .* must be turned"),
 ]
 
 
@@ -100,6 +128,8 @@ def test_too_many_pixels_are_refused_with_the_limit_for_their_kind(read, content
         pytest.param(heic(9280, 6944), id="64 MP HEIC"),
         pytest.param(heic(8192, 6144, "RGB;16"), id="50 MP HEIC of 10 bits"),
         pytest.param(webp(4624, 3472), id="16 MP WebP"),
+        pytest.param(avif(5712, 4284), id="24 MP AVIF"),
+        pytest.param(tiff(4960, 7016), id="A4 scanned at 600 dpi"),
         pytest.param(png(1440, 40_000), id="scrolling screenshot"),
     ],
 )

@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from parlour.packs.files import files_in
 from parlour.packs.labels import Label, needs_a_name
 from parlour.packs.notes import Unusable
-from parlour.packs.survey import survey
+from parlour.packs.survey import NOT_A_PICTURE, survey
 from tests.harness.pictures import folder_of, zipped
 
 FILES = dict.fromkeys(["crème.png", "IMG_1.jpg", "pets/rex.png"], b"a survey opens no picture")
@@ -126,7 +126,7 @@ def test_without_a_table_files_give_names_and_folders_give_categories(as_folder)
             Label("Farm/Big_cow.PNG", "Big cow", ("Farm",)),
             Label("farm/small_birds/blue-tit.svg", "blue tit", ("Farm", "small birds")),
         ],
-        ["notes.doc is left out: it is not a PNG, JPEG, WebP, SVG or HEIC picture."],
+        [f"notes.doc is left out: {NOT_A_PICTURE}."],
     )
 
 
@@ -162,7 +162,7 @@ def test_what_is_missing_or_ambiguous_has_its_row_and_cause(as_folder, row, caus
         (CLEAN.replace("categories", "name"), "pictures.csv, row 1: two columns are headed name"),
         (CLEAN.replace("categories", "catagories"), 'pictures.csv, row 1: the column "catagories"'),
         (CLEAN.replace("IMG_1.jpg,Zoë’s 7,\n", ""), "IMG_1.jpg: it has no row in pictures.csv"),
-        (b"\xd0\xcf\x11\xe0 and so on", "pictures.csv: it is an old or locked Excel file"),
+        (b"\xd0\xcf\x11\xe0 and so on", "pictures.csv: it cannot be read as a workbook"),
         (zipped({"a": "b"}), "pictures.csv: it cannot be read as a workbook"),
         (zipped({"a": " " * 21_000_000}), "pictures.csv: it unpacks to more than 20 MB"),
         (CLEAN + "a,b,c\n" * 10_000, "pictures.csv: it has more than 10,000 rows"),
@@ -211,3 +211,29 @@ def test_a_zip_is_unpacked_no_further_than_the_limit(zip_of):
 def test_a_pack_has_only_so_many_files(zip_of, count, cause):
     with pytest.raises(Unusable, match=cause):
         survey(zip_of(zipped({f"{n}.png": b"" for n in range(count)})))
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "utf-8"])
+@pytest.mark.parametrize("names", [["bjørn", "Árbol", "Île"], ["Ä"], ["Straße"], ["½"], ["1º"]])
+def test_names_that_a_zip_does_not_mark_are_read_as_windows_or_a_mac_wrote_them(
+    zip_of, names, encoding
+):
+    raw = [f"{name}.png".encode(encoding) for name in names]
+    blanks = ["XYZ"[place] * len(each) for place, each in enumerate(raw)]
+    content = zipped(dict.fromkeys([*blanks, "猫.png"], b"x"))
+    for blank, each in zip(blanks, raw, strict=True):
+        content = content.replace(blank.encode(), each)
+    assert [label.name for label in read(zip_of(content))[0]] == [*names, "猫"]
+
+
+def test_a_folder_may_have_the_name_of_a_file_that_is_litter(as_folder, zip_of):
+    kept = ["Icon/a.png", "desktop.ini/b.png", "pets/icon.png"]
+    files = dict.fromkeys([*kept, "Icon/Thumbs.db", ".git/c.png", "@eaDir/d.png"], b"x")
+    for labels, notes in (as_folder(files), read(zip_of(zipped({**files, "pets/Icon\r": b""})))):
+        assert ([label.file for label in labels], notes) == (kept, [])
+
+
+def test_every_suffix_of_a_format_is_a_picture(as_folder):
+    files = ["a.GIF", "b.avif", "c.bmp", "d.tif", "e.tiff"]
+    labels, notes = as_folder(dict.fromkeys(files, b"x"))
+    assert ([label.file for label in labels], notes) == (files, [])

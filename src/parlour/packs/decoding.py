@@ -2,27 +2,35 @@
 
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from io import BytesIO
 
 import numpy as np
-from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import AvifImagePlugin, ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL.TiffImagePlugin import BITSPERSAMPLE, PHOTOMETRIC_INTERPRETATION, TiffImageFile
 from pillow_heif import open_heif, register_heif_opener
 
 from parlour.packs import svg
 from parlour.packs.files import File
-from parlour.packs.limits import LARGEST_PICTURE, LARGEST_SVG, MOST_SVG_MEMORY
+from parlour.packs.limits import (
+    LARGEST_PICTURE,
+    LARGEST_SVG,
+    MOST_SVG_MEMORY,
+    MOST_TIFF_OR_AVIF_MEMORY,
+)
 from parlour.packs.memory import memory_capped
 from parlour.packs.notes import Unusable
 from parlour.packs.sizes import opened_within_limits
 from parlour.packs.survey import NOT_A_PICTURE
 
-FORMATS = ["JPEG", "PNG", "WEBP", "HEIF"]
+FORMATS = ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF"]
 ENOUGH = 1000  # pixels on the longer side, from which the last, careful shrinking starts
 STRIP = 1_000_000  # pixels that are converted at a time
+PNG_BIT_DEPTH = 24  # where in the file it is
 
 # Each further thread keeps memory of its own, and the other cores have other work.
 register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False, aux_images=False)
+AvifImagePlugin.DEFAULT_MAX_THREADS = 1
 
 
 def pixels_of(file: File) -> Image.Image:
@@ -31,10 +39,12 @@ def pixels_of(file: File) -> Image.Image:
         with warnings.catch_warnings(action="ignore"):  # about broken EXIF, and about size
             if file.suffix == ".svg":
                 with memory_capped(MOST_SVG_MEMORY):
-                    return _reduced(svg.drawn(file.read(LARGEST_SVG)))
+                    return _reduced(svg.drawn(file.read(LARGEST_SVG), FORMATS, _decoded))
             content = file.read(LARGEST_PICTURE)
             with opened_within_limits(content, FORMATS) as image:
-                return _decoded(image, content)
+                capped = image.format in ("TIFF", "AVIF")
+                with memory_capped(MOST_TIFF_OR_AVIF_MEMORY) if capped else nullcontext():
+                    return _decoded(image, content)
     except Unusable:
         raise
     except MemoryError as error:
@@ -47,6 +57,11 @@ def pixels_of(file: File) -> Image.Image:
 
 
 def _decoded(image: Image.Image, content: bytes) -> Image.Image:
+    if image.format == "PNG":
+        _scale_clear_colour(image, content)
+    elif isinstance(image, TiffImageFile):
+        _check_greys(image)
+        image.load()  # which turns it, so its size is sure only afterwards
     # A JPEG can be decoded at an eighth of its size, which is most of the speed.
     scale = ENOUGH / 2 / max(image.size)
     image.draft(None, (round(image.width * scale) or 1, round(image.height * scale) or 1))
@@ -58,6 +73,24 @@ def _decoded(image: Image.Image, content: bytes) -> Image.Image:
         small.getexif()[turn] = image.getexif().get(turn, 1)
     upright = ImageOps.exif_transpose(small)
     return Image.frombytes("RGBA", upright.size, upright.tobytes())
+
+
+def _scale_clear_colour(image: Image.Image, png: bytes) -> None:
+    """Pillow scales samples to 8 bits, but not the one colour that is named as transparent."""
+    clear, bits = image.info.get("transparency"), png[PNG_BIT_DEPTH]
+    if clear is not None and image.mode == "L":
+        white = 2**bits - 1
+        image.info["transparency"] = (clear & white) * 255 // white
+    elif clear is not None and image.mode == "RGB" and bits == 16:
+        image.info["transparency"] = tuple(sample >> 8 for sample in clear)
+
+
+def _check_greys(image: TiffImageFile) -> None:
+    """Instruments write these, and Pillow does not scale them from black to white."""
+    tags = image.tag_v2
+    usual = tags.get(BITSPERSAMPLE) == (16,) and tags.get(PHOTOMETRIC_INTERPRETATION) == 1
+    if image.mode in ("F", "I") or (image.mode.startswith("I;") and not usual):
+        raise Unusable("its greys are stored in an unusual way; save it as a PNG")
 
 
 def _reduced(image: Image.Image) -> Image.Image:

@@ -4,7 +4,7 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -15,11 +15,18 @@ from msgspec.structs import replace
 from parlour.packs.labels import tidied
 from parlour.packs.limits import MB, MOST_FILES
 from parlour.packs.notes import Unusable
+from parlour.packs.text import encoding_of
 from parlour.packs.unnamed import UnnamedFile
 
-PICTURES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".svg", ".heic", ".heif", ".hif")
+PICTURES = (
+    *(".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".gif", ".avif", ".bmp", ".tif", ".tiff"),
+    *(".svg", ".heic", ".heif", ".hif"),
+)
 # What systems and editors leave beside people's files.
-LITTER = re.compile(r"(\.|~\$).*|__macosx|@eadir|thumbs\.db|desktop\.ini|icon|.*\.aae", re.I)
+LITTER_FOLDER = re.compile(r"\..*|__macosx|@eadir", re.I)
+LITTER_FILE = re.compile(r"(\.|~\$).*|thumbs\.db|desktop\.ini|icon|.*\.aae|", re.I)
+# Of names that a zip does not mark as UTF-8: a Mac's, and those of Windows in western Europe.
+NAME_ENCODINGS = ["utf-8", "cp850"]
 ENCRYPTED, NAMED_IN_UTF8 = 0x1, 0x800  # a zip entry's flags
 
 
@@ -68,7 +75,8 @@ def files_in(source: Path | UnnamedFile) -> list[File]:
 
 
 def _is_litter(name: str) -> bool:
-    return not name or any(map(LITTER.fullmatch, name.split("/")))
+    *folders, file = name.split("/")
+    return bool(LITTER_FILE.fullmatch(file)) or any(map(LITTER_FOLDER.fullmatch, folders))
 
 
 def plain_path(name: str) -> str:
@@ -81,21 +89,21 @@ def _in_folder(source: Path) -> Iterator[File]:
         raise error
 
     for folder, folders, names in os.walk(source, onerror=give_up):
-        folders[:] = [name for name in folders if not _is_litter(name)]
+        folders[:] = [name for name in folders if not LITTER_FOLDER.fullmatch(name)]
         for path in (Path(folder, name) for name in names):
             if not path.is_fifo():  # reading one would wait for good
                 yield File(plain_path(path.relative_to(source).as_posix()), path)
 
 
 def _in_zip(source: Path | UnnamedFile) -> Iterator[File]:
-    with source.open("rb") as file, ZipFile(file) as archive:
-        for place, entry in enumerate(archive.infolist()):
-            name = entry.filename
-            if not entry.flag_bits & NAMED_IN_UTF8:
-                with suppress(UnicodeError):  # a Mac writes UTF-8 without saying so
-                    name = name.encode("cp437").decode()
-            if not name.endswith(("/", "\\")):
-                yield File(plain_path(name), source, place)
+    with source.open("rb") as file:
+        with ZipFile(file, metadata_encoding="latin-1") as archive:  # which keeps the bytes
+            unmarked = [each for each in archive.infolist() if not each.flag_bits & NAMED_IN_UTF8]
+        names = "".join(f"{each.orig_filename}\n" for each in unmarked).encode("latin-1")
+        with ZipFile(file, metadata_encoding=encoding_of(names, NAME_ENCODINGS)) as archive:
+            for place, entry in enumerate(archive.infolist()):
+                if not entry.filename.endswith(("/", "\\")):
+                    yield File(plain_path(entry.filename), source, place)
 
 
 def _unwrapped(files: list[File]) -> list[File]:

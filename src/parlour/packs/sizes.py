@@ -3,8 +3,9 @@
 import struct
 from io import BytesIO
 
-from PIL import Image
+from PIL import ExifTags, Image
 from PIL.JpegImagePlugin import JpegImageFile
+from PIL.TiffImagePlugin import BITSPERSAMPLE, TiffImageFile
 
 from parlour.packs import limits
 from parlour.packs.notes import Unusable
@@ -23,15 +24,20 @@ def opened_within_limits(content: bytes, formats: list[str]) -> Image.Image:
         image = Image.open(file := BytesIO(content), formats=formats)
     except Image.DecompressionBombError as error:
         raise _too_many(limits.MOST_JPEG_PIXELS, "any picture") from error
-    if image.format in ("WEBP", "HEIF") and len(content) > limits.LARGEST_WEBP_OR_HEIC:
+    if image.format in ("WEBP", "HEIF", "AVIF") and len(content) > limits.LARGEST_WEBP_OR_HEIC:
         most = limits.LARGEST_WEBP_OR_HEIC // limits.MB
-        raise Unusable(f"it is larger than {most} MB, the limit for a WebP or a HEIC")
+        kind = "an AVIF" if image.format == "AVIF" else "a WebP or a HEIC"
+        raise Unusable(f"it is larger than {most} MB, the limit for {kind}")
     if isinstance(image, JpegImageFile):
         _check(image.size, *_jpeg_limit(image, content, file.tell()))
     elif image.format == "HEIF":
         _check(image.size, *_heic_limit(image))
     elif image.format == "WEBP":
         _check(image.size, limits.MOST_WEBP_PIXELS, "a WebP")
+    elif image.format == "AVIF":
+        _check(image.size, limits.MOST_AVIF_PIXELS, "an AVIF")
+    elif isinstance(image, TiffImageFile):
+        _check(image.size, *_tiff_limit(image))
     else:
         _check(image.size, limits.MOST_PIXELS, f"a {image.format}")
     return image
@@ -65,6 +71,14 @@ def _heic_limit(image: Image.Image) -> tuple[int, str]:
     if image.info["bit_depth"] > 8:
         return limits.MOST_DEEP_HEIC_PIXELS, "a HEIC of 10 bits or more"
     return limits.MOST_PIXELS, "a HEIC"
+
+
+def _tiff_limit(image: TiffImageFile) -> tuple[int, str]:
+    """One strip may hold all of it, and that is unpacked beside the picture."""
+    turned = image.tag_v2.get(ExifTags.Base.Orientation, 1) != 1  # which takes one more copy
+    if max(image.tag_v2.get(BITSPERSAMPLE, (1,))) > 8 or turned:
+        return limits.MOST_DEEP_TIFF_PIXELS, "a TIFF that has 16 bits or must be turned"
+    return limits.MOST_TIFF_PIXELS, "a TIFF"
 
 
 def _check(size: tuple[int, ...], most: int, kind: str) -> None:

@@ -14,7 +14,7 @@ from parlour.packs.notes import Note, Unusable
 from parlour.packs.table import TABLES, read_table
 from parlour.packs.unnamed import UnnamedFile
 
-NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, SVG or HEIC picture"
+NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG or HEIC picture"
 MOST_TABLES = 4
 
 
@@ -62,7 +62,7 @@ def objection_to(file: File) -> str | None:
     if file.suffix in PICTURES or _is_table(file):
         return None
     if file.suffix in TABLES and file.suffix != ".txt":
-        return "a table is read only if it is called pictures.csv or pictures.xlsx"
+        return f"a table is read only if it is called pictures{file.suffix}"
     return NOT_A_PICTURE
 
 

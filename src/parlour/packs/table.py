@@ -1,25 +1,19 @@
 """A pack's table: which column is which, and what each row says."""
 
 import re
-import unicodedata
 
 from msgspec import Struct
 
+from parlour.packs.cells import Cell, Sheet, check_readable, text_of
 from parlour.packs.files import File, plain_path
+from parlour.packs.headings import HEADINGS, columns_of
 from parlour.packs.labels import tidied
 from parlour.packs.limits import LARGEST_TABLE, LONGEST_NAME, MOST_CATEGORIES
 from parlour.packs.notes import Note, Unusable, quoted
-from parlour.packs.sheets import Sheet, sheets_of
+from parlour.packs.sheets import sheets_of
 
 TABLES = (".csv", ".tsv", ".xlsx", ".txt", ".xls", ".ods", ".numbers")
-"""The last three only so that their makers can be told how to save them."""
-HEADINGS = {
-    "file": "file files filename datei dateiname fichier archivo bestand",
-    "name": "name names word nom nombre naam",
-    "categories": "categories category tags kategorie kategorien categorie categoria categorias "
-    "categorieen",
-}
-_COLUMN_CALLED = {word: column for column, words in HEADINGS.items() for word in words.split()}
+"""The last only so that its maker can be told how to save it."""
 
 
 class Row(Struct, frozen=True):
@@ -39,50 +33,58 @@ def read_table(file: File) -> Table:
     """A table that cannot be read has no rows, and a fault that says why."""
     try:
         for sheet in sheets_of(file.read(LARGEST_TABLE)):
-            for above, cells in enumerate(sheet):
-                columns = {_column(cell) for cell in cells or ()} - {None}
-                if "file" in columns and len(columns) > 1:
-                    return _below_headings(file.name, sheet, above)
+            if (above := _headings_in(sheet)) is not None:
+                return _below_headings(file.name, sheet, above)
         raise Unusable("no row has the headings file, name and categories; add one at the top")
     except Unusable as error:
         return Table(file.name, (), (Note("fault", file.name, str(error)),))
 
 
-def _column(heading: str) -> str | None:
-    """Case, accents, numbers and remarks in brackets aside: "Category 2 (optional)"."""
-    plain = unicodedata.normalize("NFKD", heading.partition("(")[0]).lower()
-    return _COLUMN_CALLED.get(re.sub("[^a-z]", "", plain))
+def _texts(cells: list[Cell] | None) -> list[str]:
+    return [tidied(text_of(cell)) for cell in cells or ()]
+
+
+def _headings_in(sheet: Sheet) -> int | None:
+    """The first row with the most of them, since a title may have two: "Topic:, Photos"."""
+    found = (set(columns_of(_texts(cells)) if cells else ()) - {None} for cells in sheet)
+    counts = [len(columns) if "file" in columns else 0 for columns in found]
+    most = max(counts, default=0)
+    return counts.index(most) if most > 1 else None
 
 
 def _below_headings(file: str, sheet: Sheet, above: int) -> Table:
-    headings = [tidied(cell) for cell in sheet[above] or ()]
-    columns = [_column(heading) for heading in headings]
+    headings = _texts(sheet[above])
+    columns = columns_of(headings)
     for single in ("file", "name"):
         if columns.count(single) > 1:
             cause = f"two columns are headed {single}; keep one"
             return Table(file, (), (Note("fault", file, cause, above + 1),))
     rows, notes = [], []
+    unread = [each for each, column in zip(headings, columns, strict=True) if each and not column]
     for missing in (column for column in HEADINGS if column not in columns):
-        for heading in (each for each in headings if each and not _column(each)):
+        for heading in unread:
             cause = f"the column {quoted(heading)} is not read, and none is headed {missing}"
             notes.append(Note("remark", file, cause, above + 1))
     for number, cells in enumerate(sheet[above + 1 :], start=above + 2):
         try:
             if cells is None:
                 raise Unusable("a quotation mark is never closed")
-            if any(map(tidied, cells)) and [*map(tidied, cells)] != headings:
+            if any(texts := _texts(cells)) and texts != headings:
                 rows.append(_row(number, cells, headings, columns))
         except Unusable as error:
             notes.append(Note("fault", file, str(error), number))
     return Table(file, tuple(rows), tuple(notes))
 
 
-def _row(number: int, cells: list[str], headings: list[str], columns: list[str | None]) -> Row:
+def _row(number: int, cells: list[Cell], headings: list[str], columns: list[str | None]) -> Row:
     def under(wanted: str) -> str:
-        return "\n".join(c for c, column in zip(cells, columns, strict=False) if column == wanted)
+        places = [place for place, column in enumerate(columns[: len(cells)]) if column == wanted]
+        for place in places:
+            check_readable(cells[place], number, place)
+        return "\n".join(text_of(cells[place]) for place in places)
 
     width = max(place for place, heading in enumerate(headings, 1) if heading)
-    if stray := next(filter(None, map(tidied, cells[width:])), None):
+    if stray := next(filter(None, _texts(cells[width:])), None):
         raise Unusable(
             f"{quoted(stray)} is under no heading; keep a picture's categories in one cell, "
             "between quotation marks in a text file"

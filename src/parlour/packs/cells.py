@@ -1,0 +1,61 @@
+"""A table's cells, whatever they were read from."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from parlour.packs.limits import MOST_ROWS
+from parlour.packs.notes import Unusable
+
+# As spreadsheets write them in the five languages, into a CSV too.
+_ERROR = re.compile(
+    r"#(N/A|NV|N/D|N/B)|#(NAME|NOM|NAAM|¿NOMBRE)\?|Err:\d{3}"
+    r"|#¡?(DIV/0|DEEL/0|VALUE|WERT|VALEUR|VALOR|WAARDE|REF|BEZUG|VERW|NUM|ZAHL|NOMBRE|GETAL"
+    r"|NULL|NUL|NULO|LEEG|SPILL|CALC|ERROR)!"
+)
+
+
+class Unreadable(Struct, frozen=True):
+    """It is a fault only in a column that is read."""
+
+    text: str
+    """The nearest that there is to what it shows."""
+    cause: str
+    """Worded to follow the cell's name."""
+
+
+Cell = str | Unreadable
+Sheet = list[list[Cell] | None]
+"""Rows as a spreadsheet numbers them. None is one whose quotation mark is never closed."""
+
+
+def text_of(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else cell.text
+
+
+def error_cell(text: str) -> Unreadable:
+    return Unreadable(text, f"holds the error {text[:20]}; mend its formula, or type the text")
+
+
+def check_readable(cell: Cell, row: int, place: int) -> None:
+    """Columns are counted from 0."""
+    if isinstance(cell, str) and _ERROR.fullmatch(cell.strip()):
+        cell = error_cell(cell.strip())
+    if isinstance(cell, Unreadable):
+        raise Unusable(f"cell {_letters(place)}{row} {cell.cause}")
+
+
+def _letters(place: int) -> str:
+    before, last = divmod(place, 26)
+    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def not_too_many(rows: Iterable[Iterable[Cell]]) -> list[list[Cell]]:
+    kept, filled = [], 0
+    for row in map(list, rows):
+        filled += any(row)
+        kept.append(row if any(row) else [])
+        if filled > MOST_ROWS + 1:
+            raise Unusable(f"it has more than {MOST_ROWS:,} rows")
+    return kept
