@@ -73,7 +73,7 @@ def face_down_card(state, chance):
 
 
 def answers(state, chance):
-    return _with_card(state, matches=(), arguable=("?",)), everyone
+    return _with_card(state, matches=(), arguable=("?",), unknown=("??",)), everyone
 
 
 def _with_card(state, **changes):
@@ -168,6 +168,7 @@ ADAPTER = Adapter(
         replace(SHORT, hints=False),
         replace(SHORT, cards_to_win=2, blue_only=True),
         replace(SHORT, cards_to_win=2, teams=3, everyone_searches=True, host_leads=True),
+        replace(SHORT, together=True),
     ],
     sizes=(*range(2, 13), 24),
     offered=offered,

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
-from parlour.engine.pack import Pack
+from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
 from parlour.engine.refusal import Refusal
 from parlour.engine.table import (
     Level,
@@ -63,6 +63,10 @@ class Tailor(Generic[Options]):
     """The name of the pack that it must be given."""
     prepare: Callable[[Options, Sequence[Player], Pack | None, int], Material]
     """Slow. The last argument is a seed. It may raise a Refusal."""
+    faults: Callable[[Sequence[bytes]], Sequence[Fault | None]]
+    """Slow: for each of these pack images, why it cannot be used."""
+    omissions: Callable[[Options, Sequence[PictureFacts]], Sequence[Omission]]
+    """Slow: what `prepare` would leave out of a pack."""
 
 
 @dataclass(frozen=True)

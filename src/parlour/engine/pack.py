@@ -1,6 +1,7 @@
 """People's own pictures, as a game is given them."""
 
 from hashlib import sha256
+from typing import Literal
 
 from msgspec import Struct
 
@@ -22,6 +23,29 @@ class OwnPicture(Struct, frozen=True):
 class Pack(Struct, frozen=True):
     name: str
     pictures: tuple[OwnPicture, ...]
+
+
+Fault = Literal["unreadable", "too_small", "too_faint"]
+Why = Literal[Fault, "many_pictures", "small_category", "colour_category", "many_categories"]
+
+
+class PictureFacts(Struct, frozen=True):
+    """All that decides which cards a picture is on."""
+
+    file: str
+    categories: tuple[str, ...]
+    fault: Fault | None
+
+
+class Omission(Struct, frozen=True):
+    """Something of a pack that gets no card."""
+
+    why: Why
+    name: str = ""
+    """A file, or a category."""
+    count: int = 0
+    most: int = 0
+    """Where there are too many: how many of the `count` one game has room for."""
 
 
 def digest_of(image: bytes) -> str:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from parlour.engine.pack import PACK_OPTION, PACK_PREFIX, TARGETS_OPTION
 from parlour.engine.refusal import Refusal
 from parlour.games.registry import game_called
+from parlour.rooms.option_errors import explained
 from parlour.rooms.record import Record
 
 
@@ -39,7 +40,7 @@ def _checked(record: Record, options: dict[str, Any]) -> Record:
     try:
         convert(options, record.rules.options_type)
     except ValidationError as error:
-        raise Refusal("bad_option", f"That is not a way to play: {error}.") from error
+        raise Refusal("bad_option", explained(record.rules.options_type, options, error)) from error
     return replace(record, options=options)
 
 

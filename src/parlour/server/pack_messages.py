@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from parlour.engine.pack import Omission
 from parlour.store.packs import PackSize
 
 
@@ -29,6 +30,8 @@ class ListedPicture(Struct, frozen=True):
 
 class Listing(Struct, frozen=True):
     pictures: list[ListedPicture]
+    left_out: list[Omission] | None = None
+    """With the lobby's options. It can be slow to find, so it is there only if asked for."""
 
 
 class Word(Struct, frozen=True):

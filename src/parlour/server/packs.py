@@ -17,6 +17,7 @@ from parlour.rooms.room import Room
 from parlour.rooms.uploads import no_such_picture
 from parlour.server import pack_messages as m
 from parlour.server.api import body_of, house_of, json_response, porter_of, visit
+from parlour.server.pack_omissions import omissions
 from parlour.store.packs import PackStore
 
 # A browser's cache does not ask whose token a request has.
@@ -49,7 +50,8 @@ async def shelf(request: Request) -> Response:
 
 async def listing(request: Request) -> Response:
     async with owners_room(request) as room:
-        pack = pack_id(room.record, named_in_query(request, "pack"))
+        record = room.record
+    pack = pack_id(record, named_in_query(request, "pack"))
     if not (stored := await _packs(request).index(pack)):
         raise no_such_pack(pack)
     old = await _packs(request).on_old_boards(pack)
@@ -57,7 +59,10 @@ async def listing(request: Request) -> Response:
         m.ListedPicture(p.file, p.name, p.categories, p.digest, needs_a_name(p.name), p.file in old)
         for p in stored
     ]
-    return json_response(m.Listing(pictures))
+    if "left_out" not in request.query_params:
+        return json_response(m.Listing(pictures))
+    left_out = await omissions(house_of(request), record, pack, stored)
+    return json_response(m.Listing(pictures, left_out))
 
 
 async def pack_picture(request: Request) -> Response:

@@ -112,13 +112,59 @@ def test_a_voter_has_one_vote_on_each_appealed_object(table, object):
 
 def test_there_is_no_second_appeal(table):
     votes(fell_short(table, by=1, wrong=2).does("Ada", a.Appeal((0,))), Bo=False)
-    with refused("not_your_turn"):
+    with refused("too_late"):
         table.does("Ada", a.Appeal((1,)))
 
 
-def test_with_nobody_to_vote_an_appeal_is_accepted():
-    table = fell_short(Table(bots=("Bo",)), by=2, wrong=2).does("Ada", a.Appeal((0, 1)))
-    assert table.cards("Ada") == 2
+def alone():
+    return Table(bots=("Bo",))
+
+
+def test_with_nobody_to_vote_one_picture_is_accepted_on_the_sides_honour():
+    table = fell_short(alone(), by=1, wrong=2)
+    assert (table.phase.on_honour, table.phase.most) == (True, 1)
+    with refused("bad_appeal"):
+        table.does("Ada", a.Appeal((0, 1)))
+    assert table.does("Ada", a.Appeal((0,))).cards("Ada") == 2
+
+
+def test_two_pictures_are_too_many_for_that():
+    assert fell_short(alone(), by=2, wrong=2).cards("Ada") == 0
+
+
+@pytest.mark.parametrize(("answer", "again"), [(a.Appeal((0,)), False), (a.Concede(), True)])
+def test_a_side_has_its_honour_once_a_game(answer, again):
+    table = Table(together=True).roll(Colour.GREEN, target=1).misses("Ada").until(v.Appealing)
+    table.does("Bo", answer).next_turn()
+    table.roll(Colour.GREEN, target=1).misses("Ada").until(v.Appealing, v.Verdict)
+    assert ("appeal" in table.offers("Ada")) is again
+
+
+@pytest.mark.parametrize(("wrong", "may"), [(3, True), (4, False)])
+def test_nobody_is_on_their_honour_who_has_been_tapping_at_random(wrong, may):
+    assert ("appeal" in fell_short(alone(), by=1, wrong=wrong).offers("Ada")) is may
+
+
+def test_a_child_who_taps_at_random_does_not_cost_a_team_mate_the_appeal():
+    table = Table(together=True).roll(Colour.GREEN, target=1).misses("Bo", 4).taps("Ada", "cup")
+    assert "appeal" in table.until(v.Appealing, v.Verdict).offers("Ada")
+
+
+def test_the_verdict_shows_what_a_failed_appeal_did_not_get(table):
+    _, second = fell_short(table, by=2, wrong=2).phase.refused
+    votes(votes(table.does("Ada", a.Appeal((0, 1))), 0, Bo=True), 1, Bo=False)
+    assert table.phase.rejected == (second,)
+
+
+def test_an_appeal_that_nobody_votes_on_is_shown_as_rejected(table):
+    fell_short(table, by=1, wrong=1).does("Ada", a.Appeal((0,)))
+    assert len(table.until(v.Verdict).phase.rejected) == 1
+    with refused("too_late"):
+        votes(table, Bo=True)
+
+
+def test_nothing_is_rejected_without_an_appeal(table):
+    assert fell_short(table, by=1, wrong=1).does("Ada", a.Concede()).phase.rejected == ()
 
 
 def test_bots_do_not_appeal():

@@ -91,5 +91,18 @@ def test_together_the_sand_runs_without_hints_too():
     assert drawn(together(hints=False)).wait(60).view().sand_cards == (1, 3)
 
 
+@pytest.mark.parametrize(("die", "target"), [(1, 3), (6, 8)])
+def test_together_nobody_bids_and_a_red_card_asks_for_two_more_than_the_die(die, target):
+    table = Table(together=True).roll(Colour.RED, target=die)
+    assert table.phase.attempt.target == target
+    assert table.finds("Bo", target).cards("Ada") == 1
+    assert table.does("host", a.End()).phase.boldest_bid is None
+
+
+def test_together_a_failed_red_card_goes_to_the_sand_and_takes_no_other():
+    table = Table(together=True).give("Ada").roll(Colour.RED).wait(30)
+    assert (table.cards("Ada"), table.view().sand_cards) == (1, (1, 3))
+
+
 def test_together_on_one_screen_needs_no_buzzers():
     assert drawn(together(sharing=("Ada", "Bo"))).offers("Bo") == ["tap"]

@@ -24,21 +24,38 @@ def test_the_teams_take_turns(table):
 
 def test_the_first_member_to_roll_speaks_for_the_team(table):
     table.does("Cy", a.Roll())
-    with refused("not_your_turn"):
+    with refused("too_late"):
         table.does("Ada", a.Roll())
 
 
 def test_the_first_member_to_move_a_tile_speaks_for_the_team(table):
     table.roll(Colour.GREEN, Symbol.FLIP).does("Cy", a.Flip(0))
-    with refused("not_your_turn"):
+    with refused("too_late"):
         table.does("Ada", a.Flip(1))
 
 
 def test_each_team_bids_once(table):
     table.roll(Colour.RED).bids(Cy=2)
-    with refused("not_your_turn"):
+    with refused("too_late"):
         table.bids(Ada=3)
     assert table.bids(Di=3).waiting_for == ["Bo", "Di"]
+
+
+def test_the_slower_member_is_late_whatever_the_game_has_moved_on_to(table):
+    table.roll(Colour.RED, Symbol.FLIP)
+    with refused("too_late"):
+        table.does("Cy", a.Roll())
+    table.does("Ada", a.Flip(0)).ready().bids(Ada=1, Bo=None)
+    with refused("too_late"):
+        table.does("Di", a.Pass())
+    table.misses("Ada").until(v.Appealing).does("Ada", a.Appeal((0,)))
+    with refused("too_late"):
+        table.does("Cy", a.Concede())
+
+
+def test_the_other_team_is_still_out_of_turn(table):
+    with refused("not_your_turn"):
+        table.does("Ada", a.Roll()).does("Bo", a.Roll())
 
 
 def test_finds_are_pooled_and_the_card_is_the_teams(table):

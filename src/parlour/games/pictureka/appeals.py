@@ -11,10 +11,11 @@ from parlour.games.pictureka.state import Search, State, Voting
 from parlour.games.pictureka.tiles import Spot
 
 MOST_APPEALED = 3
+MOST_MISSES_ON_HONOUR = 3  # by one player in a mission; tapping at random makes about six
 
 
-def most_appealed(search: Search) -> int:
-    return min(MOST_APPEALED, len(search.refused))
+def most_appealed(state: State, search: Search) -> int:
+    return min(MOST_APPEALED, len(search.refused)) if state.voters_on(search) else search.shortfall
 
 
 def appellants(state: State, search: Search) -> tuple[Seat, ...]:
@@ -23,9 +24,18 @@ def appellants(state: State, search: Search) -> tuple[Seat, ...]:
 
 
 def sand_ran_out(state: State, search: Search, now: Millis) -> list[e.Event]:
-    if search.shortfall <= most_appealed(search) and appellants(state, search):
+    allowed = MOST_APPEALED if state.voters_on(search) else _on_honour(state, search)
+    if search.shortfall <= min(allowed, len(search.refused)) and appellants(state, search):
         return [e.AppealOffered(now + pace.APPEAL_OFFER)]
     return fail(state, search, now)
+
+
+def _on_honour(state: State, search: Search) -> int:
+    """How many pictures the side could have accepted with nobody to vote on them."""
+    guessing = {tally.seat for tally in search.misses if tally.count > MOST_MISSES_ON_HONOUR}
+    if search.side in state.honour_used or guessing.issuperset(search.refused_to.values()):
+        return 0
+    return 1
 
 
 def appeal(state: State, search: Search, action: Appeal, now: Millis) -> list[e.Event]:
@@ -34,10 +44,10 @@ def appeal(state: State, search: Search, action: Appeal, now: Millis) -> list[e.
         raise Refusal("bad_appeal", "Appeal only objects that were refused, each of them once.")
     if len(chosen) < search.shortfall:
         raise Refusal("bad_appeal", f"It takes {search.shortfall} more to save the mission.")
-    if len(chosen) > MOST_APPEALED:
-        raise Refusal("bad_appeal", f"An appeal is for {MOST_APPEALED} objects at most.")
+    if len(chosen) > (most := most_appealed(state, search)):
+        raise Refusal("bad_appeal", f"This appeal is for no more than {most}.")
     spots = tuple(search.refused[index] for index in action.objects)
-    voters = tuple(seat for seat in state.people if state.side_of(seat) != search.side)
+    voters = state.voters_on(search)
     appealed = e.Appealed(spots, voters, now + pace.BALLOT)
     return [appealed] if voters else [appealed, *_rule(state, search, spots, voters, now)]
 

@@ -39,6 +39,11 @@ class Card(Struct, frozen=True):
     """A blue card that the table asked for, or one from its pack. These are dealt on top."""
     examples: tuple[bytes, ...] = ()
     """WebP: a few more things that would count, for those who cannot read the mission."""
+    unknown: tuple[str, ...] = ()
+    """Pictures of which nobody has said whether they fit. Only a pack brings any."""
 
     def accepts(self, picture: str) -> bool:
         return picture in self.matches or picture in self.arguable
+
+    def refuses(self, picture: str) -> bool:
+        return not self.accepts(picture) and picture not in self.unknown

@@ -126,6 +126,15 @@ class MissedAlong(Struct, frozen=True, tag="missed_along"):
     miss: Missed
 
 
+class TappedUnknown(Struct, frozen=True, tag="tapped_unknown"):
+    """On a picture that Parlour cannot judge for this card. It neither counts nor locks out."""
+
+    seat: Seat
+    spot: Spot
+    at: Millis
+    by_host: bool = False
+
+
 class SandSaved(Struct, frozen=True, tag="sand_saved"):
     """What is left of a run's time when a mission ends."""
 
@@ -232,6 +241,7 @@ Event = (
     | Missed
     | FoundAlong
     | MissedAlong
+    | TappedUnknown
     | SandSaved
     | CountdownBegan
     | RaceBegan

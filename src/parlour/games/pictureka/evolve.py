@@ -32,7 +32,18 @@ MISSES = (e.Missed, e.MissedAlong)
 def evolve(state: State, event: e.Event) -> State:
     if type(event) in MISSES:  # most events are, and they change nothing else
         return replace(state, phase=_within_phase(state.phase, event))
+    if isinstance(event, e.TappedUnknown):
+        return _with_unknown(state, event)
     return replace(_table_after(state, event), phase=_phase_after(state.phase, event))
+
+
+def _with_unknown(state: State, tap: e.TappedUnknown) -> State:
+    if not isinstance(state.phase, Searching):
+        return state
+    search = replace(state.phase.search, unknown=(*state.phase.search.unknown, tap))
+    if state.is_searcher(search, tap.seat):
+        search = replace(search, refused_to={**search.refused_to, tap.spot: tap.seat})
+    return replace(state, phase=replace(state.phase, search=search))
 
 
 def _table_after(state: State, event: e.Event) -> State:
@@ -61,6 +72,9 @@ def _table_after(state: State, event: e.Event) -> State:
             return replace(state, layout=layout)
         case e.MissionShown(target=target) if state.card.colour is Colour.GREEN and not state.run:
             return replace(state, die=target)
+        case e.AppealAccepted(seat, voters=0):
+            used = (*state.honour_used, state.side_of(seat))
+            return replace(_credited(state, seat), honour_used=used)
         case e.Found(seat) | e.AppealAccepted(seat):
             return _credited(state, seat)
         case e.FoundAlong(seat):
@@ -132,7 +146,8 @@ def _phase_after(phase: Phase, event: e.Event) -> Phase:
             return Verdict(until, _search_in(phase), claim, winner=side)
         case e.CardReturned(why, missed, until):
             wrong = phase.first_misses if isinstance(phase, Racing) else {}
-            return Verdict(until, _search_in(phase), loss=why, missed=missed, first_misses=wrong)
+            lost = Verdict(until, _search_in(phase), loss=why, missed=missed, first_misses=wrong)
+            return replace(lost, appealed=phase.spots) if isinstance(phase, Voting) else lost
         case e.GameEnded():
             return event
     return _within_phase(phase, event)

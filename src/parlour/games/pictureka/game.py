@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour.engine.game import Bot, Game, Outing, Painter, Tailor, Vocabulary
 from parlour.engine.material import Material
-from parlour.engine.pack import Pack
+from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
 from parlour.engine.table import Level, Occasion, Player, Seat
 from parlour.games.pictureka import first_game, hindsight, rules, run, turns, vocabulary
 from parlour.games.pictureka.actions import Action
@@ -74,9 +74,21 @@ def pack_named(options: Options) -> str | None:
 
 def tailor(options: Options, players: Sequence[Player], pack: Pack | None, seed: int) -> Material:
     if pack and options.blue_only:
-        # No picture should give up its blue card for a category that will not be played.
+        # No room on the board should go to a category that will not be played.
         pack = replace(pack, pictures=tuple(replace(each, categories=()) for each in pack.pictures))
     return prepare(recipe(options, players), seed, True, pack, options.targets)
+
+
+def faults(images: Sequence[bytes]) -> list[Fault | None]:
+    from parlour.games.pictureka.board.own import fault
+
+    return list(map(fault, images))
+
+
+def omissions(options: Options, pictures: Sequence[PictureFacts]) -> list[Omission]:
+    from parlour.games.pictureka.board import own
+
+    return own.omissions(pictures, options.targets, colour_missions=options.colour_missions)
 
 
 def unpack(material: Material) -> State:
@@ -110,7 +122,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     led_by_host=lambda state: state.options.host_leads,
     note=note,
     moment=hindsight.moment,
-    tailor=Tailor(needs_tailor, pack_named, tailor),
+    tailor=Tailor(needs_tailor, pack_named, tailor, faults, omissions),
     painter=Painter(paint, erase),
     printer=PRINTER,
     vocabulary=Vocabulary(vocabulary.names, vocabulary.picture),

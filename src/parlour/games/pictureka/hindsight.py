@@ -17,7 +17,7 @@ from parlour.games.pictureka.view_types import CardFace, Mark
 UNEVENTFUL = s.Rolling | s.Drawing | s.Briefing | s.Countdown
 NO_RACE = s.Racing(0, ())
 MARKS_ONE_BY_ONE = 16
-"""Of one card's wrong objects, and of its private finds. Later ones come several to a step."""
+"""Of each kind of mark on one card. Later ones come several to a step."""
 
 
 class Reaction(Struct, frozen=True):
@@ -32,6 +32,8 @@ class Hindsight(Struct, frozen=True):
     wrong: tuple[Mark, ...]
     """Each object once, with whoever tapped it first."""
     along: tuple[Mark, ...]
+    unknown: tuple[Mark, ...]
+    """Tapped objects that Parlour could not judge, unless an appeal has made them count."""
     reactions: tuple[Reaction, ...]
     """Of all who tapped a blue card's picture in time to be judged."""
     votes: tuple[e.Voted, ...]
@@ -44,8 +46,9 @@ def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
     race = phase if isinstance(phase, s.Racing) else NO_RACE
     wrong = (search or (phase if isinstance(phase, s.Verdict) else race)).first_misses
     private = search.finds if search and search.side is None else search.along if search else ()
+    unknown = [tap for tap in search.unknown if not search.has_counted(tap.spot)] if search else []
     if isinstance(phase, UNEVENTFUL) or not any(
-        _is_a_step(event, race, wrong, private) for event in events
+        _is_a_step(event, race, wrong, private, len(unknown)) for event in events
     ):
         return None
     face_up = state.face_up
@@ -54,6 +57,7 @@ def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
         answers=tuple(map(face_up.ring, face_up.spots(state.card.matches))),
         wrong=tuple(Mark(miss.seat, face_up.ring(spot)) for spot, miss in wrong.items()),
         along=tuple(mark_of(state, find) for find in private),
+        unknown=tuple(Mark(tap.seat, face_up.ring(tap.spot)) for tap in unknown),
         reactions=tuple(Reaction(claim.seat, claim.reaction) for claim in race.claims),
         votes=(
             phase.votes
@@ -65,7 +69,11 @@ def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
 
 
 def _is_a_step(
-    event: e.Event, race: s.Racing, wrong: FirstMisses, private: Sequence[e.Found | e.FoundAlong]
+    event: e.Event,
+    race: s.Racing,
+    wrong: FirstMisses,
+    private: Sequence[e.Found | e.FoundAlong],
+    unknown: int,
 ) -> bool:
     """Players can tap and buzz without end, and nobody would step through all of that."""
     match event:
@@ -73,6 +81,8 @@ def _is_a_step(
             return bool(miss.spot and wrong.get(miss.spot) == miss) and _ends_a_batch(len(wrong))
         case e.Found() | e.FoundAlong() if private and private[-1] == event:
             return _ends_a_batch(len(private))
+        case e.TappedUnknown():
+            return _ends_a_batch(unknown)
         case e.Buzzed(seat):
             return tally_of(race.misses, seat) is None
     return True

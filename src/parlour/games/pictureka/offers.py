@@ -9,6 +9,7 @@ from parlour.engine.table import HOST, Millis, Move, Seat
 from parlour.games.pictureka import appeals, bidding
 from parlour.games.pictureka.actions import Action, Buzz, End, Tap
 from parlour.games.pictureka.events import Buzzed, Claimed, GameEnded, Side
+from parlour.games.pictureka.late_moves import why_late
 from parlour.games.pictureka.pointing import locked_until
 from parlour.games.pictureka.state import (
     Appealing,
@@ -165,6 +166,8 @@ def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
                 return Refusal("out_buzzed", "Someone else on this screen buzzed first.")
             if isinstance(action, Tap):
                 return Refusal("buzz_first", "Press your buzzer first, then point.")
+    if seat != HOST and (reason := why_late(state, seat, action)):
+        return Refusal("too_late", reason)
     if mine := [
         offer for offer in offers(state, seat) if offer.action != ALONG and offer.side is None
     ]:

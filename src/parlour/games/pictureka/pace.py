@@ -15,6 +15,7 @@ SEARCH_LOCK_OUT = 1_000
 RACE_LOCK_OUT = 2_000
 LONGEST_LOCK_OUT = 8_000
 SHORT_LOCK_OUT = 700
+UNKNOWN_NOTICE = 3_000  # for which a player is told why a tap did not count
 
 # Pauses in which the table watches something move, or takes in what happened.
 DRAWING = 1_800

@@ -6,6 +6,7 @@ from parlour.games.pictureka import pace, pointing
 from parlour.games.pictureka.actions import Tap
 from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.state import Search, State
+from parlour.games.pictureka.tiles import Spot
 
 
 def turn_sand(state: State, search: Search, now: Millis) -> list[e.Event]:
@@ -18,8 +19,14 @@ def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> l
     counted = [find.spot for find in state.finds_of(search, side)]
     if spot is None or spot in counted:
         return []
-    if not state.card.accepts(state.face_up.thing(spot).picture):
+    if state.card.refuses(state.face_up.thing(spot).picture):
         return [pointing.miss(state, search.misses, seat, spot, now)]
+    # Where nobody could vote on them, one unknown picture counts for each card.
+    if _is_unknown(state, spot) and (
+        state.voters_on(search) or any(_is_unknown(state, each) for each in counted)
+    ):
+        tapped = e.TappedUnknown(seat, spot, now, by_host=action.side is not None)
+        return _unless_marked(search, tapped, state.sides[side])
     found = e.Found(seat, spot, now)
     return [found, *succeed(state, side, now)] if len(counted) + 1 == search.target else [found]
 
@@ -29,9 +36,24 @@ def tap_along(state: State, search: Search, seat: Seat, action: Tap, now: Millis
     spot = pointing.pointed_at(state, action)
     if spot is None or search.has_counted(spot) or e.FoundAlong(seat, spot) in search.along:
         return []
-    if not state.card.accepts(state.face_up.thing(spot).picture):
+    if state.card.refuses(state.face_up.thing(spot).picture):
         return [e.MissedAlong(pointing.miss(state, search.misses_along, seat, spot, now))]
+    if _is_unknown(state, spot):
+        return _unless_marked(search, e.TappedUnknown(seat, spot, now), (seat,))
     return [e.FoundAlong(seat, spot)]
+
+
+def _is_unknown(state: State, spot: Spot) -> bool:
+    return state.face_up.thing(spot).picture in state.card.unknown
+
+
+def _unless_marked(search: Search, tap: e.TappedUnknown, seats: tuple[Seat, ...]) -> list[e.Event]:
+    """No lock-out slows these taps, so each object is stored once for those who share a mark."""
+    marked = any(
+        each.spot == tap.spot and each.seat in seats and each.by_host == tap.by_host
+        for each in search.unknown
+    )
+    return [] if marked else [tap]
 
 
 def judge_everyone(state: State, search: Search, now: Millis) -> list[e.Event]:
@@ -55,6 +77,6 @@ def fail(state: State, search: Search, now: Millis) -> list[e.Event]:
         e.Loss.TOO_FEW, missed, state.after_verdict(now, pace.VERDICT_WITH_MISSES)
     )
     side = search.side
-    if state.card.colour is Colour.RED and side is not None and state.won[side] and not state.run:
+    if state.card.colour is Colour.RED and state.has_bids and side is not None and state.won[side]:
         return [returned, e.CardForfeited(side, state.won[side][-1])]
     return [returned]

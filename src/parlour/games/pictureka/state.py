@@ -19,6 +19,7 @@ from parlour.games.pictureka.events import (
     GameEnded,
     Loss,
     Side,
+    TappedUnknown,
     Voted,
 )
 from parlour.games.pictureka.misses import FirstMisses, Tallies
@@ -34,10 +35,12 @@ class Search(Struct, frozen=True):
     finds: tuple[Found, ...] = ()
     misses: Tallies = ()
     refused_to: dict[Spot, Seat] = {}
-    """For each object that was refused, the searcher who tapped it last."""
+    """For each object that was refused or unknown, the searcher who tapped it last."""
     along: tuple[FoundAlong, ...] = ()
     misses_along: Tallies = ()
     first_misses: FirstMisses = {}
+    """By anyone."""
+    unknown: tuple[TappedUnknown, ...] = ()
     """By anyone."""
 
     @property
@@ -161,6 +164,7 @@ class Verdict(Struct, frozen=True):
     forfeit: CardId | None = None
     first_misses: FirstMisses = {}
     """Of a race that nobody won."""
+    appealed: tuple[Spot, ...] = ()
 
 
 Phase = (
@@ -219,10 +223,17 @@ class State(Struct, frozen=True, dict=True):
     run: Run | None = None
     lost: int = 0
     """The cards that nobody kept. When all play together, they are the sand's."""
+    honour_used: tuple[Side, ...] = ()
+    """The sides that have had a picture accepted with nobody to vote on it."""
 
     @property
     def billed(self) -> Billed | None:
         return self.programme[self.turn - 1] if self.programme else None
+
+    @property
+    def has_bids(self) -> bool:
+        """Whether red cards are bid for, and so can cost a card."""
+        return len(self.sides) > 1 and not self.options.everyone_searches
 
     def after_pause(self, now: Millis, pause: Millis) -> Millis:
         return now + round(
@@ -243,6 +254,13 @@ class State(Struct, frozen=True, dict=True):
     def finds_of(self, search: Search, side: Side) -> tuple[Found, ...]:
         seats = self.sides[side]
         return tuple([find for find in search.finds if find.seat in seats])
+
+    def voters_on(self, search: Search) -> tuple[Seat, ...]:
+        """The people who are not searching."""
+        return tuple(seat for seat in self.people if not self.is_searcher(search, seat))
+
+    def is_searcher(self, search: Search, seat: Seat) -> bool:
+        return search.side in (None, self.side_of(seat))
 
     @property
     def search(self) -> Search | None:

@@ -16,6 +16,7 @@ from parlour.games.pictureka.options import Options, without_files
 from parlour.games.pictureka.state import State
 
 CARDS_FOR_THE_SAND = 3  # to beat a table that plays together
+MORE_FOR_RED = 2  # than the die, with nobody to bid against: every red card has 8 matches
 DIE = {
     1: Colour.BLUE,
     2: Colour.GREEN,
@@ -103,10 +104,19 @@ def begin_mission(state: State, now: Millis, chance: Chance) -> list[e.Event]:
         return [e.CountdownBegan(state.after_pause(now, pace.COUNTDOWN))]
     until = state.after_pause(now, pace.BRIEFING)
     everyone = state.options.everyone_searches and len(state.sides) > 1
-    if state.card.colour is Colour.RED and not state.run:
-        return [e.MissionShown(None, 0, until) if everyone else e.BiddingOpened()]
-    target = state.billed.target if state.billed else chance.between(1, len(DIE))
-    return [e.MissionShown(None if everyone else state.roller, target, until)]
+    if state.card.colour is Colour.RED and len(state.sides) > 1:
+        return [e.BiddingOpened() if state.has_bids else e.MissionShown(None, 0, until)]
+    return [e.MissionShown(None if everyone else state.roller, _target(state, chance), until)]
+
+
+def _target(state: State, chance: Chance) -> int:
+    """A pack's category may have fewer pictures than the die has pips."""
+    if state.billed:
+        return state.billed.target
+    if state.card.colour is Colour.RED:
+        return chance.between(1, len(DIE)) + MORE_FOR_RED
+    held = len(list(state.face_up.spots(state.card.matches)))
+    return chance.between(1, min(held, len(DIE)))
 
 
 def finish_turn(state: State, now: Millis) -> list[e.Event]:

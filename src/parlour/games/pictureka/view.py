@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.remembering import remembered
 from parlour.engine.table import HOST, Viewer
-from parlour.games.pictureka import appeals, bidding
+from parlour.games.pictureka import appeals, bidding, pace
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka import view_types as v
 from parlour.games.pictureka.cards import Card
@@ -18,6 +18,7 @@ from parlour.games.pictureka.events import (
     FoundAlong,
     GameEnded,
     Loss,
+    TappedUnknown,
 )
 from parlour.games.pictureka.misses import Tallies
 from parlour.games.pictureka.offers import Offer, offers
@@ -68,7 +69,10 @@ def _public_phase(state: State) -> v.Phase:
     match phase := state.phase:
         case s.Searching():
             attempt, locks = _attempt(state, phase.search), _locks(phase.search.misses)
-            return v.Searching(face_of(card), attempt, phase.began, phase.until, locks, ())
+            has_voters = bool(state.voters_on(phase.search))
+            return v.Searching(
+                face_of(card), attempt, phase.began, phase.until, locks, (), (), has_voters
+            )
         case s.Racing():
             return _racing(state, phase, ())
         case s.Rolling():
@@ -94,9 +98,10 @@ def _public_phase(state: State) -> v.Phase:
             return v.Countdown(_back(card), phase.until)
         case s.Appealing(search):
             refused = tuple(map(state.face_up.ring, search.refused))
-            least, most = search.shortfall, appeals.most_appealed(search)
+            least, most = search.shortfall, appeals.most_appealed(state, search)
+            on_honour = not state.voters_on(search)
             return v.Appealing(
-                face_of(card), _attempt(state, search), refused, least, most, phase.until
+                face_of(card), _attempt(state, search), refused, least, most, phase.until, on_honour
             )
         case s.Voting(search):
             objects = tuple(map(state.face_up.ring, phase.spots))
@@ -110,7 +115,7 @@ def _public_phase(state: State) -> v.Phase:
                 phase.why,
                 phase.winners,
                 quickest,
-                boldest,
+                boldest if state.has_bids else None,
                 _most(state, state.objects_found),
                 _most(state, state.found_along),
             )
@@ -147,7 +152,20 @@ def _searching(state: State, search: s.Search, public: v.Searching, viewer: View
     if own := tuple([tally for tally in search.misses_along if tally.seat in viewer]):
         locks += _ringed(state, _locks(own), own, viewer)
     along = [mark_of(state, find) for find in search.along if find.seat in viewer]
-    return v.Searching(public.card, attempt, public.began, public.until, locks, tuple(along))
+    unknown = [
+        v.Unknown(tap.seat, state.face_up.ring(tap.spot), tap.at + pace.UNKNOWN_NOTICE)
+        for tap in search.unknown
+        if _is_shown(state, search, tap, viewer)
+    ]
+    return replace(public, attempt=attempt, locks=locks, along=tuple(along), unknown=tuple(unknown))
+
+
+def _is_shown(state: State, search: s.Search, tap: TappedUnknown, viewer: Viewer) -> bool:
+    """To whoever would have seen it had it been a find, and to the host who made it."""
+    side = state.side_of(tap.seat)
+    if search.side is not None:
+        return side == search.side or tap.seat in viewer
+    return (tap.by_host and HOST in viewer) or any(seat in viewer for seat in state.sides[side])
 
 
 def _attempt(state: State, search: s.Search, shown: Viewer = ()) -> v.Attempt:
@@ -229,6 +247,7 @@ def _verdict(state: State, verdict: s.Verdict) -> v.Verdict:
     claim, face_up = verdict.claim, state.face_up
     winners = () if verdict.winner is None else state.sides[verdict.winner]
     along = Counter(find.seat for find in verdict.search.along) if verdict.search else Counter()
+    counted = [find.spot for find in verdict.search.finds] if verdict.search else []
     return v.Verdict(
         colour=state.card.colour,
         card=None if verdict.loss is Loss.ALL_PASSED else face_of(state.card),
@@ -241,6 +260,7 @@ def _verdict(state: State, verdict: s.Verdict) -> v.Verdict:
         forfeit=None if verdict.forfeit is None else state.board.cards[verdict.forfeit].colour,
         until=verdict.until,
         along=tuple(v.Along(*each) for each in along.most_common()),
+        rejected=tuple(face_up.ring(spot) for spot in verdict.appealed if spot not in counted),
     )
 
 

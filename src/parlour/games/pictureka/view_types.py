@@ -40,6 +40,15 @@ class Lock(Struct, frozen=True):
     """The wrong object, for the one who tapped it."""
 
 
+class Unknown(Struct, frozen=True):
+    """A tapped object that Parlour cannot judge."""
+
+    seat: Seat
+    ring: Ring
+    until: Millis
+    """When its notice goes. The mark stays."""
+
+
 class Attempt(Struct, frozen=True):
     side: Side | None
     """None when every side searches."""
@@ -122,6 +131,9 @@ class Searching(Struct, frozen=True, tag="searching"):
     locks: tuple[Lock, ...]
     along: tuple[Mark, ...]
     """The viewer's own finds, if they are searching along."""
+    unknown: tuple[Unknown, ...]
+    has_voters: bool
+    """Whether anyone could vote on an appeal. If not, one unknown picture counts."""
 
 
 class Countdown(Struct, frozen=True, tag="countdown"):
@@ -150,6 +162,8 @@ class Appealing(Struct, frozen=True, tag="appealing"):
     least: int
     most: int
     until: Millis
+    on_honour: bool
+    """Whether it would be the side's one picture of the game that is accepted with no vote."""
 
 
 class Voting(Struct, frozen=True, tag="voting"):
@@ -172,6 +186,8 @@ class Verdict(Struct, frozen=True, tag="verdict"):
     forfeit: Colour | None
     until: Millis
     along: tuple[Along, ...]
+    rejected: tuple[Ring, ...]
+    """What a failed appeal did not get accepted."""
 
 
 class Over(Struct, frozen=True, tag="over"):

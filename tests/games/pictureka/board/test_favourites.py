@@ -5,12 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from parlour.engine.pack import Omission, PictureFacts
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.choose import choose
 from parlour.games.pictureka.board.decks import make_cards
 from parlour.games.pictureka.board.favourites import tailor
-from parlour.games.pictureka.board.own import left_out
+from parlour.games.pictureka.board.own import left_out, omissions
 from parlour.games.pictureka.board.words import namesakes
 from parlour.games.pictureka.cards import Colour
 from tests.games.pictureka.board.packs import pack_of, picture, several
@@ -56,7 +57,10 @@ def test_every_card_keeps_its_guarantee_whatever_is_asked_for(density, seed):
     assert set(targets) <= deal.favoured
     assert len(blue) == 50
     assert {count for card in blue for count in deal.showing([card.subject])} == {1}
-    assert min(deal.showing(card.matches).min() for card in green) >= 6
+    for card in green:
+        own = card.subject.startswith("pack:")
+        assert deal.showing(card.matches).min() >= (min(len(card.matches), 6) if own else 6) > 0
+    assert len(deal.favoured) == min(len({*targets, *ids(pictures)}), 50)
     assert min(deal.showing(card.matches).min() for card in red) >= 8
     assert len({card.subject for card in deal.cards if card.colour != "blue"}) == len(green + red)
     assert {len(set(face)) for face in deal.faces} == {PICTURES_A_FACE[density]}
@@ -143,7 +147,7 @@ def test_one_image_under_two_names_is_accepted_for_both():
     [
         ("jabberwock", 'There is no picture "jabberwock" in the catalogue.'),
         ("pack:Bo.png", "^A picture that was picked is no longer in the pack.$"),
-        ("pack:dot.png", '^"dot" cannot be used: it is 8 pixels across'),
+        ("pack:dot.png", '^"dot" cannot be used: it needs to be 32 pixels across'),
     ],
 )
 def test_a_target_that_cannot_be_had_is_refused(target, reason):
@@ -161,56 +165,69 @@ def test_a_category_that_the_catalogue_knows_takes_its_tags_and_its_place():
         assert not {"Obst", fruit.text} & {card.text for card in deal.cards}
 
 
-def test_a_category_within_one_of_the_catalogues_accepts_only_that():
-    deal = Tailored(*several(6, "Rex", "Dinosaurs"), targets=["t-rex", "hammer"])
-    assert deal.card("Dinosaurs").accepts("t-rex")
-    assert not deal.card("Dinosaurs").accepts("hammer")
+def test_a_category_within_one_of_the_catalogues_refuses_all_outside_that():
+    card = Tailored(*several(6, "Rex", "Dinosaurs"), targets=["t-rex", "hammer"]).card("Dinosaurs")
+    assert "t-rex" in card.unknown
+    assert card.refuses("hammer")
 
 
-def test_an_unknown_category_refuses_only_what_the_pack_files_under_another():
-    home = several(6, "Bo", "At home")
-    deal = Tailored(*several(6, "Ada", "Holiday"), *home, picture("Cy"), picture("Di", "Pets"))
-    assert {each for each in deal.on_board if not deal.card("Holiday").accepts(each)} == ids(home)
+def test_an_unknown_category_accepts_only_its_own_and_refuses_only_what_is_filed_elsewhere():
+    away, home = several(6, "Ada", "Holiday"), several(6, "Bo", "At home")
+    deal = Tailored(*away, *home, picture("Cy"), picture("Di", "Pets"))
+    assert set(filter(deal.card("Holiday").accepts, deal.on_board)) == ids(away)
+    assert set(filter(deal.card("Holiday").refuses, deal.on_board)) == ids(home)
 
 
-def test_a_pack_picture_is_arguable_for_every_category_of_the_catalogue():
+def test_a_pack_picture_is_unknown_for_every_category_of_the_catalogue():
     deal = Tailored(picture("Ada"))
     cards = deal.deck(Colour.GREEN) + deal.deck(Colour.RED)
-    assert [card.text for card in cards if "pack:Ada.png" not in card.arguable] == []
+    assert {(card.unknown, card.accepts("pack:Ada.png")) for card in cards} == {
+        (("pack:Ada.png",), False)
+    }
 
 
 @pytest.mark.parametrize("density", Density)
 @pytest.mark.parametrize(
-    ("size", "blue", "colour"), [(4, 3, "green"), (6, 6, "green"), (12, 12, "red")]
+    ("size", "colour"), [(2, "green"), (3, "green"), (5, "green"), (12, "red")]
 )
-def test_a_small_category_gives_up_one_blue_card_to_repeat_it(density, size, blue, colour):
+def test_a_category_gets_its_card_and_each_of_its_pictures_a_blue_one(density, size, colour):
     deal = Tailored(*several(size, "Ada", "Holiday"), density=density)
-    assert len(deal.favoured) == blue
+    assert len(deal.favoured) == size
     assert deal.card("Holiday").colour == colour
-    assert deal.showing(deal.card("Holiday").matches).min() >= 6
+    assert set(deal.showing(deal.card("Holiday").matches)) == {size}
 
 
-def test_a_chosen_target_never_gives_up_its_card():
-    pictures = several(4, "Ada", "Holiday")
-    deal = Tailored(*pictures, targets=sorted(ids(pictures)))
-    assert deal.favoured == ids(pictures)
-    assert "Holiday" not in {card.text for card in deal.cards}
+@pytest.mark.parametrize("density", Density)
+def test_pictures_that_miss_the_blue_deck_still_make_up_their_categories(density):
+    trips = [each for trip in "ABCDEFGHIJKLMNO" for each in several(3, trip, f"Trip {trip}")]
+    deal = Tailored(*trips, *several(60, "Ada"), density=density)
+    for trip in "ABCDEFGHIJKLMNO":
+        assert deal.showing(deal.card(f"Trip {trip}").matches).min() >= 3
 
 
 def test_what_is_left_out_is_said_and_is_on_no_board():
     pictures = [
-        *several(3, "Ada", "Holiday"),
+        picture("Ada", "Holiday"),
         picture("dot", "Holiday", size=(8, 8)),
         picture("mist", colour=(0, 0, 0, 20)),
         replace(picture("torn"), image=b"RIFF"),
         picture("quince", "Fruit"),
     ]
     assert left_out(pack_of(*pictures)) == [
-        "dot.png is left out: it is 8 pixels across, and needs 32 to be recognised.",
+        "dot.png is left out: it needs to be 32 pixels across to be recognised.",
         "mist.png is left out: it is too thin or too faint to be seen.",
         "torn.png is left out: it cannot be read.",
-        '"Holiday" gets no card: a category needs 4 pictures, and it has 3.',
+        '"Holiday" gets no card: a category needs at least two pictures.',
     ]
     deal = Tailored(*pictures)
-    assert deal.on_board & ids(pictures) == ids(pictures[:3] + pictures[-1:])
+    assert deal.on_board & ids(pictures) == ids(pictures[:1] + pictures[-1:])
     assert "Holiday" not in {card.text for card in deal.cards}
+
+
+def test_so_is_what_the_decks_have_no_room_for():
+    facts = [PictureFacts(f"{n}.png", (f"Trip {n // 3}", "Red things"), None) for n in range(48)]
+    assert omissions(facts, ["owl", "dog", "cat", "pack:1.png"], colour_missions=False) == [
+        Omission("many_pictures", count=48, most=47),
+        Omission("colour_category", "Red things"),
+        Omission("many_categories", count=16, most=15),
+    ]

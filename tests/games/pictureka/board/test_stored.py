@@ -173,7 +173,7 @@ def test_an_erased_silhouette_is_a_disc_and_other_things_are_tapped_as_before(ma
                 assert ((was == label) == (now == label)).all()
     for old, new in zip(board_of(material).cards, board_of(erased).cards, strict=True):
         if not any(each.startswith("pack:") for each in (old.subject, *old.matches)):
-            assert replace(new, arguable=old.arguable) == old
+            assert replace(new, unknown=old.unknown) == old
 
 
 def test_a_category_stays_until_its_last_picture_goes(material):

@@ -201,7 +201,15 @@ def test_the_key_does_not_say_that_an_unsorted_picture_counts(own):
     key = sketch(own)[KEY + 1 :]
     sure = Counter(each for card in pieces_of(own).cards[50:] for each in card.matches)
     assert shown(key).count(thumbnail("pack:cousin 0.png")) == sure["pack:cousin 0.png"] == 1
-    assert any("pack:cousin 0.png" in card.arguable for card in pieces_of(own).cards[50:])
+    assert any("pack:cousin 0.png" in card.unknown for card in pieces_of(own).cards[50:])
+
+
+def test_a_small_categorys_card_says_the_most_that_it_can_ask_for():
+    order = order_of(pack=pack_of(*several(3, "trip", "Places")))
+    said = [squeezed(front.words(piece)) for front, _, piece in cut_cards(sketch(order))]
+    (limited,) = (each for each in said if squeezed("at most") in each)
+    assert squeezed("Places Find at most 3") in limited
+    assert sum("trip" in each for each in said) == 3
 
 
 def test_no_file_of_a_pack_is_named_on_a_page_or_anywhere_else_in_the_pdf(own, monkeypatch):

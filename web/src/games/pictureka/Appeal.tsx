@@ -31,7 +31,7 @@ function Hearing(props: { title: string; until: number; children: ComponentChild
 
 export function Appeal({ appealing }: { appealing: Appealing }) {
   const { offer, act } = useTable();
-  const { refused, least, most } = appealing;
+  const { refused, least, most, on_honour } = appealing;
   const all = refused.map((_, index) => index);
   const [objects, setObjects] = useState(refused.length === least ? all : []);
   const mine = offer("appeal");
@@ -44,7 +44,9 @@ export function Appeal({ appealing }: { appealing: Appealing }) {
     );
   return (
     <Hearing title={say("appeal_title")} until={appealing.until}>
-      <p>{say("appeal_note", { what: textOf(appealing.card), least })}</p>
+      <p>
+        {say(on_honour ? "honour_note" : "appeal_note", { what: textOf(appealing.card), least })}
+      </p>
       <div class="exhibits">
         {refused.map((ring, index) => (
           <button

@@ -5,7 +5,7 @@ import { Badge, seatColour } from "../../ui/Badge";
 import { Icon } from "../../ui/Icon";
 import { Board } from "./board/Board";
 import { Camera } from "./board/camera";
-import { Circle, keyOf, Marks } from "./board/Marks";
+import { Circle, keyOf, Marks, Unknown } from "./board/Marks";
 import { Face } from "./Card";
 import { Prompt } from "./Prompt";
 import { Highlights, Standings } from "./Result";
@@ -59,7 +59,7 @@ function Turn({ secrets }: { secrets: Secrets }) {
           <Marks
             lit={[
               ...secrets.answers,
-              ...[...secrets.wrong, ...secrets.along].map((mark) => mark.ring),
+              ...[...secrets.wrong, ...secrets.along, ...secrets.unknown].map((mark) => mark.ring),
             ]}
           />
           {secrets.along.map(({ ring, seat: number }) => (
@@ -71,6 +71,9 @@ function Turn({ secrets }: { secrets: Secrets }) {
             >
               <Badge of={seat(number)} />
             </Circle>
+          ))}
+          {secrets.unknown.map(({ ring }, index) => (
+            <Unknown key={index} ring={ring} />
           ))}
           {secrets.wrong.map(({ ring, seat: number }, index) => (
             <Circle key={index} ring={ring} kind="wrong">

@@ -11,6 +11,7 @@ import { phrasebook } from "../../ui/phrasebook";
 import { Sheet } from "../../ui/Sheet";
 import { Opener, Ways } from "../../ui/settings";
 import english from "../../words/en/print.json";
+import { LeftOut, useReview } from "./pictures/LeftOut";
 import type { Options } from "./types";
 
 const { say } = phrasebook("print", english);
@@ -39,6 +40,10 @@ function save(file: Blob, name: string): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE);
+}
+
+function NotPrinted() {
+  return <LeftOut review={useReview(0)} printed />;
 }
 
 /** The row holds the state, so a set still arrives after its sheet is closed. */
@@ -72,6 +77,7 @@ export function PrintRow() {
           <p>
             {say("about")} {(options.pack || options.targets.length > 0) && say("own")}
           </p>
+          <NotPrinted />
           <Ways
             label={say("paper")}
             value={paper}

@@ -106,7 +106,9 @@ function verdictPrompt({ nameOf, finder, together }: Table, verdict: Verdict): C
       name: finder(claim.seat, winner ?? 0),
       seconds: (reaction ?? 0) / 1000,
     });
-  if (together && loss) return show("sand_keeps");
+  if (attempt && verdict.rejected.length > 0)
+    return show("appeal_failed", { name: nameOf(attempt.side), forfeit: verdict.forfeit !== null });
+  if (together && loss && !verdict.forfeit) return show(attempt ? "sand_keeps_rest" : "sand_keeps");
   if (attempt?.side === null) {
     return winner === null
       ? show("nobody_enough")

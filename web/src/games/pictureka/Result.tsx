@@ -86,8 +86,11 @@ export function Highlights({ over }: { over: Over }) {
 }
 
 function Feat({ feat, of }: { feat: (typeof FEATS)[number]; of: Highlight }) {
-  const { finder, sideOf } = useTable();
-  const name = listed([...new Set(of.seats.map((number) => finder(number, sideOf(number))))]);
+  const { finder, nameOf, sideOf } = useTable();
+  // A bid is its whole side's.
+  const who = (seat: number) =>
+    feat === "boldest_bid" ? nameOf(sideOf(seat)) : finder(seat, sideOf(seat));
+  const names = [...new Set(of.seats.map(who))];
   const what = of.card ? inSentence(of.card) : "";
   return (
     <li class="beside">
@@ -96,7 +99,13 @@ function Feat({ feat, of }: { feat: (typeof FEATS)[number]; of: Highlight }) {
       </span>
       <p>
         <b class="display">{say(feat)}</b>
-        {say(`${feat}_was`, { name, what, count: of.amount, seconds: of.amount / 1000 })}
+        {say(`${feat}_was`, {
+          name: listed(names),
+          people: names.length,
+          what,
+          count: of.amount,
+          seconds: of.amount / 1000,
+        })}
       </p>
     </li>
   );

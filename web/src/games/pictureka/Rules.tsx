@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Dice5, Hand, Hourglass, Timer } from "lucide";
+import { ArrowLeftRight, CircleQuestionMark, Dice5, Hand, Hourglass, Timer } from "lucide";
 import { useOptionsInForce } from "../../shell/options";
 import { Icon } from "../../ui/Icon";
 import { Rule } from "../../ui/Rule";
@@ -11,10 +11,13 @@ const USUAL_SAND = 30; // seconds
 export function Rules() {
   const options = useOptionsInForce<Options>();
   const blueOnly = options?.blue_only;
-  const ruleFor = (colour: Colour) =>
-    options?.everyone_searches && colour !== "blue"
-      ? show(`rule_all_${colour}`)
-      : show(`rule_${colour}`, { seconds: options?.sand ?? USUAL_SAND });
+  const seconds = options?.sand ?? USUAL_SAND;
+  const everyone = options?.everyone_searches && !options.together;
+  const ruleFor = (colour: Colour) => {
+    if (colour === "blue") return show("rule_blue");
+    if (options?.together) return show(`rule_together_${colour}`, { seconds });
+    return show(everyone ? `rule_all_${colour}` : `rule_${colour}`, { seconds });
+  };
   const colours: Colour[] = blueOnly ? ["blue"] : ["green", "blue", "red"];
   return (
     <ul class="stack">
@@ -27,8 +30,11 @@ export function Rules() {
       ))}
       <Rule sign={<Icon of={ArrowLeftRight} />}>{show("rule_symbols")}</Rule>
       <Rule sign={<Icon of={Timer} />}>
-        {show("rule_miss")} {!blueOnly && !options?.everyone_searches && show("rule_appeal")}
+        {show("rule_miss")} {!blueOnly && !everyone && show("rule_appeal")}
       </Rule>
+      {options?.pack && !blueOnly && (
+        <Rule sign={<Icon of={CircleQuestionMark} />}>{show("rule_unknown")}</Rule>
+      )}
       <Rule sign={<Icon of={Hand} />}>{show("rule_moving")}</Rule>
     </ul>
   );

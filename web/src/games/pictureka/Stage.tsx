@@ -14,6 +14,7 @@ import { Die } from "./Die";
 import { SideBadge } from "./Scores";
 import { useTable } from "./table";
 import type { Along, Bidding, Offer, Ring, Verdict } from "./types";
+import { UnknownNotice } from "./UnknownNotice";
 import { say } from "./words";
 
 const COUNT_FROM = 3;
@@ -66,7 +67,7 @@ export function Stage({ tap }: { tap?: Offer }) {
         </>
       );
     default:
-      return tap ? <LockOut offer={tap} /> : null;
+      return tap ? <AfterTap offer={tap} /> : null;
   }
 }
 
@@ -134,9 +135,10 @@ function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
   );
 }
 
-function LockOut({ offer }: { offer: Offer }) {
+/** Why the last tap did not count. */
+function AfterTap({ offer }: { offer: Offer }) {
   const count = useSecondsUntil(offer.after ?? 0);
-  if (count === 0) return null;
+  if (count === 0) return <UnknownNotice offer={offer} />;
   return (
     <div class="stage high locked-out">
       <p class="beside">

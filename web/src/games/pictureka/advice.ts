@@ -38,7 +38,7 @@ export function adviceFor({ view, phase, offer, playsFor, nameOf }: Table): Advi
     case "bidding":
       return offer("bid") ? { words: show("bid"), at: "controls" } : null;
     case "appealing":
-      return offer("appeal") ? { words: show("appeal") } : null;
+      return offer("appeal") ? { words: show(phase.on_honour ? "honour" : "appeal") } : null;
     case "verdict":
       return mine && phase.colour === "green"
         ? { words: show(phase.loss ? "missed" : "kept") }

@@ -170,12 +170,19 @@ export interface Searching {
   until: number;
   locks: Lock[];
   along: Mark[];
+  unknown: Unknown[];
+  has_voters: boolean;
 }
 export interface Lock {
   seat: number;
   until: number;
   misses: number;
   ring: Ring | null;
+}
+export interface Unknown {
+  seat: number;
+  ring: Ring;
+  until: number;
 }
 export interface Countdown {
   type: "countdown";
@@ -206,6 +213,7 @@ export interface Appealing {
   least: number;
   most: number;
   until: number;
+  on_honour: boolean;
 }
 export interface Voting {
   type: "voting";
@@ -232,6 +240,7 @@ export interface Verdict {
   forfeit: Colour | null;
   until: number;
   along: Along[];
+  rejected: Ring[];
 }
 export interface Along {
   seat: number;
@@ -357,6 +366,7 @@ export interface Hindsight {
   answers: Ring[];
   wrong: Mark[];
   along: Mark[];
+  unknown: Mark[];
   reactions: Reaction[];
   votes: Voted[];
 }

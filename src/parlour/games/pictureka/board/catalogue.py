@@ -35,6 +35,8 @@ class Category(Struct, frozen=True):
     """Whether a player has to tell colours apart to play it."""
     of_the_whole: bool = False
     """Whether it asks of all of a picture, as colour, shape and size do, and not of any part."""
+    unknown: tuple[str, ...] = ()
+    """With a pack, the pictures of which nobody has said whether they are in it."""
 
 
 class Catalogue(Struct, frozen=True):

@@ -79,7 +79,7 @@ def choose(
                 tiles.meet_what_fits(first=favourites.categories)
             tiles.fill(CAST[density] - len(targets))
             if not full:
-                missions = _short_decks(missions, tiles.fewest_matches())
+                missions = _short_decks(missions, tiles.fewest_matches(), favourites)
         except DeadEndError:
             continue
         return Choice(tuple(targets), tuple(missions), tiles.pictures())
@@ -89,7 +89,8 @@ def choose(
 def _favourite(category: Category, favourites: Favourites) -> Mission:
     if sum(target in category.yes for target in favourites.targets) >= BROAD_FAVOURITE:
         return Mission(Colour.RED, category, RED_MINIMUMS.start)
-    return Mission(Colour.GREEN, category, GREEN_MINIMUM)
+    # A blue target shows only once, so a small category's card asks for fewer.
+    return Mission(Colour.GREEN, category, min(len(category.yes), GREEN_MINIMUM))
 
 
 def _full_decks(
@@ -124,11 +125,14 @@ def _candidates(
     ]
 
 
-def _short_decks(candidates: Sequence[Mission], fewest_matches: Sequence[int]) -> list[Mission]:
+def _short_decks(
+    candidates: Sequence[Mission], fewest_matches: Sequence[int], favourites: Favourites
+) -> list[Mission]:
     """The candidates that are met. One that falls short of red may still do for green."""
     decks: dict[Colour, list[Mission]] = {Colour.GREEN: [], Colour.RED: []}
     for mission, fewest in zip(candidates, fewest_matches, strict=True):
-        for each in (mission, Mission(Colour.GREEN, mission.category, GREEN_MINIMUM)):
+        least = 1 if mission.category.id in favourites.categories else GREEN_MINIMUM
+        for each in (mission, Mission(Colour.GREEN, mission.category, least)):
             if fewest >= each.minimum and len(decks[each.colour]) < DECK_SIZES[each.colour]:
                 decks[each.colour].append(each)
                 break

@@ -47,6 +47,7 @@ def make_cards(
             matches=tuple(each for each in mission.category.yes if each in on_board),
             arguable=tuple(each for each in mission.category.arguable if each in on_board),
             image=images.get(mission.category.emblem, b""),
+            unknown=tuple(each for each in mission.category.unknown if each in on_board),
         )
         for mission in choice.missions
     ]

@@ -85,6 +85,7 @@ def _card(card: Card, shown: Sequence[str], new_ids: NewIds) -> Card:
         text=NO_NAME if card.subject in new_ids else card.text,
         matches=_renamed(card.matches, new_ids),
         arguable=_renamed(card.arguable, new_ids),
+        unknown=_renamed(card.unknown, new_ids),
         image=_blank_card() if image and card.image else card.image,
         examples=tuple(
             _blank_example() if gone else each

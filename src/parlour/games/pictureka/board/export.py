@@ -31,4 +31,5 @@ def _card(card: Card) -> dict[str, object]:
         "text": card.text,
         "matches": card.matches,
         "arguable": card.arguable,
+        **({"unknown": card.unknown} if card.unknown else {}),
     }

@@ -1,6 +1,6 @@
 """Works a pack and a table's chosen targets into the catalogue that one board is made from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -10,14 +10,9 @@ from parlour.engine.pack import PACK_PREFIX, OwnPicture, Pack
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board import own, words
 from parlour.games.pictureka.board.catalogue import Catalogue, Category, Picture, load_catalogue
-from parlour.games.pictureka.board.filling import GREEN_MINIMUM, MOST_FACES
-from parlour.games.pictureka.board.own import OwnCategory
+from parlour.games.pictureka.board.filling import GREEN_MINIMUM
+from parlour.games.pictureka.board.own import BLUE_CARDS, MOST_CATEGORIES, OwnCategory
 from parlour.games.pictureka.board.targets import Favourites, are_alike
-from parlour.games.pictureka.cards import DECK_SIZES, Colour
-
-BLUE_CARDS = DECK_SIZES[Colour.BLUE]
-MOST_CATEGORIES = 15
-"""Of a pack's, on one board: half of the green deck."""
 
 Own = Mapping[str, OwnPicture]
 
@@ -29,19 +24,21 @@ class Tailoring(NamedTuple):
     """The pack's pictures that may be on this board."""
 
 
-def tailor(pack: Pack | None, targets: Sequence[str], random: Random) -> Tailoring:
+def tailor(
+    pack: Pack | None, targets: Sequence[str], random: Random, *, colour_missions: bool = True
+) -> Tailoring:
     in_pack = {own.id_of(each): each for each in (pack.pictures if pack else ())}
     chosen = list(dict.fromkeys(targets))
     _check(chosen, in_pack)
-    usable = {name: each for name, each in sorted(in_pack.items()) if not own.fault(each)}
+    usable = {name: each for name, each in sorted(in_pack.items()) if not own.fault(each.image)}
     categories = own.categories_of(usable.values())
     rest = [each for each in usable if each not in chosen]
     blue = [*chosen, *random.sample(rest, len(rest))][:BLUE_CARDS]
+    playable = [each for each in categories if not each.why_no_card(colour_missions)]
+    wanted = random.sample(playable, len(playable))[:MOST_CATEGORIES]
     spares: list[str] = []
-    wanted: list[OwnCategory] = []
-    for category in random.sample(categories, len(categories)):
-        if len(wanted) < MOST_CATEGORIES and _make_up(category, chosen, blue, spares, random):
-            wanted.append(category)
+    for category in wanted:
+        spares += _spares_for(category, {*blue, *spares}, random)
     used = {each: usable[each] for each in (*blue, *spares) if each in usable}
     catalogue = _catalogue_with(used, wanted, categories)
     callable_as = {
@@ -69,8 +66,9 @@ def _check(chosen: Sequence[str], in_pack: Own) -> None:
         raise Refusal("bad_target", f"There are only {BLUE_CARDS} blue cards to choose for.")
     for target in chosen:
         if target in in_pack:
-            if why := own.fault(in_pack[target]):
-                raise Refusal("bad_target", f'"{in_pack[target].name}" cannot be used: {why}.')
+            if why := own.fault(in_pack[target].image):
+                name, reason = in_pack[target].name, own.FAULTS[why]
+                raise Refusal("bad_target", f'"{name}" cannot be used: {reason}.')
         elif target.startswith(PACK_PREFIX):
             # Not only the pack's owner may read this, so it names no file.
             raise Refusal("bad_target", "A picture that was picked is no longer in the pack.")
@@ -78,42 +76,24 @@ def _check(chosen: Sequence[str], in_pack: Own) -> None:
             raise Refusal("bad_target", f'There is no picture "{target}" in the catalogue.')
 
 
-def _make_up(
-    category: OwnCategory, chosen: Sequence[str], blue: list[str], spares: list[str], random: Random
-) -> bool:
-    """Add spares until the category can be met, if it can.
-
-    A blue target shows once, and a spare up to three times. Pictures that missed the blue deck
-    are used first. Failing that, one gives up its blue card.
-    """
-    if not category.playable:
-        return False
-    members = random.sample(category.members, len(category.members))
-    in_blue = [each for each in members if each in blue]
-    in_spares = [each for each in members if each in spares]
-    idle = [each for each in members if each not in blue and each not in spares]
-    more = idle[: max(GREEN_MINIMUM - len(in_blue) - len(in_spares), 0)]
-    showing = len(in_blue) + MOST_FACES // 2 * (len(in_spares) + len(more))
-    if showing < GREEN_MINIMUM and not category.same_as:
-        if not (willing := [each for each in in_blue if each not in chosen]):
-            return False
-        blue.remove(willing[0])
-        more.append(willing[0])
-    spares.extend(more)
-    return True
+def _spares_for(category: OwnCategory, used: Collection[str], random: Random) -> list[str]:
+    """Pictures that missed the blue deck, until the category has enough for any roll."""
+    idle = [each for each in category.members if each not in used]
+    lacking = GREEN_MINIMUM - (len(category.members) - len(idle))
+    return random.sample(idle, len(idle))[: max(lacking, 0)]
 
 
 def _catalogue_with(
     used: Own, wanted: Sequence[OwnCategory], categories: Sequence[OwnCategory]
 ) -> Catalogue:
-    """A pack's picture is a yes where the pack files it, and arguable wherever nobody has said."""
+    """A pack's picture is a yes where the pack files it, and unknown wherever nobody has said."""
     stock = load_catalogue()
     filed = {each.same_as: each.members for each in categories if each.same_as}
     merged = {
         name: replace(
             each,
             yes=(*each.yes, *(picture for picture in used if picture in filed.get(name, ()))),
-            arguable=(*each.arguable, *(one for one in used if one not in filed.get(name, ()))),
+            unknown=tuple(one for one in used if one not in filed.get(name, ())),
         )
         for name, each in stock.categories.items()
     }
@@ -126,7 +106,9 @@ def _catalogue_with(
             wider = stock.categories[each.kind.category] if each.kind else None
             unknown = (*wider.yes, *wider.arguable) if wider else tuple(stock.pictures)
             unsorted = (picture for picture in used if picture not in sorted_by_pack)
-            category = Category(each.id, each.text, members[0], members, (*unknown, *unsorted))
+            category = Category(
+                each.id, each.text, members[0], members, (), unknown=(*unknown, *unsorted)
+            )
         merged[each.id] = category
     pictures = {name: Picture(name, each.name, frozenset()) for name, each in used.items()}
     return Catalogue(stock.pictures | pictures, merged)

@@ -43,7 +43,9 @@ def lay_out(
 ) -> Draft:
     random = Random(f"{density.value} {seed}")
     stock = Tailoring(load_catalogue(), NO_FAVOURITES, {})
-    catalogue, favourites, own = tailor(pack, targets, random) if pack or targets else stock
+    catalogue, favourites, own = (
+        tailor(pack, targets, random, colour_missions=colour_missions) if pack or targets else stock
+    )
     try:
         choice = choose(
             catalogue, density, random, colour_missions=colour_missions, favourites=favourites

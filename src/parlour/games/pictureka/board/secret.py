@@ -5,7 +5,9 @@ import zlib
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
+from parlour.engine.pack import PACK_PREFIX
 from parlour.games.pictureka.board.board import Board
+from parlour.games.pictureka.cards import Card, Colour
 
 COMPACT = b"\xc1\x01"
 """MessagePack never uses the first byte, and the second is a version. Without them, a secret is
@@ -33,6 +35,27 @@ def encode_board(board: Board) -> bytes:
 
 
 def decode_board(secret: bytes) -> Board:
+    board = _decoded(secret)
+    return replace(board, cards=tuple(map(_with_unknown, board.cards)))
+
+
+def _with_unknown(card: Card) -> Card:
+    """Older boards filed as arguable all that nobody had sorted.
+
+    That was every pack picture there, and the catalogue's too in a category of the pack's alone.
+    """
+    if card.colour is Colour.BLUE or card.unknown:
+        return card
+    packs_alone = all(each.startswith(PACK_PREFIX) for each in (card.subject, *card.matches))
+    unknown = tuple([each for each in card.arguable if packs_alone or each.startswith(PACK_PREFIX)])
+    if not unknown:
+        return card
+    return replace(
+        card, arguable=tuple(each for each in card.arguable if each not in unknown), unknown=unknown
+    )
+
+
+def _decoded(secret: bytes) -> Board:
     if not secret.startswith(COMPACT):
         return msgpack.decode(secret, type=Board)
     compact = msgpack.decode(memoryview(secret)[len(COMPACT) :], type=_Compact)

@@ -53,6 +53,7 @@ def _card(card: Card) -> Card:
         text=_word(card.text),
         matches=tuple(map(_word, card.matches)),
         arguable=tuple(map(_word, card.arguable)),
+        unknown=tuple(map(_word, card.unknown)),
         image=_image(card.image),
         examples=tuple(map(_image, card.examples)),
     )

@@ -65,7 +65,7 @@ def look_over(
             untapped = untapped or bool(matches)
             taps = [i for i in matches if chance.happens(sight.notice)]
             stray = chance.between(0, len(things) - 1)
-            if chance.happens(sight.slip) and not card.accepts(things[stray].picture):
+            if chance.happens(sight.slip) and card.refuses(things[stray].picture):
                 taps.append(stray)
             for moment, index in sorted((chance.uniform(0, dwell), index) for index in taps):
                 clock += sight.reach

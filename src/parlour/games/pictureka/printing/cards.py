@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from parlour.games.pictureka.board.filling import GREEN_MINIMUM
 from parlour.games.pictureka.cards import Card, Colour
 from parlour.games.pictureka.printing import signs
 from parlour.games.pictureka.printing.fonts import Font
@@ -26,11 +27,13 @@ TARGET = Box(MIDDLE - 20, 16, 40, 40)
 TARGET_NAME = Box(6, 57.5, 44, 11.5)
 EMBLEM = Box(MIDDLE - 12.5, 41.5, 25, 25)
 MISSION = Box(5.5, 14.5, 45, EMBLEM.middle[1] - EMBLEM.width * HALO_ACROSS / 2 - 15.5)
+LIMIT = Box(10, 68.5, 36, 4.5)
 WORD = Box(5.5, 16, 45, 52)
 KIND = Style(Font.DISPLAY, 15, WHITE)
 NAME_TYPE = Style(Font.DISPLAY, 13, leading=1.1)
 MISSION_TYPE = Style(Font.DISPLAY, 17, leading=1.1)
 WORD_TYPE = Style(Font.DISPLAY, 24, leading=1.15)
+LIMIT_TYPE = Style(Font.BOLD, 9)
 NUMBER = Style(Font.BOLD, 7, MUTED)
 
 
@@ -59,6 +62,8 @@ def draw_front(press: Press, card: Card, number: int) -> None:
     if card.colour is not Colour.BLUE:
         _picture(press, card, EMBLEM)
         _words(press, card, MISSION, MISSION_TYPE)
+        if (most := press.pieces.showing(card)[0]) < GREEN_MINIMUM:
+            pen.write(press.say("at-most", most=most), LIMIT, LIMIT_TYPE, "centre")
     elif press.order.words_only and can_letter(card.text):
         pen.box(PANEL, CREAM, radius=PANEL_CORNER)
         _words(press, card, WORD, WORD_TYPE)

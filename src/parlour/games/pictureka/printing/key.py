@@ -42,24 +42,6 @@ def spots(pieces: Pieces, picture: str) -> list[str]:
     ]
 
 
-def showing(pieces: Pieces, card: Card) -> tuple[int, int]:
-    """The fewest and the most sure matches that can lie face up."""
-    counts = [
-        [sum(each.picture in card.matches for each in face) for face in faces]
-        for faces in pieces.tiles
-    ]
-    return sum(map(min, counts)), sum(map(max, counts))
-
-
-def borderline(pieces: Pieces, card: Card) -> list[str]:
-    """On a screen a pack makes whatever nobody has sorted arguable. Here the table judges that."""
-    own = pieces.album.own
-    drawn = {each.picture for faces in pieces.tiles for face in faces for each in face}
-    if all(card.accepts(picture) for picture in drawn if picture not in own):
-        return []
-    return [picture for picture in card.arguable if picture not in own]
-
-
 def print_key(press: Press) -> None:
     numbered = list(enumerate(press.pieces.cards, 1))
     blue = [(number, card) for number, card in numbered if card.colour is Colour.BLUE]
@@ -105,14 +87,14 @@ def _draw_targets(press: Press, row: Sequence[tuple[int, Card]]) -> None:
 
 
 def _mission(press: Press, number: int, card: Card) -> Entry:
-    pen, doubtful = press.pen, borderline(press.pieces, card)
+    pen, doubtful = press.pen, card.arguable
     divider = TITLE_HEIGHT + _height(card.matches, SURE_ACROSS)
 
     def draw() -> None:
         pen.box(Box(0, 0.5, BADGE_WIDTH, 6), DECK[card.colour], radius=1.4)
         shape(pen, card.colour, (3, 3.5), 3.4, WHITE)
         pen.text(str(number), 8.6, 3.5, Style(Font.BOLD, 10, WHITE), "centre")
-        least, most = showing(press.pieces, card)
+        least, most = press.pieces.showing(card)
         count = press.say("key-exactly" if least == most else "key-between", least=least, most=most)
         pen.text(count, WIDTH, 3.5, SMALL, "right")
         room = WIDTH - BADGE_WIDTH - width_of(count, SMALL) - 6

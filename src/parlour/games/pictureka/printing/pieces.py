@@ -27,6 +27,14 @@ class Pieces(Struct, frozen=True):
     def picture_on(self, card: Card) -> str:
         return card.subject if card.colour is Colour.BLUE else self.emblems[card.subject]
 
+    def showing(self, card: Card) -> tuple[int, int]:
+        """The fewest and the most sure matches that can lie face up."""
+        counts = [
+            [sum(each.picture in card.matches for each in face) for face in faces]
+            for faces in self.tiles
+        ]
+        return sum(map(min, counts)), sum(map(max, counts))
+
 
 def choose_pieces(order: Order) -> Pieces:
     choice, catalogue, favourites, album, tiles, random = lay_out(

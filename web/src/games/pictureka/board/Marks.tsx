@@ -39,6 +39,7 @@ export function Marks({ lit }: { lit?: Ring[] }) {
       : phase.type === "verdict" && phase.claim
         ? [phase.claim]
         : [];
+  const rejected = phase.type === "verdict" ? phase.rejected : [];
   const hinted = phase.type === "racing" ? phase.hinted : [];
   return (
     <>
@@ -50,7 +51,11 @@ export function Marks({ lit }: { lit?: Ring[] }) {
         phase.type === "verdict" &&
         !(phase.winner === null && phase.missed.length === 0) && (
           <Spotlights
-            rings={[...phase.missed, ...[...finds, ...claims].map((mark) => mark.ring)]}
+            rings={[
+              ...phase.missed,
+              ...rejected,
+              ...[...finds, ...claims].map((mark) => mark.ring),
+            ]}
           />
         )}
       {phase.type === "verdict" &&
@@ -74,6 +79,13 @@ export function Marks({ lit }: { lit?: Ring[] }) {
             style={seatColour(seat(find.seat).badge)}
           />
         ))}
+      {phase.type === "searching" &&
+        phase.unknown.map(({ ring, seat: number }) => (
+          <Unknown key={`${number} ${keyOf(ring)}`} ring={ring} />
+        ))}
+      {rejected.map((ring) => (
+        <Crossed key={keyOf(ring)} ring={ring} />
+      ))}
       {claims.map((claim) => (
         <Circle
           key={claim.seat}
@@ -113,8 +125,21 @@ function Spotlights({ rings }: { rings: Ring[] }) {
 
 function Wrong({ lock }: { lock: Lock }) {
   if (useSecondsUntil(lock.until) === 0 || !lock.ring) return null;
+  return <Crossed ring={lock.ring} />;
+}
+
+/** A picture that Parlour cannot judge. */
+export function Unknown({ ring }: { ring: Ring }) {
   return (
-    <Circle ring={lock.ring} kind="wrong">
+    <Circle ring={ring} kind="unknown">
+      <b class="display">?</b>
+    </Circle>
+  );
+}
+
+function Crossed({ ring }: { ring: Ring }) {
+  return (
+    <Circle ring={ring} kind="wrong">
       <b>
         <Icon of={X} />
       </b>

@@ -5,6 +5,7 @@ import { useVisit } from "../../../shell/visit";
 import { Button, DOUBLE_TAP } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Sheet } from "../../../ui/Sheet";
+import { Categories, FiledUnder } from "./Categories";
 import { packImage } from "./requests";
 import { Thumbnail } from "./Thumbnail";
 import type { ListedPicture } from "./types";
@@ -25,11 +26,13 @@ export function Gallery(props: { pack: string; pictures: ListedPicture[]; edits?
   const nameless = pictures.filter((picture) => picture.needs_name).length;
   return (
     <>
+      <Categories pictures={pictures} />
       {edits && <p class="quiet">{say(nameless ? "nameless" : "named", { count: nameless })}</p>}
       <ul class="picture-grid">
         {pictures.map((picture) => (
           <li key={picture.file} class="picture-tile">
             <Thumbnail address={packImage(code, pack, picture.file)} version={picture.digest} />
+            <FiledUnder picture={picture} />
             {edits ? <Caption picture={picture} edits={edits} /> : <b>{picture.name}</b>}
           </li>
         ))}

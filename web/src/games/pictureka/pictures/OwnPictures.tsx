@@ -1,9 +1,10 @@
 import { useVisit } from "../../../shell/visit";
 import { Select } from "../../../ui/settings";
 import { type Edits, Gallery } from "./Gallery";
+import { LeftOut } from "./LeftOut";
 import { UPLOADED, wordImage } from "./requests";
 import { Thumbnail } from "./Thumbnail";
-import type { ListedPicture, Shelf } from "./types";
+import type { ListedPicture, Listing, Shelf } from "./types";
 import { Uploader } from "./Uploader";
 import type { Uploading } from "./uploading";
 import { say } from "./words";
@@ -14,12 +15,13 @@ interface Props {
   shelf: Shelf;
   pack: string | null;
   pictures: ListedPicture[];
+  review?: Listing;
   uploading: Uploading;
   edits: Edits;
   onChoose: (pack: string | null) => Promise<unknown>;
 }
 
-export function OwnPictures({ shelf, pack, pictures, uploading, edits, onChoose }: Props) {
+export function OwnPictures({ shelf, pack, pictures, review, uploading, edits, onChoose }: Props) {
   const choices = [
     { value: null, name: say("no_pack") },
     ...(shelf.uploaded
@@ -41,6 +43,7 @@ export function OwnPictures({ shelf, pack, pictures, uploading, edits, onChoose 
       ) : (
         <p class="quiet">{say("uploads_off")}</p>
       )}
+      <LeftOut review={review} />
       {pack && pictures.length > 0 && (
         <Gallery pack={pack} pictures={pictures} edits={pack === UPLOADED ? edits : undefined} />
       )}

@@ -10,6 +10,7 @@ import { toast } from "../../../ui/Toasts";
 import type { Options } from "../types";
 import { Done } from "./Done";
 import type { Edits } from "./Gallery";
+import { LeftOut, useReview } from "./LeftOut";
 import { useLoaded } from "./loading";
 import { OwnPictures } from "./OwnPictures";
 import { discard, picturesOf, rename, shelfOf, UPLOADED } from "./requests";
@@ -49,6 +50,7 @@ export function Pictures() {
     if (added > 0) await choose(UPLOADED);
     changed();
   });
+  const review = useReview(uploading.progress ? null : changes);
   const attempt = (edit: Promise<unknown>) =>
     edit.then(changed, (trouble: Error) => toast(trouble.message));
   const remove = async (file?: string) => {
@@ -69,6 +71,7 @@ export function Pictures() {
           summary={summary(pack, targets.length, owner)}
           onPress={() => setTab("own_tab")}
         />
+        {!open && <LeftOut review={review} />}
       </HostOnly>
       {open && (
         <Sheet title={say("pictures")} onClose={close}>
@@ -94,7 +97,7 @@ export function Pictures() {
           ) : (
             seen && (
               <OwnPictures
-                {...{ pack, pictures, uploading, edits }}
+                {...{ pack, pictures, review, uploading, edits }}
                 shelf={seen.shelf}
                 onChoose={choose}
               />

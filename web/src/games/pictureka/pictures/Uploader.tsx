@@ -4,9 +4,13 @@ import { Button } from "../../../ui/Button";
 import type { Progress, Report, Uploading } from "./uploading";
 import { say } from "./words";
 
-// A phone opens its gallery only for a field that takes nothing but pictures.
-const PHOTOS = "image/*,.heic,.heif";
-const FILES = ".zip,.csv,.tsv,.txt,.xlsx";
+// A phone opens its gallery only for a field that takes nothing but pictures. Given "image/*" beside
+// HEIC, Safari turns every photo into a HEIC with a made-up name; it converts to the first type listed.
+const PHOTOS = [
+  ...["image/jpeg", "image/png", "image/webp", "image/gif", "image/avif", "image/bmp"],
+  ...["image/tiff", "image/svg+xml", "image/heif", "image/heic", ".heif", ".heic"],
+].join();
+const FILES = ".zip,.csv,.tsv,.txt,.xlsx,.xls,.ods";
 
 interface PickerProps {
   accept: string;

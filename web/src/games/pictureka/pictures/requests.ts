@@ -19,6 +19,9 @@ const get = <T>(code: string, route: string, query?: Record<string, string>) =>
 export const shelfOf = (code: string) => get<Shelf>(code, "packs");
 export const wordsOf = (code: string) => get<Words>(code, "words");
 export const picturesOf = (code: string, pack: string) => get<Listing>(code, "pictures", { pack });
+/** The same, with what the next game would leave out. */
+export const reviewOf = (code: string, pack: string) =>
+  get<Listing>(code, "pictures", { pack, left_out: "1" });
 
 export const rename = (code: string, file: string, name: string) =>
   ask(path(code, "pictures"), { file, name }, headersFor(code), "PATCH");

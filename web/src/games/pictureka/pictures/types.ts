@@ -14,6 +14,7 @@ export interface PackSize {
 }
 export interface Listing {
   pictures: ListedPicture[];
+  left_out?: Omission[] | null;
 }
 export interface ListedPicture {
   file: string;
@@ -22,6 +23,19 @@ export interface ListedPicture {
   digest: string;
   needs_name: boolean;
   on_old_boards: boolean;
+}
+export interface Omission {
+  why:
+    | "colour_category"
+    | "many_categories"
+    | "many_pictures"
+    | "small_category"
+    | "too_faint"
+    | "too_small"
+    | "unreadable";
+  name?: string;
+  count?: number;
+  most?: number;
 }
 export interface Words {
   words: Word[];

@@ -35,6 +35,7 @@ tile = Tafel { $name }
 cards = Karten
 card-fronts = Karten { $first }–{ $last }
 card-backs = Rückseiten der Karten { $first }–{ $last }
+at-most = Finde höchstens { $most }
 reference = Übersichtskarten
 die = Der Würfel
 die-how = Schneide an der durchgezogenen Linie entlang. Falte alle gestrichelten Linien nach hinten und klebe die Laschen innen fest. Die Seite mit den fünf Dreiecken schließt den Würfel.

@@ -35,6 +35,7 @@ tile = Tile { $name }
 cards = Cards
 card-fronts = Cards { $first }–{ $last }
 card-backs = Backs of cards { $first }–{ $last }
+at-most = Find at most { $most }
 reference = Reference cards
 die = The die
 die-how = Cut along the solid outline. Fold every dashed line away from you, then glue the tabs inside the cube. The face with five triangles closes it.

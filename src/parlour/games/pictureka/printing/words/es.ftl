@@ -35,6 +35,7 @@ tile = Loseta { $name }
 cards = Cartas
 card-fronts = Cartas { $first }–{ $last }
 card-backs = Dorsos de las cartas { $first }–{ $last }
+at-most = { $most } como máximo
 reference = Cartas de ayuda
 die = El dado
 die-how = Corta por la línea continua. Dobla hacia atrás todas las líneas discontinuas y pega las pestañas por dentro del cubo. La cara de los cinco triángulos lo cierra.

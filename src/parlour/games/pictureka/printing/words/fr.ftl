@@ -35,6 +35,7 @@ tile = Tuile { $name }
 cards = Cartes
 card-fronts = Cartes { $first }–{ $last }
 card-backs = Dos des cartes { $first }–{ $last }
+at-most = { $most } au maximum
 reference = Aides de jeu
 die = Le dé
 die-how = Découpe le long du trait plein. Plie tous les pointillés vers l’arrière, puis colle les languettes à l’intérieur du cube. La face aux cinq triangles le referme.

@@ -35,6 +35,7 @@ tile = Tegel { $name }
 cards = Kaarten
 card-fronts = Kaarten { $first }–{ $last }
 card-backs = Achterkanten van kaarten { $first }–{ $last }
+at-most = Vind er hooguit { $most }
 reference = Spelregelkaarten
 die = De dobbelsteen
 die-how = Knip langs de doorgetrokken lijn. Vouw alle stippellijnen naar achteren en lijm de plakranden aan de binnenkant vast. Het vlak met vijf driehoeken sluit de kubus.

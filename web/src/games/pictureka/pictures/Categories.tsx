@@ -1,0 +1,28 @@
+import "./Categories.css";
+import type { ListedPicture } from "./types";
+import { say } from "./words";
+
+/** Each of a pack's categories, with how many pictures it has. */
+export function Categories({ pictures }: { pictures: ListedPicture[] }) {
+  const sizes = new Map<string, number>();
+  for (const name of pictures.flatMap(({ categories }) => categories))
+    sizes.set(name, (sizes.get(name) ?? 0) + 1);
+  if (sizes.size === 0) return null;
+  return (
+    <>
+      <h3>{say("categories")}</h3>
+      <ul class="categories" aria-label={say("categories")}>
+        {[...sizes].map(([name, count]) => (
+          <li key={name}>
+            {name} <b>{count}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function FiledUnder({ picture: { categories } }: { picture: ListedPicture }) {
+  if (categories.length === 0) return null;
+  return <small class="filed-under quiet">{categories.join(", ")}</small>;
+}

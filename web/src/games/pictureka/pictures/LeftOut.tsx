@@ -1,0 +1,69 @@
+import "./LeftOut.css";
+import { useOptions } from "../../../shell/options";
+import { useVisit } from "../../../shell/visit";
+import { listed } from "../../../ui/phrasebook";
+import type { Options } from "../types";
+import { useLoaded } from "./loading";
+import { PACK_PREFIX, reviewOf } from "./requests";
+import type { Listing, Omission } from "./types";
+import { say } from "./words";
+
+const MOST_NAMED = 3;
+const OF_CATEGORIES = ["small_category", "colour_category", "many_categories"];
+
+/** For the owner alone, since it names files. It waits while `changes` is null. */
+export function useReview(changes: number | null): Listing | undefined {
+  const { code, owner } = useVisit().room;
+  const [{ pack, targets, colour_missions }] = useOptions<Options>();
+  const words = targets.filter((id) => !id.startsWith(PACK_PREFIX)).length;
+  const load = async (name: string) => {
+    // Start says so if the pack has gone.
+    const listing = await reviewOf(code, name).catch((trouble) => {
+      if (trouble.code !== "no_such_pack") throw trouble;
+      return undefined;
+    });
+    return { name, listing };
+  };
+  const seen = useLoaded(
+    () => (owner && pack && changes !== null ? load(pack) : undefined),
+    [code, owner, pack, words, colour_missions, changes],
+  );
+  return owner && seen?.name === pack ? seen.listing : undefined;
+}
+
+function someOf(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return listed(more > 1 ? [...names.slice(0, MOST_NAMED), say("more", { count: more })] : names);
+}
+
+function sentences(omissions: Omission[]): string[] {
+  return [...new Set(omissions.map(({ why }) => why))].map((why) => {
+    const alike = omissions.filter((each) => each.why === why);
+    const { count, most = 0 } = alike[0] as Omission;
+    const names = someOf(alike.map(({ name = "" }) => name));
+    return say(why, { names, count: count || alike.length, most });
+  });
+}
+
+/** What gets no card, and word cards that nobody could play. A printed set has every deck. */
+export function LeftOut({ review, printed }: { review?: Listing; printed?: boolean }) {
+  const [{ blue_only, blue_cards }] = useOptions<Options>();
+  if (!review) return null;
+  const omissions = (review.left_out ?? []).filter(
+    ({ why }) => printed || !blue_only || !OF_CATEGORIES.includes(why),
+  );
+  const nameless = review.pictures.filter(
+    ({ file, needs_name }) => needs_name && !omissions.some(({ name }) => name === file),
+  );
+  const notes = sentences(omissions);
+  if (blue_cards !== "picture" && nameless[0])
+    notes.unshift(say("nameless_words", { count: nameless.length, example: nameless[0].name }));
+  if (notes.length === 0) return null;
+  return (
+    <ul class="left-out" aria-label={say("notes")}>
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
+}
