@@ -168,7 +168,6 @@ ADAPTER = Adapter(
         replace(SHORT, hints=False),
         replace(SHORT, cards_to_win=2, blue_only=True),
         replace(SHORT, cards_to_win=2, teams=3, everyone_searches=True, host_leads=True),
-        replace(SHORT, together=True),
     ],
     sizes=(*range(2, 13), 24),
     offered=offered,

@@ -12,7 +12,8 @@ export function UnknownNotice({ offer }: { offer: Offer }) {
   const hostsSeat = offer.side == null ? undefined : seatsOf(offer.side)[0];
   const own = search?.unknown.filter((tap) => seat(tap.seat).mine || seat(tap.seat) === hostsSeat);
   const showing = useSecondsUntil(own?.at(-1)?.until ?? 0) > 0;
-  const next = offer.action === "tap_along" ? "nothing" : search?.has_voters ? "appeal" : "one";
+  if (!search) return null;
+  const next = offer.action === "tap_along" ? "nothing" : search.has_voters ? "appeal" : "one";
   return (
     <div class="stage high" aria-live="polite">
       {showing && <p class="unknown-notice">{show("unknown", { next })}</p>}

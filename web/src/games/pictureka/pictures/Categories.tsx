@@ -22,7 +22,7 @@ export function Categories({ pictures }: { pictures: ListedPicture[] }) {
   );
 }
 
+/** Even when empty it takes up the slack, so that a row's names line up. */
 export function FiledUnder({ picture: { categories } }: { picture: ListedPicture }) {
-  if (categories.length === 0) return null;
   return <small class="filed-under quiet">{categories.join(", ")}</small>;
 }
