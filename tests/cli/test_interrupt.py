@@ -52,3 +52,9 @@ def test_a_simulations_workers_leave_it_to_their_parent_from_the_start(run):
     ended = run(AS_A_WORKER_STARTS, *line.split())
     assert (ended.returncode, ended.stderr) == (0, "")
     assert "A worker went on." in ended.stdout
+
+
+def test_so_do_the_workers_of_a_server_or_a_pack(run):
+    script = "from parlour.rooms.worker import Worker; Worker().do(int)"
+    ended = run(AS_A_WORKER_STARTS, "-c", script)
+    assert (ended.returncode, ended.stdout, ended.stderr) == (0, "A worker went on.\n", "")

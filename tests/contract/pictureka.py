@@ -6,6 +6,7 @@ from parlour.engine.table import HOST, Move
 from parlour.games.pictureka import actions as a
 from parlour.games.pictureka import state as s
 from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.events import Loss
 from parlour.games.pictureka.options import Options
 from parlour.games.pictureka.tiles import Spot
@@ -50,6 +51,18 @@ def actions(chance):
         a.Roll(turn=-1),
         a.Roll(side=chance.between(-1, 9)),
     ]
+
+
+def with_unknown_pictures(state):
+    """As on a board with a pack, some pictures cannot be judged for green and red cards."""
+    some = [card.subject for card in state.board.cards if card.colour is Colour.BLUE]
+    cards = (
+        card
+        if card.colour is Colour.BLUE
+        else replace(card, unknown=tuple(filter(card.refuses, some)))
+        for card in state.board.cards
+    )
+    return replace(state, board=replace(state.board, cards=tuple(cards)))
 
 
 def everyone(viewer):
@@ -117,9 +130,11 @@ def searching_along(state, chance):
     if not isinstance(state.phase, s.Searching):
         return None
     search = state.phase.search
-    seats = {each.seat for each in search.along + search.misses_along}
-    phase = replace(state.phase, search=replace(search, along=(), misses_along=(), first_misses={}))
-    return replace(state, phase=phase), seats.isdisjoint
+    public = tuple(tap for tap in search.unknown if state.is_searcher(search, tap.seat))
+    private = (tap for tap in search.unknown if tap not in public)
+    seats = {each.seat for each in (*search.along, *search.misses_along, *private)}
+    search = replace(search, along=(), misses_along=(), first_misses={}, unknown=public)
+    return replace(state, phase=replace(state.phase, search=search)), seats.isdisjoint
 
 
 def cards_still_to_come(state, chance):
@@ -170,6 +185,7 @@ ADAPTER = Adapter(
         replace(SHORT, cards_to_win=2, teams=3, everyone_searches=True, host_leads=True),
     ],
     sizes=(*range(2, 13), 24),
+    blank=with_unknown_pictures,
     offered=offered,
     actions=actions,
     secrets=[

@@ -40,7 +40,8 @@ class Sitting:
 
     @property
     def blank(self):
-        return blank_state(self.game_id, GAMES[self.game_id].recipe(self.options, self.players))
+        recipe = GAMES[self.game_id].recipe(self.options, self.players)
+        return adapter_for(self.game_id).blank(blank_state(self.game_id, recipe))
 
     @property
     def viewers(self) -> list[Viewer]:

@@ -16,6 +16,7 @@ from io import BytesIO
 from typing import Any, TypeVar
 
 from parlour.packs.unnamed import UnnamedFile, received
+from parlour.rooms.interrupts import interrupts_blocked
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ class Worker:
         spawn = multiprocessing.get_context("spawn")
         self._pipe, far_end = spawn.Pipe()
         self._process = spawn.Process(target=_work_for, args=(far_end,), daemon=True)
-        with far_end:
+        with far_end, interrupts_blocked():
             self._process.start()
 
     def do(self, work: Callable[[], T]) -> T:
