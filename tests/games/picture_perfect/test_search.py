@@ -76,6 +76,22 @@ def test_the_quick_sight_nearly_always_agrees_with_the_real_one():
     assert all(len(each) > 20 and np.mean(each) > 0.85 for each in agreed.values()), agreed
 
 
+def test_the_quick_sight_forgives_a_sliver_as_the_real_one_does():
+    luck, some = np.random.default_rng(0), drafts.blank(150)
+    for draft in some.T:
+        draft[drafts.WHO] = luck.permutation(drafts.NOBODY)[: len(SPACES)]
+    some[drafts.NUDGED] = luck.integers(len(drafts.NUDGES), size=some[drafts.NUDGED].shape)
+    some[drafts.CAMERA] = luck.integers(len(drafts.CAMERAS), size=150)
+    guesses, forgiven = covers.faces_under(*covers.covers_of(kit()).over(some)), []
+    for draft, faces in zip(some.T, guesses.T, strict=True):
+        snap = drafts.snap_of(draft, ())
+        for look in sight_of(kit(), snap.mat, snap.camera):
+            if look.face is Face.SEEN and look.behind:
+                forgiven.append(faces[SPACES.index(snap.mat.spaces[look.figure])] == drafts.SEEN)
+    assert len(forgiven) > 20
+    assert np.mean(forgiven) > 0.5
+
+
 def test_the_best_photo_meets_every_wish_and_steals_everything_when_that_can_be_done():
     known = letters(
         rich=("ruby", "otto", "teddy"),

@@ -36,9 +36,11 @@ def test_the_sight_agrees_with_the_pixels_of_the_photo(seed):
         assert look.lost == (visible < 0.05) or abs(visible - 0.05) < SHARE, look
 
         inner, outer = (on_the_face(own, piece, camera, by) for by in (-MARGIN, MARGIN))
+        least, most = ((pixels < HALF).mean() for pixels in (inner, outer))
         if look.face is Face.SEEN:
-            assert inner.min() >= HALF, look
+            assert least < 0.05 if look.behind else least == 0, look
         elif look.face is Face.PARTLY:
+            assert most >= 0.05, look
             assert outer.max() >= TRACE, look
             assert outer.min() <= 255 - TRACE, look
         else:

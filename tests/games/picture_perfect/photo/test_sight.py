@@ -43,6 +43,16 @@ def test_a_decoration_screens_a_face_until_it_and_the_camera_move_aside():
     )
 
 
+def test_a_sliver_is_forgiven_a_seen_face_but_not_a_hidden_one():
+    looks = [look for seed in range(60) for look in sight_of(kit(), *any_shot(Chance(seed)))]
+
+    def faces(least, most):
+        return {look.face for look in looks if least < look.face_covered < most}
+
+    assert faces(0, 0.02) == faces(0.04, 0.05) == {Face.SEEN}
+    assert faces(0.05, 0.06) == faces(0.95, 1) == {Face.PARTLY}
+
+
 def test_the_table_is_no_screen():
     look = look_at("biscuit", biscuit="C3", camera=Camera(0, 1.2))
     assert (look.face, look.behind) == (Face.PARTLY, (sight.TABLE,))

@@ -25,6 +25,7 @@ PROBES = 32  # on the face, and as many on the whole figure
 RIM = 20  # of those on the face
 MARGIN = 0.008  # of a space, by which a face is taken to be larger, to allow for rounding
 FACE = np.uint64(2**PROBES - 1)
+SLIVER = 3  # of a face's probes. They crowd its edge, so this many is seldom the 5% forgiven
 FEWEST_SHOWING = 3  # of a figure's probes: a margin over the 5% that the shutter asks for
 
 STEP = 1 / 48  # of a space, between the offsets that are worked out
@@ -134,9 +135,15 @@ def covers_of(kit: Kit) -> Covers:
     return Covers(kit)
 
 
+def spoilt(covered: Bits) -> NDArray[np.bool_]:
+    """Whether more than a sliver of the face is covered."""
+    flags: NDArray[np.bool_] = np.bitwise_count(covered & FACE) > SLIVER
+    return flags
+
+
 def faces_under(covered: Bits, screened: Bits) -> Numbers:
-    on_face = covered & FACE
-    faces: Numbers = (on_face != 0).astype(np.intp) + (on_face == FACE) + (screened & FACE == FACE)
+    hidden = covered & FACE == FACE
+    faces: Numbers = spoilt(covered).astype(np.intp) + hidden + (screened & FACE == FACE)
     return faces
 
 

@@ -57,7 +57,7 @@ _CAMERA_LOOKS = np.array([*map(camera_looks, d.CAMERAS)])
 def _prospects(covered: Bits) -> NDArray[np.uint8]:
     """The second axis holds the ways to nudge."""
     on_face, shows = covered & c.FACE, c.showing(covered) >= c.FEWEST_SHOWING
-    flags = CAN_HIDE * (shows & (on_face == c.FACE)).any(1) + MUST_SPOIL * on_face.all(1)
+    flags = CAN_HIDE * (shows & (on_face == c.FACE)).any(1) + MUST_SPOIL * c.spoilt(covered).all(1)
     return np.asarray(flags + MUST_LOSE * ~shows.any(1), np.uint8)
 
 

@@ -58,6 +58,11 @@ class Shape:
     ys: Points
     """First the points of the face, then those of the whole figure."""
     face_points: int
+    face_shares: tuple[tuple[int, float], ...] = ()
+    """Sets of the face's points, as bits, and the share of its area that each point stands for."""
+
+    def share_of_face(self, points: int) -> float:
+        return sum((points & bits).bit_count() * each for bits, each in self.face_shares)
 
     def covers(self, other: "Shape", x: float, y: float, scale: float) -> NDArray[np.bool_]:
         """Which points of another shape are on this one, when its foot is at x, y."""
@@ -97,7 +102,19 @@ def shape_of(cut_out: CutOut) -> Shape:
     xs.append(box.left + (across - 0.5) / per_space)
     ys.append(box.bottom + (up - 0.5) / per_space)
     face_points = len(_DISC) * len(cut_out.features)
-    return Shape(box, solid, per_space, _points(xs), _points(ys), face_points)
+    return Shape(box, solid, per_space, _points(xs), _points(ys), face_points, _shares(cut_out))
+
+
+def _shares(cut_out: CutOut) -> tuple[tuple[int, float], ...]:
+    """A point of the grid stands for its cell, and the rim's for what the cells leave over."""
+    inner, cell = len(_DISC) - RIM_POINTS, 1 / (np.pi * FEATURE_STEPS**2)
+    grid, rim = (1 << inner) - 1, (1 << RIM_POINTS) - 1 << inner
+    whole = sum(oval.across * oval.up for oval in cut_out.features)
+    return tuple(
+        (bits << index * len(_DISC), each * oval.across * oval.up / whole)
+        for index, oval in enumerate(cut_out.features)
+        for bits, each in ((grid, cell), (rim, (1 - inner * cell) / RIM_POINTS))
+    )
 
 
 def _points(parts: Sequence[ArrayLike]) -> Points:

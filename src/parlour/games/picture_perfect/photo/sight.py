@@ -18,6 +18,7 @@ from parlour.games.picture_perfect.photo.scene import Piece, pieces_of
 from parlour.games.picture_perfect.tableau import Face
 
 LEAST_VISIBLE = 0.05
+SLIVER = 0.05  # of a face: less than this may be covered, as at a table nobody would notice
 TABLE = "table"
 
 
@@ -28,6 +29,7 @@ class Look(Struct, frozen=True):
     lost: bool
     face: Face
     face_covered: float
+    """The share of the area of its eyes, nose and mouth."""
     behind: tuple[str, ...]
     """What covers any of its face."""
 
@@ -70,12 +72,12 @@ def _look(figure: Figure, shape: Shape, covers: list[tuple[str, int]]) -> Look:
             if name == PALM or (name not in CAST and name != TABLE):
                 screened |= bits & whole_face
     on_face = covered & whole_face
+    share = shape.share_of_face(on_face) if on_face else 0.0
     if on_face == whole_face:
         face = Face.SCREENED if screened == whole_face else Face.HIDDEN
     else:
-        face = Face.PARTLY if on_face else Face.SEEN
+        face = Face.SEEN if share < SLIVER else Face.PARTLY
     visible = 1 - (covered >> shape.face_points).bit_count() / (len(shape.xs) - shape.face_points)
-    share = on_face.bit_count() / shape.face_points
     return Look(
         figure, round(visible, 3), visible < LEAST_VISIBLE, face, round(share, 3), tuple(behind)
     )
