@@ -8,14 +8,8 @@ import { useTable } from "../table";
 import type { Over } from "../types";
 import { say } from "../words";
 import { Print } from "./Print";
-
-/** The photos, winners first, with their seats' numbers. */
-export function ranked({ photos, winners }: Over) {
-  const won = (number: number) => Number(winners.includes(number));
-  return photos
-    .map((photo, number) => ({ photo, number }))
-    .sort((a, b) => won(b.number) - won(a.number) || b.photo.total - a.photo.total);
-}
+import { ranked } from "./standings";
+import { TieBreak } from "./TieBreak";
 
 /** Everyone's photo beside the best found. */
 export function Album({ over }: { over: Over }) {
@@ -23,7 +17,7 @@ export function Album({ over }: { over: Over }) {
   if (over.photos.length === 0) return null;
   return (
     <ul class="album" aria-label={say("album")}>
-      {ranked(over).map(({ photo, number }) => (
+      {ranked(over.photos).map(({ photo, number }) => (
         <li key={number} class={classes("print", over.winners.includes(number) && "winner")}>
           <Print photo={photo} name={seat(number).name} />
           <p class="beside">
@@ -38,6 +32,7 @@ export function Album({ over }: { over: Over }) {
               {say("share_of_best", { share: photo.share / 100 })}
             </p>
           )}
+          <TieBreak photo={photo} among={over.photos} />
         </li>
       ))}
       <li class="print best-found">

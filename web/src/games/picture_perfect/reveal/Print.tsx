@@ -8,14 +8,12 @@ import { Sheet } from "../../../ui/Sheet";
 import { useSize } from "../../../ui/screen";
 import { matInWords, sightInWords } from "../describing";
 import { InWords } from "../InWords";
-import { nameOf } from "../names";
-import { Points } from "../Points";
-import { Portrait } from "../Portrait";
 import { faceOf, lensOf, piecesOf } from "../scene/lens";
 import { Framed, Scene } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Photo } from "../types";
 import { say } from "../words";
+import { Sum } from "./Sum";
 
 const CLOSE_UP = 2.4; // spaces across a zoomed photo, if it is square
 const RING = 0.42; // spaces
@@ -107,15 +105,7 @@ export function Print({ photo, name, focus = [], ringed = [] }: Props) {
             <Framed mat={photo.mat} lens={lens} />
           </div>
           <InWords label={tell("photo_in_words")} lines={lines} />
-          <ul class="guest-points">
-            {Object.entries(photo.worth).map(([guest, worth]) => (
-              <li key={guest}>
-                <Portrait of={guest} round />
-                <span class="unseen">{nameOf(guest)}</span>
-                <Points points={worth.points} />
-              </li>
-            ))}
-          </ul>
+          <Sum photo={photo} />
           <SaveLink class="main-button" photo={photo} name={name} />
         </Sheet>
       )}

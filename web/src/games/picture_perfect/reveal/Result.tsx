@@ -4,15 +4,16 @@ import { listed } from "../../../ui/phrasebook";
 import { useTable } from "../table";
 import type { Over, Photo } from "../types";
 import { say } from "../words";
-import { Album, ranked } from "./Album";
+import { Album } from "./Album";
 import { SaveLink } from "./Print";
+import { ranked } from "./standings";
 
 const TILES = ["🟥", "🟧", "🟨", "🟩"]; // by the number of wishes met
 const LEFT_OUT = "⬜";
 
 export function Result({ over }: { over: Over }) {
   const { seat, me, puzzle } = useTable();
-  const places = ranked(over);
+  const places = ranked(over.photos);
   if (puzzle && places[0]) return <Solved over={over} photo={places[0].photo} />;
   const winners = over.winners.map(seat);
   const name = listed(winners.map((winner) => winner.name));

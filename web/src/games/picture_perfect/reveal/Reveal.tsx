@@ -20,7 +20,9 @@ import { useTable } from "../table";
 import type { Haul, Photo, Revealing, Worth } from "../types";
 import { say, show } from "../words";
 import { Print, SaveLink } from "./Print";
+import { byRank, isTied } from "./standings";
 import { Loot, Robberies } from "./Thefts";
+import { TieBreak } from "./TieBreak";
 
 const CLIMB = { wait: 1100, step: 45 }; // ms
 
@@ -31,7 +33,9 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
   const letter = shown === letters.length ? letters.at(-1) : undefined;
   const theft = view.thieves.length > 0;
   const mine = me === undefined ? undefined : photos[me];
-  const best = Math.max(...photos.map((photo) => photo.total));
+  // Figures break a tie only once all the points are in.
+  const final = shown === last;
+  const beats = (a: Photo, b: Photo) => (final ? byRank(a, b) < 0 : a.total > b.total);
 
   let prompt = show(shown === 0 ? "show_photos" : theft ? "the_thefts" : "the_decorations");
   if (letter) {
@@ -43,7 +47,7 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
     ? shown
       ? "open_next"
       : "open_first"
-    : shown === last
+    : final
       ? "to_result"
       : theft
         ? "to_thefts"
@@ -73,7 +77,8 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
                 photo={photo}
                 number={number}
                 guest={letter?.guest}
-                leads={shown > 0 && photo.total === best}
+                leads={shown > 0 && !photos.some((other) => beats(other, photo))}
+                rivals={final ? photos : []}
               />
             ))}
           </ol>
@@ -110,8 +115,16 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
   );
 }
 
-function Entry(props: { photo: Photo; number: number; guest?: string; leads: boolean }) {
-  const { photo, number, guest, leads } = props;
+interface EntryProps {
+  photo: Photo;
+  number: number;
+  guest?: string;
+  leads: boolean;
+  /** The photos that it may be tied with. */
+  rivals: Photo[];
+}
+
+function Entry({ photo, number, guest, leads, rivals }: EntryProps) {
   const { seat, me, view } = useTable();
   const { haul } = photo;
   const worth = guest ? photo.worth[guest] : undefined;
@@ -129,7 +142,12 @@ function Entry(props: { photo: Photo; number: number; guest?: string; leads: boo
           focus={[...ringed, ...victims]}
           ringed={ringed}
         />
-        {caption && <p class="caption">{caption}</p>}
+        {(caption || isTied(photo, rivals)) && (
+          <p class="caption">
+            {caption}
+            <TieBreak photo={photo} among={rivals} />
+          </p>
+        )}
       </div>
       {(guest || haul) && (
         <p key={guest} class="verdict">

@@ -1,0 +1,50 @@
+import "./Sum.css";
+import { nameOf } from "../names";
+import { Points, signed } from "../Points";
+import { Portrait } from "../Portrait";
+import { useTable } from "../table";
+import type { Photo } from "../types";
+import { say } from "../words";
+
+/** Each guest's points, and everything that makes up a photo's total. */
+export function Sum({ photo: { worth, haul, total } }: { photo: Photo }) {
+  const { view, phase } = useTable();
+  const guests = Object.values(worth).reduce((sum, each) => sum + each.points, 0);
+  const more = phase.type === "revealing" && phase.shown < phase.last;
+  const line = (name: string, points: number) => (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        <Points points={points} />
+      </dd>
+    </div>
+  );
+  return (
+    <>
+      <ul class="guest-points">
+        {Object.entries(worth).map(([guest, { points }]) => (
+          <li key={guest}>
+            <Portrait of={guest} round />
+            <span class="unseen">{nameOf(guest)}</span>
+            <Points points={points} />
+          </li>
+        ))}
+      </ul>
+      <dl class="photo-sum">
+        {line(say("guests"), guests)}
+        {haul &&
+          view.thieves.length > 0 &&
+          line(say("theft_count", { count: haul.robberies.length }), haul.loot)}
+        {haul &&
+          haul.decorations > 0 &&
+          line(say("decoration_count", { count: haul.decorations }), haul.decorations)}
+        <div>
+          <dt>{say(more ? "total_so_far" : "total")}</dt>
+          <dd>
+            <b class="display">{total < 0 ? signed(total) : total}</b>
+          </dd>
+        </div>
+      </dl>
+    </>
+  );
+}
