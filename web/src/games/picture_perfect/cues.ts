@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { listed } from "../../ui/phrasebook";
 import { play } from "../../ui/sound";
 import { toast } from "../../ui/Toasts";
+import { say as trade } from "./exchange/words";
 import { nameOf } from "./names";
 import { type Table, useTable } from "./table";
 import { say } from "./words";
@@ -21,6 +22,16 @@ function tellWhoWasLeftOut({ view, offered }: Table, before: Table): void {
   }
 }
 
+/** Whoever bid all that they own is not asked how to pay, so nothing else gives them the price. */
+function tellThePrice(table: Table, before: Table): void {
+  const { view, me, seat, purse } = table;
+  if (hammers(table) <= hammers(before) || me === undefined) return;
+  const sale = view.exchange?.news.filter((news) => news.type === "hammer_fell").at(-1);
+  if (sale?.buyer === me && purse(me) !== before.purse(me)) {
+    toast(trade("sold_to_you", { seller: seat(sale.lot.seller).name, price: sale.price }));
+  }
+}
+
 /** Sounds and remarks that mark a change. */
 export function useCues(): void {
   const table = useTable();
@@ -30,6 +41,7 @@ export function useCues(): void {
     previous.current = table;
     const { view, phase } = table;
     tellWhoWasLeftOut(table, before);
+    tellThePrice(table, before);
     if (hammers(table) > hammers(before)) play("hammer");
     else if (highestBid(table) > highestBid(before)) play("find");
     else if (photos(table) > photos(before) && table.bigScreen) play("shutter");

@@ -23,7 +23,7 @@ export function newsLines<Line>(
 ): Line[] {
   const me = table.me ?? -1;
   const nearness = ({ giver, taker }: Trade) => (taker === me ? 0 : giver === me ? 1 : 2);
-  const told = (key: "claimed" | "traded" | "lent", trades: Trade[]) =>
+  const told = (key: "claimed" | "traded" | "bought" | "lent", trades: Trade[], price = 0) =>
     [...trades]
       .sort((a, b) => nearness(a) - nearness(b))
       .slice(0, most)
@@ -33,19 +33,21 @@ export function newsLines<Line>(
           taker: holderName(table, taker),
           who: taker === me ? "taker" : giver === me ? "giver" : "other",
           items: itemsInWords(items) || say("the_empty_stack"),
+          price,
         }),
       );
   return exchange.news.flatMap((news, index) => {
     if (news.type === "claimed") return told("claimed", [news.trade]);
     if (news.type === "lent") return told("lent", news.loans);
     if (news.type === "traded") {
-      // The sale's own line has given the price.
-      const sale = exchange.news[index - 1];
-      const goods = news.trades.filter(
-        (trade) => sale?.type !== "hammer_fell" || trade.taker === sale.buyer,
-      );
-      return told("traded", goods);
+      const isSale = exchange.news[index - 1]?.type === "hammer_fell";
+      return isSale ? [] : told("traded", news.trades);
     }
+    // The goods and their price share a line, since there may be room for only one.
+    const next = exchange.news[index + 1];
+    const goods =
+      next?.type === "traded" ? next.trades.filter((each) => each.taker === news.buyer) : [];
+    if (goods.length > 0) return told("bought", goods, news.price);
     const [buyer, seller] = [holderName(table, news.buyer), holderName(table, news.lot.seller)];
     const outcome = news.buyer === null ? "unsold" : news.buyer === me ? "sold_to_you" : "sold";
     return [word(outcome, { buyer, seller, price: news.price })];
