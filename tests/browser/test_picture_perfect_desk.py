@@ -141,7 +141,7 @@ def test_a_tap_on_one_guest_never_turns_out_another_and_a_buried_one_can_be_reac
     ada.press("Take Biscuit off")
     studio.stores(ada, colonel="E1", iris="E2", otto="C3")
     studio.drags(ada, studio.in_tray(ada, "Felix"), "E2")
-    ada.sees("Iris is off the mat")
+    ada.sees("Off the mat: Iris")
 
 
 def test_the_shutter_names_who_is_lost_and_the_nudge_brings_them_back(site, device):
