@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../../ui/Announcer";
-import { useAhead } from "../../../ui/ahead";
 import { play } from "../../../ui/sound";
 import { toast } from "../../../ui/Toasts";
 import { matChanges } from "../describing";
@@ -10,7 +9,9 @@ import { kindOf, nameOf } from "../names";
 import { useTable } from "../table";
 import type { Camera, Desk, Mat } from "../types";
 import { say } from "../words";
+import { type Change, difference } from "./changes";
 import { itemsAt, nudged, put, standOf, without } from "./edits";
+import { useOutbox } from "./outbox";
 
 interface Choice {
   item: string;
@@ -39,11 +40,16 @@ function likeWithLike(decorations: string[], low: string[]): string[] {
 
 function useOwnDesk(desk: Desk) {
   const { view, phase, stage, act } = useTable();
-  const [mat, arrange] = useAhead(desk.mat, (mat) => act({ type: "arrange", mat }));
-  const [camera, aim] = useAhead(desk.camera, (camera) => act({ type: "aim", camera }));
   const swung = useSignal<Camera | null>(null);
   const [choice, choose] = useState<Choice | null>(null);
-  const [past, setPast] = useState<Mat[]>([]);
+  const [past, setPast] = useState<{ mat: Mat; change: Change }[]>([]);
+  // Later mats may hold what was refused.
+  const { mat, camera, post } = useOutbox(desk, (refused) =>
+    setPast((steps) => {
+      const index = steps.findIndex((step) => step.change === refused);
+      return index < 0 ? steps : steps.slice(0, index);
+    }),
+  );
   const nudging = useRef<string | null>(null);
   const stopped = phase.type === "shooting" && phase.stopped_by !== null;
   const owned = likeWithLike(view.holdings.decorations[desk.seat] ?? [], stage.low);
@@ -61,13 +67,13 @@ function useOwnDesk(desk: Desk) {
     told.current = mat;
   }, [mat, stage]);
 
-  const change = async (next: Mat, nudge: string | null = null) => {
+  const rearrange = (next: Mat, nudge: string | null = null) => {
     // A run of nudges is undone as one.
     const continues = nudge !== null && nudge === nudging.current;
     nudging.current = nudge;
-    if (!continues) setPast((earlier) => [...earlier, mat]);
-    if (!(await arrange(next)) && !continues)
-      setPast((earlier) => earlier.filter((each) => each !== mat));
+    const change = difference(stage, mat, next);
+    if (!continues) setPast((earlier) => [...earlier, { mat, change }]);
+    post(change);
   };
   const place = (item: string, where: string) => {
     choose({ item, lifted: false });
@@ -76,7 +82,7 @@ function useOwnDesk(desk: Desk) {
     const next = put(stage, mat, item, where);
     const ousted = itemsAt(mat, where).find((other) => !standOf(next, other));
     if (ousted) toast(say("ousted", { name: nameOf(ousted) }));
-    change(next);
+    rearrange(next);
   };
   const pick = (item: string) =>
     choose({ item, lifted: !stopped && !(choice?.item === item && choice.lifted) });
@@ -88,7 +94,7 @@ function useOwnDesk(desk: Desk) {
     owned,
     stopped,
     camera,
-    aim,
+    aim: (camera: Camera) => post({ camera }),
     /** Where a finger has the camera. It changes every frame, so nothing is rendered from it. */
     swung,
     shot: () => ({ mat, camera: swung.value ?? camera }),
@@ -111,18 +117,18 @@ function useOwnDesk(desk: Desk) {
     },
     takeOff: (item: string) => {
       choose(null);
-      if (standOf(mat, item)) change(without(mat, item));
+      if (standOf(mat, item)) rearrange(without(mat, item));
     },
     nudge: (item: string, to: number) => {
       choose({ item, lifted: false });
-      change(nudged(mat, item, to), item);
+      rearrange(nudged(mat, item, to), item);
     },
     undo:
       previous &&
       (() => {
         nudging.current = null;
         setPast(past.slice(0, -1));
-        arrange(previous);
+        post(difference(stage, mat, previous.mat));
       }),
   };
 }
