@@ -60,7 +60,7 @@ function Game() {
       data-step={view.step}
       onTouchMove={claimTouch}
     >
-      <DeskProvider>
+      <DeskProvider screen={screen}>
         {phase.type === "revealing" && <Reveal reveal={phase} />}
         {screen === "exchange" && <Exchange onMat={() => setTurnedAway(view.step)} />}
         {screen === "shoot" && phase.type === "shooting" && <Shooting shoot={phase} />}

@@ -9,7 +9,7 @@ import { Icon } from "../../../ui/Icon";
 import { shape } from "../../../ui/screen";
 import { Bar } from "../Bar";
 import { Holdings } from "../exchange/Holdings";
-import { isDecoration, nameOf } from "../names";
+import { nameOf } from "../names";
 import { type Table, useTable } from "../table";
 import { say, show } from "../words";
 import { Carried } from "./carrying";
@@ -17,6 +17,7 @@ import { useDesk } from "./desk";
 import { Hand, OpenLetter } from "./Hand";
 import { goToTray } from "./keys";
 import { MatWindow } from "./MatWindow";
+import { placingPrompt } from "./Places";
 import { Tray } from "./Tray";
 
 type Drawer = "letter" | "guests" | "decorations";
@@ -30,8 +31,7 @@ function promptFor(table: Table, lifted: string | null): ComponentChildren {
     if (!awaitingMe) return waiting();
     return guest ? show("do_stash_open", { name: nameOf(guest) }) : show("do_stash");
   }
-  if (lifted)
-    return show(isDecoration(lifted) ? "do_decorate" : "do_place", { name: nameOf(lifted) });
+  if (lifted) return placingPrompt(lifted);
   if (!awaitingMe && view.awaited.length > 0) return waiting();
   if (view.round > view.rounds) return show("do_last", { theft: view.thieves.length > 0 });
   return show(view.desk?.open || !view.desk?.readable.length ? "do_arrange" : "do_open");

@@ -7,9 +7,8 @@ import { useTable } from "../table";
 import { useDesk } from "./desk";
 import { MarkOf } from "./MarkOf";
 import { useParallax } from "./parallax";
+import { RING } from "./pointing";
 import { type Sight, useMarking } from "./sight";
-
-const RING = 0.275; // its radius, in spaces
 
 interface Props {
   sight: Sight;

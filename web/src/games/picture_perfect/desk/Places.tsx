@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { tell } from "../../../ui/access";
 import { classes } from "../../../ui/classes";
+import { isKeyed } from "../../../ui/focus";
 import { matInWords, placeInWords } from "../describing";
 import { InWords } from "../InWords";
+import { isDecoration, nameOf } from "../names";
 import { useTable } from "../table";
+import { show } from "../words";
 import { useCarry } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
@@ -34,12 +37,15 @@ export function PlaceButton({ place, style, children }: Props) {
       data-place={place}
       aria-label={placeInWords(stage, mat, place)}
       onPointerDown={carry(items.at(-1))}
-      onClick={() => touch(place)}
+      onClick={(click) => touch(place, isKeyed(click))}
     >
       {children}
     </button>
   );
 }
+
+export const placingPrompt = (item: string): ComponentChildren =>
+  show(isDecoration(item) ? "do_decorate" : "do_place", { name: nameOf(item) });
 
 /** The keys, which are shown only while they are in use. */
 export function KeysHint({ id }: { id: string }) {

@@ -19,6 +19,7 @@ import { useDesk } from "./desk";
 import { Notebook } from "./Hand";
 import { goToTray } from "./keys";
 import { MatWindow } from "./MatWindow";
+import { placingPrompt } from "./Places";
 import { Tray } from "./Tray";
 
 /** The desk for one player with every envelope open, and the score as it stands. */
@@ -40,8 +41,7 @@ export function Puzzle() {
 
   let prompt = show(looking ? "do_photo" : "do_puzzle");
   if (lost.length > 0) prompt = show("someone_lost", { names: listed(lost.map(nameOf)) });
-  if (lifted && !looking)
-    prompt = show(isDecoration(lifted) ? "do_decorate" : "do_place", { name: nameOf(lifted) });
+  if (lifted && !looking) prompt = placingPrompt(lifted);
   const snap = async () => (await act({ type: "snap", ...shot() })) && play("shutter");
   return (
     <>

@@ -20,7 +20,7 @@ import { Carried } from "./carrying";
 import { useDesk } from "./desk";
 import { Hand, Notebook, OpenLetter } from "./Hand";
 import { Nudge, TakeOff, Undo } from "./Nudge";
-import { MatInWords } from "./Places";
+import { MatInWords, placingPrompt } from "./Places";
 import { Plan } from "./Plan";
 import { type Sight, useSettled, useSight } from "./sight";
 import { Tray } from "./Tray";
@@ -32,7 +32,8 @@ export function Shooting({ shoot }: { shoot: Shoot }) {
 
 function usePrompt(lost: string[]): ComponentChildren {
   const { thieves } = useTable().view;
-  const { stopped, isPlaced } = useDesk();
+  const { stopped, isPlaced, lifted } = useDesk();
+  if (lifted && !isPlaced(lifted)) return placingPrompt(lifted);
   if (lost.length > 0) return show("someone_lost", { names: listed(lost.map(nameOf)) });
   if (stopped) return show("do_stopped");
   if (thieves.length === 0) return show("do_photo");

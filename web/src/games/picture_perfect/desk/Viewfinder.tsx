@@ -11,6 +11,7 @@ import { useSize } from "../../../ui/screen";
 import { CAMERA_STEP, cameraInWords, faceInWords, sightInWords } from "../describing";
 import { FaceMark } from "../FaceMark";
 import { InWords } from "../InWords";
+import { lensOf } from "../scene/lens";
 import { useTable } from "../table";
 import type { Camera, Look } from "../types";
 import { say } from "../words";
@@ -18,6 +19,7 @@ import { SLOP } from "./carrying";
 import { useDesk } from "./desk";
 import { Faces } from "./Faces";
 import { Diorama } from "./parallax";
+import { itemAt } from "./pointing";
 import { type Sight, useSettled } from "./sight";
 
 const STRIDE = 5; // steps, with Shift
@@ -40,8 +42,8 @@ function useCommentary(position: string, sight: Look[]): void {
 
 export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean }) {
   const { stage } = useTable();
-  const { camera, aim, swung, shot, single } = useDesk();
-  const grip = useRef<{ x: number; y: number; from: Camera } | null>(null);
+  const { mat, camera, aim, swung, shot, single } = useDesk();
+  const grip = useRef<{ pointer: number; x: number; y: number; from: Camera } | null>(null);
   const moved = useSignal(false);
   const { frame, reach } = stage;
   const [ref, { width }] = useSize<HTMLDivElement>();
@@ -55,19 +57,17 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
     x: clamp(Math.round(x * 100) / 100, reach.left, reach.left + reach.width),
     y: clamp(Math.round(y * 100) / 100, reach.bottom, reach.bottom + reach.height),
   });
-  const faceNearest = (event: PointerEvent) => {
-    const rings = [
-      ...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>("[data-figure]"),
-    ];
-    const distance = (ring: HTMLElement) => {
-      const { x, y, width } = ring.getBoundingClientRect();
-      return Math.hypot(x + width / 2 - event.clientX, y + width / 2 - event.clientY);
-    };
-    return rings.sort((a, b) => distance(a) - distance(b))[0]?.dataset.figure;
+  const holds = (event: PointerEvent) => grip.current?.pointer === event.pointerId;
+  const itemUnder = ({ clientX, clientY }: PointerEvent) => {
+    const { left, top } = (ref.current as HTMLElement).getBoundingClientRect();
+    const x = (clientX - left) / px + frame.left;
+    const y = (clientY - top) / px - frame.bottom - frame.height;
+    return itemAt(stage, mat, lensOf(stage, camera), x, y);
   };
   const letGo = (event: PointerEvent) => {
+    if (!holds(event)) return;
     const to = swung.value;
-    const tapped = grip.current && !to && faceNearest(event);
+    const tapped = !to && event.type === "pointerup" && itemUnder(event);
     if (tapped) single(tapped);
     else if (to) aim(to);
     grip.current = swung.value = null;
@@ -91,10 +91,15 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
         tabIndex={0}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          grip.current = { x: event.clientX, y: event.clientY, from: shot().camera };
+          grip.current = {
+            pointer: event.pointerId,
+            x: event.clientX,
+            y: event.clientY,
+            from: shot().camera,
+          };
         }}
         onPointerMove={(event) => {
-          if (!grip.current || !event.isPrimary) return;
+          if (!grip.current || !holds(event)) return;
           const { x, y, from } = grip.current;
           const [right, up] = [event.clientX - x, y - event.clientY];
           if (!swung.value && Math.hypot(right, up) <= SLOP) return;

@@ -7,7 +7,11 @@ import { useDesk } from "./desk";
 
 export const SLOP = 8; // px that a finger may slide and still be tapping
 
+const TRAYS = ".drawer, .spares, .tray";
+const WOBBLE = 24; // px: a finger that lets go so near where it began meant no drag
+
 interface Load {
+  pointer: number;
   item: string;
   x: number;
   y: number;
@@ -66,9 +70,10 @@ function scrollsTray(down: PointerEvent, sideways: boolean): boolean {
 
 /** Gives a pointer-down handler that lets an item be dragged to a place, or off to a tray. */
 export function useCarry() {
-  const { place, takeOff, stopped } = useDesk();
+  const { place, takeOff, lift, stopped } = useDesk();
   return (item: string | undefined) => (down: PointerEvent) => {
-    if (!item || stopped || !down.isPrimary || down.button !== 0) return;
+    if (!item || stopped || down.button !== 0) return;
+    const fromTray = (down.target as Element).closest(TRAYS);
     const listening = new AbortController();
     const on = (
       type: "pointermove" | "pointerup" | "pointercancel",
@@ -79,9 +84,10 @@ export function useCarry() {
         (event) => event.pointerId === down.pointerId && work(event),
         listening,
       );
+    const mine = () => carried.value?.pointer === down.pointerId;
     const finish = () => {
       listening.abort();
-      carried.value = null;
+      if (mine()) carried.value = null;
     };
     let boxUnder = survey();
     const moved = () => {
@@ -90,19 +96,22 @@ export function useCarry() {
     addEventListener("scroll", moved, { capture: true, signal: listening.signal });
     on("pointermove", ({ clientX: x, clientY: y }) => {
       const [right, lower] = [x - down.clientX, y - down.clientY];
-      if (!carried.value && Math.hypot(right, lower) <= SLOP) return;
+      if (carried.value ? !mine() : Math.hypot(right, lower) <= SLOP) return;
       if (!carried.value && scrollsTray(down, Math.abs(right) > Math.abs(lower))) finish();
-      else carried.value = { item, x, y, over: boxUnder(x, y) };
+      else carried.value = { pointer: down.pointerId, item, x, y, over: boxUnder(x, y) };
     });
     on("pointercancel", finish);
     on("pointerup", ({ clientX: x, clientY: y }) => {
-      const load = carried.value;
+      const dragged = mine();
       finish();
-      if (!load) return;
+      if (!dragged) return;
       if (down.pointerType === "mouse") swallowClick();
+      const wobbled =
+        down.pointerType !== "mouse" && Math.hypot(x - down.clientX, y - down.clientY) < WOBBLE;
       const where = placeUnder(x, y);
-      if (where) place(item, where);
-      else if (document.elementFromPoint(x, y)?.closest(".drawer, .spares")) takeOff(item);
+      if (wobbled) lift(item);
+      else if (where) place(item, where);
+      else if (!fromTray && document.elementFromPoint(x, y)?.closest(TRAYS)) takeOff(item);
     });
   };
 }

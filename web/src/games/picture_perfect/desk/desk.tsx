@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../../ui/Announcer";
 import { play } from "../../../ui/sound";
 import { toast } from "../../../ui/Toasts";
 import { matChanges } from "../describing";
-import { kindOf, nameOf } from "../names";
+import { isDecoration, kindOf, nameOf } from "../names";
 import { useTable } from "../table";
 import type { Camera, Desk, Mat } from "../types";
 import { say } from "../words";
@@ -23,13 +23,18 @@ const DeskContext = createContext<ReturnType<typeof useOwnDesk> | null>(null);
 
 export const useDesk = () => useContext(DeskContext) as ReturnType<typeof useOwnDesk>;
 
-export function DeskProvider({ children }: { children: ComponentChildren }) {
-  const { desk } = useTable().view;
-  return desk ? <Seated desk={desk}>{children}</Seated> : children;
+interface Props {
+  screen: "desk" | "shoot" | "exchange" | "reveal";
+  children: ComponentChildren;
 }
 
-function Seated({ desk, children }: { desk: Desk; children: ComponentChildren }) {
-  return <DeskContext.Provider value={useOwnDesk(desk)}>{children}</DeskContext.Provider>;
+export function DeskProvider(props: Props) {
+  const { desk } = useTable().view;
+  return desk ? <Seated desk={desk} {...props} /> : props.children;
+}
+
+function Seated({ desk, screen, children }: Props & { desk: Desk }) {
+  return <DeskContext.Provider value={useOwnDesk(desk, screen)}>{children}</DeskContext.Provider>;
 }
 
 /** Those won at auction join their like, and the tall ones stay first. */
@@ -38,7 +43,7 @@ function likeWithLike(decorations: string[], low: string[]): string[] {
   return [...decorations].sort((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)));
 }
 
-function useOwnDesk(desk: Desk) {
+function useOwnDesk(desk: Desk, screen: Props["screen"]) {
   const { view, phase, stage, act } = useTable();
   const swung = useSignal<Camera | null>(null);
   const [choice, choose] = useState<Choice | null>(null);
@@ -60,6 +65,9 @@ function useOwnDesk(desk: Desk) {
     if (belongings) setPast([]);
     choose(null);
   }, [belongings]);
+
+  // What was picked up on one screen is not in hand on the next.
+  useLayoutEffect(() => choose(null), [screen]);
 
   const told = useRef(mat);
   useEffect(() => {
@@ -86,6 +94,14 @@ function useOwnDesk(desk: Desk) {
   };
   const pick = (item: string) =>
     choose({ item, lifted: !stopped && !(choice?.item === item && choice.lifted) });
+  const lifted = choice?.lifted ? choice.item : null;
+  /** Whether a tap there puts down what is lifted. Any other tap on something picks that out. */
+  const takes = (where: string) => {
+    if (!lifted || isDecoration(lifted) !== stage.table_spots.includes(where)) return false;
+    // While framing, a stack is tapped to be nudged, and only a spare is added to it.
+    const piles = isDecoration(lifted) && !(screen === "shoot" && standOf(mat, lifted));
+    return piles || itemsAt(mat, where).length === 0;
+  };
   const previous = past.at(-1);
 
   return {
@@ -99,7 +115,8 @@ function useOwnDesk(desk: Desk) {
     swung,
     shot: () => ({ mat, camera: swung.value ?? camera }),
     chosen: choice?.item ?? null,
-    lifted: choice?.lifted ? choice.item : null,
+    lifted,
+    takes,
     isPlaced: (item: string) => standOf(mat, item) !== undefined,
     pick,
     lift: (item: string) => choose({ item, lifted: !stopped }),
@@ -110,9 +127,10 @@ function useOwnDesk(desk: Desk) {
       return act({ type: "open", envelope: item });
     },
     place,
-    touch: (where: string) => {
+    /** Keys cannot drag, so they put down anywhere, and swap. */
+    touch: (where: string, keyed = false) => {
       const top = itemsAt(mat, where).at(-1);
-      if (choice?.lifted) place(choice.item, where);
+      if (lifted && (keyed || !top || takes(where))) place(lifted, where);
       else if (top) pick(top);
     },
     takeOff: (item: string) => {
