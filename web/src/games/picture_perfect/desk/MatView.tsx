@@ -61,7 +61,7 @@ function Backdrop({ foot }: { foot: number }) {
 /** The mat from the player's chair. `lit` is a zone. */
 export function MatView({ lit }: { lit: string | null }) {
   const { stage, sprite } = useTable();
-  const { mat, chosen, lifted, pick, takes, touch } = useDesk();
+  const { mat, chosen, lifted, isPlaced, pick, takes, touch } = useDesk();
   const carry = useCarry();
   const [ref, size] = useSize<HTMLDivElement>();
   const keys = useMatKeys();
@@ -151,9 +151,9 @@ export function MatView({ lit }: { lit: string | null }) {
             onPointerDown={carry(item)}
             onClick={(event) => {
               const place = lifted && lifted !== item && placeUnder(event.clientX, event.clientY);
-              // A free place can be reached through whatever stands in front of it.
+              // A newcomer can be put on a free place through whatever stands in front of it.
               const free = place && itemsAt(mat, place).length === 0;
-              if (free && takes(place)) touch(place);
+              if (free && takes(place) && !isPlaced(lifted)) touch(place);
               else if (lifted !== item && takes(own)) touch(own);
               else pick(item);
             }}
