@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect import state as s
 from tests.browser.studio import Studio, middle_of
 
+COVERED_PLACES = """() => [...document.querySelectorAll(".place")].filter((place) => {
+    const {x, y, width, height} = place.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) !== place;
+}).map((place) => place.dataset.place)"""
+
 
 def places(studio, screen, **spaces):
     for guest, space in spaces.items():
@@ -110,3 +115,14 @@ def test_a_thumb_resting_on_the_glass_stops_no_drag(site, device):
     x, y = middle_of(ada.page.get_by_role("application"))
     drag((x, y), (x + 60, y))
     studio.until(lambda: studio.desk(ada).camera.x > 0.3)
+
+
+def test_no_tool_lies_over_a_place_on_a_small_phone(site, device):
+    ada = device()
+    studio = Studio.dealt(site, [ada], bots=1)
+    ada.press("Decorations")
+    ada.press(studio.in_tray(ada, "Cake"))
+    for width, height in ((320, 520), (375, 553), (360, 640), (390, 664), (667, 375), (740, 340)):
+        ada.page.set_viewport_size({"width": width, "height": height})
+        ada.at_rest()
+        assert ada.page.evaluate(COVERED_PLACES) == [], (width, height)

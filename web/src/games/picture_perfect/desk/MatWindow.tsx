@@ -1,3 +1,4 @@
+import "./MatWindow.css";
 import { Camera, Eye, Grid3x3 } from "lucide";
 import { Button } from "../../../ui/Button";
 import { lensOf } from "../scene/lens";
