@@ -1,6 +1,6 @@
-"""How Picture Perfect's bots fare against each other, and what `hard`'s reasoning is worth.
+"""How Picture Perfect's bots fare against each other.
 
-    python -m benchmarks.photo_levels [--games 200] [--only levels|reasoning]
+    python -m benchmarks.photo_levels [--games 200]
 
 Every deal is played once from each seat. The figures follow from the seeds, so they do not depend
 on the machine's speed. Exits with 1 if a level beats the one below less often than it should.
@@ -13,15 +13,10 @@ from dataclasses import dataclass
 from dataclasses import replace as altered
 from statistics import fmean, stdev
 
-from msgspec.structs import replace
-
 from parlour.engine.chance import Chance
 from parlour.engine.game import Bot
 from parlour.engine.simulation import dealt
 from parlour.engine.table import Level, Player
-from parlour.games.picture_perfect.bots.brief import Effort
-from parlour.games.picture_perfect.bots.photographer import Photographer
-from parlour.games.picture_perfect.bots.skills import SKILLS
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
 from parlour.games.picture_perfect.options import Mode, Options
 from parlour.games.picture_perfect.photo.cutting import cut_kit
@@ -32,9 +27,6 @@ PAIRINGS = (
     (Level.NORMAL, Level.EASY, 0.70),
     (Level.EASY, Level.RANDOM, 0.90),
 )
-TABLES = (("two", HEIST, 2), ("four", HEIST, 4), ("auctions", replace(HEIST, auctions=True), 3))
-# Both sides of an ablation search alike, and briefly, since the search is not what is compared.
-HASTY = replace(SKILLS[Level.HARD], effort=Effort(drafts=48, seating=300, framing=200, finishing=0))
 Z = 1.96  # for 95% intervals
 
 
@@ -97,23 +89,12 @@ def levels(games: int) -> bool:
     return enough
 
 
-def reasoning(games: int) -> None:
-    for part in ("guesses", "schemes"):
-        bots = [Photographer(Level.HARD, replace(HASTY, **{part: on})) for on in (True, False)]
-        for name, options, seats in TABLES:
-            contest(f"{part}, {name}", options, bots, seats, games)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=200, help="for each line")
-    parser.add_argument("--only", choices=("levels", "reasoning"))
     asked = parser.parse_args()
     print(f"{'':28}{'won (95% Wilson interval)':36} points rivals   lead (95%) stolen")
-    enough = asked.only == "reasoning" or levels(asked.games)
-    if asked.only != "levels":
-        reasoning(asked.games)
-    return int(not enough)
+    return int(not levels(asked.games))
 
 
 if __name__ == "__main__":

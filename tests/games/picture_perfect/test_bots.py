@@ -15,7 +15,7 @@ from parlour.games.picture_perfect import view_types as v
 from parlour.games.picture_perfect.asks import Ask, Choice, Lot, Style, Task
 from parlour.games.picture_perfect.bots.brief import Effort
 from parlour.games.picture_perfect.bots.dealing import Appraiser
-from parlour.games.picture_perfect.bots.photographer import FRAMING, Photographer
+from parlour.games.picture_perfect.bots.photographer import FRAMING
 from parlour.games.picture_perfect.bots.skills import SKILLS
 from parlour.games.picture_perfect.bots.whim import any_answer
 from parlour.games.picture_perfect.cast import BASE
@@ -38,12 +38,13 @@ WELL_READ = Appraiser(["ruby", "iris"])
 HASTY = replace(SKILLS[HARD], effort=Effort(drafts=48, seating=300, framing=200, finishing=40))
 
 
-def bot(level, seat):
-    return Photographer(HARD, HASTY) if level is HARD else PICTURE_PERFECT.bot(level, seat)
+@pytest.fixture(autouse=True)
+def hasty(monkeypatch):
+    monkeypatch.setitem(SKILLS, HARD, HASTY)
 
 
 def begun(options, levels, seed, occasion=None):
-    game, players = altered(PICTURE_PERFECT, bot=bot), [Player(level) for level in levels]
+    game, players = PICTURE_PERFECT, [Player(level) for level in levels]
     blank = game.unpack(cut_kit())
     return dealt(game, options, players, blank, levels, Chance(seed), occasion)[1]
 

@@ -1,4 +1,4 @@
-"""How the lesser bots trade: by what an envelope that they have not read is worth to them."""
+"""How bots trade: by what an envelope that they have not read is worth to them."""
 
 from collections.abc import Collection, Iterable
 

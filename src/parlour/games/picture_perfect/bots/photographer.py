@@ -13,7 +13,6 @@ from parlour.games.picture_perfect.bots.dealing import Appraiser, ease
 from parlour.games.picture_perfect.bots.guessing import belief_of
 from parlour.games.picture_perfect.bots.memory import Memory
 from parlour.games.picture_perfect.bots.moves import valid_snap
-from parlour.games.picture_perfect.bots.scheming import Schemer
 from parlour.games.picture_perfect.bots.skills import SKILLS, Skill
 from parlour.games.picture_perfect.bots.watching import Watch
 from parlour.games.picture_perfect.cast import Figure
@@ -28,8 +27,6 @@ FRAMING = (6000, 14_000)
 
 class Photographer(Struct, frozen=True):
     level: Level
-    trained: Skill | None = None
-    """In place of its level's skill, to measure what each part of that is worth."""
     memory: Memory = Memory()
     watch: Watch = Watch()
     step: int = 0
@@ -40,7 +37,7 @@ class Photographer(Struct, frozen=True):
 
     @property
     def skill(self) -> Skill:
-        return self.trained or SKILLS[self.level]
+        return SKILLS[self.level]
 
     def seeing(self, view: v.View) -> "Photographer":
         assert view.desk
@@ -51,7 +48,7 @@ class Photographer(Struct, frozen=True):
             read_now += (letter.guest,)
         mat = self.mat_before if same_step else view.desk.mat
         watch = self.watch if same_step else self.watch.noting(view)
-        return Photographer(self.level, self.trained, memory, watch, view.step, read_now, mat)
+        return Photographer(self.level, memory, watch, view.step, read_now, mat)
 
     def plan(self, view: v.View, kit: Kit, since: Millis, chance: Chance) -> Plan[a.Action] | None:
         desk = view.desk
@@ -63,14 +60,11 @@ class Photographer(Struct, frozen=True):
         match view.phase:
             case v.Asking(Ask() as ask):
                 at = view.began + chance.between(*CHOOSING)
-                if schemer := self._schemer(view, desk):
-                    return Plan(at, schemer.answer(ask, chance))
                 return Plan(at, appraiser.answer(ask, view.holdings, chance))
             case v.Bidding() as auction:
                 means = len(view.holdings.decorations[desk.seat])
                 at = auction.latest + chance.fork(auction.least).between(*CHOOSING)
-                schemer = self._schemer(view, desk)
-                return Plan(at, schemer.bid(auction) if schemer else appraiser.bid(auction, means))
+                return Plan(at, appraiser.bid(auction, means))
             case v.Shooting(stopped_by=None):
                 brief = self._brief(view, desk, kit, self.skill.effort, chance)
                 thought = Thought(composing.shoot, (brief,))
@@ -90,13 +84,12 @@ class Photographer(Struct, frozen=True):
         hand = view.holdings.hands[desk.seat]
         held = [letter for letter in self.memory.letters if letter.guest in hand]
         if "stash" in desk.offers:
-            schemer = self._schemer(view, desk)
-            return a.Stash(schemer.hiding_place(held) if schemer else max(held, key=ease).guest)
-        if "vip" in desk.offers and self._vip_is_due(view, hand):
-            schemer = self._schemer(view, desk)
+            return a.Stash(max(held, key=ease).guest)
+        # Late, so that few rivals read the envelope afterwards, but with a round to spare.
+        if "vip" in desk.offers and view.round >= view.rounds - 1:
             # In the order of the hand, since opening the favourite changes that of the memory.
             held.sort(key=lambda letter: hand.index(letter.guest))
-            favourite = schemer.favourite(held) if schemer else max(held, key=ease).guest
+            favourite = max(held, key=ease).guest
             # With the envelope open, so that the bot sees its own card there.
             is_open = desk.open is not None and desk.open.guest == favourite
             return (a.SlipVip if is_open else a.Open)(favourite)
@@ -104,14 +97,6 @@ class Photographer(Struct, frozen=True):
         if view.thieves and view.round > view.rounds and desk.mat == self.mat_before:
             return Thought(_laid_out, (self._brief(view, desk, kit, SKETCH, chance), desk.mat))
         return a.Ready()
-
-    def _vip_is_due(self, view: v.View, hand: tuple[Figure, ...]) -> bool:
-        """Late, so that few rivals read the envelope afterwards; but not after losing them all."""
-        patient = self.skill.schemes and len(hand) > 1
-        return view.round >= view.rounds - (not patient)
-
-    def _schemer(self, view: v.View, desk: v.Desk) -> Schemer | None:
-        return Schemer(view, desk, self.memory, self.watch) if self.skill.schemes else None
 
     def _brief(self, view: v.View, desk: v.Desk, kit: Kit, effort: Effort, chance: Chance) -> Brief:
         owned = view.holdings.decorations[desk.seat]

@@ -13,8 +13,6 @@ class Skill(Struct, frozen=True):
     forgetting: Forgetting = Forgetting()
     guesses: bool = False
     """Whether it works out what the envelopes that it has not read may hold."""
-    schemes: bool = False
-    """Whether it trades, and plays its cards, with an eye on what its rivals have read."""
 
 
 SKILLS = {
@@ -26,5 +24,5 @@ SKILLS = {
         Effort(drafts=4, seating=200, framing=150, finishing=150),
         Forgetting(fading=0.06, crowding=0.02, muddling=0.02),
     ),
-    Level.HARD: Skill(STANDARD, guesses=True, schemes=True),
+    Level.HARD: Skill(STANDARD, guesses=True),
 }
