@@ -3,6 +3,8 @@ import "@fontsource/atkinson-hyperlegible/400.css";
 import "@fontsource/atkinson-hyperlegible/700.css";
 import "./ui/tokens.css";
 import "./ui/base.css";
+import "./ui/multi_touch";
+import "./ui/speech";
 import { render } from "preact";
 import { placeInAddress } from "./shell/address";
 import { Door } from "./shell/Door";

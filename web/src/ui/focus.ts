@@ -2,6 +2,8 @@
 // `data-same` names a control that takes over from another of that name, and `data-landing` marks
 // the part of a screen where the next move is made.
 
+import "./keys.css";
+
 const CONTROLS = [".main-button", "[tabindex='0']", "button"];
 
 let holder: { element: HTMLElement; section: Element | null } | null = null;
@@ -71,8 +73,11 @@ addEventListener("focusout", () => setTimeout(recover));
 for (const type of ["keydown", "pointerdown"]) {
   addEventListener(
     type,
-    () => {
+    ({ target }) => {
       byKeys = type === "keydown";
+      // Typing a name is no sign of a keyboard: phones do it too.
+      const typing = target instanceof HTMLInputElement && target.type === "text";
+      document.documentElement.classList.toggle("by-keys", byKeys && !typing);
     },
     { capture: true },
   );

@@ -13,6 +13,8 @@ const TUNES = {
   turn: arpeggio([587, 784], 0.12, 0.3),
   tick: arpeggio([1175], 0, 0.06),
   go: arpeggio([1568], 0, 0.35),
+  buzz: arpeggio([440, 440], 0.09, 0.12),
+  hint: arpeggio([1047, 1397, 2093], 0.11, 0.4),
   find: arpeggio([880, 1319], 0.07, 0.22),
   miss: arpeggio([185, 147], 0.1, 0.2),
   fail: arpeggio([392, 330, 262], 0.17, 0.3),
@@ -50,6 +52,12 @@ for (const gesture of ["pointerup", "keydown"]) {
 export function wakeSpeaker(): void {
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume().catch(() => {});
+}
+
+/** A live sound track with nothing on it. */
+export function silence(): MediaStreamTrack {
+  speaker ??= new AudioContext();
+  return speaker.createMediaStreamDestination().stream.getAudioTracks()[0] as MediaStreamTrack;
 }
 
 export function play(tune: keyof typeof TUNES): void {

@@ -1,17 +1,35 @@
 import "./Buzzers.css";
-import { useEffect } from "preact/hooks";
+import { BellRing, Pointer } from "lucide";
+import { useEffect, useRef } from "preact/hooks";
 import { useGameTime } from "../../shell/game_clock";
 import { Badge, seatColour } from "../../ui/Badge";
 import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { mayMove } from "../../ui/screen";
 import { useTable } from "./table";
 import { say } from "./words";
 
+const JUMP = ["none", "translateY(-12%)", "none"];
+
+interface Props {
+  seats: number[];
+  onBuzz: (seat: number) => void;
+  /** How often the board has been tapped with no buzz first. The buzzers jump each time. */
+  unbuzzed: number;
+}
+
 /** For players who share a screen. Keys 1 to 9 press them too. */
-export function Buzzers({ seats, onBuzz }: { seats: number[]; onBuzz: (seat: number) => void }) {
+export function Buzzers({ seats, onBuzz, unbuzzed }: Props) {
   const { view, phase, seat } = useTable();
   const now = useGameTime();
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (unbuzzed && mayMove())
+      row.current?.animate({ transform: JUMP }, { duration: 250, iterations: 3 });
+  }, [unbuzzed]);
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
       const pressed = seats[Number(event.key) - 1];
       if (pressed !== undefined && !event.repeat) onBuzz(pressed);
     };
@@ -19,7 +37,7 @@ export function Buzzers({ seats, onBuzz }: { seats: number[]; onBuzz: (seat: num
     return () => removeEventListener("keydown", press);
   });
   return (
-    <div class="buzzers">
+    <div class={classes("buzzers", unbuzzed > 0 && "forgotten")} ref={row}>
       {seats.map((number) => {
         const offer = view.offers.find((each) => each.seat === number && each.action === "buzz");
         const buzz = phase.type === "racing" && phase.buzzers.find((each) => each.seat === number);
@@ -39,6 +57,7 @@ export function Buzzers({ seats, onBuzz }: { seats: number[]; onBuzz: (seat: num
             <b class="display clipped" aria-hidden="true">
               {until > now ? Math.ceil((until - now) / 1000) : seat(number).name}
             </b>
+            <Icon of={buzz ? Pointer : BellRing} />
           </button>
         );
       })}

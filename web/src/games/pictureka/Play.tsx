@@ -11,11 +11,13 @@ import { shape } from "../../ui/screen";
 import { Buzzers } from "./Buzzers";
 import { Board } from "./board/Board";
 import { Camera, ZOOM_STEP } from "./board/camera";
+import { Hint } from "./board/Hint";
 import { Locator } from "./board/Locator";
 import { Marks } from "./board/Marks";
 import { controlsFor, GiveUp } from "./Controls";
 import { useCues } from "./cues";
 import { Decks, MissionCard, Tally, Timer } from "./Mission";
+import { useNarration } from "./narration";
 import { Prompt } from "./Prompt";
 import { Result } from "./Result";
 import { TileButtons, useRearranging } from "./rearranging";
@@ -28,6 +30,7 @@ import { say } from "./words";
 
 export function Play() {
   const { phase } = useTable();
+  useNarration();
   return phase.type === "over" ? <Result over={phase} /> : <Game />;
 }
 
@@ -51,8 +54,14 @@ function Game() {
       <Surround camera={camera} controls={controlsFor(table, rearranging)} />
       <Felt>
         <div class="board-area">
-          <Board camera={camera} layout={rearranging.layout} onTap={onTap}>
+          <Board
+            camera={camera}
+            layout={rearranging.layout}
+            onTap={onTap}
+            buzzing={buzzers !== null}
+          >
             <Marks />
+            <Hint />
             <TileButtons {...rearranging} />
           </Board>
           <Stage tap={tapOffer} />

@@ -1,11 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { fly } from "../../ui/fly";
-import { play, soundOn } from "../../ui/sound";
-import { speak } from "../../ui/speech";
+import { play } from "../../ui/sound";
 import type { Camera } from "./board/camera";
-import { inSentence, textOf } from "./names";
 import { type Table, useTable } from "./table";
-import { say } from "./words";
 
 const MIDDLE_TILE = 4;
 const BEFORE_FLIGHT = 400; // ms
@@ -19,9 +16,8 @@ export function useCues(camera: Camera): void {
     previous.current = table;
     const { phase } = table;
     if (before?.phase.type !== phase.type) frame(camera, table, before);
-    else if (phase.type === "racing") followHint(camera, phase.hinted, before);
+    if (isNewHint(table, before)) camera.reveal(hintedIn(table), before !== null);
     if (before) sound(table, before);
-    if (before?.phase.type !== phase.type) readOut(table);
     if (
       before &&
       before.phase.type !== "verdict" &&
@@ -50,20 +46,12 @@ function frame(
     camera.show("whole");
 }
 
-function followHint(camera: Camera, hinted: number[], before: Table): void {
-  const known = before.phase.type === "racing" ? before.phase.hinted.length : 0;
-  const middle = hinted[Math.floor(hinted.length / 2)];
-  if (middle !== undefined && hinted.length !== known && camera.cramped) camera.show(middle);
-}
+const hintedIn = ({ phase }: Table) => (phase.type === "racing" ? phase.hinted : []);
 
-function readOut({ view, phase }: Table): void {
-  if (!view.options.read_aloud || !soundOn.value) return;
-  if (phase.type === "briefing") {
-    speak(say("spoken_mission", { target: phase.attempt.target, what: inSentence(phase.card) }));
-  } else if (phase.type === "racing" && view.options.blue_cards === "picture") {
-    speak(textOf(phase.card));
-  }
-}
+const isNewHint = (table: Table, before: Table | null) =>
+  hintedIn(table).length > 0 && hintedIn(table).length !== (before && hintedIn(before).length);
+
+const buzzersIn = ({ phase }: Table) => (phase.type === "racing" ? phase.buzzers.length : 0);
 
 const findsIn = ({ phase }: Table) =>
   phase.type === "searching" ? phase.attempt.finds.length + phase.along.length : 0;
@@ -73,7 +61,8 @@ const missesIn = ({ phase, seat, bigScreen }: Table) =>
     .filter((lock) => bigScreen || seat(lock.seat).mine)
     .reduce((sum, lock) => sum + lock.misses, 0);
 
-const awaited = ({ offer }: Table) => ["roll", "draw", "bid", "appeal", "vote"].find(offer);
+const awaited = ({ offer }: Table) =>
+  ["roll", "draw", "switch", "flip", "rotate", "bid", "appeal", "vote"].find(offer);
 
 function sound(table: Table, before: Table): void {
   const { phase } = table;
@@ -81,6 +70,8 @@ function sound(table: Table, before: Table): void {
   if (phase.type === before.phase.type) {
     if (findsIn(table) > findsIn(before)) play("find");
     if (missesIn(table) > missesIn(before)) play("miss");
+    if (buzzersIn(table) > buzzersIn(before)) play("buzz");
+    if (isNewHint(table, before)) play("hint");
   } else if (phase.type === "drawing") {
     play(phase.rolls.length > 0 ? "roll" : "slide");
   } else if (phase.type === "briefing" || phase.type === "settling") {

@@ -1,3 +1,4 @@
+import { Pointer } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -52,6 +53,9 @@ export function useRearranging() {
 
 export function TileButtons({ symbol, chosen, touch }: Rearranging) {
   if (!symbol) return null;
+  // A switch wants another tile next, and a rotation the same one.
+  const beckons = (place: number) =>
+    chosen === undefined || (symbol === "rotate") === (place === chosen);
   return PLACES.map((place) => (
     <button
       key={place}
@@ -65,6 +69,7 @@ export function TileButtons({ symbol, chosen, touch }: Rearranging) {
     >
       <span>
         <Icon of={SYMBOLS[symbol]} />
+        {beckons(place) && <Icon of={Pointer} />}
       </span>
     </button>
   ));

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onBoard } from "./board/geometry";
 import type { OnTap } from "./board/pointing";
+import { readAloud, spoken } from "./narration";
 import { useTable } from "./table";
 import type { Offer } from "./types";
 
@@ -11,6 +12,7 @@ export function useTapping() {
   const buzzed = useRef<number | null>(null);
   const before = useRef(phase.type);
   const [tappingFor, setTappingFor] = useState<number>();
+  const [unbuzzed, setUnbuzzed] = useState(0);
   const sideOf = (each: Offer) => each.side ?? sideOfSeat(each.seat);
   const taps = view.offers.filter((each) => each.action === "tap");
   const chosen = taps.find((each) => sideOf(each) === tappingFor) ?? taps[0];
@@ -21,6 +23,7 @@ export function useTapping() {
     const sawReveal = phase.type === "racing" && before.current === "countdown";
     before.current = phase.type;
     painted.current = buzzed.current = null;
+    setUnbuzzed(0);
     if (!sawReveal) return;
     const frame = requestAnimationFrame(() => {
       painted.current = performance.now();
@@ -33,6 +36,10 @@ export function useTapping() {
     if (along) return act(along, { type: "tap_along", x: onBoard(x), y: onBoard(y), reach });
     // A quick player points before the server has answered their buzz.
     const number = chosen?.seat ?? buzzed.current ?? offer("buzz")?.seat ?? 0;
+    if (needsBuzzers && !chosen && buzzed.current === null) {
+      setUnbuzzed((count) => count + 1);
+      readAloud(view, spoken("buzz_first"));
+    }
     const reaction = painted.current ? Math.round(performance.now() - painted.current) : undefined;
     return act(
       { seat: number, side: chosen?.side },
@@ -57,6 +64,6 @@ export function useTapping() {
       chosen && sides.length > 1 && !needsBuzzers
         ? { sides, chosen: sideOf(chosen), onChoose: setTappingFor }
         : null,
-    buzzers: needsBuzzers ? { seats: mine, onBuzz: buzz } : null,
+    buzzers: needsBuzzers ? { seats: mine, onBuzz: buzz, unbuzzed } : null,
   };
 }

@@ -1,6 +1,7 @@
 import "./Board.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tell } from "../../../ui/access";
 import { classes } from "../../../ui/classes";
 import { castOff } from "../../../ui/focus";
 import { mayMove } from "../../../ui/screen";
@@ -19,6 +20,8 @@ interface Props {
   layout: Lie[];
   /** Null while a tap would mean nothing. */
   onTap: OnTap | null;
+  /** Whether the keys 1 to 9 are buzzers, and so not for showing tiles. */
+  buzzing?: boolean;
   children: ComponentChildren;
 }
 
@@ -30,14 +33,14 @@ export function overTile(place: number) {
   return { width: size, height: size, translate: `${column * PITCH}px ${row * PITCH}px` };
 }
 
-export function Board({ camera, layout, onTap, children }: Props) {
+export function Board({ camera, layout, onTap, buzzing, children }: Props) {
   const window = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const [touch, setTouch] = useState<Point | null>(null);
   const { face } = useTable();
   const [arrived, setArrived] = useState<string[]>([]);
   const isIn = ({ tile, side }: Lie) => arrived.includes(face(tile, side));
-  const { aim, handlers } = usePointing(camera, (point, reach) => {
+  const { aim, handlers } = usePointing(camera, !buzzing, (point, reach) => {
     // The server would judge it on a picture that this player has not seen.
     if (!isIn(layout[placeAt(point)] as Lie)) return;
     if (onTap) setTouch(point);
@@ -60,10 +63,10 @@ export function Board({ camera, layout, onTap, children }: Props) {
   return (
     <div
       ref={window}
-      class={classes("board-window porthole", live && "live")}
+      class={classes("board-window porthole", live && "live", !aim && !buzzing && "unaimed")}
       role="application"
       data-landing={live || undefined}
-      aria-label={say("board")}
+      aria-label={buzzing ? tell("board_with_buzzers") : say("board")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: keys aim and tap on it
       tabIndex={0}
       {...handlers}

@@ -5,9 +5,9 @@ import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoo
 import { clamp } from "../../../ui/clamp";
 import { glide } from "../../../ui/gliding";
 import { mayMove } from "../../../ui/screen";
-import { middleOf, type Point, SIDE, TILE } from "./geometry";
+import { TAP_SLOP } from "../../../ui/taps";
+import { boxRound, middleOf, type Point, SIDE, TILE } from "./geometry";
 
-export const TAP_SLOP = 10; // px that a finger may slide and still be tapping
 export const ZOOM_STEP = 1.6;
 const MARGIN = 20; // of baize round the board, in unzoomed px
 const ROUND_A_TILE = 1.07; // so that its neighbours peep in
@@ -15,13 +15,20 @@ const CLOSEST = 2.4; // times the zoom at which one tile fills the window
 const SMALLEST_SEARCHABLE_TILE = 190; // px on screen
 const GLIDE = 350; // ms
 
+/** d3 would take a finger anywhere on the glass, such as on a buzzer, for half of a pinch. */
+function keepOwnTouches(event: TouchEvent): void {
+  const window = event.currentTarget as HTMLElement;
+  const own = [...event.touches].filter(({ target }) => window.contains(target as Node));
+  Object.defineProperty(event, "touches", { value: own });
+}
+
 /** Which part of the board is on screen. */
 export class Camera {
   readonly transform = signal(zoomIdentity);
   readonly size = signal<Point>([SIDE, SIDE]);
   readonly moving = signal(false);
   #window: HTMLElement | undefined;
-  #wanted: number | "whole" | null = "whole";
+  #wanted: number | number[] | "whole" | null = "whole";
   #zoom = zoom<HTMLElement, unknown>()
     .clickDistance(TAP_SLOP)
     .extent(() => [[0, 0], this.size.peek()])
@@ -57,6 +64,7 @@ export class Camera {
           `${Math.sqrt(this.transform.peek().k / this.#widest)}`,
         );
       });
+    window.addEventListener("touchstart", keepOwnTouches, { capture: true, passive: true });
     select(window).call(this.#zoom).on("dblclick.zoom", null);
     this.#resized(window);
     const resizing = new ResizeObserver(() => this.#resized(window));
@@ -77,10 +85,18 @@ export class Camera {
     return Math.min(...this.size.peek()) / (TILE * ROUND_A_TILE);
   }
 
-  show(what: number | "whole", glide = true): void {
+  /** Fills the window with a tile, with several, or with the board. */
+  show(what: number | number[] | "whole", glide = true): void {
     this.#wanted = what;
     if (what === "whole") this.#move(this.#centred([SIDE / 2, SIDE / 2], this.#widest), glide);
+    else if (Array.isArray(what)) this.#move(this.#round(what), glide);
     else this.#move(this.#centred(middleOf(what), this.#oneTile), glide);
+  }
+
+  /** Brings all of these tiles into sight, and closer if the board is cramped. */
+  reveal(places: number[], glide = true): void {
+    if (this.cramped) this.show(places, glide);
+    else if (!boxRound(places).every((corner) => this.#sees(corner))) this.show("whole", glide);
   }
 
   zoomBy(factor: number, round?: Point): void {
@@ -92,9 +108,19 @@ export class Camera {
   }
 
   keepInSight(point: Point): void {
-    const now = this.transform.peek();
-    const [[x, y], [width, height]] = [now.apply(point), this.size.peek()];
-    if (x < 0 || y < 0 || x > width || y > height) this.zoomBy(1, point);
+    if (!this.#sees(point)) this.zoomBy(1, point);
+  }
+
+  #sees(point: Point): boolean {
+    const [[x, y], [width, height]] = [this.transform.peek().apply(point), this.size.peek()];
+    return x >= 0 && y >= 0 && x <= width && y <= height;
+  }
+
+  #round(places: number[]): ZoomTransform {
+    const [[left, top], [right, bottom]] = boxRound(places);
+    const [[width, height], spare] = [this.size.peek(), TILE * (ROUND_A_TILE - 1)];
+    const k = Math.min(width / (right - left + spare), height / (bottom - top + spare));
+    return this.#centred([(left + right) / 2, (top + bottom) / 2], k);
   }
 
   #resized(window: HTMLElement): void {

@@ -32,3 +32,13 @@ export const isOnBoard = (point: Point): boolean =>
 
 export const middleOf = (place: number): Point =>
   cellOf(place).map((cell) => cell * PITCH + TILE / 2) as Point;
+
+/** The top left and bottom right corners of the least box that holds these tiles. */
+export function boxRound(places: number[]): [Point, Point] {
+  const cells = places.map(cellOf);
+  const [columns, rows] = [cells.map(([column]) => column), cells.map(([, row]) => row)];
+  return [
+    [Math.min(...columns) * PITCH, Math.min(...rows) * PITCH],
+    [Math.max(...columns) * PITCH + TILE, Math.max(...rows) * PITCH + TILE],
+  ];
+}

@@ -1,7 +1,8 @@
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { clamp } from "../../../ui/clamp";
 import { ARROWS } from "../../../ui/roving";
-import { type Camera, TAP_SLOP, ZOOM_STEP } from "./camera";
+import { Taps } from "../../../ui/taps";
+import { type Camera, ZOOM_STEP } from "./camera";
 import { isOnBoard, middleOf, type Point, SIDE, TILE } from "./geometry";
 
 const FINGERTIP = 18; // px on screen
@@ -16,9 +17,9 @@ const CATCHING_UP = 500; // ms for which the camera may lag behind the keys
 /** The point is in unzoomed px, and the reach in tile widths. */
 export type OnTap = (point: Point, reach: number) => void;
 
-/** Tells taps from drags and pinches, and lets keys aim and tap too. */
-export function usePointing(camera: Camera, onTap: OnTap) {
-  const press = useRef<{ id: number; from: Point; at: Point } | null>(null);
+/** Turns taps into points on the board, and lets keys aim and tap too. */
+export function usePointing(camera: Camera, tileKeys: boolean, onTap: OnTap) {
+  const [taps] = useState(() => new Taps<Point>());
   const [aim, setAim] = useState<Point | null>(null);
   const movedAt = useRef(-Infinity);
   const tap = (point: Point, tip: number) =>
@@ -26,27 +27,14 @@ export function usePointing(camera: Camera, onTap: OnTap) {
 
   const onPointerDown = (event: PointerEvent) => {
     const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
-    const at = camera.transform.peek().invert([event.clientX - left, event.clientY - top]);
-    // A second finger makes it a pinch.
-    const alone = event.isPrimary && event.button === 0;
-    press.current = alone
-      ? { id: event.pointerId, from: [event.clientX, event.clientY], at }
-      : null;
+    taps.down(event, camera.transform.peek().invert([event.clientX - left, event.clientY - top]));
     setAim(null);
-    addEventListener("pointermove", onSlide);
   };
-  // It listens no longer than it must, since a drag calls it for every frame.
-  const onSlide = useCallback((event: PointerEvent) => {
-    const [x, y] = press.current?.from ?? [0, 0];
-    if (Math.hypot(event.clientX - x, event.clientY - y) > TAP_SLOP) press.current = null;
-    if (!press.current) removeEventListener("pointermove", onSlide);
-  }, []);
+  const onPointerMove = (event: PointerEvent) => taps.move(event);
+  const onPointerCancel = (event: PointerEvent) => taps.cancel(event);
   const onPointerUp = (event: PointerEvent) => {
-    onSlide(event);
-    if (press.current?.id === event.pointerId) {
-      tap(press.current.at, event.pointerType === "mouse" ? MOUSE_TIP : FINGERTIP);
-    }
-    press.current = null;
+    const point = taps.up(event);
+    if (point) tap(point, event.pointerType === "mouse" ? MOUSE_TIP : FINGERTIP);
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const { key, target, currentTarget, timeStamp } = event;
@@ -77,7 +65,7 @@ export function usePointing(camera: Camera, onTap: OnTap) {
       setAim([x, y]);
     } else if (key === "0") {
       camera.show("whole", false);
-    } else if (/^[1-9]$/.test(key)) {
+    } else if (tileKeys && /^[1-9]$/.test(key)) {
       camera.show(Number(key) - 1, false);
       setAim(middleOf(Number(key) - 1));
     } else {
@@ -85,5 +73,8 @@ export function usePointing(camera: Camera, onTap: OnTap) {
     }
     event.preventDefault();
   };
-  return { aim, handlers: { onPointerDown, onPointerUp, onKeyDown } };
+  return {
+    aim,
+    handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onKeyDown },
+  };
 }
