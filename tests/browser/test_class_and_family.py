@@ -12,7 +12,10 @@ from tests.harness.party import Party
 SOME_SIZES = ("phone", "laptop")
 # Headless Chromium has no voices.
 RECORD_SPEECH = """window.spoken = [];
-speechSynthesis.speak = (speech) => { spoken.push(speech.text); speech.onend(); }"""
+speechSynthesis.speak = (speech) => {
+    if (speech.text) spoken.push(speech.text);
+    speech.onend?.();
+}"""
 
 
 @pytest.fixture
@@ -132,8 +135,8 @@ def test_a_child_with_a_head_start_and_early_hints_beats_a_parent(site, device):
     dad.sees("Someone has a head start")
     expect(dad.page.locator(".card.face")).to_have_count(0)
     expect(child.page.locator(".card.face img")).to_be_visible()
-    child.until("spoken.length > 0")
-    assert child.page.evaluate("spoken") == [table.state.card.text]
+    child.until("spoken.length > 1")
+    assert child.page.evaluate("spoken") == ["Pip! Draw a card.", table.state.card.text]
     site.advance(16_000)
     expect(child.page.locator(".ruled-out")).to_have_count(8)
     child.audit("little-race", ("tablet", "phone"))
@@ -161,8 +164,9 @@ def test_little_ones_play_together_with_examples_and_spoken_words(site, device):
 
     table.rolls(tablet, "green", 2)
     table.wait_out("drawing")
-    tablet.until("spoken.length > 0")
-    assert tablet.page.evaluate("spoken")[0].lower() == f"find 2: {table.state.card.text}".lower()
+    tablet.until("spoken.length > 1")
+    said = [line.lower() for line in tablet.page.evaluate("spoken")]
+    assert said == ["roll the die.", f"find 2: {table.state.card.text}".lower()]
     table.wait_out("briefing")
     expect(tablet.page.locator(".mission-card .card-examples img")).to_have_count(4)
     tablet.audit("little-examples", ("tablet", "phone", "laptop"))

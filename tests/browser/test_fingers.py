@@ -85,7 +85,9 @@ def test_a_hand_resting_on_the_board_neither_taps_nor_stops_a_tap(site, device):
     glass, answer = Glass(tablet), table.where(tablet, first)
     glass.down(0, table.where(tablet, table.strays()[0]))
     glass.seconds += 2
-    glass.tap(1, answer)
+    glass.down(1, answer)
+    glass.seconds += 1  # a child's tap is slow
+    glass.up(1)
     glass.up(0)
     expect(tablet.page.locator(".ring.found")).to_have_count(1)
     table.finds(tablet, [second])

@@ -6,6 +6,8 @@ type Point = [x: number, y: number];
 interface Press<Aim> {
   aim: Aim;
   began: number;
+  /** Whether another finger came down just before it, or since. */
+  joined: boolean;
   /** Where each finger was when it first shared the glass with this one, itself included. */
   from: Map<number, Point>;
 }
@@ -13,6 +15,7 @@ interface Press<Aim> {
 /** Tells taps from drags, pinches and resting fingers, however many fingers are down. */
 export class Taps<Aim> {
   #fingers = new Map<number, Point>();
+  #lastDown = 0;
   #presses = new Map<number, Press<Aim>>();
 
   /** `aim` is handed back if this turns out to be a tap. */
@@ -20,10 +23,15 @@ export class Taps<Aim> {
     const { pointerId, clientX, clientY, timeStamp } = event;
     // Nothing else is down, so whatever is remembered was lifted without an event.
     if (event.isPrimary) for (const finger of this.#fingers.keys()) this.#forget(finger);
+    const joined = this.#fingers.size > 0 && timeStamp - this.#lastDown < RESTING;
+    this.#lastDown = timeStamp;
     this.#fingers.set(pointerId, [clientX, clientY]);
-    for (const { from } of this.#presses.values()) from.set(pointerId, [clientX, clientY]);
+    for (const press of this.#presses.values()) {
+      press.from.set(pointerId, [clientX, clientY]);
+      press.joined = true;
+    }
     if (event.button === 0)
-      this.#presses.set(pointerId, { aim, began: timeStamp, from: new Map(this.#fingers) });
+      this.#presses.set(pointerId, { aim, began: timeStamp, joined, from: new Map(this.#fingers) });
   }
 
   move({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -45,7 +53,7 @@ export class Taps<Aim> {
     this.move(event);
     const press = this.#presses.get(event.pointerId);
     this.#forget(event.pointerId);
-    const rested = press && press.from.size > 1 && event.timeStamp - press.began > RESTING;
+    const rested = press?.joined && event.timeStamp - press.began > RESTING;
     return rested ? undefined : press?.aim;
   }
 
