@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data:; media-src data:; base-uri 'self'; form-action 'self'; "
+    "img-src 'self' data:; base-uri 'self'; form-action 'self'; "
     "frame-ancestors 'none'; connect-src 'self'"
 )
 # A picture is drawn under its own policy, and these use style attributes.
