@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { legacyBuild } from "./scripts/legacy/build.ts";
 
 export default defineConfig({
   base: "./",
@@ -7,9 +8,10 @@ export default defineConfig({
     outDir: "../src/parlour/server/client",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    license: { fileName: "LICENSES.md" },
-    // Phones are kept for years.
-    target: ["es2022", "chrome105", "firefox110", "safari16"],
+    // Most of the time goes to the plugins below, as it should.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    // Phones are kept for years. Older browsers get the legacy build.
+    target: ["es2022", "chrome108", "firefox121", "safari16"],
   },
   // The dev server's search for dependencies does not take this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
@@ -18,6 +20,7 @@ export default defineConfig({
     proxy: { "/api": { target: "http://127.0.0.1:8920", ws: true } },
   },
   plugins: [
+    legacyBuild(),
     // Both, because browsers ask for brotli only over https, and a home network has none.
     compression({ algorithms: ["brotliCompress", "gzip"], include: /\.(js|css|svg)$/ }),
     {
