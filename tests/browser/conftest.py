@@ -2,7 +2,6 @@ import pytest
 
 from parlour.server import connection
 from tests.browser.chromium import running_chromium
-from tests.browser.haste import TAKES_ITS_TIME
 from tests.browser.luck import RiggedChance
 from tests.browser.screen import Screen
 from tests.harness.site import LOOPBACK, Site
@@ -32,7 +31,6 @@ def device(chromium, site):
         screens.append(
             Screen(chromium, url or site.url.replace(LOOPBACK, host), size, moving, locale)
         )
-        screens[-1].page.context.add_init_script(f"({TAKES_ITS_TIME})()")
         return screens[-1]
 
     yield new

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.haste import TAKES_ITS_TIME
+
 PATIENCE = 60_000  # ms; only a failing test waits so long
 GLANCE = 0.015  # s between looks at a condition, which would otherwise take a whole core
 SIZES = {
@@ -48,15 +50,6 @@ AT_REST = """async () => {
         && !document.querySelector("[style*=will-change]");
 }"""
 
-WHETHER_BORN_DISABLED = """() => {
-    window.born = {};
-    new MutationObserver(() => {
-        for (const each of document.querySelectorAll("button")) {
-            born[each.textContent] ??= each.disabled;
-        }
-    }).observe(document.body, {subtree: true, childList: true});
-}"""
-
 
 class Screen:
     def __init__(self, browser, url, size, moving, locale="en-US"):
@@ -74,6 +67,7 @@ class Screen:
             reduced_motion="no-preference" if moving else "reduce",
         )
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(f"({TAKES_ITS_TIME})()")
         if not moving:
             # The server's clock stands still, so the page's must not run ahead of it.
             context.add_init_script("performance.now = () => 1000")

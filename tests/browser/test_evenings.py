@@ -223,7 +223,7 @@ def test_plain_http_on_a_network_address_works_and_keeps_the_screen_awake(site, 
     ada.press("Play against bots")
     ada.press("Ready")
     ada.sees("Waiting for")
-    ada.until("window.video?.currentSrc.startsWith('data:') && !video.paused")
+    ada.until("window.video?.srcObject && !video.paused")
 
 
 def test_the_screen_is_kept_awake_by_a_wake_lock_where_there_is_one(device):

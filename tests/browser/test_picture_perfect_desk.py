@@ -14,7 +14,6 @@ from parlour.games.picture_perfect.photo.scene import pieces_of
 from parlour.games.picture_perfect.photo.sight import sight_of
 from parlour.games.picture_perfect.spaces import SPACES, ZONES
 from parlour.games.picture_perfect.wishes import Want
-from tests.browser.screen import WHETHER_BORN_DISABLED
 from tests.browser.studio import Studio, middle_of
 from tests.harness.device import Device
 from tests.harness.stock import material
@@ -159,19 +158,6 @@ def test_the_shutter_names_who_is_lost_and_the_nudge_brings_them_back(site, devi
     expect(ada.page.get_by_role("alert")).to_have_text("")
     ada.press("Take the photo")
     ada.sees("Lovely!")
-
-
-def test_a_double_tap_presses_nothing_that_has_just_appeared(site, device):
-    ada, bo = device(), device()
-    studio = Studio.dealt(site, [ada, bo])
-    ada.page.evaluate(WHETHER_BORN_DISABLED)
-    ada.press("Ready")
-    ada.until("born['Not ready yet'] === true")
-    for button in ("Menu", "End the game", "End the game"):
-        ada.press(button)
-    ada.until("born['Play again'] === true")
-    ada.press("Play again")
-    studio.shows("arranging")
 
 
 def test_a_player_is_told_whom_the_pace_left_out_of_their_photo(site, device):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pictureka_table import PicturekaTable, stack_decks
-from tests.browser.screen import WHETHER_BORN_DISABLED
+from tests.browser.haste import in_a_hurry
 
 SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
 
@@ -111,11 +111,12 @@ def test_a_double_tap_on_a_shared_screen_does_not_bid_for_the_next_player(site, 
     table.rolls(tablet, "red")
     table.wait_out("drawing")
     table.shows("bidding")
-    tablet.page.evaluate(WHETHER_BORN_DISABLED)
-    tablet.press("Bid 1")
-    tablet.until("born['Bid 2'] === true")
+    with in_a_hurry(tablet):
+        tablet.press("Bid 1")
+        tablet.press("Bid 2")
     tablet.press("Pass")
     table.until(lambda: len(table.state.phase.bids) == 2)
+    assert [bid.count for bid in table.state.phase.bids] == [1, None]
 
 
 def test_the_table_votes_on_an_appeal(site, device):
@@ -166,9 +167,9 @@ def test_hints_say_what_they_mean_and_take_a_phone_to_the_tile(site, device):
     race(table)
     place = table.matches()[0].place
     table.wait_out("racing")
-    ada.sees(f"is in the {('top', 'middle', 'bottom')[place // 3]} row")
+    ada.sees(f"in the {('top', 'middle', 'bottom')[place // 3]} row")
     table.wait_out("racing")
-    ada.sees("is on the bright tile")
+    ada.sees("on the bright tile")
     expect(ada.page.locator(f".tile[data-place='{place}']")).to_be_in_viewport(ratio=0.95)
     ada.audit("hint", ["phone"])
 

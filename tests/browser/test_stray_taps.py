@@ -67,8 +67,9 @@ def test_a_double_tap_does_not_press_what_the_first_brought_up(site, device):
     with in_a_hurry(ada):
         for _ in range(2):
             ada.press_at(*spot)
-    for button in ("End the game", "End the game", "Play again"):
-        ada.press(button)
+    for _ in range(2):
+        ada.press("End the game")
+    ada.press("Play again")
     studio.shows("arranging")
     assert sent == ["ready", "end", "start"]
 

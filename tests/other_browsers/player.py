@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from tests.browser.haste import TAKES_ITS_TIME
 from tests.browser.screen import AT_REST, AWKWARD_CONTROLS, GLANCE, PATIENCE, SCREENSHOTS, SIZES
 
 # The middle of the first such control that is still, and that a press there would reach.
@@ -86,6 +87,7 @@ class Player:
         self.press_at(*self.middle_of(name, among))
 
     def press_at(self, x, y):
+        self.page.evaluate(f"() => {{ window.hurry ?? ({TAKES_ITS_TIME})(); hurry(false); }}")
         self.page.perform(self._stroke("hand", [(x, y)]))
 
     def drag(self, start, *stops):

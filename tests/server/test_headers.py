@@ -17,7 +17,6 @@ def test_the_page_may_use_only_its_own_files_and_socket(party, site):
         **dict.fromkeys(("default-src", "frame-ancestors"), {"'none'"}),  # noqa: RUF024
         **dict.fromkeys(("script-src", "style-src", "font-src", "base-uri", "form-action"), own),
         "img-src": {"'self'", "data:"},
-        "media-src": {"data:"},
         "connect-src": {"'self'", f"ws://{host}", f"wss://{host}"},
     }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
-import { Button, DOUBLE_TAP } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Lid } from "./GameBox";
 import { Notice } from "./Notice";
 import { hostName } from "./standing";
@@ -26,9 +26,7 @@ export function AwaitingHost() {
         {seat?.owner && <p>{say("owners_seat_note")}</p>}
         {helping && <p class="quiet">{show("lost_room_note", { command })}</p>}
       </div>
-      <Button wary={DOUBLE_TAP} onPress={() => ask({ type: "leave" })}>
-        {say("cancel")}
-      </Button>
+      <Button onPress={() => ask({ type: "leave" })}>{say("cancel")}</Button>
       {!helping && !seat && (
         <Button class="bare" onPress={() => setAsked(true)}>
           {say("own_room")}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Button, DOUBLE_TAP } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { useVisit } from "./visit";
 import { say } from "./words";
 
@@ -15,12 +15,10 @@ export function Confirm({ button, onSure, onCancel, children }: Props) {
   return (
     <>
       <p>{children}</p>
-      <Button main wary={DOUBLE_TAP} onPress={onSure}>
+      <Button main onPress={onSure}>
         {button}
       </Button>
-      <Button wary={DOUBLE_TAP} onPress={onCancel}>
-        {say("cancel")}
-      </Button>
+      <Button onPress={onCancel}>{say("cancel")}</Button>
     </>
   );
 }

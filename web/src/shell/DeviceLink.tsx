@@ -1,6 +1,6 @@
 import { LogOut, QrCode, Share } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, DOUBLE_TAP } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { share } from "../ui/share";
 import { toast } from "../ui/Toasts";
 import { makeLink, type Trouble } from "./api";
@@ -25,21 +25,17 @@ export function DeviceLink({ owner }: { owner?: boolean }) {
             src={`data:image/svg+xml,${encodeURIComponent(made.qr_svg)}`}
             alt={say("private_qr_code")}
           />
-          <Button
-            icon={Share}
-            wary={DOUBLE_TAP}
-            onPress={() => share({ url: made.link }, say("link_copied"))}
-          >
+          <Button icon={Share} onPress={() => share({ url: made.link }, say("link_copied"))}>
             {say("share_link")}
           </Button>
         </>
       ) : (
-        <Button main icon={QrCode} wary={DOUBLE_TAP} onPress={make}>
+        <Button main icon={QrCode} onPress={make}>
           {say("show_link")}
         </Button>
       )}
       {others > 0 && (
-        <Button icon={LogOut} wary={DOUBLE_TAP} onPress={() => ask({ type: "sign_out_others" })}>
+        <Button icon={LogOut} onPress={() => ask({ type: "sign_out_others" })}>
           {say("sign_out_others", { count: others })}
         </Button>
       )}

@@ -1,7 +1,7 @@
 import "./Finale.css";
 import { Crown, History, RotateCcw } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Badges } from "../ui/Badge";
 import { Button, SoundButton } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
@@ -24,15 +24,17 @@ interface Props {
   crest?: ComponentChildren;
   result: string;
   why: string;
+  /** By everyone, to the game itself. */
+  lost?: boolean;
   /** Something to take away, offered beside the replay. */
   keepsake?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The end of any game: who won, what the game has to show, and another go. */
-export function Finale({ winners, crest, result, why, keepsake, children }: Props) {
+export function Finale({ winners, crest, result, why, lost, keepsake, children }: Props) {
   const { code, play: sitting } = useSitting();
-  useEffect(() => play("win"), []);
+  useEffect(() => play(lost ? "fail" : "win"), []);
   return (
     <main class="finale">
       <Felt>
@@ -75,17 +77,22 @@ function Again() {
   const again = () => ask({ type: "start", occasion });
   const toLobby = () => ask({ type: "to_lobby" });
   const learnt = played === "first";
+  const [applauding, setApplauding] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setApplauding(false), APPLAUSE);
+    return () => clearTimeout(timer);
+  }, []);
+  const held = applauding || room.dealing;
   return (
     <footer>
       {room.host ? (
         <>
-          <Button wary={APPLAUSE} disabled={room.dealing} onPress={learnt ? again : toLobby}>
+          <Button disabled={held} onPress={learnt ? again : toLobby}>
             {say(learnt ? "practise_again" : "change_things")}
           </Button>
           <Button
             main
-            wary={APPLAUSE}
-            disabled={room.dealing}
+            disabled={held}
             icon={learnt || room.dealing ? undefined : RotateCcw}
             onPress={learnt ? toLobby : again}
           >

@@ -1,5 +1,5 @@
 import { Check, Eye, Monitor, UserMinus, UserPlus, X } from "lucide";
-import { Button, DOUBLE_TAP } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { Guest, RoomView } from "./types";
 import { useVisit } from "./visit";
@@ -38,7 +38,7 @@ export function LetEveryoneIn(props: { main?: boolean; class?: string }) {
   const people = knocking(room).flatMap((guest) => (guest.marked ? [] : [guest.person]));
   if (people.length === 0) return null;
   return (
-    <Button {...props} wary={DOUBLE_TAP} onPress={() => ask({ type: "let_in", people })}>
+    <Button {...props} onPress={() => ask({ type: "let_in", people })}>
       {say(knocking(room).length === 1 ? "let_in" : "let_everyone_in")}
     </Button>
   );
@@ -61,25 +61,19 @@ export function Knocks() {
           <div key={guest.person} class="setting">
             <Caption guest={guest} note={guest.name || guest.marked ? noteOn(guest) : undefined} />
             {guest.returns_to && (
-              <Button
-                class="snug"
-                wary={DOUBLE_TAP}
-                onPress={() => ask({ type: "let_in", people, new_seats: true })}
-              >
+              <Button class="snug" onPress={() => ask({ type: "let_in", people, new_seats: true })}>
                 {say("new_seat")}
               </Button>
             )}
             <Button
               icon={X}
               label={say("turn_away", { name })}
-              wary={DOUBLE_TAP}
               onPress={() => ask({ type: "remove_person", person: guest.person })}
             />
             <Button
               class="urged"
               icon={Check}
               label={say("let_in_one", { name })}
-              wary={DOUBLE_TAP}
               onPress={() => ask({ type: "let_in", people })}
             />
           </div>

@@ -2,7 +2,7 @@ import "./Interruptions.css";
 import { ListChecks, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, DOUBLE_TAP } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { play as sound } from "../ui/sound";
 import { guestName, Knocks, knocking, LetEveryoneIn } from "./Guests";
@@ -72,10 +72,8 @@ function Claim({ guest }: { guest: Guest }) {
   const answer = (allow: boolean) => () => ask({ type: "hand_over", chair, allow });
   return (
     <Strip text={show(guest.marked ? "marked_claim" : "claim_asked", { name })}>
-      <Button wary={DOUBLE_TAP} onPress={answer(false)}>
-        {say("claim_refuse")}
-      </Button>
-      <Button class="urged" wary={DOUBLE_TAP} onPress={answer(true)}>
+      <Button onPress={answer(false)}>{say("claim_refuse")}</Button>
+      <Button class="urged" onPress={answer(true)}>
         {say("claim_allow")}
       </Button>
     </Strip>

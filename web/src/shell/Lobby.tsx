@@ -2,7 +2,7 @@ import "./Lobby.css";
 import { ChevronLeft, CircleHelp, Repeat } from "lucide";
 import { useState } from "preact/hooks";
 import { BOXES, boxOf } from "../games/registry";
-import { Button, DOUBLE_TAP, SoundButton } from "../ui/Button";
+import { Button, SoundButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Sheet } from "../ui/Sheet";
 import { goHome, goTo, OCCASIONS, roomAddress } from "./address";
@@ -100,11 +100,7 @@ export function Lobby() {
       {open === "leave" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
           <p>{say("leave_note")}</p>
-          <Button
-            main
-            wary={DOUBLE_TAP}
-            onPress={async () => (await ask({ type: "leave" })) && goHome()}
-          >
+          <Button main onPress={async () => (await ask({ type: "leave" })) && goHome()}>
             {say("leave_room")}
           </Button>
           <Button onPress={goHome}>{say("home_keeping_seat")}</Button>

@@ -2,7 +2,7 @@ import { Eye, Monitor, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { Badge } from "../ui/Badge";
-import { Button, DOUBLE_TAP } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { recall } from "../ui/remembered";
 import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toasts";
@@ -85,7 +85,6 @@ export function Welcome({ plate, onAdmitted }: Props) {
           {plate.people.map((person) => (
             <Button
               key={person.chair}
-              wary={DOUBLE_TAP}
               onPress={() => claim({ chair: person.chair }).catch(explain)}
             >
               <Badge of={person} />
@@ -108,16 +107,10 @@ export function Welcome({ plate, onAdmitted }: Props) {
             <Badge of={namesake.seat} />
             <span class="grow">{say("namesake_note", { name: namesake.seat.name })}</span>
           </p>
-          <Button
-            main
-            wary={DOUBLE_TAP}
-            onPress={() => claim({ chair: namesake.seat.chair }).catch(explain)}
-          >
+          <Button main onPress={() => claim({ chair: namesake.seat.chair }).catch(explain)}>
             {say("thats_my_seat")}
           </Button>
-          <Button wary={DOUBLE_TAP} onPress={() => sit(namesake.typed).catch(explain)}>
-            {say("someone_else")}
-          </Button>
+          <Button onPress={() => sit(namesake.typed).catch(explain)}>{say("someone_else")}</Button>
         </Sheet>
       )}
     </Notice>

@@ -12,11 +12,9 @@ interface Props {
   onBid: (count: number) => unknown;
   onPass: () => unknown;
   disabled?: boolean;
-  /** As for a Button, where the bidder before used the same screen. */
-  wary?: number;
 }
 
-export function Bidder({ least, most, onBid, onPass, disabled, wary }: Props) {
+export function Bidder({ least, most, onBid, onPass, disabled }: Props) {
   const [wanted, setWanted] = useState(least);
   const count = clamp(wanted, least, Math.max(least, most));
   const change = (to: number) => {
@@ -31,17 +29,16 @@ export function Bidder({ least, most, onBid, onPass, disabled, wary }: Props) {
         disabled={disabled || count <= least}
         onPress={() => change(count - 1)}
       />
-      <Button main wary={wary} disabled={disabled} onPress={() => onBid(count)}>
+      <Button main disabled={disabled} onPress={() => onBid(count)}>
         {say("bid", { count })}
       </Button>
       <Button
         icon={Plus}
         label={say("higher")}
-        wary={wary}
         disabled={disabled || count >= most}
         onPress={() => change(count + 1)}
       />
-      <Button class="pass" wary={wary} disabled={disabled} onPress={onPass}>
+      <Button class="pass" disabled={disabled} onPress={onPass}>
         {say("pass")}
       </Button>
     </div>

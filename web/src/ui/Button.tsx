@@ -1,13 +1,12 @@
 import "./focus";
+import "./stray_taps";
 import { type IconNode, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { soundOn, toggleSound } from "./sound";
 import { say } from "./words";
-
-export const DOUBLE_TAP = 600; // ms
 
 interface Props {
   onPress: () => unknown;
@@ -17,28 +16,20 @@ interface Props {
   main?: boolean;
   class?: string;
   disabled?: boolean;
-  /** Waits so many ms, lest the second half of a double tap on what was here before press it. */
-  wary?: number;
   /** The focus passes from a button that goes to another of the same name. */
   same?: string;
   children?: ComponentChildren;
 }
 
 /** While a promise from `onPress` is open, further presses do nothing. */
-export function Button({ onPress, icon, label, main, disabled, wary, children, ...rest }: Props) {
+export function Button({ onPress, icon, label, main, disabled, children, ...rest }: Props) {
   const [busy, setBusy] = useState(false);
-  const [awake, setAwake] = useState(!wary);
-  useEffect(() => {
-    const timer = wary && setTimeout(() => setAwake(true), wary);
-    return () => clearTimeout(timer);
-  }, [wary]);
   // A disabled button drops the focus, so one that has it only says that it is disabled.
   const element = useRef<HTMLButtonElement>(null);
   const [, redraw] = useState({});
-  const off = disabled || (Boolean(wary) && !awake);
-  const held = off && element.current === document.activeElement;
+  const held = disabled && element.current === document.activeElement;
   const press = () => {
-    const outcome = busy || off ? null : onPress();
+    const outcome = busy || disabled ? null : onPress();
     if (outcome instanceof Promise) {
       setBusy(true);
       outcome.finally(() => setBusy(false));
@@ -53,7 +44,7 @@ export function Button({ onPress, icon, label, main, disabled, wary, children, .
       title={label}
       aria-busy={busy}
       aria-disabled={held || undefined}
-      disabled={off && !held}
+      disabled={disabled && !held}
       data-same={rest.same}
       onBlur={() => held && redraw({})}
       onClick={press}

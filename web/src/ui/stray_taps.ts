@@ -61,7 +61,7 @@ function wasThere(control: Element, click: MouseEvent, snapshot: Snapshot): bool
 }
 
 function judge(click: MouseEvent): void {
-  if (!click.isTrusted) return;
+  if (!click.isTrusted && byKey(click)) return; // the page's own, as on a file field
   const control = click.target instanceof Element && click.target.closest(CONTROLS);
   const besideSheet = control === click.target;
   const unseen =

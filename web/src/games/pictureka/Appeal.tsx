@@ -3,7 +3,7 @@ import { ThumbsDown, ThumbsUp } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useSecondsUntil } from "../../shell/game_clock";
-import { Button, DOUBLE_TAP } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Tick } from "../../ui/settings";
 import { say as ui } from "../../ui/words";
 import { Cutting } from "./board/Cutting";
@@ -78,10 +78,9 @@ export function Appeal({ appealing }: { appealing: Appealing }) {
 
 /** Voters who share a screen take it in turn. */
 export function Vote({ voting }: { voting: Voting }) {
-  const { offer, act, seat, shared } = useTable();
+  const { offer, act, seat } = useTable();
   const mine = offer("vote");
   const open = voting.ballots.find((ballot) => ballot.seat === mine?.seat)?.open ?? [];
-  const wary = shared ? DOUBLE_TAP : 0;
   const title = mine ? say("vote_title", { name: seat(mine.seat).name }) : say("vote_watched");
   return (
     <Hearing title={title} until={voting.until}>
@@ -95,14 +94,12 @@ export function Vote({ voting }: { voting: Voting }) {
             {mine && open.includes(object) && (
               <div key={mine.seat} class="beside">
                 <Button
-                  wary={wary}
                   class="aye"
                   icon={ThumbsUp}
                   label={say("aye")}
                   onPress={() => act(mine, { type: "vote", object, aye: true })}
                 />
                 <Button
-                  wary={wary}
                   class="no"
                   icon={ThumbsDown}
                   label={say("no")}

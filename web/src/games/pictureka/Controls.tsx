@@ -1,28 +1,19 @@
 import { Check, Dice5, Flag, Hand, SkipForward } from "lucide";
 import { Bidder } from "../../ui/Bidder";
-import { Button, DOUBLE_TAP } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import type { Rearranging } from "./rearranging";
 import { type Table, useTable } from "./table";
 import type { Offer } from "./types";
 import { say } from "./words";
 
 /** The buttons for whatever this device is being waited for, or null. */
-export function controlsFor(
-  { view, phase, offer, act, paused, shared }: Table,
-  rearranging: Rearranging,
-) {
+export function controlsFor({ view, phase, offer, act, paused }: Table, rearranging: Rearranging) {
   const [roll, draw, bid] = [offer("roll"), offer("draw"), offer("bid")];
   const next = offer("next");
   if (paused) return null;
   if (next) {
     return (
-      <Button
-        key="next"
-        main
-        wary={DOUBLE_TAP}
-        icon={SkipForward}
-        onPress={() => act(next, { type: "next" })}
-      >
+      <Button key="next" main icon={SkipForward} onPress={() => act(next, { type: "next" })}>
         {say("next_card")}
       </Button>
     );
@@ -32,7 +23,6 @@ export function controlsFor(
     return (
       <Button
         key="begin"
-        wary={view.options.host_leads ? DOUBLE_TAP : 0}
         main
         class="beckoning"
         icon={roll ? Dice5 : Hand}
@@ -58,7 +48,6 @@ export function controlsFor(
     return (
       <Bidder
         key={phase.bidder}
-        wary={phase.bids.length > 0 && (shared || view.options.host_leads) ? DOUBLE_TAP : 0}
         least={phase.least}
         most={phase.most}
         onBid={(count) => act(bid, { type: "bid", count })}

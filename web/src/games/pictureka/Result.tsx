@@ -1,5 +1,5 @@
 import "./Result.css";
-import { Eye } from "lucide";
+import { Eye, Hourglass } from "lucide";
 import { Finale } from "../../shell/Finale";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -31,15 +31,20 @@ export function Result({ over }: { over: Over }) {
     <Finale
       winners={winners.flatMap(seatsOf).slice(0, MOST_BADGES)}
       crest={
-        teams &&
-        !together && (
-          <span class="beside">
-            {winners.map((side) => (
-              <SideBadge key={side} side={side} />
-            ))}
-          </span>
+        result === "sand_wins" ? (
+          <Icon of={Hourglass} />
+        ) : (
+          teams &&
+          !together && (
+            <span class="beside">
+              {winners.map((side) => (
+                <SideBadge key={side} side={side} />
+              ))}
+            </span>
+          )
         )
       }
+      lost={result === "sand_wins"}
       result={say(result, { name: listed(winners.map(nameOf)) })}
       why={say(over.why, { count: view.options.cards_to_win ?? 0 })}
     >

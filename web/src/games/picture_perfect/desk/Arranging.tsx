@@ -3,7 +3,7 @@ import { Cake, Check, Gem, type IconNode, Mail, Undo2, Users } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
-import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { isKeyed } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
 import { shape } from "../../../ui/screen";
@@ -108,7 +108,6 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
     return (
       <Button
         key={Boolean(envelope)}
-        wary={envelope ? DOUBLE_TAP : 0}
         main
         same="step"
         class="stash"
@@ -126,7 +125,6 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
       <Button
         key="unready"
         same="step"
-        wary={DOUBLE_TAP}
         class="wide-button"
         icon={Undo2}
         onPress={() => answer({ type: "ready", ready: false })}
@@ -139,7 +137,6 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
     <Button
       key="ready"
       same="step"
-      wary={DOUBLE_TAP}
       main
       icon={Check}
       disabled={!offered("ready")}

@@ -3,7 +3,7 @@ import { Cake, Camera } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
 import { useAnnounced } from "../../../ui/Announcer";
-import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { isKeyed } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
 import { listed } from "../../../ui/phrasebook";
@@ -82,7 +82,6 @@ export function Puzzle() {
         <Button
           key={looking}
           same="step"
-          wary={DOUBLE_TAP}
           main
           icon={Camera}
           onPress={looking ? snap : () => setLooking(true)}

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../../shell/Felt";
 import { RunningSand } from "../../../shell/RunningSand";
-import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { listed } from "../../../ui/phrasebook";
 import { Sheet } from "../../../ui/Sheet";
 import { play } from "../../../ui/sound";
@@ -97,14 +97,7 @@ function Framing({ shoot }: { shoot: Shoot }) {
           {theft && view.until !== null && <RunningSand began={view.began} until={view.until} />}
           {view.desk?.readable.length ? <Rereading /> : <Notebook />}
         </div>
-        <Button
-          main
-          wary={DOUBLE_TAP}
-          class="shutter"
-          icon={Camera}
-          label={say("snap")}
-          onPress={snap}
-        />
+        <Button main class="shutter" icon={Camera} label={say("snap")} onPress={snap} />
         <p class="prompt" aria-live="polite">
           {note}
         </p>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Felt } from "../../../shell/Felt";
 import { CornerInvitation } from "../../../shell/Invitation";
 import { Bidder } from "../../../ui/Bidder";
-import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { shape } from "../../../ui/screen";
 import { Bar } from "../Bar";
 import { type Table, useTable } from "../table";
@@ -88,7 +88,6 @@ export function Exchange({ onMat }: { onMat: () => void }) {
           {ask && question && (
             <Button
               key={view.step}
-              wary={ask.task === "divide" ? DOUBLE_TAP : 0}
               main
               disabled={!question.action}
               onPress={() => question.action && answer(question.action)}

@@ -2,7 +2,7 @@ import { Trash2, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../../shell/Confirm";
 import { useVisit } from "../../../shell/visit";
-import { Button, DOUBLE_TAP } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Sheet } from "../../../ui/Sheet";
 import { Categories, FiledUnder } from "./Categories";
@@ -113,7 +113,7 @@ function RemoveAll({ pictures, onSure }: { pictures: ListedPicture[]; onSure: ()
           {say(asking ? "keep" : "remove_all")}
         </Button>
         {asking && (
-          <Button class="grow trouble" icon={Trash2} wary={DOUBLE_TAP} onPress={onSure}>
+          <Button class="grow trouble" icon={Trash2} onPress={onSure}>
             {say("remove_all")}
           </Button>
         )}
