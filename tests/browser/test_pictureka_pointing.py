@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
 from tests.browser.haste import in_a_hurry
+from tests.browser.pictureka_table import PicturekaTable, stack_decks
 
 SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
 
