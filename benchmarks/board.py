@@ -56,9 +56,9 @@ def measure_cold(seed: int, density: Density, drawn: bool) -> dict[str, float]:
 
 def with_own_pictures(seed: int, density: Density) -> tuple[Board, set[bytes]]:
     """A board, and the card pictures that it took from a sprite enlarged for its faces."""
-    from parlour.games.pictureka.board.catalogue import load_catalogue
-    from parlour.games.pictureka.board.draw import Sprites, card_webp
+    from parlour.games.pictureka.board.catalogue.catalogue import load_catalogue
     from parlour.games.pictureka.board.make import make_board
+    from parlour.games.pictureka.board.render.draw import Sprites, card_webp
 
     board, _ = make_board(seed, density)
     subjects = {card.subject for card in board.cards}
@@ -76,9 +76,9 @@ def hold_here(rooms: int, originals: list[tuple[Board, set[bytes]]]) -> None:
     from parlour.engine.chance import Chance
     from parlour.engine.material import Material
     from parlour.engine.simulation import dealt
-    from parlour.engine.table import Player
+    from parlour.engine.types import Player
     from parlour.games.pictureka.game import PICTUREKA
-    from parlour.games.pictureka.options import Options
+    from parlour.games.pictureka.model.options import Options
 
     def copy(seed: int) -> Material:
         board, own = originals[seed % len(originals)]

@@ -28,15 +28,15 @@ from parlour.engine.game import AnyGame
 from parlour.engine.match import Match, Step
 from parlour.engine.material import Material
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Level, Move, Player
-from parlour.games.picture_perfect import options as perfect
-from parlour.games.picture_perfect.actions import Snap
-from parlour.games.picture_perfect.bots import whim
+from parlour.engine.types import HOST, Level, Move, Player
+from parlour.games.picture_perfect.bots import random_bot
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.pictureka import options as pictureka
+from parlour.games.picture_perfect.model.actions import Snap
+from parlour.games.picture_perfect.pieces import options as perfect
 from parlour.games.pictureka.board.board import Board
-from parlour.games.pictureka.cards import DECK_SIZES
+from parlour.games.pictureka.board.cards import DECK_SIZES
 from parlour.games.pictureka.game import PICTUREKA
+from parlour.games.pictureka.model import options as pictureka
 
 TARGET = 10_000  # actions a CPU second
 PLAYERS = [Player(device=seat) for seat in range(4)]
@@ -98,7 +98,7 @@ def record_long(game: AnyGame, options: Any, material: Material, seed: int) -> R
     """Pictureka! goes on until its decks are empty, and Picture Perfect's players dawdle."""
     if game is PICTUREKA:
         options = replace(options, cards_to_win=sum(DECK_SIZES.values()))
-    with patch.object(whim, "DAWDLING", LONG_DAWDLING):
+    with patch.object(random_bot, "DAWDLING", LONG_DAWDLING):
         return record(game, options, material, seed)
 
 

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from parlour.engine.chance import Chance
-from parlour.games.pictureka.events import Claimed
+from parlour.games.pictureka.model.events import Claimed
 from tests.evening.ledger import games_of
 from tests.evening.moves import next_move
 from tests.evening.phone import Phone

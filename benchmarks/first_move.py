@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from parlour.server.pages import CLIENT
+from parlour.server.routes.pages import CLIENT
 
 RESTOCKING = 15  # seconds for the server to have its next boards ready
 

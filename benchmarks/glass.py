@@ -14,8 +14,8 @@ import numpy as np
 from playwright.async_api import CDPSession
 from websockets.asyncio.client import connect
 
-from tests.harness.hosting import free_port
-from tests.harness.site import LOOPBACK
+from testkit.hosting import free_port
+from testkit.site import LOOPBACK
 
 GESTURE = 2  # seconds
 TOUCHES_A_SECOND = 120

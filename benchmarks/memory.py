@@ -16,14 +16,14 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from parlour.rooms.house import IDLE, TIDY_EVERY
-from parlour.rooms.limits import Limits
-from parlour.rooms.workers import Workers
-from tests.harness.hosting import eventually, forwarded
-from tests.harness.limits import LIFTED
-from tests.harness.party import Party
-from tests.harness.site import Site
-from tests.harness.sitting import SHOT, Sitting
+from parlour.jobs.pool import Workers
+from parlour.rooms.registry import IDLE, TIDY_EVERY
+from parlour.rooms.services.limits import Limits
+from testkit.hosting import eventually, forwarded
+from testkit.limits import LIFTED
+from testkit.party import Party
+from testkit.site import Site
+from testkit.sitting import SHOT, Sitting
 
 LIMITS = Limits(messages=LIFTED.messages)  # these players are quicker than people
 REPORTS = 10

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.harness.postgres import Postgres
+from testkit.postgres import Postgres
 from tests.nodes.cluster import Cluster
 from tests.nodes.failover import fail_over
 

@@ -30,16 +30,16 @@ from playwright.async_api import Browser, async_playwright, expect
 
 from benchmarks.glass import OPEN_TO_TOUCHES
 from benchmarks.slow_phone import PICTURES, SlowPhone, slow_phone
-from parlour.games.picture_perfect.spaces import SPACES
-from parlour.games.pictureka.board.draw import PAPER
+from parlour.games.picture_perfect.pieces.spaces import SPACES
+from parlour.games.pictureka.board.render.draw import PAPER
+from testkit.materials import SEEDS, ReadyStock, material
+from testkit.party import Party
+from testkit.site import LOOPBACK, Site
+from testkit.sitting import Sitting
 from tests.browser.chromium import NOT_LOCALHOST
 from tests.browser.luck import RiggedChance
 from tests.browser.pictureka_table import WATCH_TILES, stack_decks
 from tests.browser.screen import PATIENCE
-from tests.harness.party import Party
-from tests.harness.site import LOOPBACK, Site
-from tests.harness.sitting import Sitting
-from tests.harness.stock import SEEDS, ReadyStock, material
 
 GREEN = 2  # a face of the die
 BOARD = ".tile img:not(.down)", 9

@@ -17,13 +17,13 @@ from msgspec.structs import replace
 
 from benchmarks.photo_optimum import Case
 from benchmarks.picture_perfect import ended
-from parlour.engine.table import Level
-from parlour.games.picture_perfect.actions import Snap
-from parlour.games.picture_perfect.bots.best import STANDARD, best_photo
-from parlour.games.picture_perfect.bots.brief import Belief, Brief
-from parlour.games.picture_perfect.bots.composing import shoot
-from parlour.games.picture_perfect.decorations import set_for
-from parlour.games.picture_perfect.options import Mode, Options
+from parlour.engine.types import Level
+from parlour.games.picture_perfect.model.actions import Snap
+from parlour.games.picture_perfect.pieces.decorations import set_for
+from parlour.games.picture_perfect.pieces.options import Mode, Options
+from parlour.games.picture_perfect.solver.best import STANDARD, best_photo
+from parlour.games.picture_perfect.solver.brief import Belief, Brief
+from parlour.games.picture_perfect.solver.composing import shoot
 
 # Thirty times the tries: six fresh starts, each five times as long.
 LONG = replace(

@@ -23,8 +23,8 @@ from typing import Any
 
 import httpx
 
+from testkit.site import LOOPBACK, PATIENCE
 from tests.evening.phone import Phone
-from tests.harness.site import LOOPBACK, PATIENCE
 
 BOTS = 3
 BETWEEN_TAPS = 0.05  # seconds

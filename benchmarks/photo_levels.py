@@ -16,10 +16,10 @@ from statistics import fmean, stdev
 from parlour.engine.chance import Chance
 from parlour.engine.game import Bot
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Level, Player
+from parlour.engine.types import Level, Player
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.options import Mode, Options
 from parlour.games.picture_perfect.photo.cutting import cut_kit
+from parlour.games.picture_perfect.pieces.options import Mode, Options
 
 HEIST = Options(Mode.PICKPOCKET)
 PAIRINGS = (

@@ -25,19 +25,19 @@ from itertools import product
 from time import process_time
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.bots.best import best_photo
-from parlour.games.picture_perfect.cast import BASE, MAN, PICKPOCKETS, WOMAN, Figure
 from parlour.games.picture_perfect.game import unpack
-from parlour.games.picture_perfect.mat import Mat, Pose, Stack, check_mat
 from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.cutting import cut_kit
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
-from parlour.games.picture_perfect.scoring import score
-from parlour.games.picture_perfect.spaces import SPACES, TABLE, ZONES, Space
-from parlour.games.picture_perfect.tableau import Face, Tableau
-from parlour.games.picture_perfect.view_types import Letter
-from parlour.games.picture_perfect.wishes import PHRASES, WISHES_EACH, Envelope, Want
+from parlour.games.picture_perfect.pieces.cast import BASE, MAN, PICKPOCKETS, WOMAN, Figure
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose, Stack, check_mat
+from parlour.games.picture_perfect.pieces.spaces import SPACES, TABLE, ZONES, Space
+from parlour.games.picture_perfect.pieces.tableau import Face, Tableau
+from parlour.games.picture_perfect.pieces.wishes import PHRASES, WISHES_EACH, Envelope, Want
+from parlour.games.picture_perfect.scoring.scoring import score
+from parlour.games.picture_perfect.solver.best import best_photo
+from parlour.games.picture_perfect.view.types import Letter
 
 OWNED = ("vase-0", "hatbox-0")
 NUDGES = (0, -4, 4)

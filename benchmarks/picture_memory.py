@@ -20,10 +20,10 @@ from tempfile import TemporaryDirectory
 import pillow_heif
 from PIL import Image
 
+from parlour.jobs.worker import Worker
 from parlour.packs import limits
 from parlour.packs.files import File
-from parlour.packs.jobs import image_of
-from parlour.rooms.worker import Worker
+from parlour.packs.worker_jobs import image_of
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
 

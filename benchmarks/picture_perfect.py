@@ -18,19 +18,19 @@ from parlour.engine.chance import Chance
 from parlour.engine.match import Match
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Level, Player
-from parlour.games.picture_perfect.bots import seating
-from parlour.games.picture_perfect.bots.moves import any_camera
-from parlour.games.picture_perfect.cast import CAST
-from parlour.games.picture_perfect.decorations import LOW, STANDING
+from parlour.engine.types import Level, Player
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.mat import Mat, Pose, Stack
-from parlour.games.picture_perfect.options import Mode, Options
 from parlour.games.picture_perfect.photo import kit, sight
 from parlour.games.picture_perfect.photo.cutting import cut_kit
 from parlour.games.picture_perfect.photo.draw import develop
 from parlour.games.picture_perfect.photo.scene import pieces_of
-from parlour.games.picture_perfect.spaces import SPACES, TABLE
+from parlour.games.picture_perfect.pieces.cast import CAST
+from parlour.games.picture_perfect.pieces.decorations import LOW, STANDING
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose, Stack
+from parlour.games.picture_perfect.pieces.options import Mode, Options
+from parlour.games.picture_perfect.pieces.spaces import SPACES, TABLE
+from parlour.games.picture_perfect.solver import seating
+from parlour.games.picture_perfect.solver.moves import any_camera
 
 LEVELS = (Level.RANDOM, Level.EASY, Level.NORMAL, Level.HARD)
 # The most that a bot can have to think about: 17 guests with the theft, and 20 guests.

@@ -15,19 +15,19 @@ from statistics import mean, median
 from parlour.engine.chance import Chance
 from parlour.engine.game import Bot
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Finished, Level, Millis, Occasion, Plan, Player
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
+from parlour.engine.types import Finished, Level, Millis, Occasion, Plan, Player
 from parlour.games.pictureka.board.board import TILES, Density
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.bots.eyes import Eyes, Sight
+from parlour.games.pictureka.bots.random_bot import any_rearranging
 from parlour.games.pictureka.bots.rival import Rival
-from parlour.games.pictureka.bots.whim import any_rearranging
-from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.offers import ALONG
-from parlour.games.pictureka.options import Options
-from parlour.games.pictureka.state import State, Verdict
-from parlour.games.pictureka.tiles import FaceUp, Lie, Spot
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.state import State, Verdict
+from parlour.games.pictureka.model.tiles import FaceUp, Lie, Spot
+from parlour.games.pictureka.rules.offers import ALONG
+from parlour.games.pictureka.view import types as v
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 QUICKEST_TAP: Millis = 200

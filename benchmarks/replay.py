@@ -13,8 +13,8 @@ from collections.abc import Callable
 from msgspec import json
 
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.rooms.play import Play
-from parlour.rooms.replay import replay_of
+from parlour.rooms.play.play import Play
+from parlour.rooms.replays.replay import replay_of
 from parlour.store.store import StoredGame
 from tests.games.logs import stored_game
 from tests.games.pictureka.long_games import KINDS, long_game

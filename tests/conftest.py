@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.harness import stock
-from tests.harness.party import Party
-from tests.harness.site import Site
+from testkit import stock
+from testkit.party import Party
+from testkit.site import Site
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -21,9 +21,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from parlour.games.pictureka.board.catalogue import Category, load_catalogue
-from parlour.games.pictureka.board.draw import CARD_PIXELS, INK, PAPER, Sprites
-from parlour.games.pictureka.board.odd import load_odd_pictures
+from parlour.games.pictureka.board.catalogue.catalogue import Category, load_catalogue
+from parlour.games.pictureka.board.catalogue.odd import load_odd_pictures
+from parlour.games.pictureka.board.render.draw import CARD_PIXELS, INK, PAPER, Sprites
 
 AMBER = (0xFF, 0xD9, 0xA0)
 COLUMNS, ROWS = 14, 10

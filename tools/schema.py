@@ -5,14 +5,15 @@ from typing import Any
 
 import msgspec
 
-from parlour.games.picture_perfect import hindsight as picture_perfect
 from parlour.games.picture_perfect.photo.stage import Stage
-from parlour.games.pictureka import hindsight as pictureka
+from parlour.games.picture_perfect.view import replay as picture_perfect
+from parlour.games.pictureka.view import replay as pictureka
 from parlour.games.registry import GAMES
-from parlour.rooms.replay import Replay
-from parlour.rooms.requests import Request
-from parlour.rooms.view import RoomView
-from parlour.server import messages, pack_messages
+from parlour.rooms.lobby.requests import Request
+from parlour.rooms.replays.replay import Replay
+from parlour.rooms.sync.views import RoomView
+from parlour.server import messages
+from parlour.server.routes import pack_messages
 
 EXTRAS: dict[str, dict[str, type]] = {
     "pictureka": {"Hindsight": pictureka.Hindsight},

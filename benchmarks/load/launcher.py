@@ -23,16 +23,16 @@ from benchmarks.load.wire import LOOPBACK
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame
 from parlour.engine.material import Material
-from parlour.engine.table import Millis
+from parlour.engine.types import Millis
 from parlour.games.registry import GAMES
-from parlour.rooms.clock import Alarm, SteadyClock
-from parlour.rooms.house import House
-from parlour.rooms.services import Services
-from parlour.rooms.stock import FreshStock
-from parlour.rooms.workers import Workers
+from parlour.jobs.materials import FreshStock
+from parlour.jobs.pool import Workers
+from parlour.rooms.registry import House
+from parlour.rooms.services.clock import Alarm, SteadyClock
+from parlour.rooms.services.services import Services
 from parlour.server.app import build_app, web_server
-from parlour.store.sqlite import SqliteStore
-from tests.harness.limits import LIFTED
+from parlour.store.sqlite.store import SqliteStore
+from testkit.limits import LIFTED
 
 
 class HurriedClock:

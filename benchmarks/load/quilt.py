@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from parlour.engine.chance import Chance
 from parlour.engine.game import Game
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import HOST, Move, Player, Seat, Viewer, Waiting
+from parlour.engine.types import HOST, Move, Player, Seat, Viewer, Waiting
 
 PLAYERS, HAND, ROWS, COLUMNS, HIGHEST = 4, 7, 6, 7, 13
 SQUARES = ROWS * COLUMNS

@@ -1,5 +1,5 @@
-from tests.harness.hosting import hosted
-from tests.harness.postgres import database, postgres
-from tests.harness.stores import site
+from testkit.hosting import hosted
+from testkit.postgres import database, postgres
+from testkit.stores import site
 
 __all__ = ["database", "hosted", "postgres", "site"]

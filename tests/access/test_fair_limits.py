@@ -3,11 +3,11 @@
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
-from parlour.rooms.limits import DAY, SHARES, Rate
-from tests.harness.access import uploads
-from tests.harness.hosting import forwarded, outcome
-from tests.harness.limits import LIFTED
-from tests.harness.party import Party, http_client
+from parlour.rooms.services.limits import DAY, SHARES, Rate
+from testkit.access import uploads
+from testkit.hosting import forwarded, outcome
+from testkit.limits import LIFTED
+from testkit.party import Party, http_client
 from tests.server.test_packs import Host
 
 ROOM = {"game": "pictureka", "name": "Ada"}

@@ -8,11 +8,11 @@ from http.cookies import SimpleCookie
 import pytest
 
 from parlour.server import cookies
-from tests.harness.access import comes, goes_away, link_key, uploads, why_ended
-from tests.harness.command import run
-from tests.harness.hosting import greeting, outcome
-from tests.harness.party import Party, http_client
-from tests.harness.stores import flags_for
+from testkit.access import comes, goes_away, link_key, uploads, why_ended
+from testkit.command import run
+from testkit.hosting import greeting, outcome
+from testkit.party import Party, http_client
+from testkit.stores import flags_for
 
 
 def mine(device):

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from parlour.rooms.vigil import HOSTLESS
-from tests.harness.access import comes, goes_away, link_key, uploads, why_ended
-from tests.harness.hosting import outcome
-from tests.harness.party import Party
-from tests.harness.site import Site
+from parlour.rooms.play.absence import HOSTLESS
+from testkit.access import comes, goes_away, link_key, uploads, why_ended
+from testkit.hosting import outcome
+from testkit.party import Party
+from testkit.site import Site
 
 
 def standing(device):

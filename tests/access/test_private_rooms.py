@@ -5,11 +5,11 @@ import json
 import pytest
 
 from parlour.engine.pack import OwnPicture
-from parlour.rooms import door
+from parlour.rooms.lobby import joining
 from parlour.store.packs import PackId
-from tests.harness.access import comes, deals_own_pictures, goes_away, uploads, why_ended
-from tests.harness.hosting import greeting, outcome
-from tests.harness.sitting import Sitting
+from testkit.access import comes, deals_own_pictures, goes_away, uploads, why_ended
+from testkit.hosting import greeting, outcome
+from testkit.sitting import Sitting
 
 CAUSES = {
     "pictures": lambda party, ada: uploads(party, ada),
@@ -183,7 +183,7 @@ def test_everyone_is_let_in_who_fits(party, ada):
 
 
 def test_a_flood_of_knocks_is_bounded_and_keeps_out_nobody_who_is_invited(party, ada, monkeypatch):
-    monkeypatch.setattr(door, "MOST_SEATLESS", 3)
+    monkeypatch.setattr(joining, "MOST_SEATLESS", 3)
     tv = comes(party, "watchers", key=party.key(ada))
     for _ in range(10):
         party.knock("Pest")

@@ -8,13 +8,13 @@ from starlette.routing import Mount
 
 from parlour.games.pictureka.printing import book
 from parlour.games.registry import GAMES
-from parlour.rooms.requests import REQUEST_TAGS
-from parlour.rooms.vigil import HOSTLESS
-from tests.harness.access import comes, goes_away, uploads
-from tests.harness.hosting import greeting, outcome
-from tests.harness.party import Party
-from tests.harness.pictures import photo
-from tests.harness.site import Site
+from parlour.rooms.lobby.requests import REQUEST_TAGS
+from parlour.rooms.play.absence import HOSTLESS
+from testkit.access import comes, goes_away, uploads
+from testkit.hosting import greeting, outcome
+from testkit.party import Party
+from testkit.pictures import photo
+from testkit.site import Site
 
 ROLES = ("visitor", "waiting", "watcher", "player", "deputy", "owner")
 NOT_ALLOWED = ("watching", "not_host", "not_owner", "members_only", "room_locked")

@@ -18,7 +18,7 @@ from benchmarks.load.tables.quilt import QuiltOnParlour
 from benchmarks.load.tables.table import Table
 from parlour.engine.chance import Chance
 from parlour.games.pictureka.board.board import Density
-from parlour.store.sqlite import FILE_NAME
+from parlour.store.sqlite.store import FILE_NAME
 
 PATIENCE = 60  # seconds
 

@@ -1,11 +1,11 @@
 import pytest
 
-from parlour.server import connection
+from parlour.server.socket import connection
+from testkit.materials import ReadyStock
+from testkit.site import LOOPBACK, Site
 from tests.browser.chromium import running_chromium
 from tests.browser.luck import RiggedChance
 from tests.browser.screen import Screen
-from tests.harness.site import LOOPBACK, Site
-from tests.harness.stock import ReadyStock
 
 
 @pytest.fixture(scope="session")

@@ -3,13 +3,13 @@
 from playwright.sync_api import expect
 
 from parlour.games.pictureka.board.board import face_file
-from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import unpack
-from parlour.games.pictureka.tiles import Spot
-from parlour.games.pictureka.turns import DIE
+from parlour.games.pictureka.model.tiles import Spot
+from parlour.games.pictureka.rules.turns import DIE
+from testkit.materials import SEEDS, material
 from tests.browser.seating import seating
 from tests.browser.table import Table
-from tests.harness.stock import SEEDS, material
 
 # Asks the page where it has drawn a point of a face, through every turn, move and zoom.
 WHERE_DRAWN = """([file, x, y]) => {

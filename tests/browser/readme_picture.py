@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from testkit.materials import ReadyStock
+from testkit.site import Site
 from tests.browser.chromium import running_chromium
 from tests.browser.luck import RiggedChance
 from tests.browser.pictureka_table import PicturekaTable, stack_decks
 from tests.browser.screen import SCREENSHOTS, Screen
 from tests.browser.studio import Studio
-from tests.harness.site import Site
-from tests.harness.stock import ReadyStock
 
 HEIGHT, BEZEL, GAP, CORNER = 1080, 14, 28, 36  # px
 INK = "#1d1614"

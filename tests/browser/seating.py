@@ -4,7 +4,7 @@ from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect
 
-from tests.harness.party import Party
+from testkit.party import Party
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 

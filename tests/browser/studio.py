@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.asks import Task
-from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.model.asks import Task
+from parlour.games.picture_perfect.pieces.cards import Card
+from testkit.sitting import Sitting
 from tests.browser.seating import NAMES, seating
 from tests.browser.table import Table
-from tests.harness.sitting import Sitting
 
 
 def middle_of(locator):

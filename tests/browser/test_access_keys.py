@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.cast import CAST
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.pieces.cards import Card
+from parlour.games.picture_perfect.pieces.cast import CAST
 from tests.browser.keyboard import Keyboard
 from tests.browser.studio import Studio, middle_of, turn_up_first
 from tests.browser.test_pictureka_pointing import SCALE, search, start

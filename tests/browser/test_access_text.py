@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.pictureka import state as seeking
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.pictureka.model import state as seeking
 from tests.browser.clipping import CUT_OFF
 from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.screen import SCREENSHOTS

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.pictureka import state as seeking
-from parlour.games.pictureka.events import GameEnded
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.pictureka.model import state as seeking
+from parlour.games.pictureka.model.events import GameEnded
 from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.studio import Studio
 

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games.pictureka import state as s
+from parlour.games.pictureka.model import state as s
+from testkit.party import Party
 from tests.browser.pictureka_table import PicturekaTable, stack_decks
-from tests.harness.party import Party
 
 SOME_SIZES = ("phone", "laptop")
 # Headless Chromium has no voices.

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.rooms.vigil import HOSTLESS
-from parlour.rooms.waits import PATIENCE, TIME_TO_ANSWER
+from parlour.rooms.play.absence import HOSTLESS
+from parlour.rooms.play.waits import PATIENCE, TIME_TO_ANSWER
 from tests.browser.pictureka_table import PicturekaTable, stack_decks
 from tests.browser.studio import Studio
 

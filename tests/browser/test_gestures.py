@@ -9,10 +9,10 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect.spaces import SPACES
+from parlour.games.picture_perfect.pieces.spaces import SPACES
+from testkit.sitting import Sitting
 from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.studio import Studio, middle_of
-from tests.harness.sitting import Sitting
 
 MOVES = 12
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"

@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.games.pictureka import board
+from testkit.party import Party
+from testkit.sitting import Sitting
 from tests.browser.clipping import CUT_OFF
 from tests.browser.pictureka_table import PicturekaTable, stack_decks
-from tests.harness.party import Party
-from tests.harness.sitting import Sitting
 from tests.words.test_words import messages
 
 NAMES = ["Ada", "Bo", "Cy", "Milo"]

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from parlour.server.pages import CLIENT
+from parlour.server.routes.pages import CLIENT
+from testkit.sitting import Sitting
 from tests.browser.pictureka_table import stack_decks
-from tests.harness.sitting import Sitting
 
 WEB = Path(__file__).parents[2] / "web"
 # Some of what Chromium 79 lacks, and that a script can take away.

@@ -6,14 +6,14 @@ import threading
 from playwright.sync_api import expect
 
 from parlour.engine.pack import OwnPicture
-from parlour.games.pictureka.state import Racing
+from parlour.games.pictureka.model.state import Racing
 from parlour.packs.files import File
-from parlour.packs.jobs import image_of
+from parlour.packs.worker_jobs import image_of
 from parlour.store.packs import PackId
+from testkit.hosting import eventually
+from testkit.pictures import photo, zipped
+from testkit.site import PATIENCE
 from tests.browser.pictureka_table import PicturekaTable
-from tests.harness.hosting import eventually
-from tests.harness.pictures import photo, zipped
-from tests.harness.site import PATIENCE
 
 SIZES = ["phone", "laptop"]
 NAMES = ["Ida", "Otto", "Mo", "Uma", "Kit", "Lou", "Ned", "Pia", "Raj", "Sol"]

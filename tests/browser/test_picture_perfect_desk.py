@@ -7,16 +7,16 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.bots.moves import any_camera, restacked
-from parlour.games.picture_perfect.mat import Mat, Pose
 from parlour.games.picture_perfect.photo.draw import expose
 from parlour.games.picture_perfect.photo.scene import pieces_of
 from parlour.games.picture_perfect.photo.sight import sight_of
-from parlour.games.picture_perfect.spaces import SPACES, ZONES
-from parlour.games.picture_perfect.wishes import Want
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose
+from parlour.games.picture_perfect.pieces.spaces import SPACES, ZONES
+from parlour.games.picture_perfect.pieces.wishes import Want
+from parlour.games.picture_perfect.solver.moves import any_camera, restacked
+from testkit.device import Device
+from testkit.materials import material
 from tests.browser.studio import Studio, middle_of
-from tests.harness.device import Device
-from tests.harness.stock import material
 
 BARE_VIEWFINDER = """() => {
     const sheet = new CSSStyleSheet();

@@ -4,9 +4,9 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.theft import Robbery
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.pieces.cards import Card
+from parlour.games.picture_perfect.scoring.theft import Robbery
 from tests.browser.studio import Studio, middle_of, turn_up_first
 
 

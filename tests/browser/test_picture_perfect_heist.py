@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.pieces.cards import Card
 from tests.browser.seating import NAMES
 from tests.browser.studio import Studio, middle_of, turn_up_first
 

@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.pieces.cards import Card
+from testkit.sitting import Sitting
 from tests.browser.seating import NAMES, seating
 from tests.browser.studio import Studio, turn_up_first
-from tests.harness.sitting import Sitting
 
 CAMERA = {"x": 0, "y": 2.6}
 

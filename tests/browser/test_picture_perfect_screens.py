@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.pieces.cards import Card
 from tests.browser.studio import Studio, turn_up_first
 
 MAT = {"Jasper": "A4", "Iris": "D4", "Amber": "A3", "Biscuit": "C3", "Poppy": "A1", "Otto": "E2"}

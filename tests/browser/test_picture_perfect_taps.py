@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
+from parlour.games.picture_perfect.model import state as s
 from tests.browser.studio import Studio, middle_of
 
 COVERED_PLACES = """() => [...document.querySelectorAll(".place")].filter((place) => {

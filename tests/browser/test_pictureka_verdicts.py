@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from parlour.games.pictureka import pace
+from parlour.games.pictureka.model import pace
 from parlour.store.packs import PackId
+from testkit.pictures import photo, zipped
 from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.seating import seating
 from tests.browser.test_packs import opens_pictures, picks
 from tests.games.pictureka.board.packs import picture, several
-from tests.harness.pictures import photo, zipped
 
 SIZES = ["phone", "laptop"]
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.harness.site import PATIENCE
+from testkit.site import PATIENCE
 from tests.server.test_printing import printer
 
 __all__ = ["printer"]

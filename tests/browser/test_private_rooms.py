@@ -5,12 +5,12 @@ from subprocess import check_output
 
 from playwright.sync_api import expect
 
-from parlour.rooms.vigil import HOSTLESS
+from parlour.rooms.play.absence import HOSTLESS
+from testkit.access import FRIENDS, goes_away
+from testkit.hosting import eventually
 from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.test_class_and_family import chooses
 from tests.browser.test_packs import opens_pictures, picks
-from tests.harness.access import FRIENDS, goes_away
-from tests.harness.hosting import eventually
 
 SIZES = ["phone", "laptop"]
 TILES_SHOWN = """

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.asks import Style
-from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.model.asks import Style
+from parlour.games.picture_perfect.pieces.cards import Card
 from tests.browser.haste import in_a_hurry
 from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.studio import Studio, middle_of, turn_up_first

@@ -1,8 +1,8 @@
 import pytest
 
-from parlour.store.sqlite import FILE_NAME, SqliteStore
+from parlour.store.sqlite.store import FILE_NAME, SqliteStore
+from testkit.command import run
 from tests.cli.test_serve import foreign, newer, not_a_database, scribbled_on
-from tests.harness.command import run
 
 
 def test_a_backup_of_a_running_server_restores_its_game(party, site, capsys, tmp_path):

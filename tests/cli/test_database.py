@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from parlour.store.postgres_formats import FORMAT
+from parlour.store.postgres.formats import FORMAT
+from testkit.command import run
+from testkit.hosting import free_port
+from testkit.postgres import PASSWORD, USER, database, postgres, sql
 from tests.cli.test_pack import farm, pack
 from tests.cli.test_serve import serve, while_serving
-from tests.harness.command import run
-from tests.harness.hosting import free_port
-from tests.harness.postgres import PASSWORD, USER, database, postgres, sql
 
 __all__ = ["database", "farm", "pack", "postgres", "serve", "while_serving"]
 
@@ -44,7 +44,7 @@ def test_a_node_names_its_database_without_the_password_and_makes_no_file(
 
 def test_without_the_extra_it_says_how_to_install_it(complaint, database, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    monkeypatch.delitem(sys.modules, "parlour.store.postgres", raising=False)
+    monkeypatch.delitem(sys.modules, "parlour.store.postgres.store", raising=False)
     assert 'pip install ".[postgres]"' in complaint(database)
 
 

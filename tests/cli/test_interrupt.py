@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.harness.site import PATIENCE
+from testkit.site import PATIENCE
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal to send")
 
@@ -55,6 +55,6 @@ def test_a_simulations_workers_leave_it_to_their_parent_from_the_start(run):
 
 
 def test_so_do_the_workers_of_a_server_or_a_pack(run):
-    script = "from parlour.rooms.worker import Worker; Worker().do(int)"
+    script = "from parlour.jobs.worker import Worker; Worker().do(int)"
     ended = run(AS_A_WORKER_STARTS, "-c", script)
     assert (ended.returncode, ended.stdout, ended.stderr) == (0, "A worker went on.\n", "")

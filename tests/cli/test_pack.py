@@ -9,12 +9,12 @@ import pytest
 from parlour.cli.pack_reading import Reading
 from parlour.cli.storage import Storage
 from parlour.cli.stored_packs import stored_pack
-from parlour.store.formats import FORMAT
-from parlour.store.sqlite import FILE_NAME
-from parlour.store.tenancy import sole_tenant
-from tests.harness.command import run
-from tests.harness.pictures import folder_of, photo, zipped
-from tests.harness.stock import ThreadWorkshop
+from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.formats import FORMAT
+from parlour.store.sqlite.store import FILE_NAME
+from testkit.command import run
+from testkit.materials import ThreadWorkshop
+from testkit.pictures import folder_of, photo, zipped
 
 FARM = {"animals/cow.jpg": photo(1), "IMG_0042.png": photo(2, "PNG"), "torn.jpg": photo(3)[:-300]}
 

@@ -5,8 +5,8 @@ from pypdf import PdfReader
 
 from parlour.games.pictureka.printing import book, fonts
 from parlour.games.pictureka.printing.book import Book
-from tests.harness.command import run
-from tests.harness.pictures import folder_of, photo
+from testkit.command import run
+from testkit.pictures import folder_of, photo
 
 
 @pytest.fixture

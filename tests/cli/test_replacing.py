@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from parlour.games.pictureka.printing import book
-from tests.harness.command import run
+from testkit.command import run
 
 resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.command import run
+from testkit.command import run
 
 PAGE = (Path(__file__).parents[2] / "docs" / "scenes.md").read_text(encoding="utf-8")
 (HEIST,) = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)

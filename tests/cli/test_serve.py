@@ -9,11 +9,11 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from parlour.server import pages
-from parlour.store.formats import FORMAT
-from parlour.store.sqlite import FILE_NAME, SqliteStore
-from parlour.store.tenancy import sole_tenant
-from tests.harness.command import run
+from parlour.server.routes import pages
+from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.formats import FORMAT
+from parlour.store.sqlite.store import FILE_NAME, SqliteStore
+from testkit.command import run
 
 MODULE = "parlour.cli.serve"
 
@@ -105,7 +105,7 @@ def test_a_port_in_use_says_what_to_do(serve):
 
 
 def test_two_servers_cannot_share_a_folder(serve, while_serving, monkeypatch):
-    monkeypatch.setattr("parlour.store.tenancy.WAIT_SECONDS", 0)
+    monkeypatch.setattr("parlour.store.sqlite.folder_lock.WAIT_SECONDS", 0)
     outcomes = []
     while_serving(lambda listener: outcomes.append(serve()))
     serve()
@@ -116,7 +116,7 @@ def test_two_servers_cannot_share_a_folder(serve, while_serving, monkeypatch):
 
 
 def test_a_second_server_does_not_touch_the_database(serve, tmp_path, monkeypatch):
-    monkeypatch.setattr("parlour.store.tenancy.WAIT_SECONDS", 0)
+    monkeypatch.setattr("parlour.store.sqlite.folder_lock.WAIT_SECONDS", 0)
     (tmp_path / FILE_NAME).touch()  # format 0, which opening it would migrate
     with sole_tenant(tmp_path):
         assert "Another Parlour" in serve().complaint

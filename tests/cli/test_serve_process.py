@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.harness.party import Party
-from tests.harness.site import PATIENCE
+from testkit.party import Party
+from testkit.site import PATIENCE
 
 
 @contextmanager

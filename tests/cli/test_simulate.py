@@ -8,8 +8,8 @@ import pytest
 
 from parlour.cli.tournament import mean_interval, share_interval
 from parlour.games.registry import GAMES
-from tests.harness.command import run
-from tests.harness.stock import material
+from testkit.command import run
+from testkit.materials import material
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Millis, Move, Viewer
+from parlour.engine.types import Millis, Move, Viewer
 
 Secret = Callable[[Any, Chance], tuple[Any, Callable[[Viewer], bool]] | None]
 """Given a state: one that differs only in this secret, and a test of whether a viewer must not

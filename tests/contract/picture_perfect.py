@@ -4,21 +4,21 @@ from itertools import chain, product
 
 from msgspec.structs import replace
 
-from parlour.engine.table import HOST, Move
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import events as e
-from parlour.games.picture_perfect import state as s
-from parlour.games.picture_perfect.asks import Style, Task
-from parlour.games.picture_perfect.bots.moves import valid_snap
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.cast import CAST
-from parlour.games.picture_perfect.decorations import LOW, kind_of
+from parlour.engine.types import HOST, Move
 from parlour.games.picture_perfect.game import THE_KIT, prepare, unpack
-from parlour.games.picture_perfect.mat import Mat, Pose, Stack
-from parlour.games.picture_perfect.options import Mode, Options
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.model import events as e
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.model.asks import Style, Task
 from parlour.games.picture_perfect.photo.camera import START, Camera
-from parlour.games.picture_perfect.spaces import SPACES, TABLE
-from parlour.games.picture_perfect.wishes import Envelope, Want, Wish
+from parlour.games.picture_perfect.pieces.cards import Card
+from parlour.games.picture_perfect.pieces.cast import CAST
+from parlour.games.picture_perfect.pieces.decorations import LOW, kind_of
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose, Stack
+from parlour.games.picture_perfect.pieces.options import Mode, Options
+from parlour.games.picture_perfect.pieces.spaces import SPACES, TABLE
+from parlour.games.picture_perfect.pieces.wishes import Envelope, Want, Wish
+from parlour.games.picture_perfect.solver.moves import valid_snap
 from tests.contract.adapter import Adapter
 
 FIGURES, PLACES = tuple(CAST), SPACES + TABLE

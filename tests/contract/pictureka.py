@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.table import HOST, Move
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import state as s
+from parlour.engine.types import HOST, Move
 from parlour.games.pictureka.board.board import Density
-from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.events import Loss
-from parlour.games.pictureka.options import Options
-from parlour.games.pictureka.tiles import Spot
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model import state as s
+from parlour.games.pictureka.model.events import Loss
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.tiles import Spot
 from tests.contract.adapter import Adapter
 
 FACE_DOWN = s.Drawing | s.Rearranging | s.Settling | s.Bidding | s.Countdown

@@ -17,7 +17,7 @@ from parlour.engine.chance import Chance
 from parlour.engine.match import Entry, Match
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Handicap, Level, Move, Occasion, Player, Viewer
+from parlour.engine.types import HOST, Handicap, Level, Move, Occasion, Player, Viewer
 from parlour.games import registry
 from tests.contract.adapter import adapter_for
 from tests.games.trinkets.game import TRINKETS

@@ -18,7 +18,7 @@ from msgspec import ValidationError, convert, inspect, json
 
 from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import HOST, Finished, Move, Waiting
+from parlour.engine.types import HOST, Finished, Move, Waiting
 from tests.contract.adapter import adapter_for
 from tests.contract.playing import GAMES, MOST_ENTRIES, REPLAYED, allows, digest, played, seated
 

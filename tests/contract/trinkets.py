@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.table import Move
+from parlour.engine.types import Move
 from tests.contract.adapter import Adapter
 from tests.games.trinkets.game import Lay, Options, Skip
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from parlour.engine.game import Game
 from parlour.engine.material import Material
-from parlour.engine.table import Finished, Level, Plan, Waiting
+from parlour.engine.types import Finished, Level, Plan, Waiting
 
 DEADLINE = 5_000
 RINGS_AT = {Level.HARD: 1_000, Level.NORMAL: 2_000, Level.EASY: DEADLINE}

@@ -2,7 +2,7 @@ from dataclasses import dataclass, replace
 
 from parlour.engine.chance import Chance
 from parlour.engine.match import Entry, Match, Step
-from parlour.engine.table import Level, Move, Plan, Thought
+from parlour.engine.types import Level, Move, Plan, Thought
 from tests.engine.bell import BELL, DEADLINE
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import MATERIALS, simulate
-from parlour.engine.table import Level
+from parlour.engine.types import Level
 from tests.engine.bell import BELL
 
 

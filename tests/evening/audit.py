@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import json
 
-from parlour.engine.table import HOST
+from parlour.engine.types import HOST
 from parlour.games.registry import GAMES
 from tests.evening.ledger import gist, moves_by_people
 

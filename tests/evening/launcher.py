@@ -19,14 +19,14 @@ from msgspec import msgpack
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
-from parlour.rooms.clock import SteadyClock
-from parlour.rooms.house import House
-from parlour.rooms.services import Services
+from parlour.rooms.registry import House
+from parlour.rooms.services.clock import SteadyClock
+from parlour.rooms.services.services import Services
 from parlour.server.app import build_app, web_server
-from parlour.store.sqlite import SqliteStore
-from parlour.store.tenancy import sole_tenant
-from tests.harness.site import LOOPBACK
-from tests.harness.stock import ThreadWorkshop
+from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.store import SqliteStore
+from testkit.materials import ThreadWorkshop
+from testkit.site import LOOPBACK
 
 
 class FastClock:

@@ -9,12 +9,12 @@ from typing import Any
 from msgspec import json
 
 from parlour.engine.material import Material
-from parlour.engine.table import HOST, Finished
-from parlour.games.picture_perfect import events as posed
-from parlour.games.pictureka import events as sought
+from parlour.engine.types import HOST, Finished
+from parlour.games.picture_perfect.model import events as posed
+from parlour.games.pictureka.model import events as sought
 from parlour.games.registry import GAMES
 from parlour.rooms.record import Header
-from parlour.store.sqlite import FILE_NAME
+from parlour.store.sqlite.store import FILE_NAME
 
 # For each action, the fields that its event bears out.
 BORNE_OUT = {

@@ -5,12 +5,12 @@ from functools import cache
 from msgspec import convert, json
 from msgspec.structs import replace
 
-from parlour.engine.table import HOST, Move
-from parlour.games.picture_perfect import actions as posing
-from parlour.games.picture_perfect.bots.moves import moved
+from parlour.engine.types import HOST, Move
+from parlour.games.picture_perfect.model import actions as posing
 from parlour.games.picture_perfect.photo.camera import HIGHEST, LOWEST, SLIDE, Camera
-from parlour.games.pictureka import actions as seeking
-from parlour.games.pictureka.tiles import FaceUp, Spot
+from parlour.games.picture_perfect.solver.moves import moved
+from parlour.games.pictureka.model import actions as seeking
+from parlour.games.pictureka.model.tiles import FaceUp, Spot
 from parlour.games.registry import GAMES
 from tests.contract.adapter import adapter_for
 

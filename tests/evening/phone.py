@@ -8,7 +8,7 @@ from msgspec import json
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
-from tests.harness.site import LOOPBACK, PATIENCE
+from testkit.site import LOOPBACK, PATIENCE
 
 REDIAL_SECONDS = 0.05
 

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
-from tests.harness.site import LOOPBACK
+from testkit.site import LOOPBACK
 
 CHUNK = 65_536
 

@@ -10,16 +10,16 @@ import pytest
 from msgspec import msgpack, to_builtins
 from msgspec.structs import replace
 
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.state import Shooting
+from parlour.games.picture_perfect.model.state import Shooting
+from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.pictureka.board.secret import decode_board
 from parlour.games.registry import GAMES
+from testkit.materials import ReadyStock, material
+from testkit.party import Party
+from testkit.site import Site
 from tests.evening.referees import PicturekaReferee, PicturePerfectReferee, leaks
 from tests.evening.twins import events_in
 from tests.evening.wiretap import SPECTATOR, Wiretap
-from tests.harness.party import Party
-from tests.harness.site import Site
-from tests.harness.stock import ReadyStock, material
 
 BOARD_SEED = 7_654_321_987
 EVENINGS = {

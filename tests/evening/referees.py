@@ -7,7 +7,7 @@ from base64 import b64encode
 
 from msgspec import convert, json
 
-from parlour.games.pictureka.tiles import FaceUp, Layout, Spot
+from parlour.games.pictureka.model.tiles import FaceUp, Layout, Spot
 from tests.evening.wiretap import LISTENERS
 
 

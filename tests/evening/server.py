@@ -9,8 +9,8 @@ import httpx
 from msgspec import msgpack
 
 from parlour.games.registry import GAMES
-from tests.harness.site import LOOPBACK, PATIENCE
-from tests.harness.stock import material
+from testkit.materials import material
+from testkit.site import LOOPBACK, PATIENCE
 
 ROOT = Path(__file__).parents[2]
 RECIPES = {"pictureka": "light", "picture-perfect": "kit"}

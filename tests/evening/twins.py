@@ -7,9 +7,9 @@ sends the listener the very same views, those views hold the secret in no form a
 from msgspec import convert, msgpack
 from msgspec.structs import replace
 
-from parlour.games.picture_perfect.wishes import Want, Wish
+from parlour.games.picture_perfect.pieces.wishes import Want, Wish
 from parlour.games.pictureka.board.board import Board, Ring
-from parlour.games.pictureka.tiles import Layout
+from parlour.games.pictureka.model.tiles import Layout
 
 ANOTHER_SHOT = {"mat": {"poses": [], "stacks": []}, "camera": {"x": 1, "y": 3}}
 

@@ -8,9 +8,9 @@ from msgspec import json
 from websockets.exceptions import ConnectionClosed
 
 from parlour.engine.chance import Chance
-from parlour.store.sqlite import FILE_NAME
+from parlour.store.sqlite.store import FILE_NAME
+from testkit.party import http_client
 from tests.evening.table import Table
-from tests.harness.party import http_client
 
 NAMES = ("Ada", "Bo", "Cy")
 SPECTATOR = len(NAMES)

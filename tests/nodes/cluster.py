@@ -10,15 +10,15 @@ import httpx
 from msgspec.structs import replace
 
 from parlour.games.registry import GAMES
-from parlour.rooms.stock import label
-from parlour.store.postgres import PostgresStore
+from parlour.jobs.materials import label
+from parlour.store.postgres.store import PostgresStore
 from parlour.store.store import Change, NewGame
+from testkit.hosting import eventually, free_port
+from testkit.materials import material
+from testkit.nginx import Proxy
+from testkit.party import http_client
+from testkit.site import LOOPBACK
 from tests.evening.server import RECIPES
-from tests.harness.hosting import eventually, free_port
-from tests.harness.nginx import Proxy
-from tests.harness.party import http_client
-from tests.harness.site import LOOPBACK
-from tests.harness.stock import material
 
 ADDRESSES = ("10.0.0.1:8920", "10.0.0.2:8920", "10.0.0.3:8920")  # on the page; never dialled
 COPIES = 10  # of each game's material, as a room borrows none twice

@@ -3,11 +3,11 @@ from contextlib import ExitStack, closing
 import pytest
 
 from parlour.engine.chance import Chance
-from parlour.store.postgres import PostgresStore
-from tests.harness.party import Party
-from tests.harness.postgres import database, postgres
-from tests.harness.site import Site
-from tests.harness.wire import wire
+from parlour.store.postgres.store import PostgresStore
+from testkit.party import Party
+from testkit.postgres import database, postgres
+from testkit.site import Site
+from testkit.wire import wire
 
 __all__ = ["database", "postgres", "wire"]
 
@@ -15,7 +15,7 @@ __all__ = ["database", "postgres", "wire"]
 @pytest.fixture
 def node(wire, monkeypatch, caplog):
     """Starts a node in this process, with a hand clock, and gives a Party at it."""
-    monkeypatch.setattr("tests.harness.site.SqliteStore", PostgresStore)
+    monkeypatch.setattr("testkit.site.SqliteStore", PostgresStore)
     with ExitStack() as stack:
 
         def start(code=None, seed=1):

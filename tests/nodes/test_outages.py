@@ -2,11 +2,11 @@
 
 import pytest
 
-from parlour.games.pictureka import pace
-from parlour.rooms.lookout import LOOK_EVERY
-from parlour.store import postgres_pool
-from tests.harness.hosting import eventually, greeting, outcome
-from tests.harness.postgres import PASSWORD, sql
+from parlour.games.pictureka.model import pace
+from parlour.rooms.failover import LOOK_EVERY
+from parlour.store.postgres import pool
+from testkit.hosting import eventually, greeting, outcome
+from testkit.postgres import PASSWORD, sql
 
 
 def count(database, table):
@@ -36,8 +36,8 @@ def test_while_it_is_down_all_is_refused_and_clocks_stop_until_it_is_back(here, 
 
 def test_while_it_hangs_all_is_refused_after_one_wait(here, postgres, monkeypatch):
     ada, bo = here.start()
-    waits, connect = [], postgres_pool.connect
-    monkeypatch.setattr(postgres_pool, "connect", lambda url: waits.append(url) or connect(url))
+    waits, connect = [], pool.connect
+    monkeypatch.setattr(pool, "connect", lambda url: waits.append(url) or connect(url))
     with postgres.frozen():
         queued = [(ada, ada.post("roll")), (bo, bo.post("pause")), (ada, ada.post("pause"))]
         assert [player.answer(id) for player, id in queued] == ["not_stored"] * 3
@@ -83,7 +83,7 @@ def test_a_seat_in_doubt_is_not_said_to_have_failed(here, wire):
 def test_a_room_whose_loading_is_cut_short_is_not_called_damaged(here, node, wire, monkeypatch):
     ada, _ = here.start()
     there = node(here.code)
-    monkeypatch.setattr(postgres_pool, "REST_SECONDS", 0)  # so that the read is not tried again
+    monkeypatch.setattr(pool, "REST_SECONDS", 0)  # so that the read is not tried again
     wire.cut_at(b"FROM lines", delivered=False)
     assert greeting(there.dial(ada.token)) == "not_stored"
     assert there.connect(ada.token).clock["type"] == "running"

@@ -1,7 +1,7 @@
 """What is ended or deleted on one node is gone from the other, which never loads the room."""
 
-from tests.harness.access import comes, deals_own_pictures, link_key, uploads
-from tests.harness.hosting import outcome
+from testkit.access import comes, deals_own_pictures, link_key, uploads
+from testkit.hosting import outcome
 
 
 def test_a_removal_an_erasure_and_a_deletion_hold_on_another_node(here, node):

@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from parlour.rooms import house
-from parlour.rooms.lookout import LONGEST_BREAK, LOOK_EVERY
-from parlour.rooms.vigil import DESERTED
-from tests.harness.hosting import growing_old, outcome
-from tests.harness.postgres import sql
+from parlour.rooms import registry
+from parlour.rooms.failover import LONGEST_BREAK, LOOK_EVERY
+from parlour.rooms.play.absence import DESERTED
+from testkit.hosting import growing_old, outcome
+from testkit.postgres import sql
 
 
 def is_sent_away(device):
@@ -126,7 +126,7 @@ def test_a_game_that_nobody_is_playing_comes_back_paused(here, node, database, w
 
 def test_two_nodes_that_draw_one_code_at_once_open_two_rooms(here, node, monkeypatch):
     codes, there = iter(["BBBB", "BBBB", "CCCC"]), node()
-    monkeypatch.setattr(house, "new_code", lambda chance: next(codes))
+    monkeypatch.setattr(registry, "new_code", lambda chance: next(codes))
 
     async def looked_just_too_soon(codes):
         return {}

@@ -12,7 +12,7 @@ from itertools import count
 
 from websockets.sync.client import connect
 
-from tests.harness.site import PATIENCE
+from testkit.site import PATIENCE
 
 # Remote control already turns off updates, telemetry and most else that calls home.
 PREFERENCES = {

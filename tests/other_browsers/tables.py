@@ -1,6 +1,6 @@
 """The tables of tests/browser, for the places where those lean on Playwright."""
 
-from parlour.games.picture_perfect.asks import Task
+from parlour.games.picture_perfect.model.asks import Task
 from parlour.server.protocols import DEFLATE, WORTH_DEFLATING
 from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.studio import Studio

@@ -2,12 +2,12 @@ from contextlib import closing
 
 import pytest
 
-from parlour.games.picture_perfect.theft import Robbery
-from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.turns import DIE
+from parlour.games.picture_perfect.scoring.theft import Robbery
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.rules.turns import DIE
+from testkit.device import Device
+from testkit.party import http_client
 from tests.browser.pictureka_table import WATCH_TILES, stack_decks
-from tests.harness.device import Device
-from tests.harness.party import http_client
 from tests.other_browsers.tables import PhotoTable, SearchTable
 
 ESCAPE = "\ue00c"

@@ -11,9 +11,9 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from parlour.packs.files import File
-from parlour.packs.jobs import image_of
 from parlour.packs.notes import Unusable
-from tests.harness.pictures import photo, saved
+from parlour.packs.worker_jobs import image_of
+from testkit.pictures import photo, saved
 
 RED, BLUE, WHITE = (220, 30, 30), (30, 30, 220), (255, 255, 255)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" {}>{}</svg>'

@@ -13,15 +13,15 @@ import pillow_heif
 import pytest
 from PIL import Image
 
-from parlour.packs.decoding import FORMATS
+from parlour.jobs.pool import Workers
 from parlour.packs.files import File
-from parlour.packs.jobs import image_of
+from parlour.packs.images.decoding import FORMATS
+from parlour.packs.images.sizes import opened_within_limits
 from parlour.packs.limits import MB
 from parlour.packs.notes import Unusable
-from parlour.packs.sizes import opened_within_limits
-from parlour.rooms.darkroom import opened
-from parlour.rooms.workers import Workers
-from tests.harness.pictures import photo, saved
+from parlour.packs.pack_reader import opened
+from parlour.packs.worker_jobs import image_of
+from testkit.pictures import photo, saved
 
 SMALL = (64, 64)
 
@@ -190,8 +190,8 @@ def test_an_svg_that_asks_for_too_much_memory_is_left_out_and_the_cap_ends_with_
 
 @pytest.mark.parametrize(("kind", "mode"), [("HEIF", "RGB"), ("HEIF", "RGBA"), ("PNG", "RGBA")])
 def test_a_picture_that_is_shrunk_in_strips_has_each_in_its_place(read, monkeypatch, kind, mode):
-    monkeypatch.setattr("parlour.packs.decoding.ENOUGH", 100)
-    monkeypatch.setattr("parlour.packs.decoding.STRIP", 5000)
+    monkeypatch.setattr("parlour.packs.images.decoding.ENOUGH", 100)
+    monkeypatch.setattr("parlour.packs.images.decoding.STRIP", 5000)
     fade = Image.linear_gradient("L").resize((301, 203)).convert(mode)
     sticker = read(saved(fade, kind)).convert("L")
     top, height = 24, sticker.height - 48

@@ -11,7 +11,7 @@ from parlour.packs.files import files_in
 from parlour.packs.labels import Label, needs_a_name
 from parlour.packs.notes import Unusable
 from parlour.packs.survey import NOT_A_PICTURE, survey
-from tests.harness.pictures import folder_of, zipped
+from testkit.pictures import folder_of, zipped
 
 FILES = dict.fromkeys(["crème.png", "IMG_1.jpg", "pets/rex.png"], b"a survey opens no picture")
 CLEAN = (

@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from parlour.packs.survey import survey
-from tests.harness.pictures import folder_of
+from testkit.pictures import folder_of
 from tests.packs.workbooks import Number, Page, edited, ods, strict, xls, xlsx
 
 HEADINGS = ["file", "name", "category"]

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import xlwt
 from openpyxl import Workbook
 
-from tests.harness.pictures import zipped
+from testkit.pictures import zipped
 
 
 class Number(NamedTuple):

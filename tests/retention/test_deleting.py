@@ -9,13 +9,13 @@ from PIL import Image
 
 from parlour.engine.pack import digest_of
 from parlour.games.pictureka.board.board import face_file
-from parlour.rooms.lookout import LOOK_ALONE_EVERY
-from tests.harness.access import FRIENDS, deals_own_pictures, link_key, uploads
-from tests.harness.command import run
-from tests.harness.hosting import outcome
-from tests.harness.party import Party
-from tests.harness.pictures import folder_of, saved
-from tests.harness.stores import flags_for, rows
+from parlour.rooms.failover import LOOK_ALONE_EVERY
+from testkit.access import FRIENDS, deals_own_pictures, link_key, uploads
+from testkit.command import run
+from testkit.hosting import outcome
+from testkit.party import Party
+from testkit.pictures import folder_of, saved
+from testkit.stores import flags_for, rows
 
 TABLES = (
     *("rooms", "games", "lines", "receipts", "pictures", "links"),
@@ -107,7 +107,7 @@ def test_deleting_that_a_crash_cut_short_is_finished_and_spares_other_rooms(part
 
 
 def test_a_new_room_with_a_deleted_rooms_code_has_none_of_its_replays(party, site, monkeypatch):
-    monkeypatch.setattr("parlour.rooms.house.new_code", lambda chance: "BCDF")
+    monkeypatch.setattr("parlour.rooms.registry.new_code", lambda chance: "BCDF")
     for name in ("Ada", "Eve"):
         party.code = None
         owner = party.join(name)

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlour.rooms.limits import DAY
-from tests.harness.access import uploads
-from tests.harness.party import Party
-from tests.harness.stores import execute, rows
+from parlour.rooms.services.limits import DAY
+from testkit.access import uploads
+from testkit.party import Party
+from testkit.stores import execute, rows
 
 YEAR = 365
 

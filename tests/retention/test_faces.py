@@ -4,13 +4,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from parlour.store.sqlite import FILE_NAME
-from tests.harness.command import run
-from tests.harness.hosting import eventually
-from tests.harness.limits import LIFTED
-from tests.harness.site import PATIENCE
-from tests.harness.stock import ReadyStock
-from tests.harness.stores import rows
+from parlour.store.sqlite.store import FILE_NAME
+from testkit.command import run
+from testkit.hosting import eventually
+from testkit.limits import LIFTED
+from testkit.materials import ReadyStock
+from testkit.site import PATIENCE
+from testkit.stores import rows
 
 
 def face_of(player):

@@ -13,10 +13,10 @@ import pytest
 from PIL import Image
 
 from parlour.packs.limits import MB
-from tests.harness.access import uploads
-from tests.harness.hosting import outcome
-from tests.harness.party import Party
-from tests.harness.pictures import saved
+from testkit.access import uploads
+from testkit.hosting import outcome
+from testkit.party import Party
+from testkit.pictures import saved
 
 ON_A_SMALL_DISK = ("unshare", "-Urm", "sh", "-c", 'mount -t tmpfs -o size=60m x "$0" && exec "$@"')
 

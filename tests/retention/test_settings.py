@@ -1,7 +1,7 @@
 """What an owner has set up is not lost by looking at something else."""
 
-from tests.harness.access import uploads
-from tests.harness.hosting import eventually
+from testkit.access import uploads
+from testkit.hosting import eventually
 from tests.server.test_packs import Host
 
 IDA, OTTO = "pack:secret-ida.jpg", "pack:secret-otto.jpg"

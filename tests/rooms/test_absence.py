@@ -2,10 +2,10 @@
 
 import pytest
 
-from parlour.games.picture_perfect import state as s
 from parlour.games.picture_perfect.bots.stand_in import BEFORE_THE_FIRST_PHOTO
-from parlour.rooms.vigil import HOSTLESS
-from parlour.rooms.waits import PATIENCE, PATIENCE_IF_AWAY, THINKING_TIME, TIME_TO_ANSWER
+from parlour.games.picture_perfect.model import state as s
+from parlour.rooms.play.absence import HOSTLESS
+from parlour.rooms.play.waits import PATIENCE, PATIENCE_IF_AWAY, THINKING_TIME, TIME_TO_ANSWER
 
 A_MOVE = 2000  # ms in which a stand-in makes one
 RUBY = {"poses": [{"figure": "ruby", "space": "A1", "nudge": 2}], "stacks": []}

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from parlour.games.pictureka import pace
-from parlour.rooms.clock import SteadyClock
-from parlour.rooms.vigil import DESERTED
+from parlour.games.pictureka.model import pace
+from parlour.rooms.play.absence import DESERTED
+from parlour.rooms.services.clock import SteadyClock
 
 HOUR = 3_600_000
 

@@ -1,8 +1,8 @@
 import pytest
 
 from parlour.engine.chance import Chance
-from parlour.rooms import house
-from parlour.rooms.codes import RUDE, as_meant, new_code
+from parlour.rooms import registry
+from parlour.rooms.lobby.codes import RUDE, as_meant, new_code
 
 
 def test_codes_are_four_letters_that_spell_nothing_and_survive_being_typed():
@@ -23,7 +23,7 @@ def test_a_code_is_accepted_however_it_is_typed(typed):
 
 def test_a_stored_rooms_code_is_not_given_out_again(party, monkeypatch):
     codes = iter(["BBBB", "BBBB", "CCCC"])
-    monkeypatch.setattr(house, "new_code", lambda chance: next(codes))
+    monkeypatch.setattr(registry, "new_code", lambda chance: next(codes))
     party.knock("Ada")
     party.restart()
     reply = party.http.post("/api/rooms", json={"game": "pictureka", "name": "Bo"})
@@ -31,7 +31,7 @@ def test_a_stored_rooms_code_is_not_given_out_again(party, monkeypatch):
 
 
 def test_a_server_with_no_code_left_says_so(party, monkeypatch):
-    monkeypatch.setattr(house, "new_code", lambda chance: "BBBB")
+    monkeypatch.setattr(registry, "new_code", lambda chance: "BBBB")
     party.knock("Ada")
     reply = party.http.post("/api/rooms", json={"game": "pictureka", "name": "Bo"})
     assert (reply.status_code, reply.json()["error"]) == (503, "house_full")

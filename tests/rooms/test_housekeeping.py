@@ -11,13 +11,13 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from parlour.games.pictureka import pace
-from parlour.rooms.house import EXPIRE_EVERY, IDLE, TIDY_EVERY
-from parlour.rooms.vigil import DESERTED
-from tests.harness.hosting import eventually, growing_old, outcome
-from tests.harness.party import Party
-from tests.harness.site import PATIENCE
-from tests.harness.sitting import Sitting
+from parlour.games.pictureka.model import pace
+from parlour.rooms.play.absence import DESERTED
+from parlour.rooms.registry import EXPIRE_EVERY, IDLE, TIDY_EVERY
+from testkit.hosting import eventually, growing_old, outcome
+from testkit.party import Party
+from testkit.site import PATIENCE
+from testkit.sitting import Sitting
 
 LONG = IDLE + TIDY_EVERY
 
@@ -157,7 +157,9 @@ def test_a_closing_server_lets_nobody_in(party, site):
 def test_after_sleep_a_game_is_paused_with_the_time_of_its_last_move(
     party, site, monkeypatch, jump, first
 ):
-    monkeypatch.setattr("parlour.rooms.sleep.BEAT_SECONDS", 0.01 if first == "the beat" else 3600)
+    monkeypatch.setattr(
+        "parlour.rooms.services.sleep.BEAT_SECONDS", 0.01 if first == "the beat" else 3600
+    )
     site.restart()
     ada, _ = party.start()
     site.advance(200)

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.rooms import answers, limits, room
-from parlour.rooms.limits import Allowance, Complaints, Limits, Rate
-from tests.harness.clock import HandClock
-from tests.harness.hosting import greeting, outcome
-from tests.harness.limits import LIFTED
-from tests.harness.site import PATIENCE
-from tests.harness.sitting import Sitting
+from parlour.rooms import room
+from parlour.rooms.commit import receipts
+from parlour.rooms.services import limits
+from parlour.rooms.services.limits import Allowance, Complaints, Limits, Rate
+from testkit.clock import HandClock
+from testkit.hosting import greeting, outcome
+from testkit.limits import LIFTED
+from testkit.site import PATIENCE
+from testkit.sitting import Sitting
 from tests.server.test_pictures import fetch, revealed
 
 
@@ -88,8 +90,8 @@ def test_a_request_that_changes_nothing_stores_nothing(party):
 
 
 def test_a_guests_flood_of_requests_keeps_only_their_latest_receipts(party, monkeypatch):
-    monkeypatch.setattr(answers, "PRUNE_EVERY", 10)
-    for module in (answers, room):
+    monkeypatch.setattr(receipts, "PRUNE_EVERY", 10)
+    for module in (receipts, room):
         monkeypatch.setattr(module, "KEPT_OF_EACH", 3)
     ada, bo = party.join("Ada"), party.join("Bo")
     ada.does("add_bot", id="before the flood")

@@ -3,9 +3,9 @@
 import pytest
 
 from parlour.engine.pack import OwnPicture
-from parlour.rooms.house import TIDY_EVERY
+from parlour.rooms.registry import TIDY_EVERY
 from parlour.store.packs import PackId
-from tests.harness.access import uploads
+from testkit.access import uploads
 
 FARM = PackId("farm", None)
 

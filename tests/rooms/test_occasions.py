@@ -8,15 +8,15 @@ from datetime import date
 import pytest
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect import par
-from parlour.games.picture_perfect.actions import Snap
-from parlour.games.picture_perfect.mat import Mat, Pose
+from parlour.games.picture_perfect.model.actions import Snap
 from parlour.games.picture_perfect.photo.camera import START
-from parlour.rooms.stock import FreshStock
-from parlour.rooms.workers import Job
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose
+from parlour.games.picture_perfect.solver import par
+from parlour.jobs.materials import FreshStock
+from parlour.jobs.pool import Job
+from testkit.party import Party
+from testkit.site import PATIENCE
 from tests.engine.bell import BELL
-from tests.harness.party import Party
-from tests.harness.site import PATIENCE
 
 GAMES = ("pictureka", "picture-perfect")
 

@@ -3,8 +3,8 @@
 import pytest
 from msgspec import ValidationError, convert
 
-from parlour.games.pictureka.options import Options
-from parlour.rooms.option_errors import explained
+from parlour.games.pictureka.model.options import Options
+from parlour.rooms.lobby.option_errors import explained
 
 
 def test_too_many_picked_words(party):

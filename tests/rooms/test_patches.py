@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import Struct, to_builtins
 
-from parlour.rooms.patches import Comparison, difference
-from tests.harness.device import patched
+from parlour.rooms.sync.patches import Comparison, difference
+from testkit.device import patched
 
 
 class Plain(Struct, frozen=True, tag="plain", rename={"second": "2nd"}):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from parlour.engine.table import LAG_CAP
-from parlour.rooms.races import credited_lag
+from parlour.engine.types import LAG_CAP
+from parlour.rooms.play.races import credited_lag
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Level
-from parlour.rooms import door, people, seats
+from parlour.engine.types import Level
+from parlour.rooms.lobby import joining, leaving, seats
+from parlour.rooms.lobby.tokens import hashed
 from parlour.rooms.record import Record
-from parlour.rooms.tokens import hashed
 
 PERSIAN = "علی\u200cرضا"  # spelt with a character that has no width
 FAMILY = "👩\u200d👩\u200d👧"
@@ -13,7 +13,7 @@ FAMILY = "👩\u200d👩\u200d👧"
 def room_of(*names):
     record = Record("BCDF", "pictureka")
     for number, name in enumerate(names):
-        record = door.admit(record, door.Newcomer(hashed(f"token-{number}")), name)
+        record = joining.admit(record, joining.Newcomer(hashed(f"token-{number}")), name)
     return record
 
 
@@ -70,7 +70,7 @@ def test_a_full_table_of_bots_has_no_two_names_or_badges_alike():
 def test_a_freed_badge_is_used_again_but_a_chairs_id_is_not():
     record = room_of("Ada", "Bo")
     bo = record.chairs[1]
-    cy = door.admit(people.give_up_seat(record, bo), door.Newcomer("hash"), "Cy").chairs[1]
+    cy = joining.admit(leaving.give_up_seat(record, bo), joining.Newcomer("hash"), "Cy").chairs[1]
     assert cy.badge == bo.badge
     assert cy.id != bo.id
     assert cy.person != bo.person

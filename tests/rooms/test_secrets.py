@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from parlour.games.pictureka.board.board import Board
-from parlour.games.pictureka.view_types import View
-from parlour.rooms.view import RoomView
-from tests.harness.party import Party
-from tests.harness.site import Site
-from tests.harness.stock import ReadyStock
+from parlour.games.pictureka.view.types import View
+from parlour.rooms.sync.views import RoomView
+from testkit.materials import ReadyStock
+from testkit.party import Party
+from testkit.site import Site
 
 BOARD_SEED = 7_654_321_987
 

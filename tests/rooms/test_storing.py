@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from parlour.games.pictureka import pace
-from parlour.rooms.vigil import DESERTED
+from parlour.games.pictureka.model import pace
+from parlour.rooms.play.absence import DESERTED
 
 
 def refuse_writes(party, table="rooms", when="UPDATE"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.sitting import Sitting
+from testkit.sitting import Sitting
 
 
 def test_a_room_goes_from_one_game_to_the_other_and_back(party):

@@ -1,3 +1,3 @@
-from tests.harness.hosting import hosted
+from testkit.hosting import hosted
 
 __all__ = ["hosted"]

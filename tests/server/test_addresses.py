@@ -8,8 +8,8 @@ import segno
 from starlette.datastructures import URL
 
 from parlour.server.addresses import lan_addresses, other_links, site_for_guests
-from tests.harness.party import Party
-from tests.harness.site import Site
+from testkit.party import Party
+from testkit.site import Site
 
 LAPTOP = {
     "lo": "127.0.0.1",

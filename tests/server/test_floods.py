@@ -10,12 +10,12 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
-from parlour.rooms.limits import Limits, Rate
+from parlour.rooms.services.limits import Limits, Rate
 from parlour.server import protocols
 from parlour.server.decoding import DEEPEST
-from tests.harness.hosting import eventually, outcome
-from tests.harness.limits import LIFTED
-from tests.harness.site import LOOPBACK, PATIENCE
+from testkit.hosting import eventually, outcome
+from testkit.limits import LIFTED
+from testkit.site import LOOPBACK, PATIENCE
 
 STRICT = Limits(messages=Rate(5, 1), refused_messages=Rate(3, 60))
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from parlour.server.pages import CLIENT
-from tests.harness.hosting import greeting, outcome
+from parlour.server.routes.pages import CLIENT
+from testkit.hosting import greeting, outcome
 
 
 def policy(reply):

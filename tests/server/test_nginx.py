@@ -8,12 +8,12 @@ from zipfile import ZIP_STORED
 import httpx
 import pytest
 
-from parlour.rooms.limits import Limits, Rate
-from tests.harness.device import Device
-from tests.harness.hosting import forwarded, greeting, outcome
-from tests.harness.nginx import Nginx
-from tests.harness.pictures import photo, zipped
-from tests.harness.site import LOOPBACK, PATIENCE
+from parlour.rooms.services.limits import Limits, Rate
+from testkit.device import Device
+from testkit.hosting import forwarded, greeting, outcome
+from testkit.nginx import Nginx
+from testkit.pictures import photo, zipped
+from testkit.site import LOOPBACK, PATIENCE
 from tests.server.test_pages import files_of
 
 NEIGHBOUR = "127.0.0.2"  # loopback too, but another caller to nginx

@@ -10,11 +10,11 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from parlour.games.registry import GAMES
-from parlour.rooms.requests import Request
+from parlour.rooms.lobby.requests import Request
 from parlour.server import messages as m
-from tests.harness.device import Device
-from tests.harness.site import LOOPBACK, PATIENCE
-from tests.harness.sitting import SHOT, Sitting
+from testkit.device import Device
+from testkit.site import LOOPBACK, PATIENCE
+from testkit.sitting import SHOT, Sitting
 from tests.server.near_misses import fitting, misspellings, near_misses
 
 _ids = count()
@@ -117,7 +117,7 @@ def test_every_odd_number_in_a_move_that_is_awaited(party, moment, action):
 
 
 def test_arbitrary_bytes_and_other_messages_on_the_socket(party, monkeypatch):
-    monkeypatch.setattr("parlour.server.connection.PREVIEW_SECONDS", 0)
+    monkeypatch.setattr("parlour.server.socket.connection.PREVIEW_SECONDS", 0)
     ada, *_ = at(party, "picture-perfect shooting")
     query = fitting(GAMES["picture-perfect"].preview.query_type) | st.just(SHOT)
     previews = st.builds(lambda query: {"type": "preview", "id": "fresh", "query": query}, query)

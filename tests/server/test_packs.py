@@ -10,14 +10,14 @@ from functools import partial
 import pytest
 
 from parlour.engine.pack import OwnPicture
-from parlour.rooms.limits import DAY, Limits, Rate
+from parlour.rooms.services.limits import DAY, Limits, Rate
 from parlour.server import protocols
-from parlour.server.upload import STRIDE
+from parlour.server.routes.upload import STRIDE
 from parlour.store.packs import PackId
-from tests.harness.hosting import eventually, growing_old, outcome
-from tests.harness.party import Party
-from tests.harness.pictures import photo, zipped
-from tests.harness.site import LOOPBACK, PATIENCE
+from testkit.hosting import eventually, growing_old, outcome
+from testkit.party import Party
+from testkit.pictures import photo, zipped
+from testkit.site import LOOPBACK, PATIENCE
 
 ROUTES = [
     ("GET", "packs"),
@@ -219,7 +219,7 @@ def test_a_zip_that_runs_out_of_allowance_leaves_nothing(hosted):
 def test_an_upload_that_is_cut_off_frees_the_room_and_leaves_no_file(ada, tmp_path, monkeypatch):
     with tempfile.TemporaryFile(dir=tmp_path) as file:
         with monkeypatch.context() as patch:
-            patch.setattr("parlour.packs.unnamed.TemporaryFile", lambda **_: file)
+            patch.setattr("parlour.jobs.unnamed.TemporaryFile", lambda **_: file)
             line = ada.begins("a.zip", 1000)
         with line:
             assert not file.closed

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from parlour.server import pages
+from parlour.server.routes import pages
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 

@@ -5,9 +5,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from parlour.rooms import album
-from tests.harness.party import http_client
-from tests.harness.sitting import SHOT, Sitting
+from parlour.rooms.replays import cache
+from testkit.party import http_client
+from testkit.sitting import SHOT, Sitting
 
 
 def fetch(party, name, number=1):
@@ -79,7 +79,7 @@ def test_any_other_address_is_not_found(party):
 
 
 def test_a_photo_is_drawn_once_for_the_table_and_few_are_kept(party, drawings, monkeypatch):
-    monkeypatch.setattr(album, "MOST_BYTES_KEPT", 1)
+    monkeypatch.setattr(cache, "MOST_BYTES_KEPT", 1)
     party.restart()
     first, second = revealed(party)
     drawings += [b"1", b"2", b"3"]

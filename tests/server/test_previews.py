@@ -5,9 +5,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from parlour.games.picture_perfect import rules
-from tests.harness.site import PATIENCE
-from tests.harness.sitting import SHOT, Sitting
+from parlour.games.picture_perfect.rules import dispatch
+from testkit.site import PATIENCE
+from testkit.sitting import SHOT, Sitting
 
 
 def ask(device, id="peep", seat=None, **changes):
@@ -121,7 +121,7 @@ def test_there_is_nothing_to_preview_in_a_lobby_a_pause_or_pictureka(party):
 
 def test_a_fault_in_a_preview_is_logged_and_does_not_cut_the_player_off(party, monkeypatch, caplog):
     ada, _ = Sitting(party).players
-    monkeypatch.setattr(rules, "sight_of", lambda *shot: 1 / 0)
+    monkeypatch.setattr(dispatch, "sight_of", lambda *shot: 1 / 0)
     assert preview(ada) == "server_fault"
     ada.does("ready")
     assert "ZeroDivisionError" in caplog.text

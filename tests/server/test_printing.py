@@ -10,12 +10,13 @@ import pytest
 
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.printing import book
-from parlour.rooms.limits import Rate
-from parlour.server import printing, protocols
-from tests.harness.limits import LIFTED
-from tests.harness.party import bearer
-from tests.harness.pictures import photo
-from tests.harness.site import PATIENCE
+from parlour.rooms.services.limits import Rate
+from parlour.server import protocols
+from parlour.server.routes import printing
+from testkit.limits import LIFTED
+from testkit.party import bearer
+from testkit.pictures import photo
+from testkit.site import PATIENCE
 
 
 class Printer:

@@ -7,11 +7,11 @@ from typing import get_args
 from msgspec import structs
 
 from parlour.games.registry import GAMES
-from parlour.rooms.limits import Limits, Rate
-from parlour.rooms.requests import Request
-from parlour.server.api import STATUS_FOR
+from parlour.rooms.lobby.requests import Request
+from parlour.rooms.services.limits import Limits, Rate
 from parlour.server.messages import FromClient, FromServer
-from parlour.store.formats import FORMAT
+from parlour.server.routes.api import STATUS_FOR
+from parlour.store.sqlite.formats import FORMAT
 
 PAGE = (Path(__file__).parents[2] / "docs" / "interfaces.md").read_text(encoding="utf-8")
 

@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from tests.harness.device import patched
+from testkit.device import patched
 
 
 def replay(party, number=1):

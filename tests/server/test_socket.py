@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from parlour.server import connection, socket
 from parlour.server.decoding import LARGEST_MESSAGE
-from tests.harness.device import Device
+from parlour.server.socket import connection, handshake
+from testkit.device import Device
 
 
 def close_code(device):
@@ -36,7 +36,7 @@ def test_a_socket_that_cannot_be_let_in_is_told_why_and_closed(party):
 
 def test_a_socket_that_says_nothing_is_closed(party, monkeypatch):
     party.knock("Ada")
-    monkeypatch.setattr(socket, "HELLO_SECONDS", 0)
+    monkeypatch.setattr(handshake, "HELLO_SECONDS", 0)
     assert party.dial().receive()["error"] == "malformed"
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from parlour.rooms.limits import Limits
-from tests.harness.pictures import photo, zipped
+from parlour.rooms.services.limits import Limits
+from testkit.pictures import photo, zipped
 from tests.server.test_packs import Host
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from parlour.server.upload import STRIDE
+from parlour.server.routes.upload import STRIDE
+from testkit.hosting import eventually
+from testkit.pictures import photo, zipped
 from tests.cli.test_serve_process import last_words, serving
-from tests.harness.hosting import eventually
-from tests.harness.pictures import photo, zipped
 from tests.server.test_packs import Host
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="open files are read from /proc")

@@ -2,10 +2,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from parlour.store.postgres import PostgresStore
-from parlour.store.sqlite import SqliteStore
-from tests.harness.postgres import database, postgres
-from tests.harness.wire import wire
+from parlour.store.postgres.store import PostgresStore
+from parlour.store.sqlite.store import SqliteStore
+from testkit.postgres import database, postgres
+from testkit.wire import wire
 
 __all__ = ["database", "postgres", "wire"]
 

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from parlour.store import formats
-from parlour.store.sqlite import FILE_NAME, SqliteStore, unwritable
+from parlour.store.sqlite import formats
+from parlour.store.sqlite.store import FILE_NAME, SqliteStore, unwritable
 from parlour.store.store import StoreError
 
 SMALL_DISK = 'mount -t tmpfs -o size=1m x "$0"'

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.pack import OwnPicture, Pack, digest_of
-from parlour.rooms.limits import DAY
+from parlour.rooms.services.limits import DAY
 from parlour.store.packs import PackId, PackSize, StoredPicture
-from tests.harness.hosting import growing_old
+from testkit.hosting import growing_old
 from tests.store.changes import commit, delete, opening, revision_of, unchanged_for
 
 FARM = PackId("farm")

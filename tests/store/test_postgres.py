@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from parlour.rooms.limits import DAY
-from parlour.store import postgres_formats as formats
+from parlour.rooms.services.limits import DAY
+from parlour.store.cluster import Away, InDoubt
 from parlour.store.packs import PackId
-from parlour.store.postgres import PostgresStore
-from parlour.store.shared import Away, InDoubt
+from parlour.store.postgres import formats as formats
+from parlour.store.postgres.store import PostgresStore
 from parlour.store.store import Overtaken, StoreError
-from tests.harness.hosting import growing_old
-from tests.harness.postgres import sql
+from testkit.hosting import growing_old
+from testkit.postgres import sql
 from tests.store.changes import commit, log_of, move, opening, revision_of, together, unchanged_for
 from tests.store.test_packs import COW, DOG
 

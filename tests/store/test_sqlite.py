@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from parlour.store import formats
-from parlour.store.sqlite import FILE_NAME, SqliteStore
+from parlour.store.sqlite import formats
+from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from parlour.store.store import Change, StoreError
 from tests.store.changes import opening
 

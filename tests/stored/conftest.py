@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from parlour.store.postgres import PostgresStore
-from parlour.store.sqlite import FILE_NAME
-from tests.harness.party import Party
-from tests.harness.postgres import database, postgres, sql
-from tests.harness.site import Site
+from parlour.store.postgres.store import PostgresStore
+from parlour.store.sqlite.store import FILE_NAME
+from testkit.party import Party
+from testkit.postgres import database, postgres, sql
+from testkit.site import Site
 
 __all__ = ["database", "postgres"]
 
@@ -80,7 +80,7 @@ def old(request, tmp_path, monkeypatch, caplog):
     """Each in turn. For fewer: `pytest.mark.parametrize("old", [...], indirect=True)`."""
     name = request.param
     if name.startswith("postgres"):
-        monkeypatch.setattr("tests.harness.site.SqliteStore", PostgresStore)
+        monkeypatch.setattr("testkit.site.SqliteStore", PostgresStore)
         place = request.getfixturevalue("database")
         sql(place, unpacked(f"{name}.sql.xz").decode())
         # A game that changed a moment ago would carry on, and this machine's date may be any.

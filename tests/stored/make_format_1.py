@@ -14,13 +14,13 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.state import Bidding, Shooting
-from parlour.games.pictureka.state import Searching
-from parlour.store.sqlite import FILE_NAME
+from parlour.games.picture_perfect.model.state import Bidding, Shooting
+from parlour.games.pictureka.model.state import Searching
+from parlour.store.sqlite.store import FILE_NAME
+from testkit.materials import ReadyStock, material
+from testkit.party import Party
+from testkit.site import Site
 from tests.evening.table import Table
-from tests.harness.party import Party
-from tests.harness.site import Site
-from tests.harness.stock import ReadyStock, material
 
 DATABASE = Path(__file__).with_name("format-1.sqlite3")
 NAMES = ("Ada", "Bo", "Zoë")

@@ -26,16 +26,17 @@ from msgspec.structs import replace
 from PIL import Image
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.state import Bidding
-from parlour.games.pictureka.board import draw, make
+from parlour.games.picture_perfect.model.state import Bidding
+from parlour.games.pictureka.board import make
 from parlour.games.pictureka.board.board import face_file
-from parlour.games.pictureka.state import Searching
-from parlour.rooms.vigil import HOSTLESS
-from parlour.store.sqlite import FILE_NAME
-from tests.harness.party import Party
-from tests.harness.pictures import folder_of, photo, saved
-from tests.harness.site import Site
-from tests.harness.stock import ReadyStock, material
+from parlour.games.pictureka.board.render import draw
+from parlour.games.pictureka.model.state import Searching
+from parlour.rooms.play.absence import HOSTLESS
+from parlour.store.sqlite.store import FILE_NAME
+from testkit.materials import ReadyStock, material
+from testkit.party import Party
+from testkit.pictures import folder_of, photo, saved
+from testkit.site import Site
 from tests.stored.table import PackTable
 
 RELEASES = {"format-2": "5a500e7", "format-3": "5380c84", "postgres-1": "5380c84"}
@@ -242,7 +243,7 @@ def fill(place, flag, scenes, scratch):
         patch.object(make, "face_webp", lambda face: draw.face_webp(shrunk(face))),
         patch.object(make, "card_webp", lambda card: draw.card_webp(shrunk(card))),
         # No id may be used twice, so these are unlike those that the tests will send.
-        patch("tests.harness.device._ids", (f"old-{number}" for number in count(1))),
+        patch("testkit.device._ids", (f"old-{number}" for number in count(1))),
         Site(place, stock=OneBoard()) as site,
     ):
         for name, act_out in scenes.items():
@@ -262,10 +263,10 @@ def in_sqlite(version, scratch):
 
 def in_postgres(version, scratch):
     # Imported here because the release of format 2 has neither.
-    from parlour.store.postgres import PostgresStore
-    from tests.harness.postgres import Postgres, sql
+    from parlour.store.postgres.store import PostgresStore
+    from testkit.postgres import Postgres, sql
 
-    with Postgres() as server, patch("tests.harness.site.SqliteStore", PostgresStore):
+    with Postgres() as server, patch("testkit.site.SqliteStore", PostgresStore):
         url = server.new_database()
         rooms = fill(url, "--database", GAMES | LOBBIES, scratch)
         assert sql(url, "SELECT version FROM parlour_format") == [(version,)]

@@ -15,10 +15,10 @@ import pytest
 from PIL import Image
 
 from parlour.engine.chance import Chance
-from parlour.store.sqlite import FILE_NAME
+from parlour.store.sqlite.store import FILE_NAME
+from testkit.party import Party
+from testkit.site import Site
 from tests.evening.table import Table
-from tests.harness.party import Party
-from tests.harness.site import Site
 
 DATABASE = Path(__file__).with_name("format-1.sqlite3")
 ROOMS = json.loads(DATABASE.with_suffix(".json").read_text(encoding="utf-8"))
@@ -142,7 +142,7 @@ def test_the_last_action_still_counts_once(visit, room):
 @pytest.mark.parametrize("room", RUNNING)
 def test_a_running_game_plays_to_its_end_and_is_stored_again(visit, room, monkeypatch):
     # The stored actions had ids like the harness's own, and no id may be used twice.
-    monkeypatch.setattr("tests.harness.device._ids", count(FIRST_FREE_ID))
+    monkeypatch.setattr("testkit.device._ids", count(FIRST_FREE_ID))
     party = visit(room)
     party.players[0].does("resume")
     Table(party, Chance(1)).play_out()

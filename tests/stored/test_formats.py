@@ -11,7 +11,7 @@ from PIL import Image
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
-from tests.harness.device import patched
+from testkit.device import patched
 from tests.stored.table import PackTable
 
 # Each room's game, the names at its table, whether it is over, and its clock.

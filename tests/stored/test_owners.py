@@ -5,10 +5,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.harness.access import comes
-from tests.harness.command import run
-from tests.harness.hosting import greeting, outcome
-from tests.harness.stores import flags_for
+from testkit.access import comes
+from testkit.command import run
+from testkit.hosting import greeting, outcome
+from testkit.stores import flags_for
 
 latest = pytest.mark.parametrize("old", ["format-3", "postgres-1"], indirect=True)
 

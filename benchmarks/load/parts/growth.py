@@ -11,8 +11,8 @@ from benchmarks.load.settings import Settings
 from benchmarks.load.shelf import Tables, stocked_shelf
 from benchmarks.load.stretch import Stretch, timed
 from parlour.engine.chance import Chance
-from parlour.rooms.codes import new_code
-from parlour.store.sqlite import FILE_NAME
+from parlour.rooms.lobby.codes import new_code
+from parlour.store.sqlite.store import FILE_NAME
 
 ROOMS, STORED_ROOMS, TIMES = 60, 1000, 10
 EARLY, SPAN = 60, 80  # moves: how far into the game the first stretch is centred, and its length

@@ -10,7 +10,7 @@ from msgspec import json
 from benchmarks.load.tables.table import NAMES, SEATS, Table
 from benchmarks.load.wire import WireError, post
 from parlour.engine.chance import Chance
-from parlour.engine.table import HOST
+from parlour.engine.types import HOST
 
 Fields = dict[str, Any]
 Choice = tuple[int, Any]

@@ -8,12 +8,12 @@ from benchmarks.load.tables.parlour import Choice, Fields, ParlourTable
 from benchmarks.load.tables.table import SEATS
 from benchmarks.load.wire import WireError, fetch
 from parlour.engine.chance import Chance
-from parlour.engine.table import HOST
-from parlour.games.picture_perfect.bots.moves import any_camera, moved, restacked, valid_snap
+from parlour.engine.types import HOST
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.mat import Mat
 from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.kit import Kit
+from parlour.games.picture_perfect.pieces.mat import Mat
+from parlour.games.picture_perfect.solver.moves import any_camera, moved, restacked, valid_snap
 
 DESK_MOVES = 220
 """In each Arrange step and at the shoot. At a move a second, a game lasts about half an hour."""

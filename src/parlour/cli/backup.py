@@ -7,7 +7,7 @@ import typer
 
 from parlour.cli.failure import Failure
 from parlour.cli.storage import DatabaseOption, DataOption, Storage, failing_plainly
-from parlour.store.backup import back_up
+from parlour.store.sqlite.backup import back_up
 
 
 def backup(

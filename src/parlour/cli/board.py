@@ -27,7 +27,7 @@ def board(
     """Write a Pictureka! board: 18 face pictures and board.json."""
     # Imported here so that other commands do not wait for NumPy and Pillow.
     from parlour.cli.progress import progress_bar
-    from parlour.games.pictureka.board.art import MissingArtError
+    from parlour.games.pictureka.board.catalogue.art import MissingArtError
     from parlour.games.pictureka.board.export import board_json
     from parlour.games.pictureka.board.make import make_board
 

@@ -19,7 +19,7 @@ from parlour.engine.pack import OwnPicture, Pack, digest_of
 from parlour.packs.labels import tidied
 from parlour.packs.limits import LONGEST_NAME
 from parlour.rooms.erasure import erase_deleted
-from parlour.rooms.packs import UPLOADED
+from parlour.rooms.lobby.chosen_pack import UPLOADED
 from parlour.store.packs import PackId
 from parlour.store.store import Store
 
@@ -32,7 +32,7 @@ Source = Annotated[Path, typer.Argument(metavar="PATH", help="A folder or a zip 
 def check(source: Source, as_json: AsJson = False) -> None:
     """Say how a pack is understood, and what is left out and why."""
     # Imported here so that other commands do not wait for NumPy and Pillow.
-    from parlour.games.pictureka.board.own import left_out
+    from parlour.games.pictureka.board.select.pack_pictures import left_out
 
     with read_pack(source) as reading:
         labels = reading.labels

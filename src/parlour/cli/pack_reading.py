@@ -14,11 +14,11 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from parlour.cli.failure import Failure
 from parlour.engine.pack import OwnPicture, digest_of
+from parlour.jobs.pool import Workers
 from parlour.packs.labels import Label, needs_a_name
 from parlour.packs.notes import Note, Unusable, quoted
+from parlour.packs.pack_reader import all_developed, opened
 from parlour.packs.survey import Survey, survey
-from parlour.rooms.darkroom import all_developed, opened
-from parlour.rooms.workers import Workers
 
 AT_ONCE = 2  # one large picture can take hundreds of megabytes while it is open
 MOST_QUOTED = 20  # causes of a failure

@@ -37,7 +37,7 @@ def print_set(
     """Write a Pictureka! set to print and cut out, as a PDF."""
     # Imported here so that other commands do not wait for the drawing libraries.
     from parlour.cli.progress import progress_bar
-    from parlour.games.pictureka.board.art import MissingArtError
+    from parlour.games.pictureka.board.catalogue.art import MissingArtError
     from parlour.games.pictureka.printing.book import make_book
 
     seed = secrets.randbelow(SEEDS) if seed is None else seed

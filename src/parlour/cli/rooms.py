@@ -15,9 +15,9 @@ from parlour.cli.failure import Failure
 from parlour.cli.output import AsJson, print_table
 from parlour.cli.serve import DEFAULT_PORT, HostOption, PortOption, PublicUrlOption, own_address
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
-from parlour.rooms.codes import as_meant
-from parlour.rooms.tokens import hashed, new_token
-from parlour.rooms.upgrade import read_record
+from parlour.rooms.lobby.codes import as_meant
+from parlour.rooms.lobby.tokens import hashed, new_token
+from parlour.rooms.lobby.upgrade import read_record
 from parlour.server.addresses import site_for_guests
 from parlour.server.messages import DEVICE_FRAGMENT
 from parlour.store.cleanup import RoomSummary

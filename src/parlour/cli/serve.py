@@ -22,17 +22,17 @@ from parlour.cli.failure import Failure, WrongUsage
 from parlour.cli.logs import keep_logs
 from parlour.cli.storage import DatabaseOption, DataOption, Storage, failing_plainly
 from parlour.engine.chance import Chance
-from parlour.rooms.clock import SteadyClock
+from parlour.jobs.materials import FreshStock
+from parlour.jobs.pool import Workers
 from parlour.rooms.expiry import KEEP_DAYS
-from parlour.rooms.house import House
-from parlour.rooms.services import Services
-from parlour.rooms.stock import FreshStock
-from parlour.rooms.workers import Workers
-from parlour.server import pages
+from parlour.rooms.registry import House
+from parlour.rooms.services.clock import SteadyClock
+from parlour.rooms.services.services import Services
 from parlour.server.addresses import EVERY_INTERFACE, is_local, site_for_guests
 from parlour.server.app import LOCAL_PROXIES, build_app, web_server
-from parlour.store.sqlite import unwritable
-from parlour.store.tenancy import sole_tenant
+from parlour.server.routes import pages
+from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.store import unwritable
 
 log = logging.getLogger(__name__)
 

@@ -23,7 +23,7 @@ from parlour.cli.tournament import (
 from parlour.engine.game import AnyGame
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import Series
-from parlour.engine.table import Finished, Level
+from parlour.engine.types import Finished, Level
 from parlour.games.registry import GAMES, game_called
 
 USUAL_PLAYERS = 4

@@ -10,8 +10,8 @@ import platformdirs
 import typer
 
 from parlour.cli.failure import Failure, WrongUsage
-from parlour.store.postgres_url import BadUrl, described
-from parlour.store.sqlite import FILE_NAME, SqliteStore
+from parlour.store.postgres.url import BadUrl, described
+from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from parlour.store.store import Store, StoreError
 
 DataOption = Annotated[
@@ -53,7 +53,7 @@ class Storage:
         if not self.database:
             return SqliteStore(self.folder, reserve=reserve)
         try:
-            from parlour.store.postgres import PostgresStore
+            from parlour.store.postgres.store import PostgresStore
         except ImportError as error:
             raise Failure(
                 "--database needs the postgres extra, which is not installed: "

@@ -10,9 +10,9 @@ from statistics import NormalDist, fmean, stdev
 from typing import Any
 
 from parlour.engine.simulation import Series
-from parlour.engine.table import Level, Millis, Status
+from parlour.engine.types import Level, Millis, Status
 from parlour.games.registry import GAMES
-from parlour.rooms.interrupts import interrupts_blocked
+from parlour.jobs.interrupts import interrupts_blocked
 
 End = tuple[Status, Millis]
 Interval = tuple[float, float]

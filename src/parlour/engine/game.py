@@ -8,7 +8,7 @@ from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import (
+from parlour.engine.types import (
     Level,
     Millis,
     Move,

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame, Bot
-from parlour.engine.remembering import remembered
-from parlour.engine.table import Finished, Level, Millis, Move, Plan, Seat, Status, Thought, Viewer
+from parlour.engine.memo import remembered
+from parlour.engine.types import Finished, Level, Millis, Move, Plan, Seat, Status, Thought, Viewer
 
 
 class Entry(Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import Any
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame
 from parlour.engine.match import Entry, Match
-from parlour.engine.table import Level, Occasion, Player
+from parlour.engine.types import Level, Occasion, Player
 
 MATERIALS = 3  # they are slow to make, so a run takes these few in turn
 

@@ -12,11 +12,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.jobs.unnamed import UnnamedFile
 from parlour.packs.labels import tidied
 from parlour.packs.limits import MB, MOST_FILES
 from parlour.packs.notes import Unusable
 from parlour.packs.text import encoding_of
-from parlour.packs.unnamed import UnnamedFile
 
 PICTURES = (
     *(".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".gif", ".avif", ".bmp", ".tif", ".tiff"),

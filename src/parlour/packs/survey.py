@@ -6,13 +6,13 @@ from pathlib import Path, PurePosixPath
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.jobs.unnamed import UnnamedFile
 from parlour.packs.files import PICTURES, File, files_in
 from parlour.packs.labels import Label, label_from_path, spelled_alike, unused
 from parlour.packs.limits import LONGEST_PATH, MOST_PICTURES
-from parlour.packs.matching import labelled_by
 from parlour.packs.notes import Note, Unusable
-from parlour.packs.table import TABLES, read_table
-from parlour.packs.unnamed import UnnamedFile
+from parlour.packs.tables.matching import labelled_by
+from parlour.packs.tables.table import TABLES, read_table
 
 NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG or HEIC picture"
 MOST_TABLES = 4

@@ -7,20 +7,21 @@ from typing import Any
 from msgspec import Struct
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Millis, Occasion, Seat, Viewer
-from parlour.rooms import lobby, requests
-from parlour.rooms.answers import brief
-from parlour.rooms.dealing import deal
-from parlour.rooms.limits import moved, not_stored, room_spent, still_uploading
-from parlour.rooms.packs import chosen_pack
-from parlour.rooms.people import person_with
-from parlour.rooms.play import Play, parsed
-from parlour.rooms.presence import Visitor
+from parlour.engine.types import Millis, Occasion, Seat, Viewer
+from parlour.rooms import lobby_actions
+from parlour.rooms.commit.receipts import brief
+from parlour.rooms.lobby import requests
+from parlour.rooms.lobby.chosen_pack import chosen_pack
+from parlour.rooms.lobby.leaving import person_with
+from parlour.rooms.lobby.roles import Right, Role, may, only_watching, require
+from parlour.rooms.play.dealing import deal
+from parlour.rooms.play.play import Play, parsed
 from parlour.rooms.record import Record
-from parlour.rooms.roles import Right, Role, may, only_watching, require
 from parlour.rooms.room import Room
-from parlour.rooms.services import Services
-from parlour.store.shared import Away
+from parlour.rooms.services.limits import moved, not_stored, room_spent, still_uploading
+from parlour.rooms.services.services import Services
+from parlour.rooms.sync.presence import Visitor
+from parlour.store.cluster import Away
 from parlour.store.store import Receipt
 
 log = logging.getLogger(__name__)
@@ -129,7 +130,7 @@ class Actions:
     async def _request(self, request: requests.Request, receipt: Receipt, now: Millis) -> None:
         room, visitor = self._room, self._visitor
         before, services = room.record, self._services
-        lobby.check(request, before, receipt.person, self._role(), room.under_way)
+        lobby_actions.check(request, before, receipt.person, self._role(), room.under_way)
         if isinstance(request, requests.InPlay):
             await self._request_in_play(request, receipt, now)
             return
@@ -143,13 +144,13 @@ class Actions:
         holds_pictures = isinstance(request, requests.SetPrivate) and (
             room.is_uploading or await services.store.packs.any_in(before.code)
         )
-        context = lobby.Context(
+        context = lobby_actions.Context(
             person_with(before, receipt.person),
             visitor.token_hash or "",
             room.presence.people,
             holds_pictures,
         )
-        record = lobby.arrange(before, request, context)
+        record = lobby_actions.arrange(before, request, context)
         if isinstance(request, requests.Start):
             services.quota.check_game(visitor.spender)
             await self._start(record, request.occasion, receipt)

@@ -7,9 +7,9 @@ from functools import partial, reduce
 from msgspec import json
 
 from parlour.engine.material import Material
-from parlour.engine.table import Finished
+from parlour.engine.types import Finished
 from parlour.games.registry import GAMES
-from parlour.rooms.play import entries_of
+from parlour.rooms.play.play import entries_of
 from parlour.rooms.record import Header
 from parlour.store.materials import Erasure
 from parlour.store.store import Store, StoredGame, StoreError

@@ -2,8 +2,8 @@
 
 from msgspec import MsgspecError, json
 
-from parlour.rooms.limits import DAY
 from parlour.rooms.record import Record
+from parlour.rooms.services.limits import DAY
 from parlour.store.cleanup import LONGEST_TRUSTED_GAP, RoomSummary
 from parlour.store.store import Store
 

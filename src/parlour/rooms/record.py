@@ -7,9 +7,9 @@ from typing import Any, Literal
 from msgspec import Struct, convert
 
 from parlour.engine.game import AnyGame
+from parlour.engine.memo import remembered
 from parlour.engine.pack import PACK_OPTION, TARGETS_OPTION
-from parlour.engine.remembering import remembered
-from parlour.engine.table import Handicap, Level, Millis, Occasion, Player, Seat
+from parlour.engine.types import Handicap, Level, Millis, Occasion, Player, Seat
 from parlour.games.registry import GAMES
 
 VERSION = 1

@@ -13,26 +13,26 @@ from msgspec.structs import replace
 
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import HOST, Millis, Seat, Thought
-from parlour.rooms.answers import KEPT_OF_EACH, Answers
-from parlour.rooms.clock import Reminder
-from parlour.rooms.deputy import Deputy
+from parlour.engine.types import HOST, Millis, Seat, Thought
+from parlour.rooms.commit.queue import Queue
+from parlour.rooms.commit.receipts import KEPT_OF_EACH, Answers
+from parlour.rooms.commit.writer import Scribe
 from parlour.rooms.erasure import erase_deleted
-from parlour.rooms.limits import closing
-from parlour.rooms.packs import chosen_pack
-from parlour.rooms.play import Play
-from parlour.rooms.presence import Presence, Visitor
-from parlour.rooms.queue import Queue
+from parlour.rooms.lobby.chosen_pack import chosen_pack
+from parlour.rooms.lobby.roles import Role, role_of
+from parlour.rooms.play.absence import DESERTED, Vigil
+from parlour.rooms.play.bot_jobs import Thinking
+from parlour.rooms.play.deputy import Deputy
+from parlour.rooms.play.play import Play
 from parlour.rooms.record import Record
-from parlour.rooms.roles import Role, role_of
-from parlour.rooms.scribe import Scribe
-from parlour.rooms.services import Services
-from parlour.rooms.showing import Showing
-from parlour.rooms.thinking import Thinking
-from parlour.rooms.view import Activity
-from parlour.rooms.vigil import DESERTED, Vigil
+from parlour.rooms.services.clock import Reminder
+from parlour.rooms.services.limits import closing
+from parlour.rooms.services.services import Services
+from parlour.rooms.sync.broadcast import Showing
+from parlour.rooms.sync.presence import Presence, Visitor
+from parlour.rooms.sync.views import Activity
+from parlour.store.cluster import Away
 from parlour.store.packs import PackId
-from parlour.store.shared import Away
 from parlour.store.store import Change, NewGame, Receipt, StoreError
 
 T = TypeVar("T")

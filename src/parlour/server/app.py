@@ -18,18 +18,19 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.house import House
-from parlour.server import api, entry, packs, pages, protocols
+from parlour.rooms.registry import House
+from parlour.server import protocols
+from parlour.server.admission import Porter
 from parlour.server.decoding import LARGEST_MESSAGE
+from parlour.server.gc import sweep
 from parlour.server.headers import SafeHeaders
-from parlour.server.materials import material_file
-from parlour.server.porter import Porter
-from parlour.server.printing import PrintShop
 from parlour.server.protocols import FAREWELL_SECONDS
-from parlour.server.redirects import unknown_address
-from parlour.server.socket import serve_socket
-from parlour.server.sweeping import sweep
-from parlour.server.upload import upload
+from parlour.server.routes import api, packs, pages, rooms
+from parlour.server.routes.materials import material_file
+from parlour.server.routes.printing import PrintShop
+from parlour.server.routes.redirects import unknown_address
+from parlour.server.routes.upload import upload
+from parlour.server.socket.handshake import serve_socket
 from parlour.store.store import StoreError
 
 CLOSING_SECONDS = 3
@@ -79,16 +80,16 @@ def build_app(
             Route("/r/{code}/games/{number}", pages.page),
             Mount("/assets", pages.assets()),
             Route("/healthz", api.health),
-            Route("/api/rooms", entry.open_room, methods=["POST"]),
-            Route("/api/rooms/{code}", entry.doorplate),
-            Route("/api/rooms/{code}", entry.delete_room, methods=["DELETE"]),
-            Route("/api/rooms/{code}/qr.svg", entry.qr_code),
+            Route("/api/rooms", rooms.open_room, methods=["POST"]),
+            Route("/api/rooms/{code}", rooms.doorplate),
+            Route("/api/rooms/{code}", rooms.delete_room, methods=["DELETE"]),
+            Route("/api/rooms/{code}/qr.svg", rooms.qr_code),
             Route("/api/rooms/{code}/print.pdf", PrintShop(house.services, porter).printed_set),
-            Route("/api/rooms/{code}/seats", entry.take_seat, methods=["POST"]),
-            Route("/api/rooms/{code}/claims", entry.claim_seat, methods=["POST"]),
-            Route("/api/rooms/{code}/watchers", entry.watch, methods=["POST"]),
-            Route("/api/rooms/{code}/links", entry.make_link, methods=["POST"]),
-            Route("/api/rooms/{code}/devices", entry.follow_link, methods=["POST"]),
+            Route("/api/rooms/{code}/seats", rooms.take_seat, methods=["POST"]),
+            Route("/api/rooms/{code}/claims", rooms.claim_seat, methods=["POST"]),
+            Route("/api/rooms/{code}/watchers", rooms.watch, methods=["POST"]),
+            Route("/api/rooms/{code}/links", rooms.make_link, methods=["POST"]),
+            Route("/api/rooms/{code}/devices", rooms.follow_link, methods=["POST"]),
             Route("/api/rooms/{code}/games/{number}", api.replay),
             Route("/api/rooms/{code}/games/{number}/{name}", api.picture),
             Route("/api/rooms/{code}/packs", packs.shelf),

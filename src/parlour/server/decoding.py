@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import MsgspecError, json
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.answers import brief
+from parlour.rooms.commit.receipts import brief
 
 T = TypeVar("T")
 

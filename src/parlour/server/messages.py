@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from parlour.engine.table import Millis, Seat
+from parlour.engine.types import Millis, Seat
+from parlour.rooms.lobby.roles import Role
 from parlour.rooms.record import Ending
-from parlour.rooms.roles import Role
 
 Int64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 ActionId = Annotated[str, Meta(min_length=1, max_length=64)] | Int64

@@ -11,8 +11,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 
-from parlour.rooms.clock import SteadyClock
-from parlour.rooms.limits import Allowance, Rate
+from parlour.rooms.services.clock import SteadyClock
+from parlour.rooms.services.limits import Allowance, Rate
 
 EXCHANGE_SECONDS = 60  # for a request to arrive and be answered
 STALL_SECONDS = 30  # for a socket's reader to take what has been sent

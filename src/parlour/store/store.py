@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from parlour.engine.material import Material
-from parlour.engine.table import Millis
+from parlour.engine.types import Millis
 from parlour.store.cleanup import Cleanup
 from parlour.store.links import Links
 from parlour.store.materials import Materials

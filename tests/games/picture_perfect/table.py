@@ -13,17 +13,17 @@ from parlour.engine.chance import Chance
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Move, Player
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.cards import ROUNDS
+from parlour.engine.types import HOST, Move, Player
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.mat import Mat, Pose, Stack
-from parlour.games.picture_perfect.options import Mode, Options
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.model.state import State
 from parlour.games.picture_perfect.photo.camera import START
-from parlour.games.picture_perfect.state import State
-from parlour.games.picture_perfect.tableau import Face, Tableau
-from parlour.games.picture_perfect.wishes import PHRASES, Envelope
+from parlour.games.picture_perfect.pieces.cards import ROUNDS
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose, Stack
+from parlour.games.picture_perfect.pieces.options import Mode, Options
+from parlour.games.picture_perfect.pieces.tableau import Face, Tableau
+from parlour.games.picture_perfect.pieces.wishes import PHRASES, Envelope
+from parlour.games.picture_perfect.view import types as v
 from tests.games.picture_perfect.toy_kit import toy_kit
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")

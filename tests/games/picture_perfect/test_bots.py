@@ -8,27 +8,27 @@ from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Finished, Level, Move, Occasion, Player
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import events as e
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.asks import Ask, Choice, Lot, Style, Task
-from parlour.games.picture_perfect.bots.brief import Effort
-from parlour.games.picture_perfect.bots.dealing import Appraiser
+from parlour.engine.types import Finished, Level, Move, Occasion, Player
 from parlour.games.picture_perfect.bots.photographer import FRAMING
+from parlour.games.picture_perfect.bots.random_bot import any_answer
 from parlour.games.picture_perfect.bots.skills import SKILLS
-from parlour.games.picture_perfect.bots.whim import any_answer
-from parlour.games.picture_perfect.cast import BASE
+from parlour.games.picture_perfect.bots.trading import Appraiser
+from parlour.games.picture_perfect.cards.steps import singly
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.holdings import Holdings
-from parlour.games.picture_perfect.mat import Mat, Pose
-from parlour.games.picture_perfect.options import Mode, Options
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.model import events as e
+from parlour.games.picture_perfect.model.asks import Ask, Choice, Lot, Style, Task
+from parlour.games.picture_perfect.model.holdings import Holdings
+from parlour.games.picture_perfect.model.state import Arranging, Shooting
 from parlour.games.picture_perfect.photo.cutting import cut_kit
 from parlour.games.picture_perfect.photo.sight import lost_in
-from parlour.games.picture_perfect.state import Arranging, Shooting
-from parlour.games.picture_perfect.steps import singly
-from parlour.games.picture_perfect.trading import choose, divide
-from parlour.games.picture_perfect.wishes import PHRASES, Envelope
+from parlour.games.picture_perfect.pieces.cast import BASE
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose
+from parlour.games.picture_perfect.pieces.options import Mode, Options
+from parlour.games.picture_perfect.pieces.wishes import PHRASES, Envelope
+from parlour.games.picture_perfect.rules.trading import choose, divide
+from parlour.games.picture_perfect.solver.brief import Effort
+from parlour.games.picture_perfect.view import types as v
 
 RANDOM, EASY, NORMAL, HARD = LEVELS = tuple(Level)
 HEIST = Options(Mode.PICKPOCKET)

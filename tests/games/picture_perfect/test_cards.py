@@ -3,8 +3,12 @@ from collections import Counter
 import pytest
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.cards import EXPANSION_AUCTIONS, EXPANSION_EXCHANGES, draw_cards
-from parlour.games.picture_perfect.options import Mode, Options
+from parlour.games.picture_perfect.pieces.cards import (
+    EXPANSION_AUCTIONS,
+    EXPANSION_EXCHANGES,
+    draw_cards,
+)
+from parlour.games.picture_perfect.pieces.options import Mode, Options
 
 FOR_TWO = "pass_left pass_right help_yourself trade_with_the_middle a_peek open_house new_company"
 BASE_AUCTIONS = (

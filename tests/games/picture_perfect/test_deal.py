@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from parlour.games.picture_perfect.cast import BASE, PICKPOCKETS, STARS
-from parlour.games.picture_perfect.decorations import STANDING, kind_of
-from parlour.games.picture_perfect.options import Mode
-from parlour.games.picture_perfect.wishes import (
+from parlour.games.picture_perfect.pieces.cast import BASE, PICKPOCKETS, STARS
+from parlour.games.picture_perfect.pieces.decorations import STANDING, kind_of
+from parlour.games.picture_perfect.pieces.options import Mode
+from parlour.games.picture_perfect.pieces.wishes import (
     BASE_WISHES,
     MASK_WISHES,
     STAR_WISHES,

@@ -1,7 +1,7 @@
 import pytest
 
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect.cards import Card
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.pieces.cards import Card
 from tests.games.picture_perfect.table import Table
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.asks import Task
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.events import Claimed
-from parlour.games.picture_perfect.exchanges import EXCHANGES
-from parlour.games.picture_perfect.holdings import Trade
-from parlour.games.picture_perfect.options import Mode
+from parlour.games.picture_perfect.cards.exchanges import EXCHANGES
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.model.asks import Task
+from parlour.games.picture_perfect.model.events import Claimed
+from parlour.games.picture_perfect.model.holdings import Trade
+from parlour.games.picture_perfect.pieces.cards import Card
+from parlour.games.picture_perfect.pieces.options import Mode
+from parlour.games.picture_perfect.view import types as v
 from tests.games.picture_perfect.table import Table
 
 ONE_OR_TWO = [

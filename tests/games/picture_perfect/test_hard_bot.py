@@ -5,16 +5,16 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from parlour.engine.table import Level
-from parlour.games.picture_perfect import view_types as v
+from parlour.engine.types import Level
 from parlour.games.picture_perfect.bots.guessing import belief_of
 from parlour.games.picture_perfect.bots.memory import Memory
 from parlour.games.picture_perfect.bots.photographer import Photographer
 from parlour.games.picture_perfect.bots.watching import Watch
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.holdings import Holdings
-from parlour.games.picture_perfect.options import Mode
-from parlour.games.picture_perfect.wishes import MASK_WISHES
+from parlour.games.picture_perfect.model.holdings import Holdings
+from parlour.games.picture_perfect.pieces.cards import Card
+from parlour.games.picture_perfect.pieces.options import Mode
+from parlour.games.picture_perfect.pieces.wishes import MASK_WISHES
+from parlour.games.picture_perfect.view import types as v
 from tests.games.picture_perfect.table import Table, envelope
 
 PLAIN = envelope("left", "back", "edge")

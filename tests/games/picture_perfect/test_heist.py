@@ -1,11 +1,11 @@
 import pytest
 
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.mat import Mat, Pose, Stack
-from parlour.games.picture_perfect.options import Mode
+from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.photo.camera import START, Camera
+from parlour.games.picture_perfect.pieces.cards import Card
+from parlour.games.picture_perfect.pieces.mat import Mat, Pose, Stack
+from parlour.games.picture_perfect.pieces.options import Mode
+from parlour.games.picture_perfect.view import types as v
 from tests.games.picture_perfect.table import Table, envelope, mat
 
 HOUR = 3600

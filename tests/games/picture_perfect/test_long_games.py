@@ -8,14 +8,14 @@ from msgspec import json
 
 from parlour.engine.match import Entry
 from parlour.engine.material import Material
-from parlour.engine.table import HOST, Level, Move, Player
-from parlour.games.picture_perfect import events as e
-from parlour.games.picture_perfect.actions import End
+from parlour.engine.types import HOST, Level, Move, Player
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.state import State
+from parlour.games.picture_perfect.model import events as e
+from parlour.games.picture_perfect.model.actions import End
+from parlour.games.picture_perfect.model.state import State
 from parlour.games.registry import GAMES
-from parlour.rooms.play import Play
-from parlour.rooms.replay import replay_of
+from parlour.rooms.play.play import Play
+from parlour.rooms.replays.replay import replay_of
 from tests.games.logs import lines_run, stored_game
 from tests.games.picture_perfect.table import Table, mat
 from tests.games.picture_perfect.toy_kit import toy_kit

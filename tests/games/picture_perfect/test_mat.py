@@ -2,12 +2,12 @@ import pytest
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect.cards import Card
-from parlour.games.picture_perfect.mat import EMPTY, Mat
-from parlour.games.picture_perfect.options import Mode
+from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.photo.camera import Camera
-from parlour.games.picture_perfect.spaces import SPACES
+from parlour.games.picture_perfect.pieces.cards import Card
+from parlour.games.picture_perfect.pieces.mat import EMPTY, Mat
+from parlour.games.picture_perfect.pieces.options import Mode
+from parlour.games.picture_perfect.pieces.spaces import SPACES
 from tests.games.picture_perfect.table import Table, mat
 
 IMPOSSIBLE = [

@@ -1,12 +1,12 @@
 from statistics import fmean
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Level
+from parlour.engine.types import Level
 from parlour.games.picture_perfect.bots.memory import Forgetting, Memory
 from parlour.games.picture_perfect.bots.skills import SKILLS
-from parlour.games.picture_perfect.cast import BASE
-from parlour.games.picture_perfect.view_types import Letter
-from parlour.games.picture_perfect.wishes import PHRASES, Envelope
+from parlour.games.picture_perfect.pieces.cast import BASE
+from parlour.games.picture_perfect.pieces.wishes import PHRASES, Envelope
+from parlour.games.picture_perfect.view.types import Letter
 
 GUESTS = list(BASE)
 _WISHES = list(PHRASES.values())

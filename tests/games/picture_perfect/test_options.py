@@ -4,9 +4,9 @@ import pytest
 from msgspec import ValidationError, convert
 
 from parlour.engine.refusal import Refusal
-from parlour.engine.table import Player
+from parlour.engine.types import Player
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.options import Mode, Options
+from parlour.games.picture_perfect.pieces.options import Mode, Options
 
 
 def refusal(options, players):

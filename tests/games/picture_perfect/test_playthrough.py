@@ -9,10 +9,10 @@ from pathlib import Path
 from msgspec import json, to_builtins
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.cards import ROUNDS
-from parlour.games.picture_perfect.options import Mode
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.pieces.cards import ROUNDS
+from parlour.games.picture_perfect.pieces.options import Mode
+from parlour.games.picture_perfect.view import types as v
 from tests.games.picture_perfect.table import Table
 
 GOLDEN = Path(__file__).with_name("playthrough.txt")

@@ -1,10 +1,10 @@
 import pytest
 
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import view_types as v
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
-from parlour.games.picture_perfect.options import Mode
+from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.photo.camera import START
+from parlour.games.picture_perfect.pieces.options import Mode
+from parlour.games.picture_perfect.view import types as v
 from tests.games.picture_perfect.table import Table, envelope, mat
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from parlour.engine.refusal import Refusal
-from parlour.games.picture_perfect.cast import CAST
+from parlour.games.picture_perfect.pieces.cast import CAST
+from parlour.games.picture_perfect.pieces.wishes import PHRASES
 from parlour.games.picture_perfect.scenes import read_scene
-from parlour.games.picture_perfect.wishes import PHRASES
 
 PAGE = (Path(__file__).parents[3] / "docs" / "scenes.md").read_text(encoding="utf-8")
 (HEIST,) = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from parlour.games.picture_perfect.cast import PICKPOCKETS
-from parlour.games.picture_perfect.scoring import score, winners
-from parlour.games.picture_perfect.theft import robberies
+from parlour.games.picture_perfect.pieces.cast import PICKPOCKETS
+from parlour.games.picture_perfect.scoring.scoring import score, winners
+from parlour.games.picture_perfect.scoring.theft import robberies
 from tests.games.picture_perfect.table import envelope, photo
 
 AT_THE_BACK = envelope("back", "back", "back")

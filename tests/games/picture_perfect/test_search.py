@@ -6,22 +6,22 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from parlour.games.picture_perfect.bots import covers, drafts
-from parlour.games.picture_perfect.bots.best import best_photo
-from parlour.games.picture_perfect.bots.brief import Belief, Brief, Effort
-from parlour.games.picture_perfect.bots.composing import shoot
-from parlour.games.picture_perfect.cast import BASE, PICKPOCKETS
-from parlour.games.picture_perfect.decorations import STANDING, kind_of, set_for
 from parlour.games.picture_perfect.game import unpack
-from parlour.games.picture_perfect.mat import check_mat
 from parlour.games.picture_perfect.photo.camera import START
 from parlour.games.picture_perfect.photo.cutting import cut_kit
 from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
-from parlour.games.picture_perfect.scoring import score
-from parlour.games.picture_perfect.spaces import SPACES
-from parlour.games.picture_perfect.tableau import Face, Tableau
-from parlour.games.picture_perfect.view_types import Letter
-from parlour.games.picture_perfect.wishes import BASE_WISHES, PHRASES, Envelope
+from parlour.games.picture_perfect.pieces.cast import BASE, PICKPOCKETS
+from parlour.games.picture_perfect.pieces.decorations import STANDING, kind_of, set_for
+from parlour.games.picture_perfect.pieces.mat import check_mat
+from parlour.games.picture_perfect.pieces.spaces import SPACES
+from parlour.games.picture_perfect.pieces.tableau import Face, Tableau
+from parlour.games.picture_perfect.pieces.wishes import BASE_WISHES, PHRASES, Envelope
+from parlour.games.picture_perfect.scoring.scoring import score
+from parlour.games.picture_perfect.solver import drafts, occlusion
+from parlour.games.picture_perfect.solver.best import best_photo
+from parlour.games.picture_perfect.solver.brief import Belief, Brief, Effort
+from parlour.games.picture_perfect.solver.composing import shoot
+from parlour.games.picture_perfect.view.types import Letter
 
 THIEVES, OWNED = tuple(PICKPOCKETS), set_for(0)
 QUICK = Effort(drafts=48, seating=200, framing=200, finishing=300)
@@ -66,7 +66,7 @@ def test_the_quick_sight_nearly_always_agrees_with_the_real_one():
     some[drafts.PILED] = luck.integers(len(drafts.PILES), size=spots) * (luck.random(spots) < 0.5)
     some[drafts.NUDGED] = luck.integers(len(drafts.NUDGES), size=some[drafts.NUDGED].shape)
     some[drafts.CAMERA] = luck.integers(len(drafts.CAMERAS), size=60)
-    guesses = covers.faces_under(*covers.covers_of(kit()).over(some))
+    guesses = occlusion.faces_under(*occlusion.covers_of(kit()).over(some))
     agreed = {face: [] for face in Face}
     for draft, faces in zip(some.T, guesses.T, strict=True):
         snap = drafts.snap_of(draft, [each for seat in range(6) for each in set_for(seat)])
@@ -82,7 +82,7 @@ def test_the_quick_sight_forgives_a_sliver_as_the_real_one_does():
         draft[drafts.WHO] = luck.permutation(drafts.NOBODY)[: len(SPACES)]
     some[drafts.NUDGED] = luck.integers(len(drafts.NUDGES), size=some[drafts.NUDGED].shape)
     some[drafts.CAMERA] = luck.integers(len(drafts.CAMERAS), size=150)
-    guesses, forgiven = covers.faces_under(*covers.covers_of(kit()).over(some)), []
+    guesses, forgiven = occlusion.faces_under(*occlusion.covers_of(kit()).over(some)), []
     for draft, faces in zip(some.T, guesses.T, strict=True):
         snap = drafts.snap_of(draft, ())
         for look in sight_of(kit(), snap.mat, snap.camera):

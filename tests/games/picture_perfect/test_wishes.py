@@ -1,8 +1,8 @@
 import pytest
 
-from parlour.games.picture_perfect.cast import CAST
-from parlour.games.picture_perfect.spaces import SPACES
-from parlour.games.picture_perfect.wishes import PHRASES
+from parlour.games.picture_perfect.pieces.cast import CAST
+from parlour.games.picture_perfect.pieces.spaces import SPACES
+from parlour.games.picture_perfect.pieces.wishes import PHRASES
 from tests.games.picture_perfect.table import photo
 
 WOMEN = "ruby marigold amber violet iris poppy magpie vixen wren gloria lola"

@@ -8,10 +8,10 @@ from functools import cache
 
 import numpy as np
 
-from parlour.games.picture_perfect.cast import CAST, PICKPOCKETS
-from parlour.games.picture_perfect.decorations import LOW, STANDING
 from parlour.games.picture_perfect.photo.camera import Box
 from parlour.games.picture_perfect.photo.kit import CutOut, Kit, Oval, packed
+from parlour.games.picture_perfect.pieces.cast import CAST, PICKPOCKETS
+from parlour.games.picture_perfect.pieces.decorations import LOW, STANDING
 
 PIXELS = 100  # to a space
 

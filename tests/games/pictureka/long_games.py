@@ -4,12 +4,12 @@ from itertools import count
 
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Finished, Move, Player
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka.bots.whim import Whim
+from parlour.engine.types import HOST, Finished, Move, Player
+from parlour.games.pictureka.bots.random_bot import Whim
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
-from parlour.games.pictureka.tiles import Spot
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.tiles import Spot
 
 BETWEEN_TAPS = 33  # ms, across the table
 KINDS = {

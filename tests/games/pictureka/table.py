@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
 from parlour.engine.simulation import dealt
-from parlour.engine.table import HOST, Handicap, Level, Move, Player
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour
+from parlour.engine.types import HOST, Handicap, Level, Move, Player
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
-from parlour.games.pictureka.state import State
-from parlour.games.pictureka.tiles import Lie
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.state import State
+from parlour.games.pictureka.model.tiles import Lie
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.toy_board import WRONG, toy_board
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")

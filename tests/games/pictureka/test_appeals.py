@@ -1,9 +1,9 @@
 import pytest
 
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table, refused
 
 

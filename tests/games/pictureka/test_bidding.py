@@ -2,8 +2,8 @@
 
 import pytest
 
-from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.events import Loss
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.model.events import Loss
 from tests.games.pictureka.table import Table, refused
 
 

@@ -3,8 +3,8 @@
 from statistics import mean
 
 from benchmarks.pictureka_bots import Blind, series
-from parlour.engine.table import Level
-from parlour.games.pictureka.cards import Colour
+from parlour.engine.types import Level
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
 
 

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Finished, Level, Player
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import events as e
-from parlour.games.pictureka import view_types as v
+from parlour.engine.types import Finished, Level, Player
 from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.bots.rival import SIGHTS, Rival
-from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model import events as e
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.view import types as v
 from tests.contract.playing import MOST_ENTRIES, blank_state
 from tests.games.pictureka.table import Table, blank
 

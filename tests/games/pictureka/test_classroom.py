@@ -2,13 +2,13 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Player
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import turns
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour
+from parlour.engine.types import Player
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.rules import turns
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table, blank, refused
 
 

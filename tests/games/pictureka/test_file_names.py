@@ -3,10 +3,10 @@
 from msgspec import json
 from msgspec.structs import replace
 
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import events as e
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.tiles import Spot
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model import events as e
+from parlour.games.pictureka.model.tiles import Spot
 from tests.games.pictureka.table import Table, blank
 from tests.games.pictureka.test_appeals import fell_short, votes
 from tests.games.pictureka.toy_board import WRONG, toy_board

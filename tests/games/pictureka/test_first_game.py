@@ -1,9 +1,9 @@
-from parlour.engine.table import Occasion
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.events import CardDrawn, Ending
-from parlour.games.pictureka.turns import DIE
+from parlour.engine.types import Occasion
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.events import CardDrawn, Ending
+from parlour.games.pictureka.rules.turns import DIE
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table
 
 

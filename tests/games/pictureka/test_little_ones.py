@@ -2,11 +2,11 @@
 
 import pytest
 
-from parlour.engine.table import Handicap
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.events import Ending
+from parlour.engine.types import Handicap
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.events import Ending
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table, refused
 
 

@@ -7,15 +7,15 @@ from msgspec import json, msgpack
 from msgspec.structs import replace
 
 from parlour.engine.material import Material
-from parlour.engine.table import Level, Move
-from parlour.games.pictureka import events as e
-from parlour.games.pictureka.actions import Tap
-from parlour.games.pictureka.cards import Colour
+from parlour.engine.types import Level, Move
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.pace import LONGEST_LOCK_OUT
-from parlour.games.pictureka.pointing import lock_out
-from parlour.rooms.play import Play
-from parlour.rooms.replay import replay_of
+from parlour.games.pictureka.model import events as e
+from parlour.games.pictureka.model.actions import Tap
+from parlour.games.pictureka.model.pace import LONGEST_LOCK_OUT
+from parlour.games.pictureka.rules.taps import lock_out
+from parlour.rooms.play.play import Play
+from parlour.rooms.replays.replay import replay_of
 from tests.games.logs import lines_run, stored_game
 from tests.games.pictureka.long_games import long_game
 from tests.games.pictureka.table import blank

@@ -1,10 +1,10 @@
 import pytest
 from msgspec import ValidationError, convert
 
-from parlour.engine.table import Player
+from parlour.engine.types import Player
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.model.options import Options
 from tests.games.pictureka.table import refused
 
 

@@ -9,9 +9,9 @@ from msgspec import json, structs, to_builtins
 
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Level, Player
+from parlour.engine.types import Level, Player
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.model.options import Options
 from tests.games.pictureka.table import NAMES, blank
 
 GOLDEN = Path(__file__).with_name("playthrough.txt")

@@ -1,11 +1,11 @@
 import pytest
 
-from parlour.engine.table import Occasion
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import run
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.events import Ending, TilesMoved
+from parlour.engine.types import Occasion
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.events import Ending, TilesMoved
+from parlour.games.pictureka.variants import run
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from parlour.engine.chance import Chance
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour
-from parlour.games.pictureka.events import Loss
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
+from parlour.games.pictureka.model.events import Loss
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.toy_board import ARGUABLE
 
 

@@ -7,13 +7,13 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.games.pictureka import actions as a
 from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.board.cards import Colour, Symbol
 from parlour.games.pictureka.board.label_maps import decode_labels
-from parlour.games.pictureka.cards import Colour, Symbol
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.pointing import LONGEST_REACH, pointed_at
-from parlour.games.pictureka.tiles import FaceUp, Spot
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.tiles import FaceUp, Spot
+from parlour.games.pictureka.rules.taps import LONGEST_REACH, pointed_at
 from tests.contract.playing import blank_state
 from tests.games.pictureka.table import Table
 

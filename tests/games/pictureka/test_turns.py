@@ -5,14 +5,14 @@ from msgspec import ValidationError, convert
 
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Move, Player
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour, Symbol
-from parlour.games.pictureka.events import Ending
+from parlour.engine.types import Move, Player
+from parlour.games.pictureka.board.cards import Colour, Symbol
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
-from parlour.games.pictureka.tiles import Lie
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.events import Ending
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.tiles import Lie
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import AS_PRINTED, Table, blank, refused
 
 THREE = (Player(),) * 3

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import events as e
-from parlour.games.pictureka import view_types as v
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.board.secret import decode_board, encode_board
 from parlour.games.pictureka.bots.eyes import Sight, look_over
-from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model import events as e
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table
 from tests.games.pictureka.toy_board import OTHERS, toy_board
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec import json
 
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
-from parlour.games.pictureka.cards import Colour, Symbol
+from parlour.games.pictureka.board.cards import Colour, Symbol
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table
 from tests.games.pictureka.toy_board import ARGUABLE, OTHERS, TAILS
 

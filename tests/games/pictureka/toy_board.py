@@ -8,7 +8,7 @@ import zlib
 from functools import cache
 
 from parlour.games.pictureka.board.board import TILES, Board, Density, Face, Ring, Thing
-from parlour.games.pictureka.cards import DECK_SIZES, Card, Colour, Symbol
+from parlour.games.pictureka.board.cards import DECK_SIZES, Card, Colour, Symbol
 
 TAILS = ("cat", "dog")
 ARGUABLE = "seal"

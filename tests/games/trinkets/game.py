@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from parlour.engine.game import Game, Moment
+from parlour.engine.memo import remembered
 from parlour.engine.refusal import Refusal
-from parlour.engine.remembering import remembered
-from parlour.engine.table import HOST, Finished, Level, Millis, Plan, Seat, Waiting
+from parlour.engine.types import HOST, Finished, Level, Millis, Plan, Seat, Waiting
 
 VALUES = (1, 2, 3, 4, 5)
 PONDERING = 2_000  # ms that a bot takes

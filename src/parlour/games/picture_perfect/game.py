@@ -4,22 +4,24 @@ from functools import partial
 
 from parlour.engine.game import Bot, Drawing, Game, Preview
 from parlour.engine.material import Material
-from parlour.engine.table import Level, Seat
-from parlour.games.picture_perfect import deal, hindsight, par, rules
-from parlour.games.picture_perfect.actions import Action, Framing
+from parlour.engine.types import Level, Seat
 from parlour.games.picture_perfect.bots.photographer import Photographer
+from parlour.games.picture_perfect.bots.random_bot import Whim
 from parlour.games.picture_perfect.bots.stand_in import StandIn
-from parlour.games.picture_perfect.bots.whim import Whim
-from parlour.games.picture_perfect.events import Event
-from parlour.games.picture_perfect.evolve import evolve
-from parlour.games.picture_perfect.options import Options, check_options
-from parlour.games.picture_perfect.outings import OUTINGS
+from parlour.games.picture_perfect.model.actions import Action, Framing
+from parlour.games.picture_perfect.model.events import Event
+from parlour.games.picture_perfect.model.evolve import evolve
+from parlour.games.picture_perfect.model.state import State
 from parlour.games.picture_perfect.photo.draw import develop
 from parlour.games.picture_perfect.photo.kit import unpack_kit
 from parlour.games.picture_perfect.photo.scene import pieces_of
-from parlour.games.picture_perfect.state import State
-from parlour.games.picture_perfect.view import BEST_PICTURE, view
-from parlour.games.picture_perfect.view_types import View
+from parlour.games.picture_perfect.pieces.options import Options, check_options
+from parlour.games.picture_perfect.rules import deal, dispatch
+from parlour.games.picture_perfect.rules.scenarios import OUTINGS
+from parlour.games.picture_perfect.solver import par
+from parlour.games.picture_perfect.view import replay
+from parlour.games.picture_perfect.view.types import View
+from parlour.games.picture_perfect.view.view import BEST_PICTURE, view
 
 THE_KIT = "kit"
 
@@ -61,15 +63,15 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     prepare=prepare,
     unpack=unpack,
     setup=deal.setup,
-    decide=rules.decide,
-    expire=rules.expire,
+    decide=dispatch.decide,
+    expire=dispatch.expire,
     evolve=evolve,
     view=view,
-    status=rules.status,
-    preview=Preview(Framing, rules.preview),
+    status=dispatch.status,
+    preview=Preview(Framing, dispatch.preview),
     picture=picture,
     chore=par.chore,
-    moment=hindsight.moment,
+    moment=replay.moment,
     outings=OUTINGS,
     bot=bot,
     stand_in=StandIn(),

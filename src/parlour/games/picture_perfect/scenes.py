@@ -11,11 +11,11 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from parlour.engine.refusal import Refusal
-from parlour.games.picture_perfect import scoring
-from parlour.games.picture_perfect.cast import CAST, PICKPOCKETS, Figure
-from parlour.games.picture_perfect.spaces import SPACES, TABLE, Space
-from parlour.games.picture_perfect.tableau import Face, Tableau
-from parlour.games.picture_perfect.wishes import PHRASES, WISHES_EACH, Envelope, Wish
+from parlour.games.picture_perfect.pieces.cast import CAST, PICKPOCKETS, Figure
+from parlour.games.picture_perfect.pieces.spaces import SPACES, TABLE, Space
+from parlour.games.picture_perfect.pieces.tableau import Face, Tableau
+from parlour.games.picture_perfect.pieces.wishes import PHRASES, WISHES_EACH, Envelope, Wish
+from parlour.games.picture_perfect.scoring import scoring
 
 SCENE_KEYS = ("theft", "decorations", "guests")
 GUEST_KEYS = ("at", "face", "wishes", "valuables", "vips")

@@ -8,22 +8,25 @@ from msgspec.structs import replace
 from parlour.engine.game import Bot, Game, Outing, Painter, Tailor, Vocabulary
 from parlour.engine.material import Material
 from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
-from parlour.engine.table import Level, Occasion, Player, Seat
-from parlour.games.pictureka import first_game, hindsight, rules, run, turns, vocabulary
-from parlour.games.pictureka.actions import Action
+from parlour.engine.types import Level, Occasion, Player, Seat
 from parlour.games.pictureka.board.board import Density
-from parlour.games.pictureka.board.sharing import read_board
+from parlour.games.pictureka.board.catalogue import vocabulary
+from parlour.games.pictureka.board.interning import read_board
 from parlour.games.pictureka.bots.eyes import eyes
+from parlour.games.pictureka.bots.random_bot import Whim
 from parlour.games.pictureka.bots.rival import Rival
 from parlour.games.pictureka.bots.stand_in import StandIn
-from parlour.games.pictureka.bots.whim import Whim
-from parlour.games.pictureka.events import Event, note
-from parlour.games.pictureka.evolve import evolve
-from parlour.games.pictureka.options import MOST_SEATS, Options, check_options, density_for
+from parlour.games.pictureka.model.actions import Action
+from parlour.games.pictureka.model.events import Event, note
+from parlour.games.pictureka.model.evolve import evolve
+from parlour.games.pictureka.model.options import MOST_SEATS, Options, check_options, density_for
+from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.printing.printer import PRINTER
-from parlour.games.pictureka.state import State
-from parlour.games.pictureka.view import view
-from parlour.games.pictureka.view_types import View
+from parlour.games.pictureka.rules import dispatch, turns
+from parlour.games.pictureka.variants import first_game, run
+from parlour.games.pictureka.view import replay
+from parlour.games.pictureka.view.types import View
+from parlour.games.pictureka.view.view import view
 
 COLOURLESS = ", no colour missions"
 EXAMPLES = ", examples"
@@ -53,7 +56,7 @@ def prepare(
 
 
 def paint(plan: bytes, parts: Mapping[str, bytes]) -> Mapping[str, bytes]:
-    from parlour.games.pictureka.board.repaint import repaint
+    from parlour.games.pictureka.board.render.repaint import repaint
 
     return repaint(plan, parts)
 
@@ -80,15 +83,17 @@ def tailor(options: Options, players: Sequence[Player], pack: Pack | None, seed:
 
 
 def faults(images: Sequence[bytes]) -> list[Fault | None]:
-    from parlour.games.pictureka.board.own import fault
+    from parlour.games.pictureka.board.select.pack_pictures import fault
 
     return list(map(fault, images))
 
 
 def omissions(options: Options, pictures: Sequence[PictureFacts]) -> list[Omission]:
-    from parlour.games.pictureka.board import own
+    from parlour.games.pictureka.board.select import pack_pictures
 
-    return own.omissions(pictures, options.targets, colour_missions=options.colour_missions)
+    return pack_pictures.omissions(
+        pictures, options.targets, colour_missions=options.colour_missions
+    )
 
 
 def unpack(material: Material) -> State:
@@ -113,15 +118,15 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     prepare=prepare,
     unpack=unpack,
     setup=turns.setup,
-    decide=rules.decide,
-    expire=rules.expire,
+    decide=dispatch.decide,
+    expire=dispatch.expire,
     evolve=evolve,
     view=view,
-    status=rules.status,
+    status=dispatch.status,
     class_option="host_leads",
     led_by_host=lambda state: state.options.host_leads,
     note=note,
-    moment=hindsight.moment,
+    moment=replay.moment,
     tailor=Tailor(needs_tailor, pack_named, tailor, faults, omissions),
     painter=Painter(paint, erase),
     printer=PRINTER,

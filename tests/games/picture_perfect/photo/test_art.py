@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from parlour.games.picture_perfect.cast import CAST
-from parlour.games.picture_perfect.decorations import KINDS
 from parlour.games.picture_perfect.photo.cutting import ART, cut_kit
 from parlour.games.picture_perfect.photo.kit import shape_of
-from tests.games.picture_perfect.photo.darkroom import alpha, kit, room
+from parlour.games.picture_perfect.pieces.cast import CAST
+from parlour.games.picture_perfect.pieces.decorations import KINDS
+from tests.games.picture_perfect.photo.rendering import alpha, kit, room
 
 HEIGHTS = {
     "ruby": 2.15,

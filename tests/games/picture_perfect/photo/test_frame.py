@@ -7,13 +7,13 @@ from itertools import product
 
 import pytest
 
-from parlour.games.picture_perfect.cast import CAST
-from parlour.games.picture_perfect.decorations import LOW, STANDING
-from parlour.games.picture_perfect.mat import FURTHEST_NUDGE, Mat, Pose, Stack
 from parlour.games.picture_perfect.photo.camera import FRAME
 from parlour.games.picture_perfect.photo.scene import pieces_of
-from parlour.games.picture_perfect.spaces import SPACES, TABLE
-from tests.games.picture_perfect.photo.darkroom import CORNERS, kit, room
+from parlour.games.picture_perfect.pieces.cast import CAST
+from parlour.games.picture_perfect.pieces.decorations import LOW, STANDING
+from parlour.games.picture_perfect.pieces.mat import FURTHEST_NUDGE, Mat, Pose, Stack
+from parlour.games.picture_perfect.pieces.spaces import SPACES, TABLE
+from tests.games.picture_perfect.photo.rendering import CORNERS, kit, room
 
 NUDGES = (-FURTHEST_NUDGE, FURTHEST_NUDGE)
 

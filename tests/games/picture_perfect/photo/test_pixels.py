@@ -7,14 +7,14 @@ import pytest
 from PIL import Image
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.mat import EMPTY
 from parlour.games.picture_perfect.photo.cutting import cut_kit
 from parlour.games.picture_perfect.photo.draw import BORDER, develop, expose
 from parlour.games.picture_perfect.photo.scene import pieces_of
 from parlour.games.picture_perfect.photo.sight import sight_of
-from parlour.games.picture_perfect.tableau import HIDDEN, Face
-from tests.games.picture_perfect.photo import darkroom
-from tests.games.picture_perfect.photo.darkroom import CORNERS, any_shot, kit, on_the_face
+from parlour.games.picture_perfect.pieces.mat import EMPTY
+from parlour.games.picture_perfect.pieces.tableau import HIDDEN, Face
+from tests.games.picture_perfect.photo import rendering
+from tests.games.picture_perfect.photo.rendering import CORNERS, any_shot, kit, on_the_face
 
 SEEDS = range(16, 32)
 MARGIN = 1  # pixel of 1600, round each eye, nose and mouth
@@ -26,12 +26,12 @@ HALF, TRACE = 128, 32  # of a pixel's 255. A gap between two covers can be thinn
 def test_the_sight_agrees_with_the_pixels_of_the_photo(seed):
     mat, camera = any_shot(Chance(seed))
     pieces, sight = pieces_of(kit(), mat), sight_of(kit(), mat, camera)
-    pixels = darkroom.pixels_of_each(pieces, camera)
+    pixels = rendering.pixels_of_each(pieces, camera)
     assert {look.figure for look in sight} == set(mat.spaces)
     for look in sight:
         (piece,) = (piece for piece in pieces if piece.name == look.figure)
         own = pixels[look.figure]
-        visible = (own >= HALF).sum() / darkroom.whole_area(piece, camera)
+        visible = (own >= HALF).sum() / rendering.whole_area(piece, camera)
         assert look.visible == pytest.approx(visible, abs=SHARE), look
         assert look.lost == (visible < 0.05) or abs(visible - 0.05) < SHARE, look
 
@@ -45,7 +45,7 @@ def test_the_sight_agrees_with_the_pixels_of_the_photo(seed):
             assert outer.min() <= 255 - TRACE, look
         else:
             assert inner.max() < HALF, look
-            screens = darkroom.pixels_of_screens(pieces, camera, look.figure)
+            screens = rendering.pixels_of_screens(pieces, camera, look.figure)
             if look.face is Face.SCREENED:
                 assert on_the_face(screens, piece, camera, -MARGIN).min() >= HALF, look
             else:

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.mat import EMPTY, Mat, Pose, Stack
 from parlour.games.picture_perfect.photo import sight
 from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
-from parlour.games.picture_perfect.tableau import HIDDEN, Face
-from tests.games.picture_perfect.photo.darkroom import any_shot, kit
+from parlour.games.picture_perfect.pieces.mat import EMPTY, Mat, Pose, Stack
+from parlour.games.picture_perfect.pieces.tableau import HIDDEN, Face
+from tests.games.picture_perfect.photo.rendering import any_shot, kit
 
 LOW_CAMERA = Camera(0, 1.2)
 

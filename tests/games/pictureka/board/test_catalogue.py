@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from parlour.games.pictureka.board import stencils
-from parlour.games.pictureka.board.art import MissingArtError, render
-from parlour.games.pictureka.board.catalogue import DATA, load_catalogue
+from parlour.games.pictureka.board.catalogue.art import MissingArtError, render
+from parlour.games.pictureka.board.catalogue.catalogue import DATA, load_catalogue
+from parlour.games.pictureka.board.layout import stencils
 
 PICTURES = load_catalogue().pictures
 PLAIN = [picture for picture in PICTURES.values() if not picture.parts]

@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 from parlour.games.pictureka.board.board import Density
-from parlour.games.pictureka.board.draw import Sprites, card_webp
 from parlour.games.pictureka.board.export import board_json
 from parlour.games.pictureka.board.make import make_board
+from parlour.games.pictureka.board.render.draw import Sprites, card_webp
 
 SEED = 5
 CREAM = (0xFA, 0xF2, 0xDD)

@@ -9,13 +9,13 @@ import pytest
 from PIL import Image, ImageFilter
 
 from parlour.games.pictureka.board.board import Density
-from parlour.games.pictureka.board.catalogue import load_catalogue
-from parlour.games.pictureka.board.choose import choose
-from parlour.games.pictureka.board.draw import Sprites
+from parlour.games.pictureka.board.catalogue.catalogue import load_catalogue
 from parlour.games.pictureka.board.label_maps import decode_labels
-from parlour.games.pictureka.board.labels import label
-from parlour.games.pictureka.board.outline import outline_of
-from parlour.games.pictureka.board.pack import pack_tiles
+from parlour.games.pictureka.board.layout.labels import label
+from parlour.games.pictureka.board.layout.layout import pack_tiles
+from parlour.games.pictureka.board.layout.outline import outline_of
+from parlour.games.pictureka.board.render.draw import Sprites
+from parlour.games.pictureka.board.select.choose import choose
 
 CREAM = (0xFA, 0xF2, 0xDD)
 

@@ -11,11 +11,15 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from parlour.games.pictureka.board.board import Density
-from parlour.games.pictureka.board.catalogue import Catalogue, familiar_pictures, load_catalogue
-from parlour.games.pictureka.board.choose import choose
-from parlour.games.pictureka.board.decks import make_cards
+from parlour.games.pictureka.board.cards import Colour, Symbol
+from parlour.games.pictureka.board.catalogue.catalogue import (
+    Catalogue,
+    familiar_pictures,
+    load_catalogue,
+)
 from parlour.games.pictureka.board.make import make_board
-from parlour.games.pictureka.cards import Colour, Symbol
+from parlour.games.pictureka.board.select.choose import choose
+from parlour.games.pictureka.board.select.decks import make_cards
 
 CATALOGUE = load_catalogue()
 FLIPS = np.array(list(product((0, 1), repeat=9)))

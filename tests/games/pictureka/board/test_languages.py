@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from parlour.games.pictureka.board.catalogue import DATA, load_catalogue
+from parlour.games.pictureka.board.catalogue.catalogue import DATA, load_catalogue
 
 ARTICLES = {
     "de": {"der", "die", "das", "ein", "eine"},

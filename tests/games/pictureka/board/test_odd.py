@@ -4,10 +4,10 @@ from collections import Counter
 
 import numpy as np
 
-from parlour.games.pictureka.board.art import FAINT, render
-from parlour.games.pictureka.board.catalogue import load_catalogue
-from parlour.games.pictureka.board.odd import load_odd_pictures
-from parlour.games.pictureka.board.widen import widen
+from parlour.games.pictureka.board.catalogue.art import FAINT, render
+from parlour.games.pictureka.board.catalogue.catalogue import load_catalogue
+from parlour.games.pictureka.board.catalogue.odd import load_odd_pictures
+from parlour.games.pictureka.board.layout.dilate import widen
 
 ODD = load_odd_pictures()
 CATEGORIES = load_catalogue().categories

@@ -12,17 +12,18 @@ from PIL import Image
 
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
-from parlour.engine.table import Level, Player
-from parlour.games.pictureka.board import art, stencils
+from parlour.engine.types import Level, Player
 from parlour.games.pictureka.board.board import Density, face_file
-from parlour.games.pictureka.board.draw import PAPER
+from parlour.games.pictureka.board.catalogue import art
 from parlour.games.pictureka.board.label_maps import decode_labels
-from parlour.games.pictureka.board.plan import decode_plan, encode_plan
+from parlour.games.pictureka.board.layout import stencils
+from parlour.games.pictureka.board.render.draw import PAPER
+from parlour.games.pictureka.board.render.plan import decode_plan, encode_plan
 from parlour.games.pictureka.board.secret import decode_board, encode_board
 from parlour.games.pictureka.game import PICTUREKA
-from parlour.games.pictureka.options import Options
-from parlour.rooms.play import Play
-from parlour.rooms.replay import replay_of
+from parlour.games.pictureka.model.options import Options
+from parlour.rooms.play.play import Play
+from parlour.rooms.replays.replay import replay_of
 from tests.games.logs import stored_game
 from tests.games.pictureka.board.packs import pack_of, picture
 

@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
 
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.board.make import make_board
-from parlour.games.pictureka.cards import Colour
 from parlour.games.pictureka.printing.book import bind
 from parlour.games.pictureka.printing.key import PICTURE
 from parlour.games.pictureka.printing.order import Language, Paper

@@ -5,8 +5,8 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from parlour.games.pictureka.board.catalogue import DATA, load_catalogue
-from parlour.games.pictureka.cards import Colour, Symbol
+from parlour.games.pictureka.board.cards import Colour, Symbol
+from parlour.games.pictureka.board.catalogue.catalogue import DATA, load_catalogue
 from parlour.games.pictureka.printing import cards
 from parlour.games.pictureka.printing.fonts import Font, covers
 from parlour.games.pictureka.printing.order import Language

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.bots.brief import Belief
 from parlour.games.picture_perfect.bots.memory import Memory
 from parlour.games.picture_perfect.bots.watching import Watch
-from parlour.games.picture_perfect.cast import CAST, Figure
-from parlour.games.picture_perfect.decks import wish_decks
-from parlour.games.picture_perfect.wishes import Wish
+from parlour.games.picture_perfect.pieces.cast import CAST, Figure
+from parlour.games.picture_perfect.pieces.decks import wish_decks
+from parlour.games.picture_perfect.pieces.wishes import Wish
+from parlour.games.picture_perfect.solver.brief import Belief
+from parlour.games.picture_perfect.view import types as v
 
 UNPLAYED = 0.1  # the chance that a rival keeps their VIP card to the end
 

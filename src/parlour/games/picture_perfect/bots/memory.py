@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.games.picture_perfect.cast import Figure
-from parlour.games.picture_perfect.view_types import Letter
+from parlour.games.picture_perfect.pieces.cast import Figure
+from parlour.games.picture_perfect.view.types import Letter
 
 
 class Reading(Struct, frozen=True):

@@ -3,21 +3,21 @@
 from msgspec import Struct
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Level, Millis, Plan, Thought
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.asks import Ask
-from parlour.games.picture_perfect.bots import composing
-from parlour.games.picture_perfect.bots.brief import Belief, Brief, Effort
-from parlour.games.picture_perfect.bots.dealing import Appraiser, ease
+from parlour.engine.types import Level, Millis, Plan, Thought
 from parlour.games.picture_perfect.bots.guessing import belief_of
 from parlour.games.picture_perfect.bots.memory import Memory
-from parlour.games.picture_perfect.bots.moves import valid_snap
 from parlour.games.picture_perfect.bots.skills import SKILLS, Skill
+from parlour.games.picture_perfect.bots.trading import Appraiser, ease
 from parlour.games.picture_perfect.bots.watching import Watch
-from parlour.games.picture_perfect.cast import Figure
-from parlour.games.picture_perfect.mat import Mat
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.model.asks import Ask
 from parlour.games.picture_perfect.photo.kit import Kit
+from parlour.games.picture_perfect.pieces.cast import Figure
+from parlour.games.picture_perfect.pieces.mat import Mat
+from parlour.games.picture_perfect.solver import composing
+from parlour.games.picture_perfect.solver.brief import Belief, Brief, Effort
+from parlour.games.picture_perfect.solver.moves import valid_snap
+from parlour.games.picture_perfect.view import types as v
 
 SKETCH = Effort(drafts=8, seating=60, framing=0, finishing=0)
 READING: Millis = 700

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from parlour.engine.table import Level
-from parlour.games.picture_perfect.bots.best import STANDARD
-from parlour.games.picture_perfect.bots.brief import Effort
+from parlour.engine.types import Level
 from parlour.games.picture_perfect.bots.memory import Forgetting
+from parlour.games.picture_perfect.solver.best import STANDARD
+from parlour.games.picture_perfect.solver.brief import Effort
 
 
 class Skill(Struct, frozen=True):

@@ -3,16 +3,16 @@
 from msgspec import Struct
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Millis, Plan, Thought
-from parlour.games.picture_perfect import actions as a
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.asks import Ask
-from parlour.games.picture_perfect.bots.dealing import Appraiser
-from parlour.games.picture_perfect.bots.moves import valid_snap
-from parlour.games.picture_perfect.mat import Mat
+from parlour.engine.types import Millis, Plan, Thought
+from parlour.games.picture_perfect.bots.trading import Appraiser
+from parlour.games.picture_perfect.model import actions as a
+from parlour.games.picture_perfect.model.asks import Ask
 from parlour.games.picture_perfect.photo.camera import HIGHEST, SLIDE, Camera
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
+from parlour.games.picture_perfect.pieces.mat import Mat
+from parlour.games.picture_perfect.solver.moves import valid_snap
+from parlour.games.picture_perfect.view import types as v
 
 PAUSE: Millis = 1000
 # The first photo calls "Stop!" on everyone else, so a stand-in takes it only if nobody will.

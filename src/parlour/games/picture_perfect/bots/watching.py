@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from parlour.engine.table import Seat
-from parlour.games.picture_perfect import view_types as v
-from parlour.games.picture_perfect.cast import Figure
-from parlour.games.picture_perfect.holdings import Holdings
+from parlour.engine.types import Seat
+from parlour.games.picture_perfect.model.holdings import Holdings
+from parlour.games.picture_perfect.pieces.cast import Figure
+from parlour.games.picture_perfect.view import types as v
 
 
 class Watch(Struct, frozen=True):

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from parlour.games.picture_perfect.spaces import COLUMNS, ROWS, SPACES, TABLE
+from parlour.games.picture_perfect.pieces.spaces import COLUMNS, ROWS, SPACES, TABLE
 
 DISTANCE = 7.0
 PIVOT = 1.0  # the depth at which things stay still in the frame, at a scale of 1

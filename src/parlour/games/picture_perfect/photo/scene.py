@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from parlour.games.picture_perfect.decorations import kind_of
-from parlour.games.picture_perfect.mat import NUDGE, Mat
 from parlour.games.picture_perfect.photo.camera import PLACES, TABLE_HEIGHT
 from parlour.games.picture_perfect.photo.kit import Kit
+from parlour.games.picture_perfect.pieces.decorations import kind_of
+from parlour.games.picture_perfect.pieces.mat import NUDGE, Mat
 
 
 class Piece(Struct, frozen=True, order=True, cache_hash=True):

@@ -9,13 +9,13 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from parlour.games.picture_perfect.cast import CAST, PALM, Figure
-from parlour.games.picture_perfect.mat import Mat
 from parlour.games.picture_perfect.photo import camera as c
 from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.kit import Kit, Points, Shape, shape_of
 from parlour.games.picture_perfect.photo.scene import Piece, pieces_of
-from parlour.games.picture_perfect.tableau import Face
+from parlour.games.picture_perfect.pieces.cast import CAST, PALM, Figure
+from parlour.games.picture_perfect.pieces.mat import Mat
+from parlour.games.picture_perfect.pieces.tableau import Face
 
 LEAST_VISIBLE = 0.05
 SLIVER = 0.05  # of a face: less than this may be covered, as at a table nobody would notice

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from parlour.games.picture_perfect import mat
-from parlour.games.picture_perfect.decorations import LOW
 from parlour.games.picture_perfect.photo import camera as c
 from parlour.games.picture_perfect.photo.camera import Box, Camera, Place
 from parlour.games.picture_perfect.photo.kit import Oval
-from parlour.games.picture_perfect.spaces import COLUMNS, ROWS, SPACES, TABLE, ZONES, Space
+from parlour.games.picture_perfect.pieces import mat
+from parlour.games.picture_perfect.pieces.decorations import LOW
+from parlour.games.picture_perfect.pieces.spaces import COLUMNS, ROWS, SPACES, TABLE, ZONES, Space
 
 FILE = "stage.json"
 WALL, CLOTH = "wall", "table-front"

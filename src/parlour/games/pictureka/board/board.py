@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from parlour.engine.remembering import remembered
-from parlour.games.pictureka.board.runs import Runs
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.engine.memo import remembered
+from parlour.games.pictureka.board.cards import Card, Colour
+from parlour.games.pictureka.board.hit_map import Runs
 
 TILES = 9
 

@@ -12,13 +12,19 @@ from msgspec.structs import replace
 
 from parlour.engine.material import Material
 from parlour.engine.pack import PACK_PREFIX
-from parlour.games.pictureka.board.blank import LEAST_RADIUS, blank_sprite
 from parlour.games.pictureka.board.board import Board, Face, face_file
-from parlour.games.pictureka.board.draw import card_of, card_webp, example_of, face_webp, paint_face
+from parlour.games.pictureka.board.cards import Card
 from parlour.games.pictureka.board.label_maps import decode_labels, encode_labels
-from parlour.games.pictureka.board.plan import Plan, Sticker, decode_plan, encode_plan
+from parlour.games.pictureka.board.render.blank import LEAST_RADIUS, blank_sprite
+from parlour.games.pictureka.board.render.draw import (
+    card_of,
+    card_webp,
+    example_of,
+    face_webp,
+    paint_face,
+)
+from parlour.games.pictureka.board.render.plan import Plan, Sticker, decode_plan, encode_plan
 from parlour.games.pictureka.board.secret import decode_board, encode_board
-from parlour.games.pictureka.cards import Card
 
 ERASED = f"{PACK_PREFIX}./"
 """With a number, it makes the id of what has been erased. No file's path begins so."""

@@ -3,7 +3,7 @@
 import msgspec
 
 from parlour.games.pictureka.board.board import Board, Face, face_file
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.games.pictureka.board.cards import Card, Colour
 
 
 def board_json(board: Board) -> bytes:

@@ -9,22 +9,22 @@ from msgspec.structs import replace
 from parlour.engine.material import Material
 from parlour.engine.pack import Pack
 from parlour.engine.refusal import Refusal
-from parlour.games.pictureka.board.album import Album
-from parlour.games.pictureka.board.art import installed_art
-from parlour.games.pictureka.board.blank import blank_pose
 from parlour.games.pictureka.board.board import Board, Density, Face, face_file
-from parlour.games.pictureka.board.catalogue import Catalogue, load_catalogue
-from parlour.games.pictureka.board.choose import Choice, TooFewPicturesError, choose
-from parlour.games.pictureka.board.decks import make_cards, pictures_on_cards
-from parlour.games.pictureka.board.draw import FACE_PIXELS, Sprites, card_webp, face_webp
-from parlour.games.pictureka.board.examples import choose_examples
-from parlour.games.pictureka.board.favourites import Tailoring, tailor
-from parlour.games.pictureka.board.labels import label
-from parlour.games.pictureka.board.pack import Layout, pack_tiles
-from parlour.games.pictureka.board.plan import CATALOGUE_PART, Plan, Sticker, encode_plan
+from parlour.games.pictureka.board.cards import Card, Colour
+from parlour.games.pictureka.board.catalogue.art import installed_art
+from parlour.games.pictureka.board.catalogue.catalogue import Catalogue, load_catalogue
+from parlour.games.pictureka.board.layout.labels import label
+from parlour.games.pictureka.board.layout.layout import Layout, pack_tiles
+from parlour.games.pictureka.board.layout.pictures import Album
+from parlour.games.pictureka.board.render.blank import blank_pose
+from parlour.games.pictureka.board.render.draw import FACE_PIXELS, Sprites, card_webp, face_webp
+from parlour.games.pictureka.board.render.plan import CATALOGUE_PART, Plan, Sticker, encode_plan
 from parlour.games.pictureka.board.secret import encode_board
-from parlour.games.pictureka.board.targets import NO_FAVOURITES, Favourites
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.games.pictureka.board.select.choose import Choice, TooFewPicturesError, choose
+from parlour.games.pictureka.board.select.custom import Tailoring, tailor
+from parlour.games.pictureka.board.select.decks import make_cards, pictures_on_cards
+from parlour.games.pictureka.board.select.examples import choose_examples
+from parlour.games.pictureka.board.select.targets import NO_FAVOURITES, Favourites
 
 
 class Draft(NamedTuple):

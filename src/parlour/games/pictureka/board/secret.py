@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour.engine.pack import PACK_PREFIX
 from parlour.games.pictureka.board.board import Board
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.games.pictureka.board.cards import Card, Colour
 
 COMPACT = b"\xc1\x01"
 """MessagePack never uses the first byte, and the second is a version. Without them, a secret is

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Millis
-from parlour.games.pictureka.cards import Card
-from parlour.games.pictureka.pointing import lock_out
-from parlour.games.pictureka.state import Racing, Searching, State
-from parlour.games.pictureka.tiles import FaceUp, Spot
+from parlour.engine.types import Millis
+from parlour.games.pictureka.board.cards import Card
+from parlour.games.pictureka.model.state import Racing, Searching, State
+from parlour.games.pictureka.model.tiles import FaceUp, Spot
+from parlour.games.pictureka.rules.taps import lock_out
 
 
 class Eyes(Struct, frozen=True):

@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Level, Millis, Plan, Seat
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import pace
-from parlour.games.pictureka import view_types as v
+from parlour.engine.types import Level, Millis, Plan, Seat
 from parlour.games.pictureka.board.board import TILES
+from parlour.games.pictureka.board.cards import Card, Colour
 from parlour.games.pictureka.bots.eyes import NEXT_TILE, Eyes, Glimpse, Sight, look_over
-from parlour.games.pictureka.bots.whim import any_rearranging
-from parlour.games.pictureka.cards import Card, Colour
-from parlour.games.pictureka.offers import Offer
+from parlour.games.pictureka.bots.random_bot import any_rearranging
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model import pace
+from parlour.games.pictureka.rules.offers import Offer
+from parlour.games.pictureka.view import types as v
 
 SIGHTS = {
     Level.EASY: Sight(speed=6, notice=0.55, slip=0.12, reach=1900),

@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from parlour.engine.chance import Chance
-from parlour.engine.table import Millis, Plan
-from parlour.games.pictureka import actions as a
-from parlour.games.pictureka import view_types as v
+from parlour.engine.types import Millis, Plan
 from parlour.games.pictureka.bots.eyes import Eyes
-from parlour.games.pictureka.bots.whim import PLAIN, any_rearranging
+from parlour.games.pictureka.bots.random_bot import PLAIN, any_rearranging
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.view import types as v
 
 CHORES = ("roll", "draw", "pass", "concede", "give_up")
 PAUSE: Millis = 1500

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from parlour.games.pictureka.board.filling import GREEN_MINIMUM
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.games.pictureka.board.cards import Card, Colour
+from parlour.games.pictureka.board.select.filling import GREEN_MINIMUM
 from parlour.games.pictureka.printing import signs
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.painting import HALO_ACROSS

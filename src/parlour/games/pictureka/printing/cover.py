@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.printing import cards, reference, signs, tiles
 from parlour.games.pictureka.printing.die import draw_pips
 from parlour.games.pictureka.printing.fonts import Font

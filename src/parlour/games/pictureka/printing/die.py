@@ -6,7 +6,7 @@ from parlour.games.pictureka.printing.palette import DECK, ENVELOPE, INK, MUTED,
 from parlour.games.pictureka.printing.pen import FOOT, WIDTH, Box, Pen
 from parlour.games.pictureka.printing.press import Press, heading
 from parlour.games.pictureka.printing.typesetting import Style
-from parlour.games.pictureka.turns import DIE
+from parlour.games.pictureka.rules.turns import DIE
 
 SIDE = 36
 TAB = 9

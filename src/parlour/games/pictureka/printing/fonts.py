@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 from reportlab.pdfbase import pdfmetrics, ttfonts
 
-from parlour.games.pictureka.board.art import ART, MissingArtError
+from parlour.games.pictureka.board.catalogue.art import ART, MissingArtError
 
 FONTS = ART.parent / "fonts"
 SUBSETS = ("latin", "latin-ext")

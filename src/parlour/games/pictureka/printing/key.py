@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.games.pictureka.board.cards import Card, Colour
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.palette import DARK_BRASS, DECK, ENVELOPE, INK, MUTED, WHITE
 from parlour.games.pictureka.printing.pen import FOOT, WIDTH, Box

@@ -11,11 +11,11 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageDraw
 
-from parlour.games.pictureka.board.album import Album
-from parlour.games.pictureka.board.art import FAINT
-from parlour.games.pictureka.board.draw import lay
-from parlour.games.pictureka.board.placement import INK_WIDTH, Placement
-from parlour.games.pictureka.board.widen import widen
+from parlour.games.pictureka.board.catalogue.art import FAINT
+from parlour.games.pictureka.board.layout.dilate import widen
+from parlour.games.pictureka.board.layout.pictures import Album
+from parlour.games.pictureka.board.layout.placement import INK_WIDTH, Placement
+from parlour.games.pictureka.board.render.draw import lay
 from parlour.games.pictureka.printing.palette import CREAM, HALO, INK, PAGE
 from parlour.games.pictureka.printing.pen import Box
 

@@ -1,6 +1,6 @@
 """The screens' colours, as in web/src/ui/tokens.css."""
 
-from parlour.games.pictureka.cards import Colour
+from parlour.games.pictureka.board.cards import Colour
 
 BAIZE = "#17493a"
 INK = "#241c1a"

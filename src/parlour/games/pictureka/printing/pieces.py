@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.pictureka.board.album import Album
-from parlour.games.pictureka.board.decks import make_cards
+from parlour.games.pictureka.board.cards import Card, Colour
+from parlour.games.pictureka.board.layout.layout import Layout
+from parlour.games.pictureka.board.layout.pictures import Album
 from parlour.games.pictureka.board.make import lay_out
-from parlour.games.pictureka.board.pack import Layout
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.games.pictureka.board.select.decks import make_cards
 from parlour.games.pictureka.printing.order import Order
 from parlour.games.pictureka.printing.wording import card_text
 

@@ -3,7 +3,7 @@
 from parlour.engine.game import Printer
 from parlour.engine.pack import Pack
 from parlour.games.pictureka.board.board import Density
-from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.printing.order import SEEDS, Language, Order, Paper
 
 

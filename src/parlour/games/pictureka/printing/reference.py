@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from parlour.games.pictureka.cards import Colour, Symbol
-from parlour.games.pictureka.options import Options
+from parlour.games.pictureka.board.cards import Colour, Symbol
+from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.printing import signs
 from parlour.games.pictureka.printing.die import draw_pips
 from parlour.games.pictureka.printing.fonts import Font

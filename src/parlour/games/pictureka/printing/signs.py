@@ -2,7 +2,7 @@
 
 import math
 
-from parlour.games.pictureka.cards import Colour, Symbol
+from parlour.games.pictureka.board.cards import Colour, Symbol
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.palette import BRASS, CREAM, DECK, INK, WHITE, tint
 from parlour.games.pictureka.printing.pen import Box, Pen, Point

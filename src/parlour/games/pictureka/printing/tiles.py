@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from parlour.games.pictureka.board.placement import Placement
+from parlour.games.pictureka.board.layout.placement import Placement
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.palette import DARK_BRASS, INK, MUTED
 from parlour.games.pictureka.printing.pen import WIDTH, Box

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 from fluent.runtime import FluentBundle, FluentResource
 
-from parlour.games.pictureka.board.catalogue import DATA
-from parlour.games.pictureka.cards import Card, Colour
+from parlour.games.pictureka.board.cards import Card, Colour
+from parlour.games.pictureka.board.catalogue.catalogue import DATA
 from parlour.games.pictureka.printing.order import Language
 
 WORDS = Path(__file__).parent / "words"

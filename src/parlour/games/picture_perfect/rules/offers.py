@@ -1,0 +1,93 @@
+"""Who may do what now. The view shows these offers, and nothing else is accepted."""
+
+from parlour.engine.memo import remembered
+from parlour.engine.refusal import Refusal
+from parlour.engine.types import HOST, Seat
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.model.asks import Task
+from parlour.games.picture_perfect.model.events import GameEnded
+from parlour.games.picture_perfect.model.state import State
+from parlour.games.picture_perfect.rules import bidding
+
+AT_THE_DESK = ("open", "arrange", "aim")
+"""These mean the same in any step, so they are never too late."""
+
+
+@remembered
+def awaited(state: State) -> tuple[Seat, ...]:
+    match phase := state.phase:
+        case s.Stashing(done) | s.Arranging(done) | s.Shooting(done):
+            return tuple([seat for seat in state.seats if seat not in done])
+        case s.Asking(asks):
+            return tuple([ask.seat for ask in asks])
+        case s.Bidding():
+            return tuple(bidding.may_bid(state, phase))
+    return ()
+
+
+def offers(state: State, seat: Seat) -> tuple[str, ...]:
+    """The tags of the actions."""
+    phase = state.phase
+    if isinstance(phase, GameEnded):
+        return ()
+    if seat == HOST:
+        if isinstance(phase, s.Revealing):
+            return ("next", "end")
+        return ("end",) if state.options.notebook else ("notebook", "end")
+    desk = state.desks[seat]
+    if desk.photo:
+        return ()
+    found = ["open", "arrange"] if desk.readable else ["arrange"]
+    if isinstance(phase, s.Shooting) or not state.options.theft:
+        found.append("aim")
+    match phase:
+        case s.Stashing(done) if seat not in done:
+            found.append("stash")
+        case s.Arranging():
+            may_slip = desk.has_vip and state.round <= state.rounds and state.holdings.hands[seat]
+            found += ["vip", "ready"] if may_slip else ["ready"]
+        case s.Asking() if ask := phase.of(seat):
+            found.append("divide" if ask.task is Task.DIVIDE else "choose")
+        case s.Bidding() if seat in awaited(state):
+            found += ["bid", "pass"]
+        case s.Shooting():
+            found.append("snap")
+    return tuple(found)
+
+
+def check_offered(state: State, seat: Seat, action: str, step: int | None = None) -> None:
+    late = step not in (None, state.step) and action not in AT_THE_DESK
+    if action in ("bid", "pass") and (late or not isinstance(state.phase, s.Bidding)):
+        raise Refusal("after_the_hammer", "The hammer has fallen: that lot is no longer for sale.")
+    if late:
+        raise Refusal("too_late", "That was meant for an earlier step.")
+    if action not in offers(state, seat):
+        raise _why_not(state, seat, action)
+
+
+def _why_not(state: State, seat: Seat, action: str) -> Refusal:
+    if isinstance(state.phase, GameEnded):
+        return Refusal("game_over", "The game is over.")
+    if action in ("next", "notebook", "end") and seat != HOST:
+        return Refusal("not_host", "Only the host can do that.")
+    if seat == HOST:
+        return Refusal("not_now", "The host cannot do that now.")
+    if state.desks[seat].photo:
+        return Refusal("photo_taken", "A photo once taken is final.")
+    theft = state.options.theft
+    match action:
+        case "aim" | "snap" if theft:
+            return Refusal("before_the_theft", "There is no camera until the sand turns.")
+        case "open" if theft and isinstance(state.phase, s.Shooting):
+            return Refusal("still_sealed", "The envelopes closed when the sand turned.")
+        case "open":
+            return Refusal("not_your_envelope", "You hold no envelope that you may read now.")
+        case "vip" if not state.desks[seat].has_vip:
+            return Refusal("vip_used", "You have used your VIP card already.")
+        case "vip":
+            when = f"while arranging in rounds 1 to {state.rounds}"
+            reason = f"A VIP card goes into an envelope you hold, {when}."
+            return Refusal("not_now", reason)
+        case "bid" | "pass":
+            return Refusal("not_bidding", "It is not for you to bid on this lot just now.")
+    return Refusal("not_now", "You cannot do that now.")

@@ -1,0 +1,158 @@
+"""Builds up what one viewer may know. Of the desks, only their own is ever read."""
+
+from msgspec.structs import replace
+
+from parlour.engine.memo import remembered
+from parlour.engine.types import HOST, Seat, Viewer
+from parlour.games.picture_perfect.model import state as s
+from parlour.games.picture_perfect.model.asks import Style
+from parlour.games.picture_perfect.model.events import GameEnded
+from parlour.games.picture_perfect.model.state import State
+from parlour.games.picture_perfect.photo.sight import lost_in, sight_of
+from parlour.games.picture_perfect.rules import bidding, reveal
+from parlour.games.picture_perfect.rules.offers import awaited, offers
+from parlour.games.picture_perfect.view import types as v
+
+BEST_PICTURE = "best.jpg"
+
+
+def view(state: State, viewer: Viewer) -> v.View:
+    """A spectator's view, and what this seat knows besides."""
+    public = _public(state)
+    host_offers = offers(state, HOST) if HOST in viewer else ()
+    if not viewer or (seat := viewer[0]) == HOST:
+        return replace(public, host_offers=host_offers)
+    phase = _phase(state, public.phase, seat)
+    return replace(public, phase=phase, desk=_desk(state, seat), host_offers=host_offers)
+
+
+@remembered
+def _public(state: State) -> v.View:
+    exchange = state.exchange
+    return v.View(
+        options=state.options,
+        guests=tuple(state.envelopes),
+        thieves=state.thieves,
+        holdings=state.holdings,
+        round=state.round,
+        rounds=state.rounds,
+        par=state.best.score.total if state.puzzle and state.best else None,
+        active=state.active,
+        exchange=v.Exchange(exchange.card, exchange.bundles, exchange.news) if exchange else None,
+        phase=_public_phase(state),
+        step=state.step,
+        began=state.began,
+        until=state.until,
+        awaited=awaited(state),
+        desk=None,
+        host_offers=(),
+    )
+
+
+def _desk(state: State, seat: Seat) -> v.Desk:
+    desk = state.desks[seat]
+    return v.Desk(
+        seat=seat,
+        mat=desk.mat,
+        camera=desk.camera,
+        readable=desk.readable,
+        open=v.Letter(desk.open, state.as_read_by(seat, desk.open)) if desk.open else None,
+        notebook=_notes(desk) if state.options.notebook else (),
+        has_vip=desk.has_vip,
+        offers=offers(state, seat),
+        tally=_tally(state, desk) if state.puzzle else None,
+    )
+
+
+@remembered
+def _notes(desk: s.Desk) -> tuple[v.Letter, ...]:
+    return tuple(map(v.Letter, desk.notebook, desk.notebook.values()))
+
+
+def _tally(state: State, desk: s.Desk) -> v.Tally:
+    sight = sight_of(state.kit, desk.mat, desk.camera)
+    score = reveal.score_of(desk.mat, sight, state.envelopes, state.options.theft)
+    return v.Tally(score.guests, score.total, tuple(lost_in(sight)))
+
+
+def _phase(state: State, public: v.Phase, seat: Seat) -> v.Phase:
+    phase = state.phase
+    if isinstance(phase, s.Asking):
+        return v.Asking(phase.of(seat), phase.task)
+    if isinstance(phase, s.Bidding) and phase.lot.style is Style.SEALED:
+        return _bidding(state, phase, seat)
+    return public
+
+
+def _public_phase(state: State) -> v.Phase:
+    match phase := state.phase:
+        case s.Stashing():
+            return v.Stashing()
+        case s.Arranging():
+            return v.Arranging(state.introduced)
+        case s.Asking():
+            return v.Asking(None, phase.task)
+        case s.Bidding():
+            return _bidding(state, phase, None)
+        case s.Settling():
+            return v.Settling()
+        case s.Shooting(finished, stop):
+            return v.Shooting(finished, stop.caller if stop else None)
+        case s.Revealing(shown):
+            assert state.scored
+            upcoming = next(iter(state.scored.order[shown:]), None)
+            return v.Revealing(*_revealed(state, shown), upcoming, shown, reveal.last_shown(state))
+        case GameEnded(winners):
+            return _over(state, winners)
+
+
+def _over(state: State, winners: tuple[Seat, ...]) -> v.Over:
+    photos, letters = _revealed(state, len(state.envelopes) + 1)
+    if not (state.scored and (best := state.best)):
+        return v.Over(winners, photos, letters, None)
+    score = best.score
+    # Rounded down, so that 100 is never shown for less.
+    shares = (
+        max(100 * (each.total - each.decorations) // max(score.total, 1), 0)
+        for each in state.scored.scores
+    )
+    haul = v.Haul(score.robberies, score.loot, 0)
+    return v.Over(
+        winners,
+        tuple(replace(photo, share=share) for photo, share in zip(photos, shares, strict=True)),
+        letters,
+        v.Photo(best.mat, best.camera, best.sight, BEST_PICTURE, score.guests, haul, score.total),
+    )
+
+
+def _bidding(state: State, auction: s.Bidding, seat: Seat | None) -> v.Bidding:
+    sealed, best = auction.lot.style is Style.SEALED, bidding.leader(auction)
+    heard = None if sealed else best
+    calls = [
+        v.Call(bid.seat, None if sealed and bid.seat != seat else bid.amount)
+        for bid in auction.bids
+    ]
+    return v.Bidding(
+        lot=auction.lot,
+        calls=tuple(calls),
+        leader=v.Call(heard.seat, heard.amount) if heard else None,
+        least=bidding.least_bid(auction),
+        latest=heard.at if heard else state.began,
+    )
+
+
+def _revealed(state: State, shown: int) -> tuple[tuple[v.Photo, ...], tuple[v.Letter, ...]]:
+    if not state.scored:
+        return (), ()
+    opened, photos = state.scored.order[:shown], []
+    for desk, score in zip(state.desks, state.scored.scores, strict=True):
+        assert desk.photo
+        worth = {guest: score.guests[guest] for guest in opened if guest in score.guests}
+        haul, total = None, sum(each.points for each in worth.values())
+        if shown > len(opened):
+            haul, total = v.Haul(score.robberies, score.loot, score.decorations), score.total
+        photo = desk.photo
+        photos.append(
+            v.Photo(photo.mat, photo.camera, photo.sight, photo.picture, worth, haul, total)
+        )
+    return tuple(photos), tuple(v.Letter(guest, state.envelopes[guest]) for guest in opened)

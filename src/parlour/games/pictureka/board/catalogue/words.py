@@ -1,0 +1,142 @@
+"""What a word could mean: which catalogue pictures it names, and which category."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+
+from parlour.games.pictureka.board.catalogue.catalogue import DATA, load_catalogue
+
+Words = frozenset[str]
+
+ARTICLES = re.compile(
+    "a|an|the|my|our|s|der|die|das|eine?|meine?|unsere?|de|het|een|mijn|ons|onze"
+    "|l|le|la|les|une?|des|du|ma|mon|mes|notre|nos|el|los|las|una|mis?|nuestr[ao]s?"
+)
+ENDING = re.compile(r"(?<=.{3})(ies|y|en|[esx]+)$")
+"""Enough to make one word of a singular and its plural. It errs toward a match."""
+SHORTEST_HEAD = 4
+"""Letters in a word that also names the compounds it ends, as "ball" does a football."""
+
+
+class _Language(Struct):
+    pictures: dict[str, str] = {}
+    categories: dict[str, str] = {}
+
+
+class Kind(Struct, frozen=True):
+    """The catalogue's category that a pack's category is, or lies within."""
+
+    category: str
+    same: bool
+
+
+def heading(text: str) -> str:
+    """The same for two ways of writing one category."""
+    return " ".join(word.removesuffix("s") or word for word in _split(text))
+
+
+def kind_of(category: str) -> Kind | None:
+    return _kinds().get(heading(category))
+
+
+def calls(word: str, name: str) -> bool:
+    """Whether a picture of this name is fairly called by the word, as a black cat is by "cat"."""
+    return bool(stems := _stems(word)) and stems <= _stems(name)
+
+
+def named_like(name: str) -> set[str]:
+    """The catalogue's pictures that this name could call, or whose names could call it."""
+    words = [_stem(word) for word in _split(name) if not word.isdigit()]
+    stems, head = frozenset(words), frozenset(words[-1:])
+    found = {
+        picture
+        for language in _names()
+        for picture, each in language
+        if each <= stems or _covers(head, each)
+    }
+    if (kind := kind_of(name)) and kind.same:
+        found.update(load_catalogue().categories[kind.category].yes)
+    return found & load_catalogue().pictures.keys()
+
+
+def namesakes(picture: str) -> set[str]:
+    """The catalogue's pictures that this one's name could call, in any one language."""
+    return {
+        other
+        for language in _names()
+        for stems in (stems for each, stems in language if each == picture)
+        for other, name in language
+        if _covers(stems, name)
+    } & load_catalogue().pictures.keys()
+
+
+def _covers(word: Words, name: Words) -> bool:
+    if len(word) == 1 and len(head := min(word)) >= SHORTEST_HEAD:
+        return any(each.endswith(head) for each in name)
+    # Without its accent, the French for a die is in half of all French names.
+    return not all(map(ARTICLES.fullmatch, word)) and word <= name
+
+
+def _split(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    plain = re.sub("[\u0300-\u036f]", "", letters)
+    words = re.findall(r"[^\W_]+", plain) or plain.split()
+    # Only a leading one can be told from a name, such as the last word of "Team A".
+    while len(words) > 1 and ARTICLES.fullmatch(words[0]):
+        del words[0]
+    return words
+
+
+def _stem(word: str) -> str:
+    return ENDING.sub("", word)
+
+
+def _stems(text: str) -> Words:
+    return frozenset(map(_stem, _split(text)))
+
+
+@cache
+def _names() -> list[list[tuple[str, Words]]]:
+    """For each language, each picture's name. The ids, which are American, count as one more."""
+    pictures = load_catalogue().pictures.values()
+    languages = [
+        [*((each.id, each.name) for each in pictures), *_listed("names")],
+        [(each.id, each.id) for each in pictures],
+        *(list(language.pictures.items()) for language in _languages()),
+    ]
+    return [
+        [(picture, stems) for picture, name in language if (stems := _stems(name))]
+        for language in languages
+    ]
+
+
+@cache
+def _kinds() -> Mapping[str, Kind]:
+    categories = load_catalogue().categories
+    same = [
+        *(pair for language in _languages() for pair in language.categories.items()),
+        *((each.id, each.text) for each in categories.values()),
+        *_listed("same"),
+    ]
+    return {
+        heading(text): Kind(category, pairs is same)
+        for pairs in (list(_listed("within")), same)
+        for category, text in pairs
+        if category in categories
+    }
+
+
+@cache
+def _languages() -> list[_Language]:
+    files = sorted(DATA.glob("languages/*.json"))
+    return [msgspec.json.decode(file.read_bytes(), type=_Language) for file in files]
+
+
+def _listed(table: str) -> Iterator[tuple[str, str]]:
+    tables = tomllib.loads((DATA / "kinds.toml").read_text(encoding="utf-8"))
+    return ((key, text) for key, texts in tables[table].items() for text in texts.split(","))

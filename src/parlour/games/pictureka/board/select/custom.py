@@ -1,0 +1,147 @@
+"""Works a pack and a table's chosen targets into the catalogue that one board is made from."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from parlour.engine.pack import PACK_PREFIX, OwnPicture, Pack
+from parlour.engine.refusal import Refusal
+from parlour.games.pictureka.board.catalogue import words
+from parlour.games.pictureka.board.catalogue.catalogue import (
+    Catalogue,
+    Category,
+    Picture,
+    load_catalogue,
+)
+from parlour.games.pictureka.board.select import pack_pictures
+from parlour.games.pictureka.board.select.filling import GREEN_MINIMUM
+from parlour.games.pictureka.board.select.pack_pictures import (
+    BLUE_CARDS,
+    MOST_CATEGORIES,
+    OwnCategory,
+)
+from parlour.games.pictureka.board.select.targets import Favourites, are_alike
+
+Own = Mapping[str, OwnPicture]
+
+
+class Tailoring(NamedTuple):
+    catalogue: Catalogue
+    favourites: Favourites
+    images: Mapping[str, bytes]
+    """The pack's pictures that may be on this board."""
+
+
+def tailor(
+    pack: Pack | None, targets: Sequence[str], random: Random, *, colour_missions: bool = True
+) -> Tailoring:
+    in_pack = {pack_pictures.id_of(each): each for each in (pack.pictures if pack else ())}
+    chosen = list(dict.fromkeys(targets))
+    _check(chosen, in_pack)
+    usable = {
+        name: each for name, each in sorted(in_pack.items()) if not pack_pictures.fault(each.image)
+    }
+    categories = pack_pictures.categories_of(usable.values())
+    rest = [each for each in usable if each not in chosen]
+    blue = [*chosen, *random.sample(rest, len(rest))][:BLUE_CARDS]
+    playable = [each for each in categories if not each.why_no_card(colour_missions)]
+    wanted = random.sample(playable, len(playable))[:MOST_CATEGORIES]
+    spares: list[str] = []
+    for category in wanted:
+        spares += _spares_for(category, {*blue, *spares}, random)
+    used = {each: usable[each] for each in (*blue, *spares) if each in usable}
+    catalogue = _catalogue_with(used, wanted, categories)
+    callable_as = {
+        **{each: words.namesakes(each) for each in chosen if each not in used},
+        **{name: _with_look_alikes(words.named_like(each.name)) for name, each in used.items()},
+    }
+    barred = set().union(*callable_as.values())
+    barred |= {each.id for each in catalogue.pictures.values() if barred.intersection(each.parts)}
+    doubles = {
+        target: tuple(
+            other
+            for other in (*blue, *spares)
+            if other != target and _passes_for(other, target, catalogue, used, callable_as)
+        )
+        for target in blue
+    }
+    favourites = Favourites(
+        tuple(blue), tuple(spares), tuple(each.id for each in wanted), frozenset(barred), doubles
+    )
+    return Tailoring(catalogue, favourites, {name: each.image for name, each in used.items()})
+
+
+def _check(chosen: Sequence[str], in_pack: Own) -> None:
+    if len(chosen) > BLUE_CARDS:
+        raise Refusal("bad_target", f"There are only {BLUE_CARDS} blue cards to choose for.")
+    for target in chosen:
+        if target in in_pack:
+            if why := pack_pictures.fault(in_pack[target].image):
+                name, reason = in_pack[target].name, pack_pictures.FAULTS[why]
+                raise Refusal("bad_target", f'"{name}" cannot be used: {reason}.')
+        elif target.startswith(PACK_PREFIX):
+            # Not only the pack's owner may read this, so it names no file.
+            raise Refusal("bad_target", "A picture that was picked is no longer in the pack.")
+        elif target not in load_catalogue().pictures:
+            raise Refusal("bad_target", f'There is no picture "{target}" in the catalogue.')
+
+
+def _spares_for(category: OwnCategory, used: Collection[str], random: Random) -> list[str]:
+    """Pictures that missed the blue deck, until the category has enough for any roll."""
+    idle = [each for each in category.members if each not in used]
+    lacking = GREEN_MINIMUM - (len(category.members) - len(idle))
+    return random.sample(idle, len(idle))[: max(lacking, 0)]
+
+
+def _catalogue_with(
+    used: Own, wanted: Sequence[OwnCategory], categories: Sequence[OwnCategory]
+) -> Catalogue:
+    """A pack's picture is a yes where the pack files it, and unknown wherever nobody has said."""
+    stock = load_catalogue()
+    filed = {each.same_as: each.members for each in categories if each.same_as}
+    merged = {
+        name: replace(
+            each,
+            yes=(*each.yes, *(picture for picture in used if picture in filed.get(name, ()))),
+            unknown=tuple(one for one in used if one not in filed.get(name, ())),
+        )
+        for name, each in stock.categories.items()
+    }
+    sorted_by_pack = {member for each in categories if not each.same_as for member in each.members}
+    for each in wanted:
+        members = tuple(member for member in each.members if member in used)
+        if each.same_as:
+            category = replace(merged.pop(each.same_as), id=each.id, text=each.text)
+        else:
+            wider = stock.categories[each.kind.category] if each.kind else None
+            unknown = (*wider.yes, *wider.arguable) if wider else tuple(stock.pictures)
+            unsorted = (picture for picture in used if picture not in sorted_by_pack)
+            category = Category(
+                each.id, each.text, members[0], members, (), unknown=(*unknown, *unsorted)
+            )
+        merged[each.id] = category
+    pictures = {name: Picture(name, each.name, frozenset()) for name, each in used.items()}
+    return Catalogue(stock.pictures | pictures, merged)
+
+
+def _with_look_alikes(named: set[str]) -> set[str]:
+    pictures = load_catalogue().pictures
+    plain = [pictures[each] for each in named if not pictures[each].parts]
+    groups = {group for picture in plain for group in picture.look_alikes}
+    return named | {each.id for each in pictures.values() if each.look_alikes & groups}
+
+
+def _passes_for(
+    other: str, target: str, catalogue: Catalogue, used: Own, callable_as: Mapping[str, set[str]]
+) -> bool:
+    """Whether a tap on one favourite is a fair answer to the other's picture or word."""
+    if target in used and other in used:
+        one, two = used[target], used[other]
+        return one.image == two.image or words.calls(one.name, two.name)
+    if other in used:
+        target, other = other, target
+    picture = catalogue.pictures[other]
+    named = not callable_as[target].isdisjoint((other, *picture.parts))
+    return named or are_alike(catalogue.pictures[target], picture)

@@ -1,0 +1,113 @@
+"""What of a picture pack can be used on a board, and why the rest cannot."""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from msgspec import Struct
+from PIL import Image
+
+from parlour.engine.pack import PACK_PREFIX, Fault, Omission, OwnPicture, Pack, PictureFacts, Why
+from parlour.games.pictureka.board.cards import DECK_SIZES, Colour
+from parlour.games.pictureka.board.catalogue.art import FAINT
+from parlour.games.pictureka.board.catalogue.catalogue import load_catalogue
+from parlour.games.pictureka.board.catalogue.words import Kind, heading, kind_of
+
+FEWEST_PIXELS = 32
+"""Along a picture's longer side."""
+LEAST_PAINT = 0.02
+"""Of the square round a picture. A pencil paints a sixth of its own."""
+FEWEST_MEMBERS = 2
+"""A card for one picture would be its blue card over again."""
+BLUE_CARDS = DECK_SIZES[Colour.BLUE]
+MOST_CATEGORIES = 15
+"""Of a pack's, on one board: half of the green deck."""
+
+FAULTS: dict[Why, str] = {
+    "unreadable": "it cannot be read",
+    "too_small": f"it needs to be {FEWEST_PIXELS} pixels across to be recognised",
+    "too_faint": "it is too thin or too faint to be seen",
+}
+SENTENCES: dict[Why, str] = {
+    **{why: f"{{name}} is left out: {reason}." for why, reason in FAULTS.items()},
+    "small_category": '"{name}" gets no card: a category needs at least two pictures.',
+    "colour_category": '"{name}" gets no card while cards about colour are off.',
+    "many_pictures": "Each game has blue cards for {most} of the {count} pictures.",
+    "many_categories": "Each game has cards for up to {most} of the {count} categories.",
+}
+
+
+class OwnCategory(Struct, frozen=True):
+    id: str
+    text: str
+    members: tuple[str, ...]
+    kind: Kind | None
+
+    @property
+    def same_as(self) -> str | None:
+        """The catalogue's category that it is, whose pictures then make up its numbers."""
+        return self.kind.category if self.kind and self.kind.same else None
+
+    def why_no_card(self, colour_missions: bool) -> Why | None:
+        if not self.same_as:
+            return "small_category" if len(self.members) < FEWEST_MEMBERS else None
+        needs_colour = load_catalogue().categories[self.same_as].needs_colour
+        return "colour_category" if needs_colour and not colour_missions else None
+
+
+def id_of(picture: OwnPicture | PictureFacts) -> str:
+    return PACK_PREFIX + picture.file
+
+
+def omissions(
+    pictures: Sequence[PictureFacts], targets: Sequence[str] = (), *, colour_missions: bool = True
+) -> list[Omission]:
+    usable = [each for each in pictures if not each.fault]
+    found = [Omission(each.fault, each.file) for each in pictures if each.fault]
+    room = BLUE_CARDS - len({each for each in targets if not each.startswith(PACK_PREFIX)})
+    if len(usable) > room:
+        found.append(Omission("many_pictures", count=len(usable), most=room))
+    whys = {each.text: each.why_no_card(colour_missions) for each in categories_of(usable)}
+    found += [Omission(why, text) for text, why in whys.items() if why]
+    if (playable := list(whys.values()).count(None)) > MOST_CATEGORIES:
+        found.append(Omission("many_categories", count=playable, most=MOST_CATEGORIES))
+    return found
+
+
+def left_out(pack: Pack) -> list[str]:
+    """A sentence for each picture and category that a board will not have."""
+    facts = [PictureFacts(each.file, each.categories, fault(each.image)) for each in pack.pictures]
+    return [
+        SENTENCES[each.why].format(name=each.name, count=each.count, most=each.most)
+        for each in omissions(facts)
+    ]
+
+
+def fault(webp: bytes) -> Fault | None:
+    """Why nobody could find this picture on a board."""
+    try:
+        image = Image.open(BytesIO(webp), formats=["WEBP"]).convert("RGBA")
+    except (OSError, Image.DecompressionBombError):
+        return "unreadable"
+    side = max(image.size)
+    if side < FEWEST_PIXELS:
+        return "too_small"
+    if sum(image.getchannel("A").histogram()[FAINT:]) < LEAST_PAINT * side * side:
+        return "too_faint"
+    return None
+
+
+def categories_of(pictures: Iterable[OwnPicture | PictureFacts]) -> list[OwnCategory]:
+    """Names that mean one thing, such as "Fruit", "fruits" and "Obst", are one category."""
+    texts: dict[str | Kind, str] = {}
+    members: dict[str | Kind, set[str]] = {}
+    for picture in sorted(pictures, key=id_of):
+        for text in filter(heading, picture.categories):
+            kind = kind_of(text)
+            meaning = kind if kind and kind.same else heading(text)
+            texts.setdefault(meaning, text)
+            members.setdefault(meaning, set()).add(id_of(picture))
+    return [
+        # No file's path starts with a slash, so this is never a picture's id.
+        OwnCategory(f"{PACK_PREFIX}/{text}", text, tuple(sorted(members[meaning])), kind_of(text))
+        for meaning, text in texts.items()
+    ]

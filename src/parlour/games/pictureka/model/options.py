@@ -1,0 +1,78 @@
+"""The ways to play."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import force_setattr, replace
+
+from parlour.engine.pack import PACK_PREFIX
+from parlour.engine.refusal import Refusal
+from parlour.engine.types import Player
+from parlour.games.pictureka.board.board import Density
+
+MOST_ALONE = 12  # players, without teams
+MOST_SEATS = 40
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    cards_to_win: Annotated[int, Meta(ge=1, le=20)] = 6
+    blue_only: bool = False
+    teams: Literal[0, 2, 3, 4, 5, 6, 7, 8] | bool = False
+    """Seats are dealt round the teams in turn. True is two."""
+    density: Density | None = None
+    """None suits the players' screens."""
+    hints: bool = True
+    colour_missions: bool = True
+    """Whether cards such as "Red things" are in the decks."""
+    pack: Annotated[str, Meta(max_length=100)] | None = None
+    """The name of a picture pack."""
+    targets: Annotated[tuple[Annotated[str, Meta(max_length=300)], ...], Meta(max_length=50)] = ()
+    """Blue cards to play first: ids from the catalogue, or "pack:" and a file of the pack."""
+    examples: bool = False
+    """Whether green and red cards show a few things that would count."""
+    read_aloud: bool = False
+    blue_cards: Literal["picture", "word", "spoken"] = "picture"
+    sand: Literal[30, 45, 60, 90, 120] = 30
+    """Seconds."""
+    short_lock_outs: bool = False
+    everyone_searches: bool = False
+    """Whether each green or red card goes to every side at once."""
+    together: bool = False
+    """Whether all are on one side, against the sand."""
+    host_leads: bool = False
+    """Whether the host calls for each turn, and may move for any side."""
+
+    def __post_init__(self) -> None:
+        # Views are compared with ==, to which 0 is False, so "no teams" has one spelling.
+        force_setattr(self, "teams", self.teams or False)
+
+    def sides_for(self, players: int) -> int:
+        if self.together:
+            return 1
+        return max(self.teams, 2) if self.teams else players
+
+
+def without_file(name: str) -> str:
+    """A pack's ids are the names of somebody's files, which are no business of the table's."""
+    return PACK_PREFIX if name.startswith(PACK_PREFIX) else name
+
+
+def without_files(options: Options) -> Options:
+    return replace(options, targets=tuple(map(without_file, options.targets)))
+
+
+def check_options(options: Options, players: Sequence[Player]) -> None:
+    sides = options.sides_for(len(players))
+    if sides > MOST_ALONE:
+        raise Refusal("too_many", f"More than {MOST_ALONE} players must play in teams.")
+    if sides > len(players):
+        raise Refusal("too_few_for_teams", f"{sides} teams need at least {sides} players.")
+    # In a class, one device may stand for a whole team.
+    if options.teams and sides == len(players) == 2 and not options.host_leads:
+        raise Refusal("too_few_for_teams", "Two teams need at least three players.")
+
+
+def density_for(options: Options, players: Sequence[Player]) -> Density:
+    on_phones = any(player.phone for player in players)
+    return options.density or (Density.LIGHT if on_phones else Density.STANDARD)

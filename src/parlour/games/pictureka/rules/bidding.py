@@ -1,0 +1,27 @@
+"""One lap of bids for a red card that nobody has seen."""
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.types import Millis
+from parlour.games.pictureka.model import events as e
+from parlour.games.pictureka.model import pace
+from parlour.games.pictureka.model.state import Bidding, State
+
+HIGHEST_BID = 30
+
+
+def bidder(state: State, bidding: Bidding) -> e.Side:
+    return state.left_of(state.roller, len(bidding.bids))
+
+
+def bid(state: State, bidding: Bidding, count: int | None, now: Millis) -> list[e.Event]:
+    """A count of None passes."""
+    if count is not None and not bidding.standing < count <= HIGHEST_BID:
+        raise Refusal("bad_bid", f"Bid from {bidding.standing + 1} to {HIGHEST_BID}, or pass.")
+    made = e.BidMade(bidder(state, bidding), count)
+    bids = (*bidding.bids, made)
+    if len(bids) < len(state.sides) and count != HIGHEST_BID:
+        return [made]
+    best = max(bids, key=lambda bid: bid.count or 0)
+    if best.count is None:
+        return [made, e.CardReturned(e.Loss.ALL_PASSED, (), state.after_verdict(now, pace.VERDICT))]
+    return [made, e.MissionShown(best.side, best.count, state.after_pause(now, pace.BRIEFING))]

@@ -1,0 +1,106 @@
+"""Hands each move, and each deadline, to the rule that deals with it."""
+
+from parlour.engine.chance import Chance
+from parlour.engine.types import Finished, Millis, Move, Seat, Status, Waiting
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model import state as s
+from parlour.games.pictureka.model.events import Ending, Event, GameEnded
+from parlour.games.pictureka.model.state import State
+from parlour.games.pictureka.rules import appeals, bidding, race, search, turns
+from parlour.games.pictureka.rules.offers import ALONG, check_offered, offers_by_seat, on_behalf
+from parlour.games.pictureka.variants import run
+
+
+def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
+    move = on_behalf(state, move)
+    check_offered(state, move)
+    return run.timed(state, _outcome(state, move, chance), move.now)
+
+
+def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
+    seat, now = move.seat, move.now
+    match state.phase, move.action:
+        case s.Searching(mission), a.TapAlong() as along:
+            return search.tap_along(state, mission, seat, along, now)
+        case s.Searching(mission), a.Tap() as tap:
+            return search.tap(state, mission, seat, tap, now)
+        case s.Racing() as racing, a.Tap() as tap:
+            return race.tap(state, racing, seat, tap, now, move.lag)
+        case _, a.End():
+            return turns.end(state, Ending.CALLED_OFF)
+        case _, a.Next():
+            return turns.finish_turn(state, now)
+        case _, a.Roll():
+            return turns.roll(state, now, chance)
+        case _, a.Draw():
+            return turns.draw(state, now)
+        case _, (a.Switch() | a.Flip() | a.Rotate()) as action:
+            return turns.rearrange(state, action, now)
+        case s.Bidding() as phase, a.Bid(count):
+            return bidding.bid(state, phase, count, now)
+        case s.Bidding() as phase, a.Pass():
+            return bidding.bid(state, phase, None, now)
+        case s.Searching(mission), a.GiveUp():
+            return search.fail(state, mission, now)
+        case s.Racing(), a.Buzz():
+            return race.buzz(seat, now)
+        case s.Racing() as racing, a.GiveUp():
+            return race.give_up(state, racing, seat, now)
+        case s.Appealing(mission), a.Appeal() as appeal:
+            return appeals.appeal(state, mission, appeal, now)
+        case s.Appealing(mission), a.Concede():
+            return search.fail(state, mission, now)
+        case s.Voting() as voting, a.Vote() as vote:
+            return appeals.vote(state, voting, seat, vote, now)
+    raise AssertionError(f"{move.action} was offered, but no rule takes it")
+
+
+def expire(state: State, now: Millis, chance: Chance) -> list[Event]:
+    return run.timed(state, _time_up(state, now, chance), now)
+
+
+def _time_up(state: State, now: Millis, chance: Chance) -> list[Event]:
+    match phase := state.phase:
+        case s.Drawing():
+            return turns.read_back(state, now, chance)
+        case s.Settling():
+            return turns.begin_mission(state, now, chance)
+        case s.Briefing():
+            return search.turn_sand(state, phase.search, now)
+        case s.Searching(mission) if mission.side is None:
+            return search.judge_everyone(state, mission, now)
+        case s.Searching():
+            return appeals.sand_ran_out(state, phase.search, now)
+        case s.Countdown():
+            return race.reveal(state, now)
+        case s.Racing():
+            return race.expire(state, phase, now)
+        case s.Appealing():
+            return search.fail(state, phase.search, now)
+        case s.Voting():
+            return appeals.count_votes(state, phase, phase.votes, now)
+        case s.Verdict():
+            return turns.finish_turn(state, now)
+    raise AssertionError(f"{phase} has no deadline")
+
+
+def status(state: State) -> Status:
+    phase, seats = state.phase, range(len(state.players))
+    if isinstance(phase, GameEnded):
+        return Finished(
+            tuple(seat for seat in seats if state.side_of(seat) in phase.winners),
+            tuple(len(state.won[state.side_of(seat)]) for seat in seats),
+        )
+    deadline, began = None, None
+    if isinstance(phase, s.Racing):
+        deadline, began = race.deadline(state, phase), phase.opened
+    elif not isinstance(phase, (s.Rolling, s.Rearranging, s.Bidding)):
+        deadline = phase.until
+    # A class does not wait for the pupil who has stopped looking.
+    led = state.options.host_leads and deadline is not None
+    waited_for: list[Seat] = []
+    onlookers: list[Seat] = []
+    for seat, offered in enumerate(offers_by_seat(state)):
+        if offered:
+            (onlookers if led or offered[0].action == ALONG else waited_for).append(seat)
+    return Waiting(tuple(waited_for), deadline, began, tuple(onlookers))

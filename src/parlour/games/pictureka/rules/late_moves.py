@@ -1,0 +1,42 @@
+"""Moves that were the player's to make until a moment ago, and so are not out of turn."""
+
+from parlour.engine.types import Seat
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model import state as s
+from parlour.games.pictureka.model.events import Side
+from parlour.games.pictureka.model.state import State
+
+BEFORE_THE_SYMBOL = s.Rolling | s.Drawing | s.Rearranging
+BEFORE_THE_BIDS = BEFORE_THE_SYMBOL | s.Settling
+
+
+def why_late(state: State, seat: Seat, action: a.Action) -> str | None:
+    """For an action that is not on offer."""
+    side, search = state.side_of(seat), state.search
+    searched = search is not None and search.side == side
+    match state.phase, action:
+        case s.Voting() | s.Verdict(), a.Appeal() | a.Concede() if searched:
+            return "The time to appeal is over."
+        case s.Verdict(), a.Vote() if search and not searched:
+            return "The vote is over."
+        case s.Verdict(), a.GiveUp():
+            return "That mission is over."
+    others_speak_for_it = len(state.sides[side]) > 1 or state.options.host_leads
+    if others_speak_for_it and _has_done(state, side, action):
+        return "That has been done for your side already."
+    return None
+
+
+def _has_done(state: State, side: Side, action: a.Action) -> bool:
+    phase = state.phase
+    match action:
+        case a.Roll() | a.Draw():
+            return side == state.roller and not isinstance(phase, s.Rolling)
+        case a.Switch() | a.Flip() | a.Rotate() if not isinstance(phase, BEFORE_THE_SYMBOL):
+            return side == state.roller and state.card.symbol is not None
+        case a.Bid() | a.Pass() if isinstance(phase, s.Bidding):
+            return any(bid.side == side for bid in phase.bids)
+        case a.Bid() | a.Pass() if not isinstance(phase, BEFORE_THE_BIDS):
+            return state.card.colour is Colour.RED and state.has_bids
+    return False

@@ -1,0 +1,176 @@
+"""Who may do what now. The view shows these offers, and nothing else is accepted."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.engine.memo import remembered
+from parlour.engine.refusal import Refusal
+from parlour.engine.types import HOST, Millis, Move, Seat
+from parlour.games.pictureka.model.actions import Action, Buzz, End, Tap
+from parlour.games.pictureka.model.events import Buzzed, Claimed, GameEnded, Side
+from parlour.games.pictureka.model.state import (
+    Appealing,
+    Bidding,
+    Briefing,
+    Countdown,
+    Drawing,
+    Racing,
+    Rearranging,
+    Rolling,
+    Search,
+    Searching,
+    Settling,
+    State,
+    Verdict,
+    Voting,
+)
+from parlour.games.pictureka.rules import appeals, bidding
+from parlour.games.pictureka.rules.late_moves import why_late
+from parlour.games.pictureka.rules.taps import locked_until
+
+ALONG = "tap_along"
+LED = ("roll", "draw", "switch", "flip", "rotate", "bid", "pass", "tap")
+
+
+class Offer(Struct, frozen=True):
+    seat: Seat
+    action: str
+    """The action's tag."""
+    after: Millis = 0
+    """The end of a lock-out."""
+    side: Side | None = None
+    """Whom the host would be moving for."""
+
+
+def offers(state: State, seat: Seat) -> tuple[Offer, ...]:
+    return _to_the_host(state) if seat == HOST else offers_by_seat(state)[seat]
+
+
+@remembered
+def offers_by_seat(state: State) -> tuple[tuple[Offer, ...], ...]:
+    return tuple([tuple(_to_a_player(state, seat)) for seat in range(len(state.players))])
+
+
+def _to_the_host(state: State) -> tuple[Offer, ...]:
+    return () if isinstance(state.phase, GameEnded) else (*_leading(state), Offer(HOST, "end"))
+
+
+def _to_a_player(state: State, seat: Seat) -> list[Offer]:
+    phase, side = state.phase, state.side_of(seat)
+    match phase:
+        case Searching(search):
+            return _search_offers(state, search, seat, side)
+        case Racing():
+            return _race_offers(state, phase, seat)
+        case Rolling() if side == state.roller:
+            return [Offer(seat, "draw" if state.options.blue_only or state.run else "roll")]
+        case Rearranging() if side == state.roller:
+            return [Offer(seat, str(state.card.symbol))]
+        case Bidding() if side == bidding.bidder(state, phase):
+            return [Offer(seat, "bid"), Offer(seat, "pass")]
+        case Appealing(search) if seat in appeals.appellants(state, search):
+            return [Offer(seat, "appeal"), Offer(seat, "concede")]
+        case Voting() if seat in phase.voters and phase.open_to(seat):
+            return [Offer(seat, "vote")]
+    return []
+
+
+def _leading(state: State) -> list[Offer]:
+    """A host who leads can do for each side what its first player could."""
+    if not state.options.host_leads:
+        return []
+    if isinstance(state.phase, Verdict):
+        return [Offer(HOST, "next")]
+    return [
+        Offer(HOST, offer.action, offer.after, side)
+        for side, seats in enumerate(state.sides)
+        for offer in offers(state, seats[0])
+        if offer.action in LED
+    ]
+
+
+def on_behalf(state: State, move: Move[Action]) -> Move[Action]:
+    """A host's move for a side becomes that side's own."""
+    side = move.action.side
+    if side is None:
+        return move
+    tag = move.action.__struct_config__.tag
+    if move.seat != HOST or not state.options.host_leads or tag not in LED:
+        raise Refusal("not_host", "Only a host who leads the game can move for a side.")
+    if side not in range(len(state.sides)):
+        raise Refusal("no_such_seat", "There is no such side.")
+    return replace(move, seat=state.sides[side][0])
+
+
+def _search_offers(state: State, search: Search, seat: Seat, side: Side) -> list[Offer]:
+    if search.side in (side, None):
+        tap = Offer(seat, "tap", locked_until(search.misses, seat))
+        return [tap, Offer(seat, "give_up")] if state.run else [tap]
+    if _may_search_along(state, search.side, seat):
+        return [Offer(seat, ALONG, locked_until(search.misses_along, seat))]
+    return []
+
+
+def _may_search_along(state: State, searchers: Side | None, seat: Seat) -> bool:
+    """One person to a screen, and not on the searcher's, or they would see each other's finds."""
+    for mate in state.screen_mates(seat):
+        if state.side_of(mate) == searchers or mate < seat:
+            return False
+    return not state.players[seat].bot
+
+
+def _race_offers(state: State, race: Racing, seat: Seat) -> list[Offer]:
+    if not race.is_open_to(seat) or (race.claims and seat in _seats(race.claims)):
+        return []
+    found, mates = [], state.screen_mates(seat)
+    if not mates or _seats(race.buzzes).isdisjoint(mates):
+        action = "buzz" if mates and seat not in _seats(race.buzzes) else "tap"
+        found.append(Offer(seat, action, locked_until(race.misses, seat)))
+    if not state.options.hints and not state.players[seat].bot and seat not in race.given_up:
+        found.append(Offer(seat, "give_up"))
+    return found
+
+
+def _seats(deeds: tuple[Buzzed | Claimed, ...]) -> set[Seat]:
+    return {deed.seat for deed in deeds}
+
+
+def check_offered(state: State, move: Move[Action]) -> None:
+    if move.action.turn not in (None, state.turn):
+        raise Refusal("too_late", "That was meant for another turn.")
+    tag = move.action.__struct_config__.tag
+    for offer in offers(state, move.seat):
+        if offer.action == tag and offer.side is None:
+            if move.now < offer.after:
+                raise Refusal("locked_out", "That last tap was wrong, so you must wait a moment.")
+            return
+    raise _why_not(state, move.seat, move.action)
+
+
+def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
+    if isinstance(action, End) and seat != HOST:
+        return Refusal("not_host", "Only the host can end the game.")
+    match state.phase, action:
+        case GameEnded(), _:
+            return Refusal("game_over", "The game is over.")
+        case Drawing() | Settling() | Briefing() | Countdown(), Tap() | Buzz():
+            return Refusal("too_early", "Wait for the search to start.")
+        case Verdict() | Appealing() | Voting(), Tap() | Buzz():
+            return Refusal("too_late", "That mission is over.")
+        case Racing() as race, Tap() | Buzz() if seat != HOST and not race.is_open_to(seat):
+            return Refusal("too_early", "Wait for the head start to end.")
+        case Racing(claims=claims), _ if seat in _seats(claims):
+            return Refusal("found_already", "You have found it already.")
+        case Racing(buzzes=buzzes), Tap() | Buzz() if seat != HOST and state.screen_mates(seat):
+            if any(buzz.seat in state.screen_mates(seat) for buzz in buzzes):
+                return Refusal("out_buzzed", "Someone else on this screen buzzed first.")
+            if isinstance(action, Tap):
+                return Refusal("buzz_first", "Press your buzzer first, then point.")
+    if seat != HOST and (reason := why_late(state, seat, action)):
+        return Refusal("too_late", reason)
+    if mine := [
+        offer for offer in offers(state, seat) if offer.action != ALONG and offer.side is None
+    ]:
+        choices = " or ".join(offer.action.replace("_", " ") for offer in mine)
+        return Refusal("not_now", f"You cannot do that now, but you may {choices}.")
+    return Refusal("not_your_turn", "It is not your turn to do that.")

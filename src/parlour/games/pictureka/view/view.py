@@ -1,0 +1,281 @@
+"""Builds up what one viewer may know. A card's face is read only in phases where it is up."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from parlour.engine.memo import remembered
+from parlour.engine.pack import PACK_PREFIX
+from parlour.engine.types import HOST, Viewer
+from parlour.games.pictureka.board.cards import Card
+from parlour.games.pictureka.model import pace
+from parlour.games.pictureka.model import state as s
+from parlour.games.pictureka.model.events import (
+    Claimed,
+    Ending,
+    Found,
+    FoundAlong,
+    GameEnded,
+    Loss,
+    TappedUnknown,
+)
+from parlour.games.pictureka.model.misses import Tallies
+from parlour.games.pictureka.model.state import State
+from parlour.games.pictureka.rules import appeals, bidding
+from parlour.games.pictureka.rules.offers import Offer, offers
+from parlour.games.pictureka.rules.turns import CARDS_FOR_THE_SAND, DIE
+from parlour.games.pictureka.view import types as v
+
+DIE_FACES = tuple(v.DieFace(number, colour) for number, colour in DIE.items())
+
+
+def view(state: State, viewer: Viewer) -> v.View:
+    """A spectator's view, and what these seats know besides."""
+    public = _public(state)
+    phase = public.phase
+    if isinstance(state.phase, s.Racing):
+        phase = _racing(state, state.phase, viewer)
+    elif isinstance(state.phase, s.Searching):
+        assert isinstance(phase, v.Searching)
+        phase = _searching(state, state.phase.search, phase, viewer)
+    offered: tuple[Offer, ...] = ()
+    for seat in viewer:
+        offered += offers(state, seat)
+    return replace(public, phase=phase, offers=offered)
+
+
+@remembered
+def _public(state: State) -> v.View:
+    colours, hands = state.board.colours, zip(state.sides, state.won, strict=True)
+    return v.View(
+        options=state.options,
+        sides=tuple([v.Hand(seats, tuple([colours[c] for c in won])) for seats, won in hands]),
+        bots=tuple([seat for seat, player in enumerate(state.players) if player.bot]),
+        layout=state.layout,
+        decks=tuple([v.Deck(colour, len(deck)) for colour, deck in state.decks.items()]),
+        die_faces=DIE_FACES,
+        die=state.die,
+        turn=state.turn,
+        turns=len(state.programme) or None,
+        run=_run(state, state.run) if state.run else None,
+        sand_cards=(state.lost, CARDS_FOR_THE_SAND) if state.options.together else None,
+        roller=state.roller,
+        phase=_public_phase(state),
+        offers=(),
+    )
+
+
+def _public_phase(state: State) -> v.Phase:
+    card = state.card
+    match phase := state.phase:
+        case s.Searching():
+            attempt, locks = _attempt(state, phase.search), _locks(phase.search.misses)
+            has_voters = bool(state.voters_on(phase.search))
+            return v.Searching(
+                face_of(card), attempt, phase.began, phase.until, locks, (), (), has_voters
+            )
+        case s.Racing():
+            return _racing(state, phase, ())
+        case s.Rolling():
+            return v.Rolling()
+        case s.Drawing():
+            return v.Drawing(_back(card), phase.rolls)
+        case s.Rearranging():
+            return v.Rearranging(_back(card))
+        case s.Settling():
+            return v.Settling(_back(card), phase.places)
+        case s.Bidding():
+            calls = tuple(v.Call(bid.side, bid.count) for bid in phase.bids)
+            bidder = bidding.bidder(state, phase)
+            return v.Bidding(_back(card), calls, bidder, phase.standing + 1, bidding.HIGHEST_BID)
+        case s.Briefing():
+            return v.Briefing(
+                face_of(card),
+                _attempt(state, phase.search),
+                phase.until,
+                state.sand_for(phase.search.side),
+            )
+        case s.Countdown():
+            return v.Countdown(_back(card), phase.until)
+        case s.Appealing(search):
+            refused = tuple(map(state.face_up.ring, search.refused))
+            least, most = search.shortfall, appeals.most_appealed(state, search)
+            on_honour = not state.voters_on(search)
+            return v.Appealing(
+                face_of(card), _attempt(state, search), refused, least, most, phase.until, on_honour
+            )
+        case s.Voting(search):
+            objects = tuple(map(state.face_up.ring, phase.spots))
+            ballots = tuple(v.Ballot(seat, phase.open_to(seat)) for seat in phase.voters)
+            return v.Voting(face_of(card), _attempt(state, search), objects, ballots, phase.until)
+        case s.Verdict():
+            return _verdict(state, phase)
+        case GameEnded():
+            quickest, boldest = _feat(state, state.quickest_find), _feat(state, state.boldest_bid)
+            return v.Over(
+                phase.why,
+                phase.winners,
+                quickest,
+                boldest if state.has_bids else None,
+                _most(state, state.objects_found),
+                _most(state, state.found_along),
+            )
+
+
+def _run(state: State, run: s.Run) -> v.Run:
+    settled = isinstance(state.phase, s.Verdict) or (
+        isinstance(state.phase, GameEnded) and state.phase.why is not Ending.CALLED_OFF
+    )
+    played, (won,) = state.turn - (not settled), state.won
+    cards = (
+        v.Played(
+            state.board.cards[each.card].colour,
+            each.card in won if turn < played or each.card in won else None,
+        )
+        for turn, each in enumerate(state.programme)
+    )
+    return v.Run(run.sand, run.left, tuple(cards))
+
+
+def _back(card: Card) -> v.CardBack:
+    return v.CardBack(card.colour, card.symbol)
+
+
+def face_of(card: Card) -> v.CardFace:
+    # A pack's subject is the name of somebody's file, which is no business of the table's.
+    subject = "" if card.subject.startswith(PACK_PREFIX) else card.subject
+    return v.CardFace(card.colour, subject, card.text, card.image, card.examples)
+
+
+def _searching(state: State, search: s.Search, public: v.Searching, viewer: Viewer) -> v.Searching:
+    attempt = _attempt(state, search, viewer) if search.side is None else public.attempt
+    locks = _ringed(state, public.locks, search.misses, viewer)
+    if own := tuple([tally for tally in search.misses_along if tally.seat in viewer]):
+        locks += _ringed(state, _locks(own), own, viewer)
+    along = [mark_of(state, find) for find in search.along if find.seat in viewer]
+    unknown = [
+        v.Unknown(tap.seat, state.face_up.ring(tap.spot), tap.at + pace.UNKNOWN_NOTICE)
+        for tap in search.unknown
+        if _is_shown(state, search, tap, viewer)
+    ]
+    return replace(public, attempt=attempt, locks=locks, along=tuple(along), unknown=tuple(unknown))
+
+
+def _is_shown(state: State, search: s.Search, tap: TappedUnknown, viewer: Viewer) -> bool:
+    """To whoever would have seen it had it been a find, and to the host who made it."""
+    side = state.side_of(tap.seat)
+    if search.side is not None:
+        return side == search.side or tap.seat in viewer
+    return (tap.by_host and HOST in viewer) or any(seat in viewer for seat in state.sides[side])
+
+
+def _attempt(state: State, search: s.Search, shown: Viewer = ()) -> v.Attempt:
+    """When every side searches, only the finds of the `shown` seats' sides are ringed."""
+    by_side = _finds_by_side(state)
+    ringed: tuple[v.Mark, ...] = ()
+    if search.side is not None:
+        ringed = by_side[search.side]
+    else:
+        for side in sorted({state.side_of(seat) for seat in shown if seat != HOST}):
+            ringed += by_side[side]
+    return v.Attempt(search.side, search.target, ringed, tuple(map(len, by_side)))
+
+
+@remembered
+def _finds_by_side(state: State) -> list[tuple[v.Mark, ...]]:
+    assert state.search
+    by_side: list[tuple[v.Mark, ...]] = [()] * len(state.sides)
+    for find in state.search.finds:
+        by_side[state.side_of(find.seat)] += (mark_of(state, find),)
+    return by_side
+
+
+def mark_of(state: State, find: Found | FoundAlong | Claimed) -> v.Mark:
+    return v.Mark(find.seat, state.face_up.ring(find.spot))
+
+
+def _locks(misses: Tallies) -> tuple[v.Lock, ...]:
+    return tuple([v.Lock(each.seat, each.latest.locked_until, each.count, None) for each in misses])
+
+
+def _ringed(
+    state: State, locks: tuple[v.Lock, ...], misses: Tallies, viewer: Viewer
+) -> tuple[v.Lock, ...]:
+    """The wrong object is ringed only for whoever tapped it."""
+    for index, tally in enumerate(misses):
+        if tally.seat in viewer and (spot := tally.latest.spot):
+            own = replace(locks[index], ring=state.face_up.ring(spot))
+            locks = (*locks[:index], own, *locks[index + 1 :])
+    return locks
+
+
+def _racing(state: State, race: s.Racing, viewer: Viewer) -> v.Racing | v.Countdown:
+    seats, began = [seat for seat in viewer if seat != HOST], race.began
+    if race.opens:
+        began = min(map(race.began_for, seats), default=max(race.opens))
+    if began > race.opened:
+        return v.Countdown(_back(state.card), began, behind=True)
+    shared, hinted = _open_race(state), race.hinted
+    if race.early_hinted and any(state.players[seat].handicap.early_hints for seat in seats):
+        hinted = min(filter(None, (hinted, race.early_hinted)), key=len)
+    return replace(
+        shared,
+        began=began,
+        hinted=hinted,
+        locks=_ringed(state, shared.locks, race.misses, viewer),
+        claims=tuple([mark_of(state, claim) for claim in race.claims if claim.seat in viewer]),
+    )
+
+
+@remembered
+def _open_race(state: State) -> v.Racing:
+    """What is the same for all who have been shown the card."""
+    race, face = state.phase, face_of(state.card)
+    assert isinstance(race, s.Racing)
+    return v.Racing(
+        card=face if state.options.blue_cards == "picture" else replace(face, image=b""),
+        began=race.began,
+        hinted=race.hinted,
+        hints_at=race.hints_at,
+        locks=_locks(race.misses),
+        buzzers=tuple([v.Buzzer(buzz.seat, buzz.until) for buzz in race.buzzes]),
+        claims=(),
+        given_up=race.given_up,
+    )
+
+
+def _verdict(state: State, verdict: s.Verdict) -> v.Verdict:
+    claim, face_up = verdict.claim, state.face_up
+    winners = () if verdict.winner is None else state.sides[verdict.winner]
+    along = Counter(find.seat for find in verdict.search.along) if verdict.search else Counter()
+    counted = [find.spot for find in verdict.search.finds] if verdict.search else []
+    return v.Verdict(
+        colour=state.card.colour,
+        card=None if verdict.loss is Loss.ALL_PASSED else face_of(state.card),
+        attempt=_attempt(state, verdict.search, winners) if verdict.search else None,
+        claim=mark_of(state, claim) if claim else None,
+        reaction=claim.reaction if claim else None,
+        winner=verdict.winner,
+        loss=verdict.loss,
+        missed=tuple(map(face_up.ring, verdict.missed)),
+        forfeit=None if verdict.forfeit is None else state.board.cards[verdict.forfeit].colour,
+        until=verdict.until,
+        along=tuple(v.Along(*each) for each in along.most_common()),
+        rejected=tuple(face_up.ring(spot) for spot in verdict.appealed if spot not in counted),
+    )
+
+
+def _feat(state: State, feat: s.Feat | None) -> v.Highlight | None:
+    if feat is None:
+        return None
+    return v.Highlight(feat.seats, feat.amount, face_of(state.board.cards[feat.card]))
+
+
+def _most(state: State, counts: tuple[int, ...]) -> v.Highlight | None:
+    if state.options.host_leads:
+        # The host's taps go down to a side's first player, so only the side's total is true.
+        totals = [sum(counts[seat] for seat in side) for side in state.sides]
+        counts = tuple(totals[state.side_of(seat)] for seat in range(len(counts)))
+    most = max(counts)
+    seats = tuple(seat for seat, count in enumerate(counts) if count == most)
+    return v.Highlight(seats, most) if most else None

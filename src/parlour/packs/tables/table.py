@@ -1,0 +1,101 @@
+"""A pack's table: which column is which, and what each row says."""
+
+import re
+
+from msgspec import Struct
+
+from parlour.packs.files import File, plain_path
+from parlour.packs.labels import tidied
+from parlour.packs.limits import LARGEST_TABLE, LONGEST_NAME, MOST_CATEGORIES
+from parlour.packs.notes import Note, Unusable, quoted
+from parlour.packs.tables.cells import Cell, Sheet, check_readable, text_of
+from parlour.packs.tables.headings import HEADINGS, columns_of
+from parlour.packs.tables.sheets import sheets_of
+
+TABLES = (".csv", ".tsv", ".xlsx", ".txt", ".xls", ".ods", ".numbers")
+"""The last only so that its maker can be told how to save it."""
+
+
+class Row(Struct, frozen=True):
+    number: int
+    file: str
+    name: str
+    categories: tuple[str, ...]
+
+
+class Table(Struct, frozen=True):
+    file: str
+    rows: tuple[Row, ...]
+    notes: tuple[Note, ...]
+
+
+def read_table(file: File) -> Table:
+    """A table that cannot be read has no rows, and a fault that says why."""
+    try:
+        for sheet in sheets_of(file.read(LARGEST_TABLE)):
+            if (above := _headings_in(sheet)) is not None:
+                return _below_headings(file.name, sheet, above)
+        raise Unusable("no row has the headings file, name and categories; add one at the top")
+    except Unusable as error:
+        return Table(file.name, (), (Note("fault", file.name, str(error)),))
+
+
+def _texts(cells: list[Cell] | None) -> list[str]:
+    return [tidied(text_of(cell)) for cell in cells or ()]
+
+
+def _headings_in(sheet: Sheet) -> int | None:
+    """The first row with the most of them, since a title may have two: "Topic:, Photos"."""
+    found = (set(columns_of(_texts(cells)) if cells else ()) - {None} for cells in sheet)
+    counts = [len(columns) if "file" in columns else 0 for columns in found]
+    most = max(counts, default=0)
+    return counts.index(most) if most > 1 else None
+
+
+def _below_headings(file: str, sheet: Sheet, above: int) -> Table:
+    headings = _texts(sheet[above])
+    columns = columns_of(headings)
+    for single in ("file", "name"):
+        if columns.count(single) > 1:
+            cause = f"two columns are headed {single}; keep one"
+            return Table(file, (), (Note("fault", file, cause, above + 1),))
+    rows, notes = [], []
+    unread = [each for each, column in zip(headings, columns, strict=True) if each and not column]
+    for missing in (column for column in HEADINGS if column not in columns):
+        for heading in unread:
+            cause = f"the column {quoted(heading)} is not read, and none is headed {missing}"
+            notes.append(Note("remark", file, cause, above + 1))
+    for number, cells in enumerate(sheet[above + 1 :], start=above + 2):
+        try:
+            if cells is None:
+                raise Unusable("a quotation mark is never closed")
+            if any(texts := _texts(cells)) and texts != headings:
+                rows.append(_row(number, cells, headings, columns))
+        except Unusable as error:
+            notes.append(Note("fault", file, str(error), number))
+    return Table(file, tuple(rows), tuple(notes))
+
+
+def _row(number: int, cells: list[Cell], headings: list[str], columns: list[str | None]) -> Row:
+    def under(wanted: str) -> str:
+        places = [place for place, column in enumerate(columns[: len(cells)]) if column == wanted]
+        for place in places:
+            check_readable(cells[place], number, place)
+        return "\n".join(text_of(cells[place]) for place in places)
+
+    width = max(place for place, heading in enumerate(headings, 1) if heading)
+    if stray := next(filter(None, _texts(cells[width:])), None):
+        raise Unusable(
+            f"{quoted(stray)} is under no heading; keep a picture's categories in one cell, "
+            "between quotation marks in a text file"
+        )
+    file, name = plain_path(tidied(under("file"))), tidied(under("name"))
+    categories = tuple(filter(None, map(tidied, re.split("[,;|\n]", under("categories")))))
+    if not file:
+        raise Unusable("it names no file")
+    for text in (name, *categories):
+        if len(text) > LONGEST_NAME:
+            raise Unusable(f"{quoted(text)} is longer than {LONGEST_NAME} characters")
+    if len(categories) > MOST_CATEGORIES:
+        raise Unusable(f"it has more than {MOST_CATEGORIES} categories")
+    return Row(number, file, name, categories)

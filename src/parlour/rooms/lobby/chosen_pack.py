@@ -1,0 +1,38 @@
+"""Which pack a room plays with."""
+
+from typing import Any
+
+from parlour.engine.pack import Pack
+from parlour.engine.refusal import Refusal
+from parlour.rooms.record import Record
+from parlour.rooms.services.services import Services
+from parlour.store.packs import PackId
+
+UPLOADED = "uploaded"
+"""The name by which each room knows its own upload. No pack of the server's may have it."""
+
+
+def pack_id(record: Record, name: str) -> PackId:
+    return PackId(name, record.code if name == UPLOADED else None)
+
+
+def chosen_pack(record: Record, options: Any = None) -> PackId | None:
+    """By these options, or else by the lobby's."""
+    tailor = record.rules.tailor
+    name = tailor.pack(options or record.all_options) if tailor else None
+    return None if name is None else pack_id(record, name)
+
+
+async def pack_for(services: Services, record: Record, options: Any = None) -> Pack | None:
+    """None if no pack is chosen, and a Refusal if the chosen one has gone."""
+    if (chosen := chosen_pack(record, options)) is None:
+        return None
+    if pack := await services.store.packs.whole(chosen):
+        return pack
+    raise no_such_pack(chosen)
+
+
+def no_such_pack(pack: PackId) -> Refusal:
+    if pack.room:
+        return Refusal("no_such_pack", "This room has no pictures of its own: upload some first.")
+    return Refusal("no_such_pack", f'This server has no pack called "{pack.name}": choose another.')

@@ -1,0 +1,72 @@
+"""Starting a game: who sits in it, how it is set up, and where its luck comes from."""
+
+from functools import partial
+
+from msgspec import json
+from msgspec.structs import replace
+
+from parlour.engine.chance import Chance
+from parlour.engine.game import Outing
+from parlour.engine.match import Entry
+from parlour.engine.refusal import Refusal
+from parlour.engine.types import Handicap, Level, Occasion
+from parlour.jobs.materials import label
+from parlour.rooms.lobby.chosen_pack import pack_for
+from parlour.rooms.lobby.seats import changed, seat_bot
+from parlour.rooms.play.play import Play
+from parlour.rooms.record import Header, Record
+from parlour.rooms.services.services import Services
+from parlour.store.store import NewGame
+
+
+def seated_for(record: Record, occasion: Occasion | None) -> Record:
+    """The room with only those who will play, or a Refusal. On an occasion its bots sit out."""
+    game = record.rules
+    if occasion is None:
+        game.check(record.all_options, record.players)
+        return record
+    if occasion not in game.outings:
+        raise Refusal("bad_option", f"{game.name} has no {occasion} game.")
+    record = replace(record, chairs=tuple(chair for chair in record.chairs if not chair.bot))
+    if occasion is Occasion.FIRST:
+        if len(record.chairs) == 1:
+            # It is in this game alone, so its chair takes an id that no other can have.
+            record = seat_bot(replace(record, last_id=-1), Level.EASY)
+        game.check(game.outings[occasion].options, record.players)
+    elif len(record.chairs) != 1:
+        raise Refusal("not_alone", "That game is for one player: open a room of your own for it.")
+    else:
+        # Results are compared, so nobody has help.
+        record = changed(record, record.chairs[0], handicap=Handicap())
+    return record
+
+
+async def deal(
+    services: Services, record: Record, occasion: Occasion | None
+) -> tuple[NewGame, Play, Entry]:
+    """A game before its first entry, and that entry."""
+    game, table = record.rules, seated_for(record, occasion)
+    outing = game.outings[occasion] if occasion else Outing(record.all_options, game.setup)
+    recipe = game.recipe(outing.options, table.players)
+    lent_as = pack = None
+    if occasion is Occasion.DAILY:
+        # The date is all its luck, so nothing need be stored or agreed between servers.
+        day = services.today()
+        chance = Chance(f"{game.id}/{day}")
+        material = await services.stock.copy(game, recipe, chance.seed())
+    elif game.tailor and game.tailor.needed(outing.options):
+        day, chance = None, services.chance
+        pack = await pack_for(services, record, outing.options)
+        work = partial(game.tailor.prepare, outing.options, table.players, pack, chance.seed())
+        material = await services.workshop.do(work)
+    else:
+        day, chance = None, services.chance
+        material = await services.stock.take(game, recipe, record.code)
+        lent_as = None if material.reusable else label(game, recipe)
+    header = Header(game.id, table.chairs, chance.seed(), occasion, day)
+    play = Play.blank(record.games, header, material)
+    events = outing.setup(outing.options, table.players, play.match.state, chance)
+    new_game = NewGame(
+        play.number, json.encode(header), material, lent_as, pack.name if pack else None
+    )
+    return new_game, play, Entry(0, tuple(events))

@@ -1,0 +1,214 @@
+"""All the rooms of one server. A stored room comes back when somebody asks for it."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from weakref import WeakValueDictionary
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.types import Millis
+from parlour.games.registry import GAMES, game_called
+from parlour.rooms.erasure import erase_deleted
+from parlour.rooms.expiry import KEEP_DAYS, old_rooms
+from parlour.rooms.failover import LOOK_ALONE_EVERY, LOOK_EVERY, Lookout
+from parlour.rooms.lobby import joining
+from parlour.rooms.lobby.codes import as_meant, new_code
+from parlour.rooms.lobby.tokens import hashed, new_token
+from parlour.rooms.lobby.upgrade import read_record
+from parlour.rooms.pictures.uploads import Uploads
+from parlour.rooms.play.play import Play
+from parlour.rooms.record import VERSION, Record
+from parlour.rooms.replays.cache import Album
+from parlour.rooms.room import Room
+from parlour.rooms.services.clock import Routine
+from parlour.rooms.services.limits import closing
+from parlour.rooms.services.services import Services
+from parlour.store.cluster import Away, SharedStore
+from parlour.store.store import Overtaken, StoreError
+
+log = logging.getLogger(__name__)
+
+CODE_TRIES = 200
+IDLE: Millis = 600_000  # how long an empty room stays in memory
+TIDY_EVERY: Millis = 60_000
+EXPIRE_EVERY: Millis = 3_600_000
+NO_SUCH_ROOM = "No room has that code: check it on the host's screen and try again."
+
+
+class House:
+    def __init__(self, services: Services, keep_days: int | None = None) -> None:
+        """With `keep_days` at 0 all rooms are kept for good, and with None those that hold work."""
+        self.services = services
+        self.album = Album(services)
+        self.uploads = Uploads(services)
+        self._keep_days = keep_days
+        self._rooms: dict[str, Room] = {}
+        self._holds: Counter[str] = Counter()
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.is_node = isinstance(services.store, SharedStore)
+        """Whether other servers may share its store."""
+        self._lookout = Lookout(services.store, services.clock, self._rooms.values)
+        self._routines: list[Routine] = []
+        self._closed = False
+
+    @property
+    def rooms_in_memory(self) -> int:
+        return len(self._rooms)
+
+    def _door(self, code: str) -> asyncio.Lock:
+        """Held while that room is looked up in the store, or deleted."""
+        return self._doors.setdefault(code, asyncio.Lock())
+
+    async def open(self) -> None:
+        for game in GAMES.values():
+            for recipe in game.staples:
+                self.services.stock.expect(game, recipe)
+        await self._clean_up()
+        look_every = LOOK_EVERY if self.is_node else LOOK_ALONE_EVERY
+        self._routines = [
+            Routine(self.services.clock, TIDY_EVERY, self._tidy),
+            Routine(self.services.clock, EXPIRE_EVERY, self._clean_up),
+            Routine(self.services.clock, look_every, self._lookout.look),
+        ]
+        self.services.sleep.start(self._woken)
+
+    async def open_room(self, game: str, name: str, phone: bool) -> tuple[Room, str]:
+        """A new room, and the token of its owner."""
+        game, token = game_called(game).id, new_token()
+        self.services.quota.check_disk()
+        admit = partial(joining.admit, newcomer=joining.Newcomer(hashed(token), phone), name=name)
+        for _ in range(CODE_TRIES):
+            code = new_code(self.services.chance)
+            async with self._door(code):
+                if code in self._rooms or await self.services.store.revisions([code]):
+                    continue
+                room = self._take_in(Room(self.services, Record(code, game, version=VERSION)))
+            try:
+                with self.holding(room):
+                    await room.update(admit)
+                    return room, token
+            except Refusal as refusal:
+                room.retire()
+                if self._rooms.get(code) is room:
+                    del self._rooms[code]
+                if not isinstance(refusal.__cause__, Overtaken):  # or another node was quicker
+                    raise
+        raise Refusal("house_full", "This server has no room codes left: ask its owner.")
+
+    def _take_in(self, room: Room) -> Room:
+        if self._closed:
+            raise closing()
+        self._rooms[room.record.code] = room
+        self.album.forget(room.record.code)  # the code may have been another room's
+        return room
+
+    async def room(self, typed: str) -> Room:
+        """Hold it before awaiting anything else, or it may leave memory and come back as a twin."""
+        code = as_meant(typed)
+        if self._runs(code):
+            await self._lookout.confirm(self._rooms[code])
+        while not self._closed:
+            if self._runs(code):
+                return self._rooms[code]
+            async with self._door(code):
+                if not (self._runs(code) or self._closed):
+                    await self._bring_back(code)
+        raise closing()
+
+    async def _bring_back(self, code: str) -> None:
+        was_playing = await self._lookout.take_over(code)
+        room = self._take_in(await self._restore(code))
+        if was_playing and room.under_way:
+            room.interrupted = True
+            await room.carry_on()
+
+    def _runs(self, code: str) -> bool:
+        return code in self._rooms and not self._rooms[code].closed
+
+    @contextmanager
+    def holding(self, room: Room) -> Iterator[None]:
+        code = room.record.code
+        self._holds[code] += 1
+        try:
+            yield
+        finally:
+            room.last_used = self.services.clock.now()
+            self._holds[code] -= 1
+            if not self._holds[code]:
+                del self._holds[code]
+
+    async def _restore(self, code: str) -> Room:
+        store = self.services.store
+        stored = await store.room(code)
+        if stored is None:
+            raise Refusal("no_such_room", NO_SUCH_ROOM)
+        try:
+            record, play = await read_record(store, stored.record), None
+            if record.in_game:
+                game = await store.game(code, record.games)
+                play = await asyncio.to_thread(Play.restored, record.games, game, record.paused_at)
+                play = play.covering(record.stand_ins)
+        except Away:
+            raise
+        except Exception as error:
+            log.error("Room %s cannot be restored: %r", code, error)
+            reason = "What was saved of this room cannot be read: open a new room."
+            raise Refusal("damaged_room", reason) from error
+        return Room(self.services, record, play, stored.receipts, stored.revision)
+
+    async def _tidy(self) -> None:
+        long_ago = self.services.clock.now() - IDLE
+        for code, room in tuple(self._rooms.items()):
+            if code not in self._holds and room.at_rest and room.last_used <= long_ago:
+                self._rooms.pop(code).retire()
+                self.album.forget(code)
+            elif room.presence.visitors and not room.under_way:
+                room.queue.add(room.check_pack)  # a command may have removed it, or added it
+
+    async def delete(self, room: Room) -> None:
+        code, cleanup = room.record.code, self.services.store.cleanup
+
+        async def in_turn() -> None:
+            await cleanup.delete_room(code)
+            room.let_go(Refusal("no_such_room", "This room has been deleted by its owner."))
+
+        await room.queue.add(in_turn)
+        if self._rooms.get(code) is room:
+            del self._rooms[code]
+        self.album.forget(code)
+        log.info("Room %s deleted by its owner", code)
+        await cleanup.sweep()
+
+    async def _clean_up(self) -> None:
+        """It also finishes any deleting that a crash cut short."""
+        store = self.services.store
+        try:
+            for code, revision in await old_rooms(store, self._keep_days):
+                await self._expire(code, revision)
+            await erase_deleted(store, self.services.workshop.do)
+            await store.cleanup.sweep()
+        except StoreError as error:
+            log.error("Old rooms and deleted pictures cannot be cleaned up: %s", error)
+        self.services.files.trim_soon()
+
+    async def _expire(self, code: str, revision: int) -> None:
+        async with self._door(code):
+            idle = code not in self._rooms and not self._closed
+            if idle and await self.services.store.cleanup.delete_room(code, revision):
+                log.info("Room %s expired after %d days", code, self._keep_days or KEEP_DAYS)
+
+    def _woken(self, seconds: float) -> None:
+        log.info("The server stood still for %d s, so its games are paused", seconds)
+        for room in self._rooms.values():
+            room.slept()
+
+    async def close(self) -> None:
+        """Stores the clocks of running games, and tells everyone who is here."""
+        self._closed = True
+        self.services.sleep.stop()
+        await asyncio.gather(*(room.close() for room in self._rooms.values()))
+        await asyncio.gather(*(routine.stop() for routine in self._routines))
+        await self.services.files.trimmed()

@@ -1,0 +1,36 @@
+"""What all the rooms of a server share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from parlour.engine.chance import Chance
+from parlour.jobs.materials import Stock
+from parlour.jobs.pool import SharedWorkshop
+from parlour.rooms.services.clock import Clock
+from parlour.rooms.services.limits import Limits
+from parlour.rooms.services.material_files import MaterialFiles
+from parlour.rooms.services.quota import Quota
+from parlour.rooms.services.sleep import SleepWatch
+from parlour.store.store import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    stock: Stock
+    workshop: SharedWorkshop
+    clock: Clock
+    chance: Chance
+    limits: Limits = field(default_factory=Limits)
+    sleep: SleepWatch = field(default_factory=SleepWatch)
+    today: Callable[[], date] = date.today
+
+    @cached_property
+    def quota(self) -> Quota:
+        return Quota(self.store, self.limits, self.clock)
+
+    @cached_property
+    def files(self) -> MaterialFiles:
+        return MaterialFiles(self.store, self.workshop, self.limits)

@@ -1,0 +1,35 @@
+"""Brings every visitor's screen up to date."""
+
+from parlour.rooms.lobby.roles import Role
+from parlour.rooms.play.play import Play
+from parlour.rooms.record import Record
+from parlour.rooms.sync.patches import Comparison
+from parlour.rooms.sync.presence import Presence
+from parlour.rooms.sync.views import Activity, Outlook, Outlooks, room_views
+
+
+class Showing:
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+        self._setting: object = None  # all that the outlooks were made from
+        self._outlooks: dict[tuple[int | None, Role], Outlook] = {}
+
+    def show(self, record: Record, play: Play | None, activity: Activity) -> None:
+        presence = self._presence
+        visitors = presence.visitors
+        if self._setting != (setting := (record, play and play.header, visitors, activity)):
+            outlooks = Outlooks(record, play, presence, activity)
+            viewers = {(visitor.person, visitor.role) for visitor in visitors}
+            self._outlooks = {each: outlooks.of(*each) for each in viewers}
+            self._setting = setting
+        made = room_views(self._outlooks.values(), play, presence.players)
+        views = dict(zip(self._outlooks, made, strict=True))
+        comparison = Comparison()
+        for visitor in visitors:
+            old, visitor.shown = visitor.shown, views[visitor.person, visitor.role]
+            if old is None:
+                visitor.version += 1
+                visitor.screen.show(visitor.version, visitor.shown)
+            elif changes := comparison.between(old, visitor.shown):
+                visitor.version += 1
+                visitor.screen.patch(visitor.version, changes)

@@ -1,0 +1,233 @@
+"""Who is let in: the password, and what one address may ask for.
+
+An address may be a whole classroom with one pest in it. So what the pest can use up is never
+needed by someone who has a token, or by a room that the address is already playing in.
+"""
+
+import logging
+import secrets
+from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from cachetools import LRUCache
+from msgspec import Struct
+from starlette.requests import HTTPConnection
+
+from parlour.engine.refusal import Refusal
+from parlour.engine.types import Millis
+from parlour.rooms.lobby.codes import as_meant
+from parlour.rooms.lobby.privacy import is_key
+from parlour.rooms.lobby.roles import Right, Role, require
+from parlour.rooms.lobby.tokens import hashed
+from parlour.rooms.registry import House
+from parlour.rooms.room import Room
+from parlour.rooms.services.limits import (
+    DAY,
+    MOST_REMEMBERED,
+    SHARES,
+    Allowance,
+    Complaints,
+    SharedAllowance,
+    Spender,
+    too_busy,
+)
+from parlour.server.cookies import tokens_in_cookies
+from parlour.server.headers import is_foreign
+from parlour.server.messages import KEY_HEADER, NewRoom
+
+log = logging.getLogger(__name__)
+
+LOGGED = ("too_busy", "too_fast", "too_large", "room_spent", "wrong_password", "bad_origin")
+
+
+class Misspelt(Refusal):
+    """nginx chooses a node by the code as it is written, so a node takes only one spelling."""
+
+    def __init__(self, meant: str) -> None:
+        super().__init__("malformed", f"Write the room's code as {meant} in this address.")
+        self.meant = meant
+
+
+def address_of(caller: HTTPConnection) -> str:
+    """One IPv6 customer has a whole /64 to choose from."""
+    try:
+        address = ip_address(caller.client.host.partition("%")[0] if caller.client else "")
+    except ValueError:
+        return "an unknown address"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return str(address)
+
+
+def bearer_of(caller: HTTPConnection) -> str | None:
+    scheme, _, token = caller.headers.get("authorization", "").partition(" ")
+    return token if scheme.lower() == "bearer" else None
+
+
+def token_of(caller: HTTPConnection, code: str | None = None) -> str | None:
+    """For this room, or else the one in the caller's path. A header goes before a cookie."""
+    code = code or as_meant(caller.path_params["code"])
+    return bearer_of(caller) or tokens_in_cookies(caller).get(code)
+
+
+class Visit(Struct, frozen=True):
+    room: Room
+    token: str | None
+    """As it was sent, even if it is not one of the room's."""
+    token_hash: str | None
+    person: int | None
+    role: Role
+
+
+class Porter:
+    def __init__(self, house: House, public_url: str | None, password: str | None) -> None:
+        limits, clock = house.services.limits, house.services.clock
+        self._house = house
+        self._public_url = public_url
+        self._password = password
+        self._rooms = SharedAllowance(limits.rooms, clock)
+        self._wrong_codes = Allowance(limits.wrong_codes, clock)
+        self._wrong_passwords = SharedAllowance(limits.wrong_passwords, clock)
+        self._entries = Allowance(limits.entries, clock)
+        self._complaints = Complaints(clock)
+        self._sockets: Counter[str] = Counter()
+        self._known: OrderedDict[tuple[str, str], None] = OrderedDict()  # addresses and codes
+        self._owners = LRUCache[str, dict[str, Millis]](MOST_REMEMBERED)  # hashes, and when seen
+
+    def note(self, caller: HTTPConnection, refusal: Refusal) -> None:
+        if refusal.code in LOGGED:
+            self._complaints.note(address_of(caller), refusal.reason)
+
+    def check_origin(self, caller: HTTPConnection) -> None:
+        if is_foreign(caller.headers, self._public_url):
+            raise Refusal(
+                "bad_origin",
+                "This page is not at the server's own address: its owner may need --public-url.",
+            )
+
+    def spender(self, caller: HTTPConnection, token_hash: str | None = None) -> Spender:
+        """A browser is known by any of its rooms, so opening more gains it nothing."""
+        address, tokens = (
+            address_of(caller),
+            [bearer_of(caller), *tokens_in_cookies(caller).values()],
+        )
+        held = {token_hash, *map(hashed, filter(None, [bearer_of(caller), *tokens]))}
+        return Spender(address, next((o for o in self._owners.get(address, ()) if o in held), None))
+
+    def _note_owner(self, caller: HTTPConnection, token_hash: str) -> None:
+        (address, known), now = self.spender(caller, token_hash), self._house.services.clock.now()
+        earlier = self._owners.get(address, {}).items()
+        owners = {owner: seen for owner, seen in earlier if now - seen < DAY * 1000}
+        if known in owners or len(owners) < SHARES:
+            owners[known or token_hash] = now
+        self._owners[address] = owners
+
+    async def open_room(self, caller: HTTPConnection, asked: NewRoom) -> tuple[Room, str]:
+        address, spender = address_of(caller), self.spender(caller)
+        self._check_password(spender, asked.password)
+        if not self._rooms.spend(spender):
+            raise too_busy("Too many rooms have been opened from your network: try again later.")
+        try:
+            room, token = await self._house.open_room(asked.game, asked.name, asked.phone)
+        except Exception:
+            self._rooms.refund(spender)
+            raise
+        self._remember(address, room.record.code)
+        self._note_owner(caller, hashed(token))
+        log.info("Room %s opened from %s", room.record.code, address)
+        return room, token
+
+    def _check_password(self, spender: Spender, given: str | None) -> None:
+        if not self._password:
+            return
+        if not given:
+            raise Refusal("password_needed", "Opening a room on this server needs its password.")
+        if not self._wrong_passwords.spend(spender):
+            raise too_busy("Too many wrong passwords have come from your network: try again later.")
+        if not secrets.compare_digest(hashed(given), hashed(self._password)):
+            raise Refusal("wrong_password", "That is not this server's password.")
+        self._wrong_passwords.refund(spender)
+
+    @asynccontextmanager
+    async def visit(
+        self, caller: HTTPConnection, token: str | None, right: Right
+    ) -> AsyncIterator[Visit]:
+        """The room that the caller's path names, which stays in memory meanwhile."""
+        address, code = address_of(caller), as_meant(typed := caller.path_params["code"])
+        if self._house.is_node and code != typed and code.isascii() and code:
+            raise Misspelt(code)
+        room = await self._find(address, code, token, caller.headers.get(KEY_HEADER))
+        self._remember(address, code)
+        token_hash = hashed(token) if token else None
+        holder = room.record.holder(token_hash)
+        role = room.role_of(person := holder.id if holder else None)
+        require(role, right, room.record)
+        if token_hash and role is Role.OWNER:
+            self._note_owner(caller, token_hash)
+        with self._house.holding(room):
+            yield Visit(room, token, token_hash, person, role)
+
+    async def _find(self, address: str, code: str, token: str | None, key: str | None) -> Room:
+        if (address, code) in self._known:
+            try:
+                return await self._house.room(code)
+            except Refusal:
+                self._known.pop((address, code), None)
+                raise
+        # Paid for in advance, or a thousand guesses at once would all be looked up.
+        if self._wrong_codes.spend(address):
+            try:
+                room = await self._house.room(code)
+            except Exception as error:
+                if not (isinstance(error, Refusal) and error.code == "no_such_room"):
+                    self._wrong_codes.refund(address)
+                raise
+            self._wrong_codes.refund(address)
+            return room
+        # A right guess must now look just like a wrong one.
+        if token or key:
+            with suppress(Refusal):
+                room = await self._house.room(code)
+                if room.record.holder(hashed(token or "")) or is_key(room.record, key):
+                    return room
+        raise too_busy("Too many wrong codes have come from your network: try again in a minute.")
+
+    def _remember(self, address: str, code: str) -> None:
+        self._known[address, code] = None
+        self._known.move_to_end((address, code))
+        if len(self._known) > MOST_REMEMBERED:
+            self._known.popitem(last=False)
+
+    def count_entry(
+        self,
+        caller: HTTPConnection,
+        room: Room,
+        token_hash: str | None = None,
+        invited: bool = False,
+    ) -> None:
+        """Each coming and going is shown to the whole room, so it must not be free.
+
+        A new key starts a new count, so whoever floods the door is shut out by being removed.
+        """
+        door = (address_of(caller), room.record.code, invited and room.record.key)
+        if not self._entries.spend(token_hash or door):
+            raise too_busy("That is too much coming and going: try again in a moment.")
+
+    @contextmanager
+    def socket(self, caller: HTTPConnection, visit: Visit) -> Iterator[None]:
+        address, limits = address_of(caller), self._house.services.limits
+        room, token_hash = visit.room, visit.token_hash
+        self.count_entry(caller, room, token_hash)
+        room.presence.check_space(token_hash, limits)
+        needed = token_hash is not None and not room.presence.sockets_of(token_hash)
+        if self._sockets[address] >= limits.sockets_per_address and not needed:
+            raise too_busy("Too many screens are connected from your network: close some.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

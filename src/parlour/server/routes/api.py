@@ -1,0 +1,160 @@
+"""What the HTTP routes share, and those for health, replays and photos."""
+
+from contextlib import AbstractAsyncContextManager
+from mimetypes import guess_type
+from typing import TypeVar
+from urllib.parse import quote
+
+from msgspec import json
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import RedirectResponse, Response
+
+from parlour.engine.pack import digest_of
+from parlour.engine.refusal import Refusal
+from parlour.rooms.commit.receipts import brief
+from parlour.rooms.lobby.roles import Right
+from parlour.rooms.registry import House
+from parlour.rooms.services.limits import in_doubt
+from parlour.rooms.services.quota import disk_full
+from parlour.rooms.sync.views import Problem
+from parlour.server.admission import Misspelt, Porter, Visit, token_of
+from parlour.server.decoding import LARGEST_MESSAGE, decoded
+from parlour.store.cluster import InDoubt
+from parlour.store.store import StoreError
+
+T = TypeVar("T")
+
+FOR_GOOD = "public, max-age=31536000, immutable"
+LONGEST_NUMBER = 9  # digits
+STATUS_FOR = {
+    "no_such_room": 404,
+    "no_replay": 404,
+    "no_such_pack": 404,
+    "no_such_picture": 404,
+    "not_host": 403,
+    "not_owner": 403,
+    "watching": 403,
+    "members_only": 403,
+    "bad_link": 403,
+    "uploads_off": 403,
+    "room_locked": 403,
+    "password_needed": 403,
+    "wrong_password": 403,
+    "bad_origin": 403,
+    "room_full": 409,
+    "uploading": 409,
+    "seat_claimed": 409,
+    "too_large": 413,
+    "too_busy": 429,
+    "damaged_room": 500,
+    "not_stored": 503,
+    "disk_full": 503,
+    "house_full": 503,
+    "closing": 503,
+}
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(json.encode(value), status, {"cache-control": "no-store"}, "application/json")
+
+
+def problem(request: Request, error: Exception) -> Response:
+    match error:
+        case Misspelt():
+            return RedirectResponse(_respelt(request, error.meant), 308)
+        case InDoubt():
+            return problem(request, in_doubt())
+        case Refusal():
+            porter_of(request).note(request, error)
+            return json_response(
+                Problem(error.code, brief(error).reason), STATUS_FOR.get(error.code, 400)
+            )
+        case HTTPException(status_code=404):
+            return json_response(Problem("not_found", "There is nothing at this address."), 404)
+        case HTTPException():
+            response = json_response(Problem("bad_request", f"{error.detail}."), error.status_code)
+            response.headers.update(error.headers or {})
+            return response
+        case ClientDisconnect():
+            return json_response(Problem("malformed", "That request was cut short."), 400)
+        case StoreError():
+            return json_response(Problem("not_stored", str(error)), STATUS_FOR["not_stored"])
+    return json_response(
+        Problem("server_fault", "The server could not do that; its log says why."), 500
+    )
+
+
+def _respelt(request: Request, code: str) -> str:
+    """The same address with this code. It is relative, so that it holds under any sub-path."""
+    beyond = request.scope["path"].split("/")[4:]  # what follows /api/rooms/{code}
+    path = "../" * len(beyond) + quote("/".join((code, *beyond)))
+    query = request.scope["query_string"].decode("latin-1")
+    return f"{path}?{query}" if query else path
+
+
+async def body_of(request: Request, kind: type[T]) -> T:
+    porter_of(request).check_origin(request)
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_MESSAGE:
+            raise Refusal("too_large", f"A request may hold at most {LARGEST_MESSAGE} bytes.")
+    return decoded(body, json.Decoder(kind))
+
+
+def house_of(request: Request) -> House:
+    house: House = request.app.state.house
+    return house
+
+
+def porter_of(request: Request) -> Porter:
+    porter: Porter = request.app.state.porter
+    return porter
+
+
+def visit(request: Request, right: Right) -> AbstractAsyncContextManager[Visit]:
+    return porter_of(request).visit(request, token_of(request), right)
+
+
+def for_members(request: Request, content: bytes, name: str) -> Response:
+    """A browser may keep it, but must ask each time whether it may still show it."""
+    headers = {"cache-control": "private, no-cache", "etag": f'"{digest_of(content)}"'}
+    if headers["etag"] in request.headers.get("if-none-match", ""):
+        return Response(None, 304, headers)
+    return Response(content, 200, headers, guess_type(name)[0])
+
+
+async def health(request: Request) -> Response:
+    quota = house_of(request).services.quota
+    if quota.disk_is_full():
+        raise disk_full()
+    return json_response({"status": "low_on_space" if quota.disk_is_low() else "ready"})
+
+
+def _game_number(request: Request) -> int:
+    number = request.path_params["number"]
+    if not number.isdecimal() or len(number) > LONGEST_NUMBER:
+        raise HTTPException(404)
+    return int(number)
+
+
+async def replay(request: Request) -> Response:
+    number = _game_number(request)
+    async with visit(request, Right.WATCH) as caller:
+        content = await house_of(request).album.replay(caller.room, number, caller.person)
+    if content is None:
+        raise Refusal("no_replay", "This room has no finished game with that number.")
+    return Response(content, 200, {"cache-control": "no-store"}, "application/json")
+
+
+async def picture(request: Request) -> Response:
+    number, name = _game_number(request), request.path_params["name"]
+    async with visit(request, Right.WATCH) as caller:
+        content = await house_of(request).album.picture(caller.room, number, name, caller.person)
+    if content is None:
+        raise HTTPException(404)
+    if caller.room.record.members_only:
+        return for_members(request, content, name)
+    keep = FOR_GOOD.replace("public", "private")
+    return Response(content, 200, {"cache-control": keep}, guess_type(name)[0])

@@ -1,0 +1,65 @@
+"""A set to print, made with a room's options."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from parlour.engine.refusal import Refusal
+from parlour.rooms.lobby.chosen_pack import pack_for
+from parlour.rooms.lobby.roles import Right
+from parlour.rooms.services.limits import SharedAllowance, too_busy
+from parlour.rooms.services.services import Services
+from parlour.server.admission import Porter, token_of
+from parlour.server.protocols import EXCHANGE_SECONDS
+
+
+class PrintShop:
+    """Makes one set at a time, so that a worker is always left for the games."""
+
+    def __init__(self, services: Services, porter: Porter) -> None:
+        self._porter = porter
+        self._services = services
+        self._allowance = SharedAllowance(services.limits.printed_sets, services.clock)
+        self._making: asyncio.Task[bytes] | None = None
+
+    async def printed_set(self, request: Request) -> Response:
+        services = self._services
+        async with self._porter.visit(request, token_of(request), Right.WATCH) as caller:
+            record = caller.room.record
+        if (printer := record.rules.printer) is None:
+            raise HTTPException(404)
+        paper = _one_of(printer.papers, "paper", request)
+        language = _one_of(printer.languages, "language", request)
+        pack = await pack_for(services, record)
+        if self._making:
+            raise too_busy("Another set is being made: try again in a minute.")
+        if not self._allowance.spend(self._porter.spender(request)):
+            raise too_busy("Too many sets have been asked for: try again in a few minutes.")
+        seed = services.chance.seed()
+        work = partial(printer.make, record.all_options, pack, seed, paper, language)
+        # A worker cannot be called off, so its turn lasts even if the caller hangs up.
+        self._making = making = asyncio.create_task(services.workshop.do(work))
+        making.add_done_callback(self._made)
+        while not making.done():
+            await asyncio.wait([making], timeout=EXCHANGE_SECONDS / 2)
+            # A small machine needs longer than a request is given.
+            request.state.more_time()
+        headers = {
+            "cache-control": "no-store",
+            "content-disposition": f'attachment; filename="{record.game}-{paper}.pdf"',
+        }
+        return Response(making.result(), 200, headers, "application/pdf")
+
+    def _made(self, _: "asyncio.Task[bytes]") -> None:
+        self._making = None
+
+
+def _one_of(choices: Sequence[str], name: str, request: Request) -> str:
+    chosen = request.query_params.get(name, "").lower() or choices[0]
+    if chosen not in choices:
+        raise Refusal("bad_option", f"The {name} must be one of {', '.join(choices)}.")
+    return chosen

@@ -1,0 +1,181 @@
+"""The routes by which people open a room, find one and get into it, and by which it is deleted."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+
+import segno
+from starlette.requests import Request
+from starlette.responses import Response
+
+from parlour.engine.refusal import Refusal
+from parlour.rooms.lobby import joining, privacy
+from parlour.rooms.lobby.roles import Right, Role, may
+from parlour.rooms.lobby.tokens import ending_of, hashed, new_token
+from parlour.rooms.record import Record
+from parlour.rooms.room import Room
+from parlour.server import cookies
+from parlour.server import messages as m
+from parlour.server.addresses import other_links, site_for_guests
+from parlour.server.admission import Visit, bearer_of
+from parlour.server.routes.api import body_of, house_of, json_response, porter_of, visit
+from parlour.store.links import Link
+
+LONGEST_LINK = 400  # characters; it holds whatever Host was sent
+INK = "#241c1a"
+
+
+def _address(request: Request, record: Record) -> str:
+    state = request.app.state
+    return f"{site_for_guests(request.base_url, state.public_url, state.bound_to)}r/{record.code}"
+
+
+def _invitation(request: Request, record: Record) -> str:
+    """A fragment reaches no server's log."""
+    return _address(request, record) + (f"#{record.key}" if record.key else "")
+
+
+def _qr_code(link: str) -> bytes:
+    if len(link) > LONGEST_LINK:
+        raise Refusal("too_large", "This server's address is too long for a QR code.")
+    code, drawing = segno.make(link, error="m", micro=False), BytesIO()
+    code.save(drawing, kind="svg", dark=INK, border=2, omitsize=True)
+    return drawing.getvalue()
+
+
+def _admission(request: Request, room: Room, token: str) -> Response:
+    code = room.record.code
+    response = json_response(m.Admission(code, token), 201)
+    cookies.set_token(request, response, code, token, private=room.record.private)
+    return response
+
+
+async def open_room(request: Request) -> Response:
+    asked = await body_of(request, m.NewRoom)
+    return _admission(request, *await porter_of(request).open_room(request, asked))
+
+
+async def _let_in(
+    request: Request,
+    way: Callable[[Record, joining.Newcomer], Record],
+    phone: bool = False,
+    key: str | None = None,
+) -> Response:
+    token, bearer = new_token(), bearer_of(request)
+
+    async with visit(request, Right.KNOCK) as caller:
+        newcomer = joining.Newcomer(hashed(token), phone, key, caller.token_hash)
+        invited = privacy.is_key(caller.room.record, key)
+        porter_of(request).count_entry(request, caller.room, invited=invited)
+        # Not by a cookie, since one program may use its jar for many people.
+        replaced = hashed(bearer) if bearer else None
+        await caller.room.update(
+            lambda old: joining.forgetting_seatless(way(old, newcomer), replaced)
+        )
+    return _admission(request, caller.room, token)
+
+
+async def take_seat(request: Request) -> Response:
+    asked = await body_of(request, m.NewSeat)
+    return await _let_in(request, partial(joining.admit, name=asked.name), asked.phone, asked.key)
+
+
+async def watch(request: Request) -> Response:
+    asked = await body_of(request, m.NewWatcher)
+    return await _let_in(
+        request, partial(joining.watch, big_screen=asked.big_screen), key=asked.key
+    )
+
+
+async def claim_seat(request: Request) -> Response:
+    match await body_of(request, m.Claim):
+        case m.Claim(chair=int(chair), name=None, phone=phone):
+            return await _let_in(request, partial(joining.claim, chair_id=chair), phone)
+        case m.Claim(chair=None, name=str(name), phone=phone):
+            return await _let_in(request, partial(joining.claim_by_name, name=name), phone)
+    raise Refusal("malformed", "Say whose seat it is, with either `chair` or `name`.")
+
+
+async def make_link(request: Request) -> Response:
+    asked, key = await body_of(request, m.NewLink), new_token()
+    async with visit(request, Right.OWN if asked.owner else Right.PLAY) as caller:
+        record = caller.room.record
+        porter_of(request).count_entry(request, caller.room, caller.token_hash)
+        tokens = [token for person in record.people for token in person.tokens]
+        link = Link(record.code, caller.token_hash or "?", asked.owner)
+        await house_of(request).services.store.links.add(hashed(key), link, tokens)
+    address = f"{_address(request, record)}#{m.DEVICE_FRAGMENT}{key}"
+    return json_response(m.PrivateLink(address, _qr_code(address).decode()), 201)
+
+
+async def follow_link(request: Request) -> Response:
+    asked, token = await body_of(request, m.NewDevice), new_token()
+    links = house_of(request).services.store.links
+    async with visit(request, Right.KNOCK) as caller:
+        room = caller.room
+        link = await links.take(room.record.code, hashed(asked.key))
+        try:
+            await room.update(
+                lambda old: joining.follow_link(old, hashed(token), link, asked.phone)
+            )
+        except Refusal as refusal:
+            if link and refusal.code != "bad_link":  # it has not been used after all
+                await links.add(hashed(asked.key), link, None)
+            raise
+    return _admission(request, room, token)
+
+
+async def doorplate(request: Request) -> Response:
+    async with visit(request, Right.KNOCK) as caller:
+        response = json_response(_doorplate(request, caller))
+    if caller.token and caller.role > Role.VISITOR:
+        record = caller.room.record
+        cookies.set_token(request, response, record.code, caller.token, private=record.private)
+    return response
+
+
+def _doorplate(request: Request, caller: Visit) -> m.Doorplate:
+    room, record, state = caller.room, caller.room.record, request.app.state
+    sees = may(caller.role, Right.WATCH, record)
+    key = record.key if sees else request.headers.get(m.KEY_HEADER)
+    knocks = joining.must_knock(record, key, caller.token_hash)
+    # Whoever could walk in may see who is there, to pick their own seat.
+    told = sees or not (knocks or record.locked)
+    link = _invitation(request, record) if sees else ""
+    ended = ending_of(record, caller.token_hash)
+    here = room.presence.players
+    tags = (
+        m.NameTag(c.id, c.name, c.badge, c.person in here, c.person == record.owner)
+        for c in record.chairs
+        if told and not c.bot
+    )
+    return m.Doorplate(
+        code=record.code,
+        game=record.game,
+        link=link,
+        under_way=told and room.under_way,
+        locked=record.locked,
+        people=tuple(tags),
+        other_links=other_links(link, state.public_url, state.bound_to),
+        typed_names=record.typed_names,
+        private=record.private,
+        knock=knocks,
+        invitation=record.invitation if sees else 0,
+        role=m.ROLE_NAMES[caller.role],
+        ended=ended.why if ended else None,
+    )
+
+
+async def qr_code(request: Request) -> Response:
+    async with visit(request, Right.WATCH) as caller:
+        drawing = _qr_code(_invitation(request, caller.room.record))
+    return Response(drawing, 200, {"cache-control": "no-store"}, "image/svg+xml")
+
+
+async def delete_room(request: Request) -> Response:
+    porter_of(request).check_origin(request)
+    async with visit(request, Right.OWN) as caller:
+        await house_of(request).delete(caller.room)
+    response = Response(status_code=204)
+    cookies.drop_token(request, response, caller.room.record.code)
+    return response

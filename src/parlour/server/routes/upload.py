@@ -1,0 +1,97 @@
+"""The route that takes a file. A zip is slow to read, so the answer is a line for each step."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import json
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from parlour.engine.refusal import Refusal
+from parlour.jobs.unnamed import UnnamedFile, unnamed_file
+from parlour.packs.limits import MB
+from parlour.rooms.lobby.privacy import make_private
+from parlour.rooms.pictures.uploads import Taken
+from parlour.server.routes import pack_messages as m
+from parlour.server.routes.api import house_of, porter_of
+from parlour.server.routes.packs import named_in_query, owners_room
+from parlour.store.store import StoreError
+
+STRIDE = 256 * 1024  # bytes, each of which earns the sender another minute
+MOST_NOTES = 500
+HEADERS = [
+    (b"content-type", b"application/x-ndjson"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),  # or nginx would hold the lines back
+]
+
+
+async def upload(request: Request) -> ASGIApp:
+    """A plain response could not keep the room and the file for as long as it is being sent."""
+    return partial(_take, request)
+
+
+async def _take(request: Request, scope: Scope, receive: Receive, send: Send) -> None:
+    house, spender = house_of(request), porter_of(request).spender(request)
+    uploads = house.uploads
+    more_time: Callable[[], None] = scope["state"]["more_time"]
+
+    async def say(news: m.UploadNews) -> None:
+        more_time()
+        line, more = json.encode(news) + b"\n", isinstance(news, m.Reading)
+        await send({"type": "http.response.body", "body": line, "more_body": more})
+
+    async def tell(done: int, total: int) -> None:
+        if await request.is_disconnected():
+            raise ClientDisconnect
+        await say(m.Reading(done, total))
+
+    async with owners_room(request) as room:
+        if not request.app.state.uploads:
+            raise Refusal("uploads_off", "This server's owner has switched uploads off.")
+        code, name = room.record.code, named_in_query(request, "file")
+        with uploads.under_way(code, spender), room.taking_upload(), unnamed_file() as sent:
+            await _save(request, sent, more_time)
+            await room.update(make_private)
+            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+            more_time()
+            try:
+                last: m.UploadNews = _stored(await uploads.take(code, name, sent, spender, tell))
+            except Refusal as refusal:
+                last = m.Failed(refusal.code, refusal.reason)
+            except StoreError as error:
+                last = m.Failed("not_stored", str(error))
+            except ClientDisconnect:
+                return
+    await say(last)  # only now, since the next file may follow at once
+
+
+def _stored(taken: Taken) -> m.Stored:
+    notes = taken.notes[:MOST_NOTES]
+    return m.Stored(taken.added, [m.Remark(n.kind, n.file, n.row, str(n)) for n in notes])
+
+
+async def _save(request: Request, sent: UnnamedFile, more_time: Callable[[], None]) -> None:
+    services = house_of(request).services
+    most = services.limits.upload_bytes
+    too_large = Refusal("too_large", f"An uploaded file may be {most / MB:g} MB at most.")
+    if (length := int(request.headers.get("content-length", 0))) > most:
+        raise too_large
+    services.quota.check_disk(length)  # the temporary folder is often on the same one
+    size, held = 0, bytearray()
+    try:
+        with await asyncio.to_thread(sent.open, "wb") as file:
+            async for chunk in request.stream():
+                size += len(chunk)
+                if size > most:
+                    raise too_large
+                held += chunk
+                if len(held) >= STRIDE:
+                    await asyncio.to_thread(file.write, held)
+                    held = bytearray()
+                    more_time()
+            await asyncio.to_thread(file.write, held)
+    except OSError as error:
+        reason = f"The server could not keep that file ({error.strerror})."
+        raise Refusal("not_stored", reason) from error

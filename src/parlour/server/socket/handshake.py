@@ -1,0 +1,62 @@
+"""A socket's beginning and end: who it is, whether it is let in, and why it is hung up on."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from msgspec import json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.utils import ClientDisconnected
+
+from parlour.engine.refusal import Refusal
+from parlour.rooms.lobby.roles import Right, Role, require
+from parlour.rooms.registry import House
+from parlour.rooms.sync.presence import bad_token
+from parlour.server import messages as m
+from parlour.server.admission import Porter, Visit, token_of
+from parlour.server.decoding import decoded
+from parlour.server.socket.connection import FROM_CLIENT, Connection, receive
+from parlour.store.store import StoreError
+
+HELLO_SECONDS = 10
+POLICY_VIOLATION = 1008
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    house: House = socket.app.state.house
+    porter: Porter = socket.app.state.porter
+    with suppress(WebSocketDisconnect, ClientDisconnected):
+        await socket.accept()
+        try:
+            hello = await _hello(socket)
+            porter.check_origin(socket)
+            token = hello.token or (token_of(socket) if hello.cookie else None)
+            async with porter.visit(socket, token, Right.KNOCK) as visit:
+                _check_token(visit, hello)
+                with porter.socket(socket, visit):
+                    note, spender = (
+                        partial(porter.note, socket),
+                        porter.spender(socket, visit.token_hash),
+                    )
+                    await Connection(socket, visit, house.services, note, spender, hello).serve()
+        except (Refusal, StoreError) as error:
+            refusal = error if isinstance(error, Refusal) else Refusal("not_stored", str(error))
+            porter.note(socket, refusal)
+            await socket.send_text(json.encode(m.Goodbye(refusal.code, refusal.reason)).decode())
+            await socket.close(POLICY_VIOLATION)
+
+
+async def _hello(socket: WebSocket) -> m.Hello:
+    with suppress(TimeoutError, Refusal):
+        hello = decoded(await asyncio.wait_for(receive(socket), HELLO_SECONDS), FROM_CLIENT)
+        if isinstance(hello, m.Hello):
+            return hello
+    raise Refusal("malformed", 'Open with {"type": "hello"}, and your token if you have a seat.')
+
+
+def _check_token(visit: Visit, hello: m.Hello) -> None:
+    """Someone who waits needs a socket to hear the answer on, and is shown nothing meanwhile."""
+    if visit.role is Role.VISITOR:
+        if hello.token is not None or hello.cookie:
+            raise bad_token()
+        require(visit.role, Right.WATCH, visit.room.record)

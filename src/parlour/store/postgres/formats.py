@@ -1,0 +1,170 @@
+"""PostgreSQL's tables and their versions. A new version is one more script; none is ever edited."""
+
+from parlour.store.postgres.pool import Connection
+from parlour.store.store import StoreError
+
+MIGRATING = int.from_bytes(b"PrlrForm")  # an advisory lock
+MIGRATION_SECONDS = 600
+
+MIGRATIONS = (
+    """
+    CREATE TABLE parlour_format (version integer NOT NULL);
+    INSERT INTO parlour_format VALUES (0);
+    CREATE TABLE rooms (
+        code text COLLATE "C" PRIMARY KEY,
+        record bytea NOT NULL,
+        revision bigint NOT NULL,
+        playing boolean NOT NULL,
+        changed double precision NOT NULL,  -- Unix time of the last change to the room or its game
+        taken_over double precision NOT NULL DEFAULT 0  -- and of when a node last loaded it
+    ) WITH (fillfactor = 70);  -- every move rewrites its room's row, best within the same page
+    CREATE TABLE materials (
+        hash text COLLATE "C" PRIMARY KEY,
+        secret bytea NOT NULL,
+        recipe text COLLATE "C"  -- NULL if no other room may borrow it
+    );
+    CREATE INDEX spare_materials ON materials (recipe, hash) WHERE recipe IS NOT NULL;
+    CREATE TABLE files (
+        material text COLLATE "C" REFERENCES materials ON DELETE CASCADE,
+        name text COLLATE "C",
+        content bytea NOT NULL,
+        PRIMARY KEY (material, name)
+    );
+    ALTER TABLE files ALTER content SET STORAGE EXTERNAL;  -- pictures are compressed already
+    CREATE TABLE games (
+        room text COLLATE "C" REFERENCES rooms ON DELETE CASCADE,
+        number integer,
+        header bytea NOT NULL,
+        material text COLLATE "C" NOT NULL REFERENCES materials,
+        PRIMARY KEY (room, number)
+    );
+    CREATE INDEX games_by_material ON games (material);
+    CREATE TABLE lines (
+        room text COLLATE "C",
+        game integer,
+        position integer,
+        at bigint NOT NULL,
+        events bytea NOT NULL,
+        PRIMARY KEY (room, game, position),
+        FOREIGN KEY (room, game) REFERENCES games ON DELETE CASCADE
+    );
+    CREATE TABLE receipts (
+        room text COLLATE "C" REFERENCES rooms ON DELETE CASCADE,
+        person integer,
+        action text COLLATE "C",
+        PRIMARY KEY (room, person, action)
+    );
+    CREATE TABLE pictures (
+        room text COLLATE "C" REFERENCES rooms ON DELETE CASCADE,  -- NULL in a pack for every room
+        pack text COLLATE "C" NOT NULL,
+        file text COLLATE "C" NOT NULL,
+        name text NOT NULL,
+        categories bytea NOT NULL,
+        digest text NOT NULL,
+        image bytea NOT NULL
+    );
+    ALTER TABLE pictures ALTER image SET STORAGE EXTERNAL;
+    CREATE UNIQUE INDEX pictures_by_file ON pictures (coalesce(room, ''), pack, file);
+    CREATE INDEX pictures_by_room ON pictures (room);
+    """,
+    r"""
+    CREATE TABLE calendar (  -- seconds, and Unix time
+        age double precision NOT NULL,
+        seen double precision NOT NULL
+    );
+    INSERT INTO calendar VALUES (0, 0);
+    ALTER TABLE rooms
+        ADD changed_at_age double precision NOT NULL DEFAULT 0,
+        ADD members_only boolean NOT NULL DEFAULT false,
+        ADD deleted boolean NOT NULL DEFAULT false;
+    CREATE INDEX deleted_rooms ON rooms (code) WHERE deleted;
+    ALTER TABLE receipts ADD revision bigint NOT NULL DEFAULT 0;
+    CREATE INDEX pictures_by_digest ON pictures (digest);
+    CREATE TABLE links (
+        room text COLLATE "C" REFERENCES rooms ON DELETE CASCADE,
+        issuer text,
+        owner boolean,
+        hash text NOT NULL,
+        PRIMARY KEY (room, issuer, owner)
+    );
+    CREATE TABLE plans (
+        material text COLLATE "C" PRIMARY KEY REFERENCES materials ON DELETE CASCADE,
+        plan bytea NOT NULL
+    );
+    CREATE TABLE cached_files (
+        material text COLLATE "C" REFERENCES materials ON DELETE CASCADE,
+        name text COLLATE "C",
+        painted double precision NOT NULL,
+        content bytea NOT NULL,
+        PRIMARY KEY (material, name)
+    );
+    ALTER TABLE cached_files ALTER content SET STORAGE EXTERNAL;
+    CREATE TABLE parts (digest text PRIMARY KEY, content bytea NOT NULL);
+    ALTER TABLE parts ALTER content SET STORAGE EXTERNAL;
+    CREATE TABLE material_parts (
+        material text COLLATE "C" REFERENCES materials ON DELETE CASCADE,
+        name text COLLATE "C",
+        digest text,
+        room text COLLATE "C",  -- for a pack's picture: the room that was dealt it, and the pack
+        pack text COLLATE "C",
+        PRIMARY KEY (material, name)
+    );
+    CREATE INDEX material_parts_by_digest ON material_parts (digest);
+    CREATE INDEX material_parts_by_room ON material_parts (room);
+
+    -- An older board has no parts. It gets a row with no digest, for whatever it holds of its
+    -- pack, and a row for each picture that is still in that pack.
+    INSERT INTO material_parts
+        SELECT material, 'pack:', NULL, games.room, substring(
+            convert_from(events, 'UTF8') FROM '"pack":("(?:[^"\\]|\\.)*")'
+        )::json #>> '{}'
+        FROM games JOIN lines ON (lines.room, game, position) = (games.room, number, 0)
+        WHERE position('"pack":"'::bytea IN events) > 0
+        ON CONFLICT DO NOTHING;
+    INSERT INTO material_parts
+        SELECT hash, 'pack:' || file, pictures.digest, part.room, part.pack
+        FROM material_parts AS part JOIN materials ON hash = material JOIN pictures
+            ON pictures.pack = part.pack AND coalesce(pictures.room, part.room) = part.room
+        WHERE position(convert_to('pack:' || file, 'UTF8') IN secret) > 0
+        ON CONFLICT DO NOTHING;
+    UPDATE rooms SET members_only = true
+        WHERE code IN (SELECT room FROM pictures UNION SELECT room FROM material_parts)
+            OR position('"locked":true'::bytea IN record) > 0
+            OR position('"host_leads":true'::bytea IN record) > 0
+            OR position('"pack":"'::bytea IN record) > 0;
+    """,
+)
+FORMAT = len(MIGRATIONS)
+
+
+def migrate(db: Connection, place: str) -> None:
+    """Nodes that start together take turns, and the first does it all in one transaction."""
+    db.patience = MIGRATION_SECONDS
+    with db.transaction():
+        db.execute("SET LOCAL lock_timeout = 0")
+        db.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATING])
+        for script in MIGRATIONS[_format_of(db, place) :]:
+            db.execute(script)
+            db.execute("UPDATE parlour_format SET version = version + 1")
+        # A standby, or a user who may only read, is found out now and not mid-game.
+        db.execute("DELETE FROM rooms WHERE false")
+
+
+def _format_of(db: Connection, place: str) -> int:
+    def refused(cause: str, cure: str) -> StoreError:
+        return StoreError(f"Cannot use {place} ({cause}): {cure}.")
+
+    if (encoding := db.info.parameter_status("server_encoding")) != "UTF8":
+        raise refused(f"its encoding is {encoding}", "make one with `createdb --encoding UTF8`")
+    listed = db.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+    if not (tables := sorted(name for (name,) in listed)):
+        return 0
+    if "parlour_format" not in tables:
+        cause = f"it has another program's tables, such as {tables[0]}"
+        raise refused(cause, "give Parlour an empty database")
+    versions = db.execute("SELECT version FROM parlour_format")
+    version: int = max((version for (version,) in versions), default=0)
+    if version > FORMAT:
+        cause = f"it is from a newer Parlour, in format {version}; this one reads up to {FORMAT}"
+        raise refused(cause, "upgrade Parlour")
+    return version
