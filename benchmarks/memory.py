@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from parlour.jobs.pool import Workers
+from parlour.jobs.pool import WorkerPool
 from parlour.rooms.registry import IDLE, TIDY_EVERY
 from parlour.rooms.services.limits import Limits
 from testkit.hosting import eventually, forwarded
@@ -69,14 +69,14 @@ def main() -> int:
     print("rooms  resident MB  Python blocks  rooms in memory")
     with ExitStack() as stack:
         site = Site(Path(stack.enter_context(TemporaryDirectory())), limits=LIMITS)
-        site.workshop = stack.enter_context(closing(Workers()))
+        site.workers = stack.enter_context(closing(WorkerPool()))
         stack.enter_context(site)
         for number in range(1, step * REPORTS + 1):
             one_room(site, number)
             if number % step == 0:
                 gc.collect()
                 sizes.append(psutil.Process().memory_info().rss)
-                blocks, held = sys.getallocatedblocks(), site.house.rooms_in_memory
+                blocks, held = sys.getallocatedblocks(), site.registry.rooms_in_memory
                 print(f"{number:5}  {sizes[-1] / 1e6:11.1f}  {blocks:13,}  {held:15}", flush=True)
     growth = (sizes[-1] - sizes[REPORTS // 2 - 1]) / (step * REPORTS // 2)
     print(f"{growth:,.0f} bytes a room over the second half")

@@ -32,7 +32,7 @@ from benchmarks.glass import OPEN_TO_TOUCHES
 from benchmarks.slow_phone import PICTURES, SlowPhone, slow_phone
 from parlour.games.picture_perfect.pieces.spaces import SPACES
 from parlour.games.pictureka.board.render.draw import PAPER
-from testkit.materials import SEEDS, ReadyStock, material
+from testkit.materials import SEEDS, ReadyMaterials, material
 from testkit.party import Party
 from testkit.site import LOOPBACK, Site
 from testkit.sitting import Sitting
@@ -194,7 +194,7 @@ def main() -> int:
         material("picture-perfect", "kit", seed, True)
     with (
         TemporaryDirectory() as folder,
-        Site(Path(folder), chance=RiggedChance(), stock=ReadyStock(drawn=True)) as site,
+        Site(Path(folder), chance=RiggedChance(), materials=ReadyMaterials(drawn=True)) as site,
     ):
         readings = asyncio.run(measure(site, runs))
     print(f"{'':32}median   worst  target")

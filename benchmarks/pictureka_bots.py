@@ -137,7 +137,7 @@ def _play(
 
 
 def first_game(level: Level, blank: State, chance: Chance) -> Millis:
-    levels, options = (level, Level.EASY), PICTUREKA.outings[Occasion.FIRST].options
+    levels, options = (level, Level.EASY), PICTUREKA.scenarios[Occasion.FIRST].options
     players = list(map(Player, levels))
     _, match = dealt(PICTUREKA, options, players, blank, levels, chance, Occasion.FIRST)
     return max(entry.at for entry, _ in match.play_out(chance))

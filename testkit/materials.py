@@ -33,7 +33,7 @@ def _made_once(game, recipe, seed, drawn):
         return pickle.loads(file.read_bytes())
 
 
-class ReadyStock:
+class ReadyMaterials:
     """Takes its seeds in turn, so that a rematch is on another board."""
 
     def __init__(self, drawn=False):
@@ -50,7 +50,7 @@ class ReadyStock:
         return await asyncio.to_thread(material, game.id, recipe, seed, self._drawn)
 
 
-class ThreadWorkshop:
+class ThreadRunner:
     """The best photo takes seconds and comes at no set moment, so a test must ask for it."""
 
     seeks_best = False

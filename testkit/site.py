@@ -8,14 +8,14 @@ from contextlib import closing
 from datetime import date
 
 from parlour.engine.chance import Chance
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.rooms.services.services import Services
 from parlour.rooms.services.sleep import SleepWatch
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite.store import SqliteStore
 from testkit.clock import HandClock
 from testkit.limits import LIFTED
-from testkit.materials import ReadyStock, ThreadWorkshop
+from testkit.materials import ReadyMaterials, ThreadRunner
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60  # seconds; only a failing test waits so long
@@ -33,7 +33,7 @@ class Site:
         folder,
         clock=None,
         chance=None,
-        stock=None,
+        materials=None,
         *,
         public_url=None,
         bound_to=LOOPBACK,
@@ -44,8 +44,8 @@ class Site:
         self.folder = folder
         self.clock = clock or HandClock()
         self.chance = chance or Chance(1)
-        self.stock = stock or ReadyStock(drawn=False)
-        self.workshop = ThreadWorkshop()
+        self.materials = materials or ReadyMaterials(drawn=False)
+        self.workers = ThreadRunner()
         self.port = 0
         self.public_url = public_url
         self.limits = limits
@@ -73,7 +73,7 @@ class Site:
 
     def room(self, code):
         """The server's own Room: `.play.match.state` holds the answers."""
-        return self.run(self.house.room(code))
+        return self.run(self.registry.room(code))
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
@@ -108,16 +108,16 @@ class Site:
                 sleep = SleepWatch(lambda: self.machine_times)
                 services = Services(
                     store,
-                    self.stock,
-                    self.workshop,
+                    self.materials,
+                    self.workers,
                     self.clock,
                     self.chance,
                     self.limits,
                     sleep,
                     lambda: self.today,
                 )
-                self.house = House(services, self._keep_days)
-                app = build_app(self.house, public_url=self.public_url, **self._settings)
+                self.registry = Registry(services, self._keep_days)
+                app = build_app(self.registry, public_url=self.public_url, **self._settings)
                 self.server = server = web_server(app)
                 server.main_loop = until_stopped  # uvicorn's own looks up only ten times a second
                 server.run([listener])

@@ -23,8 +23,8 @@ def flags_for(site):
 
 
 def rows(site, query):
-    return site.run(site.house.services.store.rows(query))
+    return site.run(site.registry.services.store.rows(query))
 
 
 def execute(site, statement):
-    site.run(site.house.services.store.transact(lambda db: db.execute(statement).rowcount))
+    site.run(site.registry.services.store.transact(lambda db: db.execute(statement).rowcount))

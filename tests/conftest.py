@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from testkit import stock
+from testkit import materials
 from testkit.party import Party
 from testkit.site import Site
 
@@ -13,8 +13,8 @@ from testkit.site import Site
 def shared_material(tmp_path_factory, request):
     """A board takes seconds to make, so each is made by whichever process wants it first."""
     if hasattr(request.config, "workerinput"):
-        stock.shared_folder = tmp_path_factory.getbasetemp().parent / "material"
-        stock.shared_folder.mkdir(exist_ok=True)
+        materials.shared_folder = tmp_path_factory.getbasetemp().parent / "material"
+        materials.shared_folder.mkdir(exist_ok=True)
 
 
 @pytest.fixture

@@ -37,8 +37,8 @@ if __name__ == "__main__":
             Request=Request,
             FromClient=messages.FromClient,
             FromServer=messages.FromServer,
-            Admission=messages.Admission,
-            Doorplate=messages.Doorplate,
+            NewToken=messages.NewToken,
+            RoomInfo=messages.RoomInfo,
             PrivateLink=messages.PrivateLink,
         )
     }
@@ -50,7 +50,7 @@ if __name__ == "__main__":
             **EXTRAS.get(game.id, {}),
         )
     schemas["games/pictureka/pictures"] = schema(
-        Shelf=pack_messages.Shelf,
+        PackList=pack_messages.PackList,
         Listing=pack_messages.Listing,
         Words=pack_messages.Words,
         UploadNews=pack_messages.UploadNews,

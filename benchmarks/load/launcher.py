@@ -25,9 +25,9 @@ from parlour.engine.game import AnyGame
 from parlour.engine.material import Material
 from parlour.engine.types import Millis
 from parlour.games.registry import GAMES
-from parlour.jobs.materials import FreshStock
-from parlour.jobs.pool import Workers
-from parlour.rooms.registry import House
+from parlour.jobs.materials import MaterialPool
+from parlour.jobs.pool import WorkerPool
+from parlour.rooms.registry import Registry
 from parlour.rooms.services.clock import Alarm, SteadyClock
 from parlour.rooms.services.services import Services
 from parlour.server.app import build_app, web_server
@@ -48,7 +48,7 @@ class HurriedClock:
         return self._steady.call_at(-(-when // self._speed), ring)
 
 
-class KnownStock:
+class KnownMaterials:
     """Hands out in turn the materials that the players have been shown."""
 
     def __init__(self, path: Path) -> None:
@@ -74,12 +74,12 @@ def serve(folder: Path, speed: int, materials: Path | None) -> None:
     threading.Thread(target=_heed_parent, daemon=True).start()
     listener = socket.create_server((LOOPBACK, 0), backlog=1024)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    with listener, closing(SqliteStore(folder)) as store, closing(Workers()) as workers:
+    with listener, closing(SqliteStore(folder)) as store, closing(WorkerPool()) as workers:
         chance = Chance()
-        stock = KnownStock(materials) if materials else FreshStock(workers, chance, store)
+        source = KnownMaterials(materials) if materials else MaterialPool(workers, chance, store)
         clock = SteadyClock() if speed == 1 else HurriedClock(speed)
-        house = House(Services(store, stock, workers, clock, chance, limits=LIFTED))
-        server = web_server(build_app(house, LOOPBACK))
+        registry = Registry(Services(store, source, workers, clock, chance, limits=LIFTED))
+        server = web_server(build_app(registry, LOOPBACK))
         print(listener.getsockname()[1], flush=True)
         server.run([listener])
 

@@ -130,7 +130,7 @@ def test_the_tables_have_every_route_and_action(party, site):
 @pytest.mark.parametrize("private", [False, True], ids=["open", "private"])
 def test_every_route_for_every_role(party, site, private, monkeypatch):
     monkeypatch.setattr(book, "make_book", lambda order: book.Book(b"%PDF", []))
-    site.stock._drawn = True
+    site.materials._drawn = True
 
     def plays_a_game(ada):
         if private:

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.server.socket import connection
-from testkit.materials import ReadyStock
+from testkit.materials import ReadyMaterials
 from testkit.site import LOOPBACK, Site
 from tests.browser.chromium import running_chromium
 from tests.browser.luck import RiggedChance
@@ -18,7 +18,9 @@ def chromium():
 def site(tmp_path, monkeypatch):
     # Only a ping tells a page that the clock has been moved by hand.
     monkeypatch.setattr(connection, "PING_SECONDS", 1)
-    with Site(tmp_path / "data", chance=RiggedChance(), stock=ReadyStock(drawn=True)) as site:
+    with Site(
+        tmp_path / "data", chance=RiggedChance(), materials=ReadyMaterials(drawn=True)
+    ) as site:
         yield site
 
 

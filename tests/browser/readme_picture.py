@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from testkit.materials import ReadyStock
+from testkit.materials import ReadyMaterials
 from testkit.site import Site
 from tests.browser.chromium import running_chromium
 from tests.browser.luck import RiggedChance
@@ -96,7 +96,7 @@ def side_by_side(frames):
 def played(game, browser):
     with (
         TemporaryDirectory() as folder,
-        Site(Path(folder), chance=RiggedChance(), stock=ReadyStock(drawn=True)) as site,
+        Site(Path(folder), chance=RiggedChance(), materials=ReadyMaterials(drawn=True)) as site,
     ):
         return game(site, lambda size: Screen(browser, site.url, size, moving=False))
 

@@ -15,10 +15,10 @@ from tests.browser.studio import Studio
 SOME_SIZES = ("phone", "sideways", "laptop")
 
 
-def sets_out(screen, game, outing):
+def sets_out(screen, game, scenario):
     screen.visit().press(screen.page.get_by_role("button", name=game))
     screen.page.get_by_label("Your name").fill("Ada")
-    screen.press(re.compile(outing))
+    screen.press(re.compile(scenario))
     expect(screen.page.locator("main[data-phase]")).to_be_visible()
     return screen.page.url.rpartition("/")[2]
 
@@ -171,9 +171,9 @@ def test_the_daily_run_is_timed_shared_as_text_and_kept_as_a_best(site, device):
 
 @pytest.fixture
 def studio(site):
-    site.workshop.seeks_best = True
-    return lambda screen, outing: Studio(
-        site, sets_out(screen, "Picture Perfect", outing), [screen]
+    site.workers.seeks_best = True
+    return lambda screen, scenario: Studio(
+        site, sets_out(screen, "Picture Perfect", scenario), [screen]
     )
 
 

@@ -125,7 +125,7 @@ def test_nothing_in_pictureka_is_cut_off_in_german(tour):
 
 def test_nothing_in_picture_perfect_is_cut_off_in_german(tour):
     screen, party = tour.screen, tour.party
-    party.site.workshop.seeks_best = True
+    party.site.workers.seeks_best = True
     sitting = Sitting(party, NAMES[:3], mode="pickpocket", auctions=True)
     ada = party.players[0]
     screen.sits_first(party)

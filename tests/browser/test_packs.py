@@ -133,19 +133,19 @@ def test_a_teacher_pastes_this_weeks_words(site, device):
 def test_a_zip_is_removed_again_and_a_servers_pack_is_chosen(site, device, tmp_path):
     (tmp_path / "cow.jpg").write_bytes(photo(9))
     cow = OwnPicture("cow.jpg", "Daisy", (), image_of(File("cow.jpg", tmp_path / "cow.jpg")))
-    site.run(site.house.services.store.packs.add(PackId("Farm"), [cow]))
+    site.run(site.registry.services.store.packs.add(PackId("Farm"), [cow]))
     ada = device()
     code = ada.hosts("Pictureka", "Ada")
     opens_pictures(ada)
 
-    gate, draw = threading.Semaphore(2), site.workshop.draw
+    gate, draw = threading.Semaphore(2), site.workers.draw
 
     async def one_at_a_time(work):
         await asyncio.to_thread(gate.acquire, timeout=PATIENCE)
         return await draw(work)
 
     expect(ada.page.locator(".sample-stickers img")).to_have_count(3)
-    site.workshop.draw = one_at_a_time
+    site.workers.draw = one_at_a_time
     picks(
         ada,
         "Add a zip or a table",
@@ -166,7 +166,7 @@ def test_a_zip_is_removed_again_and_a_servers_pack_is_chosen(site, device, tmp_p
     ada.sees("Remove all 3 of your pictures from this room?")
     ada.press("Remove all")
     ada.sees("Hide your own photos on the board")
-    assert site.run(site.house.services.store.packs.index(PackId("uploaded", code))) == []
+    assert site.run(site.registry.services.store.packs.index(PackId("uploaded", code))) == []
 
     ada.page.get_by_label("On the board").select_option(label="Farm (1)")
     ada.sees("Daisy")

@@ -14,7 +14,7 @@ SIZES = ["phone", "laptop"]
 
 
 def searching(site, screens, target, **options):
-    site.run(site.house.services.store.packs.add(PackId("Ours"), several(3, "Zoe")))
+    site.run(site.registry.services.store.packs.add(PackId("Ours"), several(3, "Zoe")))
     with seating(site, screens) as party:
         host = party.players[0]
         host.does("set_options", options={"pack": "Ours", "density": "little", **options})

@@ -13,13 +13,13 @@ from parlour.store.sqlite.folder_lock import sole_tenant
 from parlour.store.sqlite.formats import FORMAT
 from parlour.store.sqlite.store import FILE_NAME
 from testkit.command import run
-from testkit.materials import ThreadWorkshop
+from testkit.materials import ThreadRunner
 from testkit.pictures import folder_of, photo, zipped
 
 FARM = {"animals/cow.jpg": photo(1), "IMG_0042.png": photo(2, "PNG"), "torn.jpg": photo(3)[:-300]}
 
 
-class Threads(ThreadWorkshop):
+class Threads(ThreadRunner):
     def close(self):
         pass
 
@@ -27,7 +27,7 @@ class Threads(ThreadWorkshop):
 @pytest.fixture
 def pack(capsys, tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOUR_DATA", str(tmp_path / "data"))
-    monkeypatch.setattr("parlour.cli.pack_reading.Workers", Threads)  # they start at once
+    monkeypatch.setattr("parlour.cli.pack_reading.WorkerPool", Threads)  # they start at once
     return partial(run, capsys, "pack")
 
 

@@ -60,8 +60,10 @@ class Sitting:
         history = [
             dealt(game, self.options, self.players, self.blank, levels, chance, self.occasion)
         ]
-        if chore := history[0][1].chore:  # later ones are too slow to do for every game
-            entry = Entry(0, (chore(),))
+        if background_job := history[0][
+            1
+        ].background_job:  # later ones are too slow to do for every game
+            entry = Entry(0, (background_job(),))
             history.append((entry, history[0][1].after(entry)))
         smallest = len(self.players) == game.seats.start
         for action in adapter_for(self.game_id).host_opening if smallest else ():
@@ -88,11 +90,11 @@ def sittings(game_id: str) -> list[Sitting]:
         chosen += [each for each in adapter.at_every_table if allows(game, each, players)]
         found += [Sitting(game_id, each, players, f"{count}/{n}") for n, each in enumerate(chosen)]
     alone = (Player(device=0, phone=True),)
-    outings = [(Occasion.FIRST, seated(n, False)) for n in (game.seats.start, LARGE_TABLE)]
+    scenarios = [(Occasion.FIRST, seated(n, False)) for n in (game.seats.start, LARGE_TABLE)]
     return found + [
-        Sitting(game_id, game.outings[occasion].options, players, str(occasion), occasion)
-        for occasion, players in (*outings, (Occasion.SOLO, alone))
-        if occasion in game.outings
+        Sitting(game_id, game.scenarios[occasion].options, players, str(occasion), occasion)
+        for occasion, players in (*scenarios, (Occasion.SOLO, alone))
+        if occasion in game.scenarios
     ]
 
 

@@ -3,19 +3,19 @@ import pickle
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 
 
 class Hand(Struct, frozen=True, dict=True):
     cards: tuple[int, ...]
 
 
-@remembered
+@memoised
 def in_order(hand):
     return sorted(hand.cards)
 
 
-@remembered
+@memoised
 def highest(hand):
     return max(hand.cards, default=None)
 

@@ -19,13 +19,13 @@ from msgspec import msgpack
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.rooms.services.clock import SteadyClock
 from parlour.rooms.services.services import Services
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite.folder_lock import sole_tenant
 from parlour.store.sqlite.store import SqliteStore
-from testkit.materials import ThreadWorkshop
+from testkit.materials import ThreadRunner
 from testkit.site import LOOPBACK
 
 
@@ -41,7 +41,7 @@ class FastClock:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 0) / self._rate, ring)
 
 
-class FileStock:
+class FileMaterials:
     """One material for each game, read from a file so that a restart makes nothing."""
 
     def __init__(self, path):
@@ -66,8 +66,10 @@ def serve(folder, materials, speed):
     listener = socket.create_server((LOOPBACK, 0), backlog=1024)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     with listener, closing(SqliteStore(folder)) as store, sole_tenant(folder):
-        house = House(Services(store, FileStock(materials), ThreadWorkshop(), clock, Chance()))
-        server = web_server(build_app(house, LOOPBACK))
+        registry = Registry(
+            Services(store, FileMaterials(materials), ThreadRunner(), clock, Chance())
+        )
+        server = web_server(build_app(registry, LOOPBACK))
         print(listener.getsockname()[1], flush=True)
         server.run([listener])
 

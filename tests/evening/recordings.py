@@ -14,7 +14,7 @@ from parlour.games.picture_perfect.model.state import Shooting
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.pictureka.board.secret import decode_board
 from parlour.games.registry import GAMES
-from testkit.materials import ReadyStock, material
+from testkit.materials import ReadyMaterials, material
 from testkit.party import Party
 from testkit.site import Site
 from tests.evening.referees import PicturekaReferee, PicturePerfectReferee, leaks
@@ -68,7 +68,7 @@ def telltale_board():
     return board, replace(drawn, secret=msgpack.encode(board))
 
 
-class Stock(ReadyStock):
+class MaterialSource(ReadyMaterials):
     def __init__(self, twin):
         super().__init__()
         self._twin = twin
@@ -99,7 +99,10 @@ def wiretap(evening, twin=None, planted=None):
     rigged = dataclasses.replace(game, setup=setup, view=view if planted else game.view)
     with pytest.MonkeyPatch.context() as patch, TemporaryDirectory() as folder:
         patch.setitem(GAMES, name, rigged)
-        with Site(Path(folder), stock=Stock(twin)) as site, closing(Party(site)) as party:
+        with (
+            Site(Path(folder), materials=MaterialSource(twin)) as site,
+            closing(Party(site)) as party,
+        ):
             yield Wiretap(party, name, options)
 
 

@@ -42,7 +42,7 @@ class Storm:
         """`thinking` is the longest that a player waits before a move, in real seconds."""
         self._server = Server(folder, speed)
         self._tables = list(islice(cycle(TABLES), rooms))
-        self._kills, self._thinking = kills, thinking
+        self._kills, self._bot_jobs = kills, thinking
         self._chance = Chance(seed)
         self._rooms = []
         self._counts = Counter()
@@ -99,7 +99,7 @@ class Storm:
         chance = self._chance
         while True:
             await phone.until(lambda view: self._move(view, bot))
-            await asyncio.sleep(chance.uniform(0, self._thinking))
+            await asyncio.sleep(chance.uniform(0, self._bot_jobs))
             if self._raging and chance.happens(IDLE_DROPS):
                 phone.drop(0)
             if move := phone.view and self._move(phone.view, bot):

@@ -6,7 +6,7 @@ import pytest
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
-from parlour.jobs.materials import FreshStock, label
+from parlour.jobs.materials import MaterialPool, label
 from parlour.jobs.pool import Job
 from parlour.store.sqlite.store import SqliteStore
 from parlour.store.store import Change, NewGame
@@ -41,7 +41,7 @@ class SlowWorkers:
 def shop(tmp_path):
     with closing(SqliteStore(tmp_path)) as store:
         workers = SlowWorkers()
-        stock = FreshStock(workers, Chance(1), store)
+        materials = MaterialPool(workers, Chance(1), store)
 
         async def plays(room, made, recipe="plain"):
             revision = (await store.revisions([room])).get(room, 0)
@@ -50,22 +50,22 @@ def shop(tmp_path):
 
         async def waiting(*rooms):
             """Their takes, once the first has found nothing to borrow."""
-            takes = asyncio.gather(*(stock.take(GAME, "plain", room) for room in rooms))
+            takes = asyncio.gather(*(materials.take(GAME, "plain", room) for room in rooms))
             while not workers.jobs or not workers.jobs[-1].urgent:
                 assert not takes.done()
                 await asyncio.sleep(0)
             return takes
 
-        yield SimpleNamespace(stock=stock, workers=workers, plays=plays, waiting=waiting)
+        yield SimpleNamespace(materials=materials, workers=workers, plays=plays, waiting=waiting)
 
 
 def test_a_room_gets_a_fresh_board_if_one_is_ready_and_the_next_is_begun(shop):
     async def scene():
         await shop.plays("CCCC", Material("stored", b"", {}))
         for _ in range(2):
-            shop.stock.expect(GAME, "plain")
+            shop.materials.expect(GAME, "plain")
             fresh = shop.workers.finish()
-            assert await shop.stock.take(GAME, "plain", "BBBB") == fresh
+            assert await shop.materials.take(GAME, "plain", "BBBB") == fresh
         assert len({job.work().hash for job in shop.workers.jobs}) == len(shop.workers.jobs) == 3
 
     asyncio.run(scene())
@@ -79,7 +79,7 @@ def test_when_fresh_boards_run_out_a_room_gets_each_stored_one_that_it_has_not_p
         await shop.plays("BBBB", Material("b", b"b", {}))
         taken = []
         for _ in range(2):
-            taken.append(await shop.stock.take(GAME, "plain", "BBBB"))
+            taken.append(await shop.materials.take(GAME, "plain", "BBBB"))
             await shop.plays("BBBB", taken[-1])
         assert sorted(each.secret for each in taken) == [b"a", b"c"]
         takes = await shop.waiting("BBBB")
@@ -94,7 +94,7 @@ def test_with_nothing_stored_a_crowd_shares_the_first_board_but_no_room_has_it_t
         takes = await shop.waiting("BBBB", "CCCC", "DDDD")
         first = shop.workers.finish()
         assert await takes == [first] * 3
-        assert await shop.stock.take(GAME, "plain", "FFFF") == first
+        assert await shop.materials.take(GAME, "plain", "FFFF") == first
         await shop.plays("FFFF", first)
         takes = await shop.waiting("FFFF")
         second = shop.workers.finish()
@@ -109,18 +109,18 @@ def test_a_board_that_failed_is_begun_again(shop):
         shop.workers.jobs[-1].result.set_exception(MemoryError())
         with pytest.raises(MemoryError):
             await takes
-        shop.stock.expect(GAME, "plain")
+        shop.materials.expect(GAME, "plain")
         fresh = shop.workers.finish()
-        assert await shop.stock.take(GAME, "plain", "BBBB") == fresh
+        assert await shop.materials.take(GAME, "plain", "BBBB") == fresh
 
     asyncio.run(scene())
 
 
 def test_reusable_material_is_made_once(shop):
     async def scene():
-        shop.stock.expect(GAME, "kit")
+        shop.materials.expect(GAME, "kit")
         kit = shop.workers.finish()
-        assert [await shop.stock.take(GAME, "kit", "BBBB") for _ in range(3)] == [kit] * 3
+        assert [await shop.materials.take(GAME, "kit", "BBBB") for _ in range(3)] == [kit] * 3
         assert len(shop.workers.jobs) == 1
 
     asyncio.run(scene())
@@ -128,14 +128,16 @@ def test_reusable_material_is_made_once(shop):
 
 def test_a_borrowed_board_comes_with_its_pictures_and_outlasts_a_restart(tmp_path):
     with Site(tmp_path) as site, closing(Party(site)) as first, closing(Party(site)) as second:
-        plain = site.stock.take
+        plain = site.materials.take
 
         async def with_a_picture(game, recipe, room):
             return Material.of((await plain(game, recipe, room)).secret, {"face.webp": b"picture"})
 
-        site.stock.take = with_a_picture
+        site.materials.take = with_a_picture
         first.start()
-        site.stock.take = FreshStock(SlowWorkers(), Chance(1), site.house.services.store).take
+        site.materials.take = MaterialPool(
+            SlowWorkers(), Chance(1), site.registry.services.store
+        ).take
         second.start()
         board = second.restart()[0].look()["play"]["material"]
         assert board == first.play.material

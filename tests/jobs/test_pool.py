@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from parlour.jobs.pool import Workers
+from parlour.jobs.pool import WorkerPool
 from parlour.jobs.worker import WorkerDied
 
 FOR_EVER = partial(time.sleep, 3600)
@@ -18,7 +18,7 @@ FOR_EVER = partial(time.sleep, 3600)
 
 def with_workers(scene):
     async def run():
-        with closing(Workers()) as workers:
+        with closing(WorkerPool()) as workers:
             return await asyncio.wait_for(scene(workers), 60)
 
     return asyncio.run(run())
@@ -66,12 +66,12 @@ def test_work_aside_leaves_a_worker_for_a_deal_and_goes_before_stock(monkeypatch
 
     async def scene(workers):
         workers.submit(os.getpid, urgent=False)
-        stock = workers.submit(FOR_EVER, urgent=False)
+        materials = workers.submit(FOR_EVER, urgent=False)
         await workers.do_aside(os.getpid)
         replays = [asyncio.create_task(workers.do_aside(FOR_EVER)) for _ in range(3)]
         await asyncio.sleep(0)
         assert await workers.do(partial(abs, -1)) == 1
-        assert not any(each.done() for each in (stock.result, *replays))
+        assert not any(each.done() for each in (materials.result, *replays))
 
     with_workers(scene)
 

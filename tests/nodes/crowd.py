@@ -57,7 +57,7 @@ class Crowd:
     def __init__(self, cluster, thinking):
         """`thinking` is the longest that a player waits before a move, in seconds."""
         self.tables = []
-        self._cluster, self._thinking = cluster, thinking
+        self._cluster, self._bot_jobs = cluster, thinking
         self._chance = Chance(1)
         self._games = cycle(OPTIONS)
         self._board = cache(self._stored_board)
@@ -107,7 +107,7 @@ class Crowd:
     async def _play(self, table, phone):
         while True:
             await phone.until(self._move)
-            await asyncio.sleep(self._chance.uniform(0, self._thinking))
+            await asyncio.sleep(self._chance.uniform(0, self._bot_jobs))
             if move := phone.view and self._move(phone.view):
                 done = await phone.act(**move) == "done"
                 table.moves += done and "seat" in move

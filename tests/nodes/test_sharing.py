@@ -74,7 +74,7 @@ def test_idle_sockets_follow_a_room_to_the_node_that_was_last_asked_for_it(here,
 
 def test_a_node_does_not_take_its_own_change_for_anothers(here, monkeypatch):
     ada, _ = here.start()
-    home, store = here.site.house, here.site.house.services.store
+    home, store = here.site.registry, here.site.registry.services.store
     commit, visits = store.commit, []
 
     async def slow_to_return(change):
@@ -133,7 +133,7 @@ def test_two_nodes_that_draw_one_code_at_once_open_two_rooms(here, node, monkeyp
 
     here.knock("Ada")
     with monkeypatch.context() as patch:
-        patch.setattr(there.site.house.services.store, "revisions", looked_just_too_soon)
+        patch.setattr(there.site.registry.services.store, "revisions", looked_just_too_soon)
         there.knock("Bo")
     assert (here.code, there.code) == ("BBBB", "CCCC")
     assert (here.connect().names, there.connect().names) == (["Ada"], ["Bo"])

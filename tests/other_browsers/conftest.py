@@ -2,7 +2,7 @@
 
 import pytest
 
-from testkit.materials import ReadyStock
+from testkit.materials import ReadyMaterials
 from testkit.site import Site
 from tests.browser.luck import RiggedChance
 from tests.other_browsers.firefox import running_firefox
@@ -14,7 +14,9 @@ ENGINES = {"webkit": running_webkit, "firefox": running_firefox}
 
 @pytest.fixture
 def site(tmp_path):
-    with Site(tmp_path / "data", chance=RiggedChance(), stock=ReadyStock(drawn=True)) as site:
+    with Site(
+        tmp_path / "data", chance=RiggedChance(), materials=ReadyMaterials(drawn=True)
+    ) as site:
         yield site
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.jobs.pool import Workers
+from parlour.jobs.pool import WorkerPool
 from parlour.packs import limits, worker_jobs
 from parlour.packs.notes import Unusable
 from parlour.packs.pack_reader import opened
@@ -14,7 +14,7 @@ from parlour.packs.pack_reader import opened
 
 def test_a_file_that_takes_too_long_costs_a_worker_and_nothing_else():
     async def stall_and_go_on():
-        with closing(Workers()) as workers:
+        with closing(WorkerPool()) as workers:
             hurry = f"import {worker_jobs.__name__} as jobs, time; jobs.LONGEST_DECODE = 0.05; "
             stall = hurry + "jobs.in_time(lambda: time.sleep(60))"
             with pytest.raises(Unusable, match="too much time or memory"):

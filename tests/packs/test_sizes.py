@@ -13,7 +13,7 @@ import pillow_heif
 import pytest
 from PIL import Image
 
-from parlour.jobs.pool import Workers
+from parlour.jobs.pool import WorkerPool
 from parlour.packs.files import File
 from parlour.packs.images.decoding import FORMATS
 from parlour.packs.images.sizes import opened_within_limits
@@ -179,7 +179,7 @@ def test_an_svg_that_asks_for_too_much_memory_is_left_out_and_the_cap_ends_with_
         return partial(image_of, File(path.name, path))
 
     async def draw_both():
-        with closing(Workers()) as workers:
+        with closing(WorkerPool()) as workers:
             with pytest.raises(Unusable, match=r"too much .*memory"):
                 await opened(workers, drawing(1500))
             assert await opened(workers, drawing(10))

@@ -99,7 +99,7 @@ def test_deleting_that_a_crash_cut_short_is_finished_and_spares_other_rooms(part
     party.start()
     with closing(Party(site)) as other:
         other.start()
-        site.run(site.house.services.store.cleanup.delete_room(party.code))
+        site.run(site.registry.services.store.cleanup.delete_room(party.code))
         assert outcome(party.ask("GET")) == "no_such_room"
         ada, _ = other.restart()
         assert rows(site, "SELECT code FROM rooms") == [(other.code,)]

@@ -8,7 +8,7 @@ from parlour.store.sqlite.store import FILE_NAME
 from testkit.command import run
 from testkit.hosting import eventually
 from testkit.limits import LIFTED
-from testkit.materials import ReadyStock
+from testkit.materials import ReadyMaterials
 from testkit.site import PATIENCE
 from testkit.stores import rows
 
@@ -19,18 +19,18 @@ def face_of(player):
 
 def counting(site, monkeypatch, gate=None):
     """The work that is set aside from now on."""
-    jobs, do = [], site.workshop.do_aside
+    jobs, do = [], site.workers.do_aside
 
     async def counted(work):
         jobs.append(work)
         return await do(lambda: (gate and gate.wait(PATIENCE), work())[1])
 
-    monkeypatch.setattr(site.workshop, "do_aside", counted)
+    monkeypatch.setattr(site.workers, "do_aside", counted)
     return jobs
 
 
 def test_faces_out_of_use_leave_the_cache_and_are_painted_again_once(party, site, monkeypatch):
-    site.stock, site.limits = ReadyStock(drawn=True), replace(LIFTED, cached_bytes=0)
+    site.materials, site.limits = ReadyMaterials(drawn=True), replace(LIFTED, cached_bytes=0)
     party.restart()
     ada, _ = party.start(density="light")
     face = face_of(ada)
@@ -39,7 +39,9 @@ def test_faces_out_of_use_leave_the_cache_and_are_painted_again_once(party, site
     ada.does("start")
     in_use = [(ada.look()["play"]["material"],)]
     eventually(lambda: rows(site, "SELECT DISTINCT material FROM cached_files") == in_use)
-    assert site.run(site.house.services.store.materials.spare("pictureka/light", in_use[0])) is None
+    assert (
+        site.run(site.registry.services.store.materials.spare("pictureka/light", in_use[0])) is None
+    )
 
     jobs = counting(site, monkeypatch)
     with ThreadPoolExecutor(9) as browser:
@@ -48,7 +50,7 @@ def test_faces_out_of_use_leave_the_cache_and_are_painted_again_once(party, site
 
 
 def test_a_backup_has_no_faces_and_its_replay_still_shows_its_board(hosted, capsys, tmp_path):
-    party = hosted(stock=ReadyStock(drawn=True))
+    party = hosted(materials=ReadyMaterials(drawn=True))
     ada, _ = party.start(density="light")
     face = face_of(ada)
     painted = party.ask("GET", face).content

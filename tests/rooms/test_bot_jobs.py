@@ -8,7 +8,7 @@ import pytest
 
 from parlour.games.picture_perfect.bots.photographer import FRAMING
 from parlour.games.picture_perfect.solver import composing
-from parlour.jobs.pool import Workers
+from parlour.jobs.pool import WorkerPool
 from testkit.site import PATIENCE
 from testkit.sitting import SHOT, Sitting, game_in
 
@@ -36,7 +36,7 @@ class Held:
 @pytest.fixture
 def begun(site, monkeypatch):
     """Gives each search for a photo, and each thought after it, as it reaches the workshop."""
-    held, do = SimpleQueue(), site.workshop.do
+    held, do = SimpleQueue(), site.workers.do
 
     async def holding(work):
         if work.function.__name__ == "_laid_out":
@@ -44,7 +44,7 @@ def begun(site, monkeypatch):
         held.put(job := Held(site, work))
         return await job.result
 
-    monkeypatch.setattr(site.workshop, "do", holding)
+    monkeypatch.setattr(site.workers, "do", holding)
     return lambda: held.get(timeout=PATIENCE)
 
 
@@ -129,8 +129,8 @@ def test_a_whole_game_with_bots_survives_a_restart_in_every_phase(party):
 
 
 def test_thoughts_and_photos_travel_to_real_worker_processes(party, site, monkeypatch):
-    with closing(Workers()) as workers:
-        monkeypatch.setattr(site.workshop, "do", workers.do)
+    with closing(WorkerPool()) as workers:
+        monkeypatch.setattr(site.workers, "do", workers.do)
         (ada,) = Sitting(party, ["Ada"], ["easy"]).until("revealing")
         photo = ada.phase["photos"][BOT]
         reply = party.http.get(f"/api/rooms/{party.code}/games/1/{photo['picture']}")

@@ -49,12 +49,12 @@ def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(party, site):
     ada.does("pause")
     before, room = ada.look()["play"], weakref.ref(site.room(party.code))
     site.advance(LONG)
-    assert site.house.rooms_in_memory == 1
+    assert site.registry.rooms_in_memory == 1
     go_home(party)
     site.advance(IDLE - TIDY_EVERY)
-    assert site.house.rooms_in_memory == 1
+    assert site.registry.rooms_in_memory == 1
     site.advance(2 * TIDY_EVERY)
-    assert site.house.rooms_in_memory == 0
+    assert site.registry.rooms_in_memory == 0
     eventually(lambda: (gc.collect(), room())[1] is None)
     ada = party.connect(ada.token)
     assert (ada.view["play"]["view"], ada.clock) == (before["view"], before["clock"])
@@ -146,7 +146,7 @@ def test_a_closing_server_tells_everyone_and_stores_the_clock(party, site):
 def test_a_closing_server_lets_nobody_in(party, site):
     party.knock("Ada")
     latecomer = party.dial()
-    site.run(site.house.close())
+    site.run(site.registry.close())
     assert latecomer.hello()["error"] == outcome(party.knock("Bo")) == "closing"
     with closing(Party(site)) as others:
         assert outcome(others.knock("Cy")) == "closing"
@@ -185,7 +185,7 @@ def test_a_hiccup_or_a_date_set_back_pauses_nothing(party, site, jump):
 
 
 def test_a_full_disk_is_refused_aloud_until_there_is_space(party, site, caplog):
-    ada, database = party.join("Ada"), site.house.services.store._writes
+    ada, database = party.join("Ada"), site.registry.services.store._writes
     database.execute("PRAGMA max_page_count = 1")
     assert ada.tries("start", bots=1) == "not_stored"
     assert "disk may be full" in ada.heard[-1]

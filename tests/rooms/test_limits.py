@@ -119,7 +119,7 @@ def test_photos_are_limited_but_not_those_already_drawn(hosted, monkeypatch):
         return b"photo"
 
     party = hosted(limits=replace(LIFTED, drawings=Rate(1, 60)))
-    monkeypatch.setattr(party.site.workshop, "draw", do)
+    monkeypatch.setattr(party.site.workers, "draw", do)
     first, second = revealed(party)
     asked = ("guess.jpg", first, second, first)
     assert [outcome(fetch(party, name)) for name in asked] == ["not_found", 200, "too_busy", 200]
@@ -137,7 +137,7 @@ def test_only_so_many_photos_wait_to_be_drawn(hosted, monkeypatch):
         return b"photo"
 
     party = hosted(limits=replace(LIFTED, drawings_at_once=1))
-    monkeypatch.setattr(party.site.workshop, "draw", do)
+    monkeypatch.setattr(party.site.workers, "draw", do)
     first, second = revealed(party)
     with ThreadPoolExecutor() as others:
         waiting = others.submit(fetch, party, first)

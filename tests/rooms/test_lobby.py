@@ -156,7 +156,7 @@ def test_the_table_sees_who_is_here(party):
 
 def test_a_phone_at_the_table_asks_for_a_lighter_board(party, site, monkeypatch):
     expected = []
-    monkeypatch.setattr(site.stock, "expect", lambda game, recipe: expected.append(recipe))
+    monkeypatch.setattr(site.materials, "expect", lambda game, recipe: expected.append(recipe))
     party.knock("Ada")
     party.knock("Bo", phone=True)
     assert expected == ["standard", "light"]

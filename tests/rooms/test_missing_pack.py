@@ -33,7 +33,7 @@ def test_when_the_rooms_own_pictures_have_gone(party, ada):
 
 
 def test_when_a_command_removes_the_servers_pack_or_adds_it_again(site, ada):
-    packs, pictures = site.house.services.store.packs, [OwnPicture("a.png", "a", (), b"image")]
+    packs, pictures = site.registry.services.store.packs, [OwnPicture("a.png", "a", (), b"image")]
     site.run(packs.add(FARM, pictures))
     ada.does("set_options", options={"pack": "farm"})
     assert ada.look()["obstacle"] is None

@@ -12,7 +12,7 @@ from parlour.games.picture_perfect.model.actions import Snap
 from parlour.games.picture_perfect.photo.camera import START
 from parlour.games.picture_perfect.pieces.mat import Mat, Pose
 from parlour.games.picture_perfect.solver import par
-from parlour.jobs.materials import FreshStock
+from parlour.jobs.materials import MaterialPool
 from parlour.jobs.pool import Job
 from testkit.party import Party
 from testkit.site import PATIENCE
@@ -23,7 +23,7 @@ GAMES = ("pictureka", "picture-perfect")
 
 @pytest.fixture(autouse=True)
 def quick_search(site, monkeypatch):
-    site.workshop.seeks_best = True
+    site.workers.seeks_best = True
     monkeypatch.setattr(
         par, "best_photo", lambda *brief: Snap(Mat((Pose("ruby", "A1"),), ()), START)
     )
@@ -124,7 +124,7 @@ def test_a_search_that_fails_is_logged_and_the_game_goes_on(party, monkeypatch, 
 
 
 def test_the_days_material_is_made_once_and_again_only_if_that_failed():
-    class Workers:
+    class WorkerPool:
         made = 0
 
         def submit(self, work, urgent):
@@ -134,11 +134,11 @@ def test_the_days_material_is_made_once_and_again_only_if_that_failed():
             return Job(work, urgent, result)
 
     async def copies():
-        stock = FreshStock(workers, Chance(0), store=None)
+        materials = MaterialPool(workers, Chance(0), store=None)
         with pytest.raises(MemoryError):
-            await stock.copy(BELL, "brass", 1)
-        return [(await stock.copy(BELL, "brass", seed)).secret for seed in (1, 1, 2)]
+            await materials.copy(BELL, "brass", 1)
+        return [(await materials.copy(BELL, "brass", seed)).secret for seed in (1, 1, 2)]
 
-    workers = Workers()
+    workers = WorkerPool()
     assert asyncio.run(copies()) == [b"brass 1 True", b"brass 1 True", b"brass 2 True"]
     assert workers.made == 3

@@ -1,7 +1,7 @@
 """Exactly once."""
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.commit.receipts import MOST_UNSTORED, Answers
+from parlour.rooms.commit.receipts import MOST_UNSTORED, Receipts
 from parlour.server.socket.connection import MOST_UNANSWERED
 from parlour.store.store import Receipt
 
@@ -72,7 +72,7 @@ def test_a_burst_from_everyone_is_answered_in_full_and_in_order(party):
 
 
 def test_only_answers_that_changed_nothing_are_ever_forgotten():
-    answers = Answers([Receipt(1, "stored")])
+    answers = Receipts([Receipt(1, "stored")])
     for number in range(MOST_UNSTORED + 1):
         answers.unstored(Receipt(1, str(number)), Refusal("no", "No."))
     assert Receipt(1, "stored") in answers

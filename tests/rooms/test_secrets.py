@@ -12,14 +12,14 @@ from parlour.engine.material import Material
 from parlour.games.pictureka.board.board import Board
 from parlour.games.pictureka.view.types import View
 from parlour.rooms.sync.views import RoomView
-from testkit.materials import ReadyStock
+from testkit.materials import ReadyMaterials
 from testkit.party import Party
 from testkit.site import Site
 
 BOARD_SEED = 7_654_321_987
 
 
-class TelltaleStock(ReadyStock):
+class TelltaleMaterials(ReadyMaterials):
     """Gives the board a seed that could not turn up in a message by accident."""
 
     async def take(self, game, recipe, room):
@@ -47,7 +47,7 @@ def words(value):
 
 
 def test_nothing_sent_in_a_whole_game_holds_a_secret(party, site):
-    site.stock.take = TelltaleStock().take
+    site.materials.take = TelltaleMaterials().take
     ada, bo = party.start(bots=2, cards_to_win=2)
     watcher, dealt = party.connect(), party.play.match.state
     cards, turned_up = dealt.board.cards, set()

@@ -24,7 +24,7 @@ def allow_writes(party):
 
 def test_nobody_is_told_until_the_change_is_stored(party, site, monkeypatch):
     ada, bo = party.start()
-    store = site.house.services.store
+    store = site.registry.services.store
     commit, reached, go_on = store.commit, threading.Event(), asyncio.Event()
 
     async def slow_commit(change):
@@ -131,7 +131,7 @@ def test_a_board_that_cannot_be_made_is_refused_and_logged(party, site, monkeypa
 
     ada = party.join("Ada")
     before = ada.look()
-    monkeypatch.setattr(site.stock, "take", fail)
+    monkeypatch.setattr(site.materials, "take", fail)
     assert ada.tries("start", bots=1) == "server_fault"
     assert ada.look() == before
     assert "MemoryError" in caplog.text

@@ -69,9 +69,9 @@ def test_the_qr_code_holds_a_link_that_phones_can_reach(
     ):
         party.knock("Ada")
         party.http.headers["host"] = f"localhost:{site.port}"
-        doorplate = party.http.get(f"/api/rooms/{party.code}").json()
+        room_info = party.http.get(f"/api/rooms/{party.code}").json()
         picture = party.http.get(f"/api/rooms/{party.code}/qr.svg")
-    assert [doorplate["link"]] == encoded == [f"{expected.format(port=site.port)}/r/{party.code}"]
+    assert [room_info["link"]] == encoded == [f"{expected.format(port=site.port)}/r/{party.code}"]
     assert picture.headers["content-type"] == "image/svg+xml"
     assert "<svg" in picture.text
 

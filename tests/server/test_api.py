@@ -84,7 +84,7 @@ def test_a_fault_is_answered_in_json_and_logged(party, site, monkeypatch, caplog
     async def fail(code):
         raise ZeroDivisionError("a private detail")
 
-    monkeypatch.setattr(site.house, "room", fail)
+    monkeypatch.setattr(site.registry, "room", fail)
     reply = party.http.get("/api/rooms/BBBB")
     assert problem(reply) == (500, "server_fault")
     assert "private" not in reply.text
@@ -107,7 +107,7 @@ def test_a_phone_that_drops_out_in_mid_request_is_no_fault(site, caplog):
 def test_a_materials_pictures_are_served_for_good_and_its_secret_is_not(party, site):
     material = Material.of(b"secret", {"face.webp": b"picture"})
     opening = Change("BBBB", 0, b"{}", NewGame(1, b"{}", material))
-    site.run(site.house.services.store.commit(opening))
+    site.run(site.registry.services.store.commit(opening))
     reply = party.http.get(f"/api/materials/{material.hash}/face.webp")
     assert (reply.content, reply.headers["content-type"]) == (b"picture", "image/webp")
     assert "immutable" in reply.headers["cache-control"]

@@ -25,7 +25,7 @@ def test_every_answer_has_the_headers_even_a_fault(party, site, monkeypatch, cap
     script = next(CLIENT.glob("assets/*.js")).name
     paths = ("/", f"/assets/{script}", "/healthz", "/healthz/", "/api/nothing", "/api/rooms")
     replies = list(map(party.http.get, paths))
-    monkeypatch.setattr(site.house, "room", None)
+    monkeypatch.setattr(site.registry, "room", None)
     replies.append(party.http.get("/api/rooms/BBBB"))
     assert [reply.status_code for reply in replies] == [200, 200, 200, 307, 404, 405, 500]
     for reply in replies:

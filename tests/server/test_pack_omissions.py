@@ -7,7 +7,7 @@ from tests.server.test_packs import Host
 
 def test_it_follows_the_rooms_options(site, party):
     pictures = [*several(49, "Ada"), picture("Bo", "Trip"), picture("dot", size=(8, 8))]
-    site.run(site.house.services.store.packs.add(PackId("Ours"), pictures))
+    site.run(site.registry.services.store.packs.add(PackId("Ours"), pictures))
     ada = Host(party)
 
     def left_out():

@@ -145,7 +145,7 @@ def test_only_this_rooms_host_gets_at_its_pictures(ada, party, site):
 
 def test_the_words_are_the_chosen_packs_and_the_catalogues(ada, site):
     rex = OwnPicture("pets/rex.png", "Rex", (), b"")
-    site.run(site.house.services.store.packs.add(PackId("farm"), [rex]))
+    site.run(site.registry.services.store.packs.add(PackId("farm"), [rex]))
     assert ada.asks("GET", "packs").json()["packs"] == [{"name": "farm", "pictures": 1}]
     ada.device.does("set_options", options={"pack": "farm"})
     words = ada.asks("GET", "words").json()["words"]
@@ -181,7 +181,9 @@ def test_with_keep_days_an_upload_expires_with_its_room_and_the_servers_packs_st
     ada = Host(party := hosted(keep_days=90))
     site = party.site
     ada.sends("rex.jpg", photo())
-    site.run(site.house.services.store.packs.add(PackId("farm"), [OwnPicture("a", "a", (), b"")]))
+    site.run(
+        site.registry.services.store.packs.add(PackId("farm"), [OwnPicture("a", "a", (), b"")])
+    )
     site.stop()
     with party.database() as db:
         db.execute(growing_old(91))

@@ -29,7 +29,7 @@ def drawings(site, monkeypatch):
             raise outcome
         return outcome
 
-    monkeypatch.setattr(site.workshop, "draw", do)
+    monkeypatch.setattr(site.workers, "draw", do)
     return outcomes
 
 

@@ -81,7 +81,7 @@ def test_the_work_can_be_sent_to_another_process(party, site, printer, monkeypat
         return pickle.loads(pickle.dumps(work))()
 
     party.join("Ada")
-    monkeypatch.setattr(site.workshop, "draw", do)
+    monkeypatch.setattr(site.workers, "draw", do)
     assert fetch(party).content == b"%PDF"
 
 

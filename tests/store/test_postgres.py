@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.rooms.services.limits import DAY
-from parlour.store.cluster import Away, InDoubt
+from parlour.store.cluster import InDoubt, Unavailable
 from parlour.store.packs import PackId
 from parlour.store.postgres import formats as formats
 from parlour.store.postgres.store import PostgresStore
@@ -90,8 +90,8 @@ def test_a_room_that_a_node_has_lately_loaded_is_spared_but_grows_no_younger(sto
 def test_a_crashed_database_refuses_and_has_lost_nothing_when_it_is_back(store, postgres, caplog):
     assert all_move(store, 1) == [None] * 3
     with postgres.down():
-        assert all_move(store, 2) == [Away] * 3
-        with pytest.raises(Away):
+        assert all_move(store, 2) == [Unavailable] * 3
+        with pytest.raises(Unavailable):
             run(store.room("BBBB"))
     assert all_move(store, 2) == [None] * 3
     assert len(log_of(store, "BBBB")) == 3
@@ -107,10 +107,10 @@ def test_a_connection_that_was_closed_while_idle_is_replaced_unnoticed(store, da
 
 def test_a_write_that_breaks_before_its_commit_has_not_happened(store, wire):
     wire.cut_at(b"BBBB", delivered=True)
-    assert together(store.commit(move("BBBB", 1))) == [Away]
+    assert together(store.commit(move("BBBB", 1))) == [Unavailable]
     assert revision_of(store, "BBBB") == 1
     wire.cut_at(b"woof", delivered=True)
-    assert together(store.packs.add(PackId("farm"), iter([DOG, COW]))) == [Away]
+    assert together(store.packs.add(PackId("farm"), iter([DOG, COW]))) == [Unavailable]
     assert run(store.packs.sizes()) == []
 
 

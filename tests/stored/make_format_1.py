@@ -17,7 +17,7 @@ from parlour.engine.chance import Chance
 from parlour.games.picture_perfect.model.state import Bidding, Shooting
 from parlour.games.pictureka.model.state import Searching
 from parlour.store.sqlite.store import FILE_NAME
-from testkit.materials import ReadyStock, material
+from testkit.materials import ReadyMaterials, material
 from testkit.party import Party
 from testkit.site import Site
 from tests.evening.table import Table
@@ -51,7 +51,7 @@ ROOMS = {
 }
 
 
-class OneBoard(ReadyStock):
+class OneBoard(ReadyMaterials):
     async def take(self, game, recipe, room):
         return material(game.id, recipe, 1, False)
 
@@ -98,7 +98,7 @@ def main():
         raise SystemExit(f"{DATABASE.name} is never remade.")
     rooms, states = {}, {}
     with TemporaryDirectory() as folder:
-        with Site(Path(folder), stock=OneBoard()) as site:
+        with Site(Path(folder), materials=OneBoard()) as site:
             for name in ROOMS:
                 with closing(Party(site)) as party:
                     rooms[name], states[name] = play(party, name)

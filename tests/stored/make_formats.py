@@ -33,7 +33,7 @@ from parlour.games.pictureka.board.render import draw
 from parlour.games.pictureka.model.state import Searching
 from parlour.rooms.play.absence import HOSTLESS
 from parlour.store.sqlite.store import FILE_NAME
-from testkit.materials import ReadyStock, material
+from testkit.materials import ReadyMaterials, material
 from testkit.party import Party
 from testkit.pictures import folder_of, photo, saved
 from testkit.site import Site
@@ -52,7 +52,7 @@ def shrunk(picture, times=8):
     return picture.resize((picture.width // times, picture.height // times))
 
 
-class OneBoard(ReadyStock):
+class OneBoard(ReadyMaterials):
     async def take(self, game, recipe, room=None):
         made = material(game.id, recipe, 1, True)
         if not made.reusable:
@@ -102,7 +102,7 @@ class Scene(Party):
         host.does("set_options", options=options)
         host.does("start", bots=bots)
         self.facts["material"] = hash = self.play.material
-        files = self.site.run(self.site.house.services.store.files(hash))
+        files = self.site.run(self.site.registry.services.store.files(hash))
         self.facts["files"] = {name: sha256(files[name]).hexdigest()[:32] for name in sorted(files)}
         if not stop:
             self.table.play_out()
@@ -244,7 +244,7 @@ def fill(place, flag, scenes, scratch):
         patch.object(make, "card_webp", lambda card: draw.card_webp(shrunk(card))),
         # No id may be used twice, so these are unlike those that the tests will send.
         patch("testkit.device._ids", (f"old-{number}" for number in count(1))),
-        Site(place, stock=OneBoard()) as site,
+        Site(place, materials=OneBoard()) as site,
     ):
         for name, act_out in scenes.items():
             with closing(Scene(site, name)) as scene:

@@ -184,9 +184,9 @@ def test_a_running_game_plays_to_its_end_and_is_stored_again(old, room):
     assert game_of(party.restart()[0]) == ending
 
 
-def share_boards(workshop):
+def share_boards(workers):
     """A board takes seconds to make, and each format asks for the very same one."""
-    do = workshop.do
+    do = workers.do
 
     async def once(work):
         if (key := repr(work)) in _boards:
@@ -195,7 +195,7 @@ def share_boards(workshop):
             _boards[key] = made
         return made
 
-    workshop.do = once
+    workers.do = once
 
 
 @pytest.mark.parametrize("room", PACKS)
@@ -204,7 +204,7 @@ def test_a_new_game_is_dealt_with_the_old_pictures(old, room):
     pack, names = PACKS[room]
     party = old.visit("own-pictures")
     ada = party.players[0]
-    share_boards(old.site.workshop)
+    share_boards(old.site.workers)
     ada.does("to_lobby")
     if pack != "uploaded":
         ada.does("set_options", options={"pack": pack, "targets": []})

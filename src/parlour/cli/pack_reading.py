@@ -14,7 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from parlour.cli.failure import Failure
 from parlour.engine.pack import OwnPicture, digest_of
-from parlour.jobs.pool import Workers
+from parlour.jobs.pool import WorkerPool
 from parlour.packs.labels import Label, needs_a_name
 from parlour.packs.notes import Note, Unusable, quoted
 from parlour.packs.pack_reader import all_developed, opened
@@ -86,7 +86,7 @@ def _first_of(causes: list[str]) -> list[str]:
 
 
 async def _read(source: Path, reading: Reading) -> None:
-    with closing(Workers()) as workers:
+    with closing(WorkerPool()) as workers:
         found = await opened(workers, partial(survey, source))
         if faults := [str(note) for note in found.notes if note.kind == "fault"]:
             raise Failure("\n".join(_first_of(faults)))
@@ -94,7 +94,7 @@ async def _read(source: Path, reading: Reading) -> None:
         await _develop(workers, found, reading)
 
 
-async def _develop(workers: Workers, found: Survey, reading: Reading) -> None:
+async def _develop(workers: WorkerPool, found: Survey, reading: Reading) -> None:
     terminal = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(

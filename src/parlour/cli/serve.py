@@ -22,10 +22,10 @@ from parlour.cli.failure import Failure, WrongUsage
 from parlour.cli.logs import keep_logs
 from parlour.cli.storage import DatabaseOption, DataOption, Storage, failing_plainly
 from parlour.engine.chance import Chance
-from parlour.jobs.materials import FreshStock
-from parlour.jobs.pool import Workers
+from parlour.jobs.materials import MaterialPool
+from parlour.jobs.pool import WorkerPool
 from parlour.rooms.expiry import KEEP_DAYS
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.rooms.services.clock import SteadyClock
 from parlour.rooms.services.services import Services
 from parlour.server.addresses import EVERY_INTERFACE, is_local, site_for_guests
@@ -96,10 +96,12 @@ def serve(
     ):
         port = listener.getsockname()[1]
         keep_logs(storage.folder, f"{socket.gethostname()}-{port}" if database else None)
-        with closing(Workers()) as workers, _until_asked_to_close():
+        with closing(WorkerPool()) as workers, _until_asked_to_close():
             chance = Chance()
-            stock = FreshStock(workers, chance, store)
-            house = House(Services(store, stock, workers, SteadyClock(), chance), keep_days)
+            materials = MaterialPool(workers, chance, store)
+            registry = Registry(
+                Services(store, materials, workers, SteadyClock(), chance), keep_days
+            )
             _announce(host, port, public_url, storage)
             log.info(
                 "Parlour %s started on %s port %d; rooms are kept %s and need %s password",
@@ -108,7 +110,7 @@ def serve(
                 _how_long(keep_days),
                 "a" if password else "no",
             )
-            app = build_app(house, host, public_url, password, proxies, uploads)
+            app = build_app(registry, host, public_url, password, proxies, uploads)
             web_server(app).run([listener])
         log.info("Parlour closed")
 

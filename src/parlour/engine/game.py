@@ -47,7 +47,7 @@ class Preview(Generic[State]):
 
 
 @dataclass(frozen=True)
-class Outing(Generic[Options, State, Event]):
+class Scenario(Generic[Options, State, Event]):
     """How a game is set up for an occasion."""
 
     options: Options
@@ -55,7 +55,7 @@ class Outing(Generic[Options, State, Event]):
 
 
 @dataclass(frozen=True)
-class Tailor(Generic[Options]):
+class CustomMaterial(Generic[Options]):
     """Makes material for one room alone, where no stock recipe will do."""
 
     needed: Callable[[Options], bool]
@@ -137,7 +137,7 @@ class Game(Generic[Options, State, Action, Event, View]):
     """Raises a Refusal if these players cannot play with these options."""
     recipe: Callable[[Options, Sequence[Player]], str] = lambda options, players: "nothing"
     """Names the kind of material needed. Any material made to a recipe will do."""
-    staples: tuple[str, ...] = ()
+    common_recipes: tuple[str, ...] = ()
     """The recipes worth having ready before anyone asks."""
     prepare: Callable[[str, int, bool], Material] = no_material
     """Slow: makes material from a recipe and a seed, with its pictures or without."""
@@ -162,17 +162,17 @@ class Game(Generic[Options, State, Action, Event, View]):
     preview: Preview[State] | None = None
     picture: Callable[[State, str], Drawing | None] = lambda state, name: None
     """How to draw a picture that the game has named in a view."""
-    chore: Callable[[State], Thought[Event] | None] = lambda state: None
+    background_job: Callable[[State], Thought[Event] | None] = lambda state: None
     """Slow work of the game's own, which play does not wait for. It comes to an event."""
     moment: Callable[[State, Sequence[Event]], Moment | None] = lambda state, events: Moment(
         0, None
     )
     """What a replay adds to the view after these events. None skips them."""
-    tailor: Tailor[Options] | None = None
+    custom_material: CustomMaterial[Options] | None = None
     painter: Painter | None = None
     printer: Printer[Options] | None = None
     vocabulary: Vocabulary | None = None
-    outings: Mapping[Occasion, Outing[Options, State, Event]] = field(default_factory=dict)
+    scenarios: Mapping[Occasion, Scenario[Options, State, Event]] = field(default_factory=dict)
 
     bot: Callable[[Level, Seat], Bot]
     stand_in: Bot

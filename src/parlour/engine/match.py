@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame, Bot
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.types import Finished, Level, Millis, Move, Plan, Seat, Status, Thought, Viewer
 
 
@@ -69,12 +69,12 @@ class Match:
         return self.game.view(self.state, viewer)
 
     @property
-    @remembered
+    @memoised
     def status(self) -> Status:
         return self.game.status(self.state)
 
     @property
-    @remembered
+    @memoised
     def _steps(self) -> list[Step]:
         """All that is coming, earliest first. A move's action may still be a Thought."""
         status = self.status
@@ -112,9 +112,9 @@ class Match:
         return {step.move.seat: step.thought for step in self._steps if step.move and step.thought}
 
     @property
-    @remembered
-    def chore(self) -> Thought[Any] | None:
-        return self.game.chore(self.state)
+    @memoised
+    def background_job(self) -> Thought[Any] | None:
+        return self.game.background_job(self.state)
 
     def concluding(self, seat: Seat, thought: Thought[Any], plan: Plan[Any]) -> "Match":
         return replace(self, conclusions={**self.conclusions, seat: (thought, plan)})

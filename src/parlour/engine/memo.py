@@ -8,7 +8,7 @@ V = TypeVar("V")
 T = TypeVar("T")
 
 
-def remembered(work: Callable[[V], T]) -> Callable[[V], T]:
+def memoised(work: Callable[[V], T]) -> Callable[[V], T]:
     """Keeps the answer on the value itself, which for a struct takes `dict=True`.
 
     So the answer goes when the value does, and no room can crowd out another's. Under `@property`

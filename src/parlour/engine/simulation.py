@@ -22,7 +22,7 @@ def dealt(
     occasion: Occasion | None = None,
 ) -> tuple[Entry, Match]:
     """A match just after its deal, with bots of these levels in its seats."""
-    setup = game.outings[occasion].setup if occasion else game.setup
+    setup = game.scenarios[occasion].setup if occasion else game.setup
     entry = Entry(0, tuple(setup(options, players, blank, chance)))
     return entry, Match.blank(game, blank, levels, chance.seed()).after(entry)
 

@@ -7,11 +7,11 @@ from typing import Protocol
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame
 from parlour.engine.material import Material
-from parlour.jobs.pool import Job, Workers
+from parlour.jobs.pool import Job, WorkerPool
 from parlour.store.store import Store
 
 
-class Stock(Protocol):
+class MaterialSource(Protocol):
     def expect(self, game: AnyGame, recipe: str) -> None:
         """Someone may soon take material of this kind."""
 
@@ -27,10 +27,10 @@ def label(game: AnyGame, recipe: str) -> str:
     return f"{game.id}/{recipe}"
 
 
-class FreshStock:
+class MaterialPool:
     """Keeps one of each kind that has been asked about. While it is being made, rooms borrow."""
 
-    def __init__(self, workers: Workers, chance: Chance, store: Store) -> None:
+    def __init__(self, workers: WorkerPool, chance: Chance, store: Store) -> None:
         self._workers = workers
         self._chance = chance
         self._store = store

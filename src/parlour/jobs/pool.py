@@ -14,12 +14,12 @@ T = TypeVar("T")
 MOST_WORKERS = 4
 
 
-class Workshop(Protocol):
+class JobRunner(Protocol):
     async def do(self, work: Callable[[], T]) -> T:
         """Slow work that a table is waiting for."""
 
 
-class SharedWorkshop(Workshop, Protocol):
+class SharedJobRunner(JobRunner, Protocol):
     async def do_aside(self, work: Callable[[], T]) -> T:
         """Slow work that someone is waiting for, but that must not hold up a deal."""
 
@@ -34,11 +34,11 @@ class Job(Generic[T]):
     """Whether it goes before what is only being made ahead."""
 
 
-class Workers:
+class WorkerPool:
     def __init__(self) -> None:
         self._size = max(2, min(os.cpu_count() or 1, MOST_WORKERS))
         self._listeners = ThreadPoolExecutor(self._size, "worker-listener")
-        self._hired: set[Worker] = set()
+        self._started: set[Worker] = set()
         self._idle: list[Worker] = []
         self._waiting: list[Job[Any]] = []
         self._running: dict[Job[Any], asyncio.Task[None]] = {}
@@ -73,9 +73,11 @@ class Workers:
     async def _run(self, job: Job[T]) -> None:
         try:
             try:
-                result = await self._attempt(self._idle.pop() if self._idle else self._hire(), job)
+                result = await self._attempt(
+                    self._idle.pop() if self._idle else self._start_worker(), job
+                )
             except WorkerDied:
-                result = await self._attempt(self._hire(), job)
+                result = await self._attempt(self._start_worker(), job)
         except Exception as error:
             if not job.result.done():
                 job.result.set_exception(error)
@@ -86,8 +88,8 @@ class Workers:
         del self._running[job]
         self._hand_out()
 
-    def _hire(self) -> Worker:
-        self._hired.add(worker := Worker())
+    def _start_worker(self) -> Worker:
+        self._started.add(worker := Worker())
         return worker
 
     async def _attempt(self, worker: Worker, job: Job[T]) -> T:
@@ -95,7 +97,7 @@ class Workers:
         try:
             result = await loop.run_in_executor(self._listeners, worker.do, job.work)
         except Exception:
-            self._hired.remove(worker)
+            self._started.remove(worker)
             worker.stop()
             raise
         self._idle.append(worker)
@@ -105,6 +107,6 @@ class Workers:
         """Drops whatever is being made, so that Ctrl-C does not wait for a board."""
         for task in self._running.values():
             task.cancel()
-        for worker in self._hired:
+        for worker in self._started:
             worker.stop()
         self._listeners.shutdown(wait=False)

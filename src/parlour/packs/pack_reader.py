@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from parlour.engine.pack import OwnPicture
-from parlour.jobs.pool import Workshop
+from parlour.jobs.pool import JobRunner
 from parlour.jobs.worker import WorkerDied
 from parlour.packs.files import File
 from parlour.packs.labels import Label
@@ -17,10 +17,10 @@ from parlour.packs.worker_jobs import image_of, in_time
 T = TypeVar("T")
 
 
-async def opened(workshop: Workshop, work: Callable[[], T]) -> T:
+async def opened(workers: JobRunner, work: Callable[[], T]) -> T:
     """Raises Unusable."""
     try:
-        result = await workshop.do(partial(in_time, work))
+        result = await workers.do(partial(in_time, work))
     except WorkerDied as error:
         raise Unusable("reading it takes too much time or memory") from error
     if isinstance(result, Unusable):
@@ -28,22 +28,22 @@ async def opened(workshop: Workshop, work: Callable[[], T]) -> T:
     return result
 
 
-async def developed(workshop: Workshop, file: File, label: Label) -> OwnPicture | Note:
+async def developed(workers: JobRunner, file: File, label: Label) -> OwnPicture | Note:
     try:
-        image = await opened(workshop, partial(image_of, file))
+        image = await opened(workers, partial(image_of, file))
     except Unusable as error:
         return Note("left_out", file.name, str(error))
     return OwnPicture(label.file, label.name, label.categories, image)
 
 
 async def all_developed(
-    workshop: Workshop, pictures: Iterable[tuple[File, Label]], at_once: int
+    workers: JobRunner, pictures: Iterable[tuple[File, Label]], at_once: int
 ) -> AsyncGenerator[OwnPicture | Note]:
     """In order, and with only a few in memory however many there are."""
     begun: deque[asyncio.Task[OwnPicture | Note]] = deque()
     try:
         for file, label in pictures:
-            begun.append(asyncio.create_task(developed(workshop, file, label)))
+            begun.append(asyncio.create_task(developed(workers, file, label)))
             if len(begun) == at_once:
                 yield await begun.popleft()
         while begun:

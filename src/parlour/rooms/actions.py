@@ -21,7 +21,7 @@ from parlour.rooms.room import Room
 from parlour.rooms.services.limits import moved, not_stored, room_spent, still_uploading
 from parlour.rooms.services.services import Services
 from parlour.rooms.sync.presence import Visitor
-from parlour.store.cluster import Away
+from parlour.store.cluster import Unavailable
 from parlour.store.store import Receipt
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ class Actions:
 
         async def answer(now: Millis) -> None:
             refusal = await self._answer(order, now)
-            on_old_news = refusal and self._room.scribe.outdated
+            on_old_news = refusal and self._room.writer.outdated
             tell(moved() if on_old_news else refusal)
 
         self._room.in_turn(answer)
@@ -71,8 +71,8 @@ class Actions:
     async def _answer(self, order: Order, now: Millis) -> Refusal | None:
         room, visitor = self._room, self._visitor
         receipt = None if visitor.came_as is None else Receipt(visitor.came_as, order.id)
-        if receipt and receipt in room.answers:
-            return room.answers[receipt]
+        if receipt and receipt in room.receipts:
+            return room.receipts[receipt]
         if order.barred:
             return order.barred
         if receipt is None or visitor.person is None:
@@ -90,12 +90,12 @@ class Actions:
                 await self._move(order, receipt, now)
         except Refusal as error:
             refusal = brief(error)
-        except Away:
+        except Unavailable:
             refusal = not_stored()
         except Exception:
             refusal = self._fault("carry out an action")
-        if receipt not in room.answers:
-            room.answers.unstored(receipt, refusal)
+        if receipt not in room.receipts:
+            room.receipts.unstored(receipt, refusal)
         return refusal
 
     def _fault(self, task: str) -> Refusal:

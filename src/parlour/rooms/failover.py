@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection
 from parlour.engine.types import Millis
 from parlour.rooms.room import Room
 from parlour.rooms.services.clock import Clock
-from parlour.store.cluster import Away, SharedStore
+from parlour.store.cluster import SharedStore, Unavailable
 from parlour.store.store import Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ LOOK_ALONE_EVERY: Millis = 10_000  # with no other nodes
 LONGEST_BREAK = 300  # seconds since its last change, for a game to carry on at another node
 
 
-class Lookout:
+class Failover:
     def __init__(self, store: Store, clock: Clock, rooms: Callable[[], Collection[Room]]) -> None:
         self._store = store
         self._clock = clock
@@ -34,10 +34,10 @@ class Lookout:
 
     async def confirm(self, *rooms: Room) -> None:
         """Each of these that is out of date lets go. The others carry on, if they had to stop."""
-        before = [room.scribe.revision for room in rooms]
+        before = [room.writer.revision for room in rooms]
         stored = await self._store.revisions([room.record.code for room in rooms])
         for room, revision in zip(rooms, before, strict=True):
-            await room.scribe.compare(stored.get(room.record.code, 0), revision)
+            await room.writer.compare(stored.get(room.record.code, 0), revision)
             if room.interrupted and not room.closed:
                 room.carry_on()
 
@@ -48,7 +48,7 @@ class Lookout:
         try:
             if lively:
                 await self.confirm(*lively)
-        except Away:
+        except Unavailable:
             for room in lively:
                 room.interrupt(began)
         except StoreError as error:

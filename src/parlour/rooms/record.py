@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, convert
 
 from parlour.engine.game import AnyGame
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.pack import PACK_OPTION, TARGETS_OPTION
 from parlour.engine.types import Handicap, Level, Millis, Occasion, Player, Seat
 from parlour.games.registry import GAMES
@@ -119,7 +119,7 @@ class Record(Struct, frozen=True, dict=True):
         return {**self.other_options, self.game: self.options}
 
     @property
-    @remembered
+    @memoised
     def is_class(self) -> bool:
         """Also while it plays another game."""
         settings = self._settings.items()
@@ -157,13 +157,13 @@ class Record(Struct, frozen=True, dict=True):
         ]
 
     @property
-    @remembered
+    @memoised
     def seated(self) -> frozenset[int | None]:
         """The people who have a chair."""
         return frozenset(chair.person for chair in self.chairs if not chair.bot)
 
     @property
-    @remembered
+    @memoised
     def _by_id_or_token(self) -> dict[int | str | None, Person]:
         found: dict[int | str | None, Person] = {person.id: person for person in self.people}
         found.update((token, person) for person in self.people for token in person.tokens)

@@ -13,7 +13,7 @@ from parlour.engine.types import Millis
 from parlour.games.registry import GAMES, game_called
 from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.expiry import KEEP_DAYS, old_rooms
-from parlour.rooms.failover import LOOK_ALONE_EVERY, LOOK_EVERY, Lookout
+from parlour.rooms.failover import LOOK_ALONE_EVERY, LOOK_EVERY, Failover
 from parlour.rooms.lobby import joining
 from parlour.rooms.lobby.codes import as_meant, new_code
 from parlour.rooms.lobby.tokens import hashed, new_token
@@ -21,12 +21,12 @@ from parlour.rooms.lobby.upgrade import read_record
 from parlour.rooms.pictures.uploads import Uploads
 from parlour.rooms.play.play import Play
 from parlour.rooms.record import VERSION, Record
-from parlour.rooms.replays.cache import Album
+from parlour.rooms.replays.cache import ReplayCache
 from parlour.rooms.room import Room
 from parlour.rooms.services.clock import Routine
 from parlour.rooms.services.limits import closing
 from parlour.rooms.services.services import Services
-from parlour.store.cluster import Away, SharedStore
+from parlour.store.cluster import SharedStore, Unavailable
 from parlour.store.store import Overtaken, StoreError
 
 log = logging.getLogger(__name__)
@@ -38,19 +38,19 @@ EXPIRE_EVERY: Millis = 3_600_000
 NO_SUCH_ROOM = "No room has that code: check it on the host's screen and try again."
 
 
-class House:
+class Registry:
     def __init__(self, services: Services, keep_days: int | None = None) -> None:
         """With `keep_days` at 0 all rooms are kept for good, and with None those that hold work."""
         self.services = services
-        self.album = Album(services)
+        self.replays = ReplayCache(services)
         self.uploads = Uploads(services)
         self._keep_days = keep_days
         self._rooms: dict[str, Room] = {}
         self._holds: Counter[str] = Counter()
-        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.is_node = isinstance(services.store, SharedStore)
         """Whether other servers may share its store."""
-        self._lookout = Lookout(services.store, services.clock, self._rooms.values)
+        self._failover = Failover(services.store, services.clock, self._rooms.values)
         self._routines: list[Routine] = []
         self._closed = False
 
@@ -58,20 +58,20 @@ class House:
     def rooms_in_memory(self) -> int:
         return len(self._rooms)
 
-    def _door(self, code: str) -> asyncio.Lock:
+    def _lock(self, code: str) -> asyncio.Lock:
         """Held while that room is looked up in the store, or deleted."""
-        return self._doors.setdefault(code, asyncio.Lock())
+        return self._locks.setdefault(code, asyncio.Lock())
 
     async def open(self) -> None:
         for game in GAMES.values():
-            for recipe in game.staples:
-                self.services.stock.expect(game, recipe)
+            for recipe in game.common_recipes:
+                self.services.materials.expect(game, recipe)
         await self._clean_up()
         look_every = LOOK_EVERY if self.is_node else LOOK_ALONE_EVERY
         self._routines = [
             Routine(self.services.clock, TIDY_EVERY, self._tidy),
             Routine(self.services.clock, EXPIRE_EVERY, self._clean_up),
-            Routine(self.services.clock, look_every, self._lookout.look),
+            Routine(self.services.clock, look_every, self._failover.look),
         ]
         self.services.sleep.start(self._woken)
 
@@ -82,7 +82,7 @@ class House:
         admit = partial(joining.admit, newcomer=joining.Newcomer(hashed(token), phone), name=name)
         for _ in range(CODE_TRIES):
             code = new_code(self.services.chance)
-            async with self._door(code):
+            async with self._lock(code):
                 if code in self._rooms or await self.services.store.revisions([code]):
                     continue
                 room = self._take_in(Room(self.services, Record(code, game, version=VERSION)))
@@ -102,24 +102,24 @@ class House:
         if self._closed:
             raise closing()
         self._rooms[room.record.code] = room
-        self.album.forget(room.record.code)  # the code may have been another room's
+        self.replays.forget(room.record.code)  # the code may have been another room's
         return room
 
     async def room(self, typed: str) -> Room:
         """Hold it before awaiting anything else, or it may leave memory and come back as a twin."""
         code = as_meant(typed)
         if self._runs(code):
-            await self._lookout.confirm(self._rooms[code])
+            await self._failover.confirm(self._rooms[code])
         while not self._closed:
             if self._runs(code):
                 return self._rooms[code]
-            async with self._door(code):
+            async with self._lock(code):
                 if not (self._runs(code) or self._closed):
                     await self._bring_back(code)
         raise closing()
 
     async def _bring_back(self, code: str) -> None:
-        was_playing = await self._lookout.take_over(code)
+        was_playing = await self._failover.take_over(code)
         room = self._take_in(await self._restore(code))
         if was_playing and room.under_way:
             room.interrupted = True
@@ -151,7 +151,7 @@ class House:
                 game = await store.game(code, record.games)
                 play = await asyncio.to_thread(Play.restored, record.games, game, record.paused_at)
                 play = play.covering(record.stand_ins)
-        except Away:
+        except Unavailable:
             raise
         except Exception as error:
             log.error("Room %s cannot be restored: %r", code, error)
@@ -164,7 +164,7 @@ class House:
         for code, room in tuple(self._rooms.items()):
             if code not in self._holds and room.at_rest and room.last_used <= long_ago:
                 self._rooms.pop(code).retire()
-                self.album.forget(code)
+                self.replays.forget(code)
             elif room.presence.visitors and not room.under_way:
                 room.queue.add(room.check_pack)  # a command may have removed it, or added it
 
@@ -178,7 +178,7 @@ class House:
         await room.queue.add(in_turn)
         if self._rooms.get(code) is room:
             del self._rooms[code]
-        self.album.forget(code)
+        self.replays.forget(code)
         log.info("Room %s deleted by its owner", code)
         await cleanup.sweep()
 
@@ -188,14 +188,14 @@ class House:
         try:
             for code, revision in await old_rooms(store, self._keep_days):
                 await self._expire(code, revision)
-            await erase_deleted(store, self.services.workshop.do)
+            await erase_deleted(store, self.services.workers.do)
             await store.cleanup.sweep()
         except StoreError as error:
             log.error("Old rooms and deleted pictures cannot be cleaned up: %s", error)
         self.services.files.trim_soon()
 
     async def _expire(self, code: str, revision: int) -> None:
-        async with self._door(code):
+        async with self._lock(code):
             idle = code not in self._rooms and not self._closed
             if idle and await self.services.store.cleanup.delete_room(code, revision):
                 log.info("Room %s expired after %d days", code, self._keep_days or KEEP_DAYS)

@@ -15,23 +15,23 @@ from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Millis, Seat, Thought
 from parlour.rooms.commit.queue import Queue
-from parlour.rooms.commit.receipts import KEPT_OF_EACH, Answers
-from parlour.rooms.commit.writer import Scribe
+from parlour.rooms.commit.receipts import KEPT_OF_EACH, Receipts
+from parlour.rooms.commit.writer import Writer
 from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.lobby.chosen_pack import chosen_pack
 from parlour.rooms.lobby.roles import Role, role_of
-from parlour.rooms.play.absence import DESERTED, Vigil
-from parlour.rooms.play.bot_jobs import Thinking
+from parlour.rooms.play.absence import DESERTED, Absence
+from parlour.rooms.play.bot_jobs import BotJobs
 from parlour.rooms.play.deputy import Deputy
 from parlour.rooms.play.play import Play
 from parlour.rooms.record import Record
-from parlour.rooms.services.clock import Reminder
+from parlour.rooms.services.clock import Timer
 from parlour.rooms.services.limits import closing
 from parlour.rooms.services.services import Services
-from parlour.rooms.sync.broadcast import Showing
+from parlour.rooms.sync.broadcast import Broadcast
 from parlour.rooms.sync.presence import Presence, Visitor
 from parlour.rooms.sync.views import Activity
-from parlour.store.cluster import Away
+from parlour.store.cluster import Unavailable
 from parlour.store.packs import PackId
 from parlour.store.store import Change, NewGame, Receipt, StoreError
 
@@ -51,23 +51,21 @@ class Room:
         revision: int = 0,
     ) -> None:
         self.record = record
-        self.scribe = Scribe(services.store, revision, self.let_go)
+        self.writer = Writer(services.store, revision, self.let_go)
         self.play = play and play.covering_for_the_departed(record, services.clock.now())
         self.queue = Queue(services.sleep.look)
         self.last_used = services.clock.now()
         self._services = services
-        self.answers = Answers(receipts)
+        self.receipts = Receipts(receipts)
         self.presence = Presence()
-        self._thinking = Thinking(services.workshop, partial(self.in_turn, self._conclude))
+        self._bot_jobs = BotJobs(services.workers, partial(self.in_turn, self._conclude))
         self.dealing = False
-        self._showing = Showing(self.presence)
-        self._deserted, self.deputy = Vigil(DESERTED), Deputy()
+        self._broadcast = Broadcast(self.presence)
+        self._deserted, self.deputy = Absence(DESERTED), Deputy()
         self._uploads = 0
         self._missing_pack: PackId | None = None
         self.moves = Counter[int]()  # by person, in this game
-        self._reminder = Reminder(
-            services.clock, lambda at: self.queue.add(partial(self._wake, at))
-        )
+        self._timer = Timer(services.clock, lambda at: self.queue.add(partial(self._wake, at)))
         self.closed = False
         self.interrupted = False  # whether its game is paused only until the store is back
 
@@ -137,7 +135,7 @@ class Room:
     async def erase_deleted_pictures(self) -> None:
         """From the games that are over, the one on the table included. Call it in the queue."""
         store, code = self._services.store, self.record.code
-        erased = await erase_deleted(store, self._services.workshop.do, code)
+        erased = await erase_deleted(store, self._services.workers.do, code)
         if (play := self.play) and play.number in erased:
             stored = await store.game(code, play.number)
             self.play = await asyncio.to_thread(Play.restored, play.number, stored)
@@ -215,29 +213,29 @@ class Room:
         self, seat: Seat, thought: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
     ) -> None:
         if seat == HOST:
-            await self._file_chore(thought, outcome, now)
+            await self._store_background_job(thought, outcome, now)
         elif error := outcome.exception():
             self._halt(error, now)
         elif self.play:
             self.play = self.play.concluding(seat, thought, outcome.result(), now)
             self._set_alarm()
 
-    async def _file_chore(
-        self, chore: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
+    async def _store_background_job(
+        self, background_job: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
     ) -> None:
         """The game goes on without one that fails."""
         await self.catch_up(now)
         if error := outcome.exception():
             log.error("Room %s failed at a chore", self.record.code, exc_info=error)
-        elif (play := self.play) and play.match.chore == chore:
+        elif (play := self.play) and play.match.background_job == background_job:
             with suppress(Refusal):
                 await self.commit(play=play, entry=Entry(play.time_at(now), (outcome.result(),)))
 
     def _halt(self, error: BaseException, now: Millis) -> None:
         """Stopping the clock loses nothing, and the table sees that something is wrong."""
-        if not (self.scribe.outdated or isinstance(error.__cause__, StoreError)):
+        if not (self.writer.outdated or isinstance(error.__cause__, StoreError)):
             log.error("Room %s is paused by a fault", self.record.code, exc_info=error)
-        self.interrupted |= isinstance(error.__cause__, Away)
+        self.interrupted |= isinstance(error.__cause__, Unavailable)
         self.play = self.play and self.play.paused(now)
         self.changed()
 
@@ -275,7 +273,7 @@ class Room:
         wished = self.play if self.closed and not receipt else play or self.play
         change = Change(
             self.record.code,
-            self.scribe.revision,
+            self.writer.revision,
             json.encode(record) if record else None,
             game,
             line,
@@ -283,17 +281,17 @@ class Room:
             playing=wished is not None and wished.running,
             members_only=(record or self.record).members_only,
         )
-        await self.scribe.commit(change)
+        await self.writer.commit(change)
         self.record = record or self.record
         self.play = (play or self.play) if self.record.in_game else None
         if receipt:
-            self.answers.stored(receipt)
+            self.receipts.stored(receipt)
         if record:
             now = self._services.clock.now()
             self.play = self.play and self.play.covering_for_the_departed(record, now)
             self.presence.identify_all(record, self._services.limits)
             rules = record.rules
-            self._services.stock.expect(rules, rules.recipe(record.all_options, record.players))
+            self._services.materials.expect(rules, rules.recipe(record.all_options, record.players))
         if play and entry:
             for note in filter(None, map(play.match.game.note, entry.events)):
                 notes.info(note)
@@ -301,9 +299,9 @@ class Room:
         with suppress(StoreError):  # each is tried again later
             if play and entry and play.finished and self.record.private:
                 await self.erase_deleted_pictures()
-            if self.answers.overgrown:
+            if self.receipts.overgrown:
                 people = {person.id for person in self.record.people}
-                self.answers.prune(people)
+                self.receipts.prune(people)
                 await self._services.store.cleanup.prune_receipts(change.room, people, KEPT_OF_EACH)
 
     def changed(self, now: Millis = 0) -> None:
@@ -311,13 +309,13 @@ class Room:
         now = max(now, self._services.clock.now())
         self.deputy.review(self.record, self.play, self.presence.players, now)
         activity = Activity(self.dealing, self.is_uploading, self.deputy.person, self._missing_pack)
-        self._showing.show(self.record, self.play, activity)
+        self._broadcast.show(self.record, self.play, activity)
         self._set_alarm()
 
     def _set_alarm(self) -> None:
         now, play = self._services.clock.now(), self.play
-        self._thinking.keep_to(play.slow_work if play and not self.closed else {})
+        self._bot_jobs.keep_to(play.slow_work if play and not self.closed else {})
         self._deserted.note(bool(not self.presence.players and play and play.running), now)
         dues = (self._deserted.due, self.deputy.due, play.next_due if play else None)
         times = [due for due in dues if due is not None]
-        self._reminder.set(min(times) if times and not self.closed else None)
+        self._timer.set(min(times) if times and not self.closed else None)

@@ -21,7 +21,7 @@ from parlour.rooms.lobby.codes import as_meant
 from parlour.rooms.lobby.privacy import is_key
 from parlour.rooms.lobby.roles import Right, Role, require
 from parlour.rooms.lobby.tokens import hashed
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.rooms.room import Room
 from parlour.rooms.services.limits import (
     DAY,
@@ -42,7 +42,7 @@ log = logging.getLogger(__name__)
 LOGGED = ("too_busy", "too_fast", "too_large", "room_spent", "wrong_password", "bad_origin")
 
 
-class Misspelt(Refusal):
+class MisspeltCode(Refusal):
     """nginx chooses a node by the code as it is written, so a node takes only one spelling."""
 
     def __init__(self, meant: str) -> None:
@@ -81,10 +81,10 @@ class Visit(Struct, frozen=True):
     role: Role
 
 
-class Porter:
-    def __init__(self, house: House, public_url: str | None, password: str | None) -> None:
-        limits, clock = house.services.limits, house.services.clock
-        self._house = house
+class Admission:
+    def __init__(self, registry: Registry, public_url: str | None, password: str | None) -> None:
+        limits, clock = registry.services.limits, registry.services.clock
+        self._registry = registry
         self._public_url = public_url
         self._password = password
         self._rooms = SharedAllowance(limits.rooms, clock)
@@ -117,7 +117,10 @@ class Porter:
         return Spender(address, next((o for o in self._owners.get(address, ()) if o in held), None))
 
     def _note_owner(self, caller: HTTPConnection, token_hash: str) -> None:
-        (address, known), now = self.spender(caller, token_hash), self._house.services.clock.now()
+        (address, known), now = (
+            self.spender(caller, token_hash),
+            self._registry.services.clock.now(),
+        )
         earlier = self._owners.get(address, {}).items()
         owners = {owner: seen for owner, seen in earlier if now - seen < DAY * 1000}
         if known in owners or len(owners) < SHARES:
@@ -130,7 +133,7 @@ class Porter:
         if not self._rooms.spend(spender):
             raise too_busy("Too many rooms have been opened from your network: try again later.")
         try:
-            room, token = await self._house.open_room(asked.game, asked.name, asked.phone)
+            room, token = await self._registry.open_room(asked.game, asked.name, asked.phone)
         except Exception:
             self._rooms.refund(spender)
             raise
@@ -156,8 +159,8 @@ class Porter:
     ) -> AsyncIterator[Visit]:
         """The room that the caller's path names, which stays in memory meanwhile."""
         address, code = address_of(caller), as_meant(typed := caller.path_params["code"])
-        if self._house.is_node and code != typed and code.isascii() and code:
-            raise Misspelt(code)
+        if self._registry.is_node and code != typed and code.isascii() and code:
+            raise MisspeltCode(code)
         room = await self._find(address, code, token, caller.headers.get(KEY_HEADER))
         self._remember(address, code)
         token_hash = hashed(token) if token else None
@@ -166,20 +169,20 @@ class Porter:
         require(role, right, room.record)
         if token_hash and role is Role.OWNER:
             self._note_owner(caller, token_hash)
-        with self._house.holding(room):
+        with self._registry.holding(room):
             yield Visit(room, token, token_hash, person, role)
 
     async def _find(self, address: str, code: str, token: str | None, key: str | None) -> Room:
         if (address, code) in self._known:
             try:
-                return await self._house.room(code)
+                return await self._registry.room(code)
             except Refusal:
                 self._known.pop((address, code), None)
                 raise
         # Paid for in advance, or a thousand guesses at once would all be looked up.
         if self._wrong_codes.spend(address):
             try:
-                room = await self._house.room(code)
+                room = await self._registry.room(code)
             except Exception as error:
                 if not (isinstance(error, Refusal) and error.code == "no_such_room"):
                     self._wrong_codes.refund(address)
@@ -189,7 +192,7 @@ class Porter:
         # A right guess must now look just like a wrong one.
         if token or key:
             with suppress(Refusal):
-                room = await self._house.room(code)
+                room = await self._registry.room(code)
                 if room.record.holder(hashed(token or "")) or is_key(room.record, key):
                     return room
         raise too_busy("Too many wrong codes have come from your network: try again in a minute.")
@@ -217,7 +220,7 @@ class Porter:
 
     @contextmanager
     def socket(self, caller: HTTPConnection, visit: Visit) -> Iterator[None]:
-        address, limits = address_of(caller), self._house.services.limits
+        address, limits = address_of(caller), self._registry.services.limits
         room, token_hash = visit.room, visit.token_hash
         self.count_entry(caller, room, token_hash)
         room.presence.check_space(token_hash, limits)

@@ -18,16 +18,16 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.server import protocols
-from parlour.server.admission import Porter
+from parlour.server.admission import Admission
 from parlour.server.decoding import LARGEST_MESSAGE
-from parlour.server.gc import sweep
+from parlour.server.gc import collect_garbage
 from parlour.server.headers import SafeHeaders
 from parlour.server.protocols import FAREWELL_SECONDS
 from parlour.server.routes import api, packs, pages, rooms
 from parlour.server.routes.materials import material_file
-from parlour.server.routes.printing import PrintShop
+from parlour.server.routes.printing import PrintRoute
 from parlour.server.routes.redirects import unknown_address
 from parlour.server.routes.upload import upload
 from parlour.server.socket.handshake import serve_socket
@@ -57,7 +57,7 @@ def _spellings(proxies: Sequence[str]) -> Iterator[str]:
 
 
 def build_app(
-    house: House,
+    registry: Registry,
     bound_to: str,
     public_url: str | None = None,
     password: str | None = None,
@@ -68,11 +68,11 @@ def build_app(
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        await house.open()
+        await registry.open()
         yield
-        await house.close()
+        await registry.close()
 
-    porter = Porter(house, public_url, password)
+    admission = Admission(registry, public_url, password)
     app = _App(
         routes=[
             Route("/", pages.page),
@@ -81,10 +81,12 @@ def build_app(
             Mount("/assets", pages.assets()),
             Route("/healthz", api.health),
             Route("/api/rooms", rooms.open_room, methods=["POST"]),
-            Route("/api/rooms/{code}", rooms.doorplate),
+            Route("/api/rooms/{code}", rooms.room_info),
             Route("/api/rooms/{code}", rooms.delete_room, methods=["DELETE"]),
             Route("/api/rooms/{code}/qr.svg", rooms.qr_code),
-            Route("/api/rooms/{code}/print.pdf", PrintShop(house.services, porter).printed_set),
+            Route(
+                "/api/rooms/{code}/print.pdf", PrintRoute(registry.services, admission).printed_set
+            ),
             Route("/api/rooms/{code}/seats", rooms.take_seat, methods=["POST"]),
             Route("/api/rooms/{code}/claims", rooms.claim_seat, methods=["POST"]),
             Route("/api/rooms/{code}/watchers", rooms.watch, methods=["POST"]),
@@ -92,7 +94,7 @@ def build_app(
             Route("/api/rooms/{code}/devices", rooms.follow_link, methods=["POST"]),
             Route("/api/rooms/{code}/games/{number}", api.replay),
             Route("/api/rooms/{code}/games/{number}/{name}", api.picture),
-            Route("/api/rooms/{code}/packs", packs.shelf),
+            Route("/api/rooms/{code}/packs", packs.pack_list),
             Route("/api/rooms/{code}/pictures", packs.listing),
             Route("/api/rooms/{code}/pictures", upload, methods=["POST"]),
             Route("/api/rooms/{code}/pictures", packs.rename, methods=["PATCH"]),
@@ -108,19 +110,19 @@ def build_app(
     )
     app.router.redirect_slashes = False  # Starlette's would leave a sub-path
     app.router.default = unknown_address
-    app.state.house = house
+    app.state.registry = registry
     app.state.bound_to = bound_to
     app.state.public_url = public_url
     app.state.proxies = proxies
     app.state.uploads = uploads
-    app.state.porter = porter
+    app.state.admission = admission
     return app
 
 
 class _WebServer(uvicorn.Server):
     async def startup(self, sockets: list[socket] | None = None) -> None:
         if threading.current_thread() is threading.main_thread():  # so the process is its own
-            self._sweeping = asyncio.create_task(sweep())
+            self._collecting = asyncio.create_task(collect_garbage())
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket] | None = None) -> None:
@@ -128,7 +130,7 @@ class _WebServer(uvicorn.Server):
         assert isinstance(self.config.app, Starlette)
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
-                await asyncio.shield(self.config.app.state.house.close())
+                await asyncio.shield(self.config.app.state.registry.close())
                 if self.server_state.tasks:
                     await asyncio.wait(self.server_state.tasks, timeout=FAREWELL_SECONDS)
         await super().shutdown(sockets)

@@ -14,7 +14,7 @@ COUNTS_BETWEEN_SEARCHES = 60
 GROWTH = 1.25  # of the heap, that is worth a search of all of it
 
 
-async def sweep() -> None:
+async def collect_garbage() -> None:
     """For a process that is the server's own. It runs until it is cancelled."""
     gc.collect()
     gc.freeze()

@@ -57,7 +57,7 @@ class NewRoom(Struct, frozen=True):
     password: str | None = None
 
 
-class Admission(Struct, frozen=True):
+class NewToken(Struct, frozen=True):
     code: str
     token: str
 
@@ -70,7 +70,7 @@ class NameTag(Struct, frozen=True):
     owner: bool
 
 
-class Doorplate(Struct, frozen=True):
+class RoomInfo(Struct, frozen=True):
     """What the caller may know of a room before going in."""
 
     code: str

@@ -36,7 +36,7 @@ def is_news(record: logging.LogRecord) -> bool:
     return not str(record.msg).startswith(NOISE)
 
 
-class _Fuse:
+class _Timeout:
     """Cuts a connection off. Merely closing it would wait for good on a peer that never reads."""
 
     _timer: asyncio.TimerHandle | None = None
@@ -53,26 +53,26 @@ class _Fuse:
 class Http(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._fuse = _Fuse()
-        self._fuse.light(transport, EXCHANGE_SECONDS)
+        self._timeout = _Timeout()
+        self._timeout.light(transport, EXCHANGE_SECONDS)
         # It reaches the app in each request's state, for an upload that is getting on.
         self.app_state = {**self.app_state, "more_time": self._more_time}
 
     def _more_time(self) -> None:
         if not self.transport.is_closing():
-            self._fuse.light(self.transport, EXCHANGE_SECONDS)
+            self._timeout.light(self.transport, EXCHANGE_SECONDS)
 
     def on_response_complete(self) -> None:
-        self._fuse.light(self.transport, EXCHANGE_SECONDS)
+        self._timeout.light(self.transport, EXCHANGE_SECONDS)
         super().on_response_complete()
 
     def handle_websocket_upgrade(self, event: Any) -> None:
-        self._fuse.put_out()
+        self._timeout.put_out()
         del self.app_state["more_time"]  # or the socket would keep all of this in memory
         super().handle_websocket_upgrade(event)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._fuse.put_out()
+        self._timeout.put_out()
         super().connection_lost(exc)
 
 
@@ -89,7 +89,7 @@ class Socket(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self.close_timeout = FAREWELL_SECONDS
         self.transport.set_write_buffer_limits(0)  # so that any backlog lights the fuse
-        self._fuse = _Fuse()
+        self._timeout = _Timeout()
         self._bare_frames = Allowance(BARE_FRAMES, SteadyClock())
         self.conn.available_extensions = [DEFLATE]
         self.app_state = {**self.app_state, "wire": self}
@@ -112,15 +112,15 @@ class Socket(WebSocketsSansIOProtocol):
             (self.transport.pause_reading if hold else self.transport.resume_reading)()
 
     def pause_writing(self) -> None:
-        self._fuse.light(self.transport, STALL_SECONDS)
+        self._timeout.light(self.transport, STALL_SECONDS)
         super().pause_writing()
 
     def resume_writing(self) -> None:
-        self._fuse.put_out()
+        self._timeout.put_out()
         super().resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._fuse.put_out()
+        self._timeout.put_out()
         super().connection_lost(exc)
         # They refer back to this, and would keep zlib's buffers until the next full collection.
         self.app_state, self.conn.extensions = {}, []

@@ -5,7 +5,7 @@ from typing import Protocol, runtime_checkable
 from parlour.store.store import Store, StoreError
 
 
-class Away(StoreError):
+class Unavailable(StoreError):
     """The database does not answer. Whatever was asked of it has not happened."""
 
     def __init__(self) -> None:

@@ -60,7 +60,7 @@ class Table:
         self.names, self.chance, self.now = NAMES[:players], Chance(seed), 0
         options, seated = Options(mode, **options), [Player()] * players
         if occasion:
-            options = PICTURE_PERFECT.outings[occasion].options
+            options = PICTURE_PERFECT.scenarios[occasion].options
         else:
             PICTURE_PERFECT.check(options, seated)
         self.deal, self.match = dealt(

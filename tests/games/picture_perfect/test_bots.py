@@ -168,7 +168,7 @@ def test_bots_finish_every_kind_of_game_in_good_time(options, players):
 @pytest.mark.parametrize(("occasion", "players"), [(Occasion.FIRST, 2), (Occasion.SOLO, 1)])
 @pytest.mark.parametrize("level", [EASY, HARD])
 def test_bots_play_a_first_game_and_a_puzzle(occasion, players, level):
-    match = begun(PICTURE_PERFECT.outings[occasion].options, [level] * players, 0, occasion)
+    match = begun(PICTURE_PERFECT.scenarios[occasion].options, [level] * players, 0, occasion)
     scored = next(
         later.state.scored for _, later in match.play_out(Chance(0)) if later.state.scored
     )

@@ -15,7 +15,7 @@ from parlour.games.picture_perfect.pieces.wishes import PHRASES, Envelope, Want
 from parlour.games.picture_perfect.scoring.scoring import score
 from parlour.games.picture_perfect.solver.best import STANDARD
 from parlour.games.picture_perfect.solver.brief import Belief, Brief
-from parlour.games.picture_perfect.solver.fast_score import STRANGER, Reckoning
+from parlour.games.picture_perfect.solver.fast_score import STRANGER, FastScore
 from parlour.games.picture_perfect.view.types import Letter
 from tests.games.picture_perfect.toy_kit import toy_kit
 
@@ -27,9 +27,9 @@ def wishes(*phrases):
     return tuple(PHRASES[phrase] for phrase in phrases)
 
 
-def reckoning(guests, envelopes, thieves=(), **belief):
+def fast_score(guests, envelopes, thieves=(), **belief):
     letters = tuple(Letter(*each) for each in envelopes.items())
-    return Reckoning(Brief(toy_kit(), guests, thieves, (), letters, Belief(**belief), STANDARD, 0))
+    return FastScore(Brief(toy_kit(), guests, thieves, (), letters, Belief(**belief), STANDARD, 0))
 
 
 def by_the_rules(spaces, faces, envelopes, theft=False):
@@ -50,7 +50,7 @@ def test_any_photo_of_any_party_scores_as_the_rules_say(seed, theft):
         for guest in CAST
         if guest not in thieves
     }
-    compiled = reckoning(tuple(envelopes), envelopes, thieves)
+    compiled = fast_score(tuple(envelopes), envelopes, thieves)
     for _ in range(15):
         figures = [*thieves, *chance.shuffled(envelopes)][chance.between(0, 1) :]
         spaces = dict(zip(figures, chance.shuffled(SPACES)[chance.between(0, 6) :], strict=False))
@@ -78,23 +78,23 @@ def test_unread_guests_are_worth_their_mean_over_every_deal_of_the_cards_left(de
         for first, second in product(combinations(range(len(cards)), 3), repeat=2)
         if not {*first} & {*second} and {*first, *second} >= {*range(dealt)}
     ]
-    guessed = reckoning(("ruby", "otto"), {}, dealt=cards[:dealt], possible=cards[dealt:])
+    guessed = fast_score(("ruby", "otto"), {}, dealt=cards[:dealt], possible=cards[dealt:])
     assert guessed.of(SPACES_OF, FACES_OF) == pytest.approx(fmean(totals))
 
 
 def test_nobody_is_thought_to_hold_a_wish_that_names_them():
     cards = wishes("left", "middle", "face seen", "upstage ruby")
-    assert reckoning(("ruby",), {}, possible=cards).of(SPACES_OF, FACES_OF) == 6
+    assert fast_score(("ruby",), {}, possible=cards).of(SPACES_OF, FACES_OF) == 6
 
 
 @pytest.mark.parametrize("cards", [(), wishes("left", "back")])
 def test_with_too_few_cards_to_go_on_an_unread_guest_has_a_flat_worth(cards):
-    assert reckoning(("ruby",), {}, dealt=cards).of(SPACES_OF, FACES_OF) == STRANGER
+    assert fast_score(("ruby",), {}, dealt=cards).of(SPACES_OF, FACES_OF) == STRANGER
 
 
 def test_a_vip_card_that_may_be_there_counts_by_its_chance():
     envelopes = {"ruby": Envelope(wishes("left", "middle", "face seen"))}
-    assert reckoning(("ruby",), envelopes, vips={"ruby": 0.5}).of(SPACES_OF, FACES_OF) == 9
+    assert fast_score(("ruby",), envelopes, vips={"ruby": 0.5}).of(SPACES_OF, FACES_OF) == 9
 
 
 def test_loot_is_the_mean_over_the_places_where_valuables_may_be():
@@ -102,5 +102,5 @@ def test_loot_is_the_mean_over_the_places_where_valuables_may_be():
     faces = dict.fromkeys(spaces, Face.HIDDEN)
     places = (("ruby", "iris"), ("otto", "felix"))
     guests = ("ruby", "iris", "otto", "felix")
-    sure, unsure = (reckoning(guests, {}, THIEVES, hiding_places=each) for each in ((), places))
+    sure, unsure = (fast_score(guests, {}, THIEVES, hiding_places=each) for each in ((), places))
     assert unsure.of(spaces, faces) - sure.of(spaces, faces) == (13 + 5 + 5 + 0) / 4

@@ -75,25 +75,25 @@ def plain(value):
     return json.encode(value).decode().strip('"')
 
 
-def exchange(table, whim):
+def exchange(table, random_bot):
     while isinstance(table.phase, v.Asking):
         name = table.waiting_for[0]
         ask, choices = table.ask(name), table.choices(name)
         if ask.task == "divide":
-            cut = whim.between(1, len(choices) - 1)
+            cut = random_bot.between(1, len(choices) - 1)
             table.does(name, a.Divide((tuple(choices[:cut]), tuple(choices[cut:]))))
         else:
-            table.does(name, a.Choose(whim.shuffled(range(len(choices)))[: ask.count]))
+            table.does(name, a.Choose(random_bot.shuffled(range(len(choices)))[: ask.count]))
     table.settle()
 
 
 def playthrough():
-    table, whim = ToldTable(), Chance(SEED)
+    table, random_bot = ToldTable(), Chance(SEED)
     victim, vip, *_ = table.desk("Ada").readable
     table.reads("Ada", victim)
     table.stash().does("Ada", a.SlipVip(vip))
     for _ in range(ROUNDS):
-        exchange(table.ready(), whim)
+        exchange(table.ready(), random_bot)
         for name in table.names:
             if readable := table.desk(name).readable:
                 table.reads(name, readable[-1])

@@ -61,42 +61,42 @@ def test_an_ordinary_game_has_no_running_score(table):
 
 def test_a_puzzle_shows_its_par_at_once_and_the_photo_for_it_only_at_the_end(puzzle, search_finds):
     search_finds(ruby="A1")
-    assert (puzzle.view().par, puzzle.chore().view().par) == (None, 6)
+    assert (puzzle.view().par, puzzle.background_job().view().par) == (None, 6)
     assert picture(puzzle.state, "best.jpg") is None
     over = puzzle.snaps("Ada", ruby="A1", iris="E1").phase
     assert (over.best.total, over.photos[0].total, over.photos[0].share) == (6, 9, 150)
     assert picture(puzzle.state, over.best.picture)
-    assert puzzle.match.chore is None
+    assert puzzle.match.background_job is None
 
 
 def test_a_puzzle_can_be_finished_before_its_par_is_known(puzzle, search_finds):
     search_finds(ruby="A1")
     assert puzzle.snaps("Ada", ruby="E1").phase.best is None
-    assert puzzle.chore().phase.photos[0].share == 50
+    assert puzzle.background_job().phase.photos[0].share == 50
 
 
 def test_the_search_waits_for_the_last_photo_and_gives_each_its_share(table, search_finds):
     search_finds(ruby="A1", iris="E1")
     table.fill(ruby=SUITED, iris=SUITED).shoot().snaps("Ada", ruby="A1").snaps("Bo", ruby="E4")
-    assert table.match.chore is None
-    over = table.snaps("Cy", ruby="E1").chore().does("host", a.End()).phase
+    assert table.match.background_job is None
+    over = table.snaps("Cy", ruby="E1").background_job().does("host", a.End()).phase
     assert (over.best.total, [photo.share for photo in over.photos]) == (9, [66, 0, 33])
 
 
 def test_a_players_photo_is_the_best_found_if_the_search_falls_short(table, search_finds):
     search_finds(ruby="E1")
-    over = table.fill(ruby=SUITED).shoot().snaps("Bo", ruby="A1").finish().chore().phase
+    over = table.fill(ruby=SUITED).shoot().snaps("Bo", ruby="A1").finish().background_job().phase
     assert (over.best.mat, over.photos[1].share) == (mat(ruby="A1"), 100)
 
 
 def test_decorations_owned_after_auctions_are_no_part_of_a_share(search_finds):
     search_finds(ruby="A1")
     table = Table(auctions=True).fill(ruby=SUITED).shoot().snaps("Ada", ruby="E1").finish()
-    assert (table.scores[0], table.chore().phase.photos[0].share) == (13, 50)
+    assert (table.scores[0], table.background_job().phase.photos[0].share) == (13, 50)
 
 
 def test_a_game_called_off_has_no_best_photo(table):
-    assert table.does("host", a.End()).match.chore is None
+    assert table.does("host", a.End()).match.background_job is None
     assert table.phase == v.Over((), (), (), None)
 
 

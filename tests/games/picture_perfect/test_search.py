@@ -66,7 +66,7 @@ def test_the_quick_sight_nearly_always_agrees_with_the_real_one():
     some[drafts.PILED] = luck.integers(len(drafts.PILES), size=spots) * (luck.random(spots) < 0.5)
     some[drafts.NUDGED] = luck.integers(len(drafts.NUDGES), size=some[drafts.NUDGED].shape)
     some[drafts.CAMERA] = luck.integers(len(drafts.CAMERAS), size=60)
-    guesses = occlusion.faces_under(*occlusion.covers_of(kit()).over(some))
+    guesses = occlusion.faces_under(*occlusion.occlusion_of(kit()).over(some))
     agreed = {face: [] for face in Face}
     for draft, faces in zip(some.T, guesses.T, strict=True):
         snap = drafts.snap_of(draft, [each for seat in range(6) for each in set_for(seat)])
@@ -82,7 +82,7 @@ def test_the_quick_sight_forgives_a_sliver_as_the_real_one_does():
         draft[drafts.WHO] = luck.permutation(drafts.NOBODY)[: len(SPACES)]
     some[drafts.NUDGED] = luck.integers(len(drafts.NUDGES), size=some[drafts.NUDGED].shape)
     some[drafts.CAMERA] = luck.integers(len(drafts.CAMERAS), size=150)
-    guesses, forgiven = occlusion.faces_under(*occlusion.covers_of(kit()).over(some)), []
+    guesses, forgiven = occlusion.faces_under(*occlusion.occlusion_of(kit()).over(some)), []
     for draft, faces in zip(some.T, guesses.T, strict=True):
         snap = drafts.snap_of(draft, ())
         for look in sight_of(kit(), snap.mat, snap.camera):

@@ -5,7 +5,7 @@ from itertools import count
 from parlour.engine.chance import Chance
 from parlour.engine.simulation import dealt
 from parlour.engine.types import HOST, Finished, Move, Player
-from parlour.games.pictureka.bots.random_bot import Whim
+from parlour.games.pictureka.bots.random_bot import RandomBot
 from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.options import Options
@@ -55,7 +55,7 @@ def _action(match, seat, now, chance):
     if offered == "buzz":
         return a.Buzz()
     if offered not in ("tap", "tap_along"):
-        return Whim().plan(view, PICTUREKA.eyes(state), now, chance).action
+        return RandomBot().plan(view, PICTUREKA.eyes(state), now, chance).action
     place = chance.between(0, 8)
     spot = Spot(place, chance.between(0, len(state.face_up.faces[place].things) - 1))
     point = state.face_up.point(spot)

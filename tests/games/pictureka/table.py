@@ -60,7 +60,7 @@ class Table:
             )
             for name in self.names
         ]
-        options = PICTUREKA.outings[occasion].options if occasion else Options(**options)
+        options = PICTUREKA.scenarios[occasion].options if occasion else Options(**options)
         entry, self.match = dealt(PICTUREKA, options, seated, blank(), (), self.die, occasion)
         self.events = list(entry.events)
         self.arrange(layout=AS_PRINTED)

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from parlour.engine.game import Game, Moment
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Finished, Level, Millis, Plan, Seat, Waiting
 
@@ -58,7 +58,7 @@ class State(Struct, frozen=True, dict=True):
     deadline: Millis = 0
 
     @property
-    @remembered
+    @memoised
     def waited_for(self):
         return tuple(seat for seat, coin in enumerate(self.laid) if self.trinkets and not coin)
 

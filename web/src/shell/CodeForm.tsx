@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { complain, dropComplaint } from "../ui/Toasts";
 import { goTo, type Role, roomAddress } from "./address";
-import { doorplate } from "./api";
+import { roomInfo } from "./api";
 import { say } from "./words";
 
 const PLACES = [0, 1, 2, 3];
@@ -22,7 +22,7 @@ export function CodeForm({ as, button }: { as: Role; button: string }) {
     event.preventDefault();
     dropComplaint();
     if (typed.length < PLACES.length) return complain(say("code_too_short"));
-    doorplate(encodeURIComponent(typed)).then(
+    roomInfo(encodeURIComponent(typed)).then(
       (plate) => goTo(roomAddress(plate.code, as)),
       (error: Error) => complain(error.message),
     );

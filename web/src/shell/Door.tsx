@@ -2,24 +2,24 @@ import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/Toasts";
 import { deviceKeyInAddress, dropFragment, keyInAddress, roleInAddress } from "./address";
-import { askToWatch, doorplate, followLink, forgetRoom, type Trouble, tokenFor } from "./api";
+import { askToWatch, followLink, forgetRoom, roomInfo, type Trouble, tokenFor } from "./api";
 import { Notice, Shut, Waiting } from "./Notice";
 import { Room } from "./Room";
-import type { Doorplate } from "./types";
+import type { RoomInfo } from "./types";
 import { Welcome } from "./Welcome";
 import { say } from "./words";
 
-const look = (code: string) => doorplate(code, keyInAddress());
+const look = (code: string) => roomInfo(code, keyInAddress());
 
-const hasSeat = ({ role }: Doorplate) => role === "player" || role === "deputy";
+const hasSeat = ({ role }: RoomInfo) => role === "player" || role === "deputy";
 
-async function followDeviceLink(code: string, key: string): Promise<Doorplate> {
+async function followDeviceLink(code: string, key: string): Promise<RoomInfo> {
   await followLink(code, key).finally(dropFragment);
   return look(code);
 }
 
 /** Does what the address asks for, unless that would cost this browser the place that it has. */
-async function arrive(typed: string): Promise<Doorplate> {
+async function arrive(typed: string): Promise<RoomInfo> {
   const [plate, role, deviceKey] = [await look(typed), roleInAddress(), deviceKeyInAddress()];
   if (deviceKey && plate.role === "owner") dropFragment();
   else if (deviceKey && !hasSeat(plate)) return followDeviceLink(plate.code, deviceKey);
@@ -31,10 +31,10 @@ async function arrive(typed: string): Promise<Doorplate> {
 
 /** Lets in whoever has a place here, and asks the rest who they are. */
 export function Door({ typed }: { typed: string }) {
-  const [plate, setPlate] = useState<Doorplate | Error | null>(null);
+  const [plate, setPlate] = useState<RoomInfo | Error | null>(null);
   const [stay, setStay] = useState(0);
   const show = useCallback(
-    (looking: Promise<Doorplate>) =>
+    (looking: Promise<RoomInfo>) =>
       looking.then(setPlate, (trouble: Trouble) => {
         if (trouble.code === "no_such_room") forgetRoom(typed);
         setPlate(trouble);

@@ -7,7 +7,7 @@ import { clamp } from "../ui/clamp";
 import { shape } from "../ui/screen";
 import { share } from "../ui/share";
 import { goTo, roomAddress, withoutFragment } from "./address";
-import { doorplate, replayOf, Trouble } from "./api";
+import { replayOf, roomInfo, Trouble } from "./api";
 import { Shut, Waiting } from "./Notice";
 import { patched } from "./patches";
 import type { Frame } from "./types";
@@ -24,7 +24,7 @@ interface Reel {
 
 async function fetchReel(typed: string, number: string): Promise<Reel> {
   // One after the other, since the first sets the cookie that a private room's board needs.
-  const plate = await doorplate(typed);
+  const plate = await roomInfo(typed);
   const { first, steps } = await replayOf(plate.code, number);
   const frames = [first];
   for (const changes of steps) frames.push(patched(frames.at(-1) as Frame, changes));

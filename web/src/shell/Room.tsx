@@ -15,13 +15,13 @@ import { closeSheets, MenuSheets } from "./Menu";
 import { Shut, Waiting } from "./Notice";
 import { useNews } from "./news";
 import { reasonFor } from "./refusals";
-import type { Doorplate } from "./types";
+import type { RoomInfo } from "./types";
 import { VisitContext } from "./visit";
 import { say } from "./words";
 
 interface Props {
   code: string;
-  plate: Doorplate | null;
+  plate: RoomInfo | null;
   role: Role;
   token: string | null;
   onUnseated: () => void;

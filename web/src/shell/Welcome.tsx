@@ -7,15 +7,15 @@ import { recall } from "../ui/remembered";
 import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toasts";
 import { goHome, goTo, keyIn, keyInAddress, roomAddress } from "./address";
-import { askToWatch, claimSeat, doorplate, type Trouble, takeSeat } from "./api";
+import { askToWatch, claimSeat, roomInfo, type Trouble, takeSeat } from "./api";
 import { Lid } from "./GameBox";
 import { NameForm } from "./NameForm";
 import { Notice } from "./Notice";
-import type { Doorplate, NameTag } from "./types";
+import type { NameTag, RoomInfo } from "./types";
 import { say } from "./words";
 
 interface Props {
-  plate: Doorplate;
+  plate: RoomInfo;
   onAdmitted: () => unknown;
 }
 
@@ -35,7 +35,7 @@ export function Welcome({ plate, onAdmitted }: Props) {
     claimSeat(code, seat).then(onAdmitted);
   const sit = (name: string) => takeSeat(code, name, key).then(onAdmitted);
   const named = async (typed: string) => {
-    const { people } = typed ? await doorplate(code, key) : plate;
+    const { people } = typed ? await roomInfo(code, key) : plate;
     const seat = people.find((person) => !person.here && alike(typed, person.name));
     return seat ? setNamesake({ seat, typed }) : sit(typed);
   };

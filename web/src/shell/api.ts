@@ -2,7 +2,7 @@ import { recall, remember } from "../ui/remembered";
 import { isPhone } from "../ui/screen";
 import { at } from "./address";
 import { reasonFor } from "./refusals";
-import type { Admission, Doorplate, PrivateLink, Problem, Replay } from "./types";
+import type { NewToken, PrivateLink, Problem, Replay, RoomInfo } from "./types";
 import { say } from "./words";
 
 /** Its message is fit to show. */
@@ -53,13 +53,13 @@ export function forgetRoom(code: string): void {
   if (recall("room") === code) remember("room", null);
 }
 
-async function admitted(path: string, asked: object, code?: string): Promise<Admission> {
-  const admission = await ask<Admission>(path, { ...asked, phone: isPhone() }, headersFor(code));
+async function admitted(path: string, asked: object, code?: string): Promise<NewToken> {
+  const admission = await ask<NewToken>(path, { ...asked, phone: isPhone() }, headersFor(code));
   remember(`token.${admission.code}`, admission.token);
   return admission;
 }
 
-async function seated(admitting: Promise<Admission>, name?: string): Promise<Admission> {
+async function seated(admitting: Promise<NewToken>, name?: string): Promise<NewToken> {
   const admission = await admitting;
   remember("room", admission.code);
   if (name) remember("name", name);
@@ -86,9 +86,9 @@ export const deleteRoom = (code: string) =>
   ask(`api/rooms/${code}`, undefined, headersFor(code), "DELETE").then(() => forgetRoom(code));
 
 /** A token gets in even when others on this network have used up its guesses. */
-export async function doorplate(code: string, key?: string): Promise<Doorplate> {
+export async function roomInfo(code: string, key?: string): Promise<RoomInfo> {
   const look = () =>
-    ask<Doorplate>(`api/rooms/${code}`, undefined, {
+    ask<RoomInfo>(`api/rooms/${code}`, undefined, {
       ...headersFor(code),
       ...(key && { "x-parlour-key": key }),
     });

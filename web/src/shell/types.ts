@@ -313,11 +313,11 @@ export interface Goodbye {
   error: string;
   message: string;
 }
-export interface Admission {
+export interface NewToken {
   code: string;
   token: string;
 }
-export interface Doorplate {
+export interface RoomInfo {
   code: string;
   game: string;
   link: string;

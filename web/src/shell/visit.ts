@@ -5,13 +5,13 @@ import { complain, dropComplaint } from "../ui/Toasts";
 import type { Role } from "./address";
 import type { Connection, Order } from "./connection";
 import { reasonFor } from "./refusals";
-import type { Doorplate, PlayView, Request, RoomView } from "./types";
+import type { PlayView, Request, RoomInfo, RoomView } from "./types";
 
 /** This device's stay in a room. */
 export interface Visit {
   room: RoomView;
   role: Role;
-  plate: Doorplate;
+  plate: RoomInfo;
   screens: GameScreens;
   connection: Connection;
 }

@@ -6,7 +6,7 @@ from parlour.engine.game import Bot, Drawing, Game, Preview
 from parlour.engine.material import Material
 from parlour.engine.types import Level, Seat
 from parlour.games.picture_perfect.bots.photographer import Photographer
-from parlour.games.picture_perfect.bots.random_bot import Whim
+from parlour.games.picture_perfect.bots.random_bot import RandomBot
 from parlour.games.picture_perfect.bots.stand_in import StandIn
 from parlour.games.picture_perfect.model.actions import Action, Framing
 from parlour.games.picture_perfect.model.events import Event
@@ -17,7 +17,7 @@ from parlour.games.picture_perfect.photo.kit import unpack_kit
 from parlour.games.picture_perfect.photo.scene import pieces_of
 from parlour.games.picture_perfect.pieces.options import Options, check_options
 from parlour.games.picture_perfect.rules import deal, dispatch
-from parlour.games.picture_perfect.rules.scenarios import OUTINGS
+from parlour.games.picture_perfect.rules.scenarios import SCENARIOS
 from parlour.games.picture_perfect.solver import par
 from parlour.games.picture_perfect.view import replay
 from parlour.games.picture_perfect.view.types import View
@@ -46,7 +46,7 @@ def picture(state: State, name: str) -> Drawing | None:
 
 
 def bot(level: Level, seat: Seat) -> Bot:
-    return Whim() if level is Level.RANDOM else Photographer(level)
+    return RandomBot() if level is Level.RANDOM else Photographer(level)
 
 
 PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
@@ -59,7 +59,7 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     view_type=View,
     check_options=check_options,
     recipe=lambda options, players: THE_KIT,
-    staples=(THE_KIT,),
+    common_recipes=(THE_KIT,),
     prepare=prepare,
     unpack=unpack,
     setup=deal.setup,
@@ -70,9 +70,9 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     status=dispatch.status,
     preview=Preview(Framing, dispatch.preview),
     picture=picture,
-    chore=par.chore,
+    background_job=par.background_job,
     moment=replay.moment,
-    outings=OUTINGS,
+    scenarios=SCENARIOS,
     bot=bot,
     stand_in=StandIn(),
     eyes=lambda state: state.kit,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from parlour.engine.game import Bot, Game, Outing, Painter, Tailor, Vocabulary
+from parlour.engine.game import Bot, CustomMaterial, Game, Painter, Scenario, Vocabulary
 from parlour.engine.material import Material
 from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
 from parlour.engine.types import Level, Occasion, Player, Seat
@@ -13,7 +13,7 @@ from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.catalogue import vocabulary
 from parlour.games.pictureka.board.interning import read_board
 from parlour.games.pictureka.bots.eyes import eyes
-from parlour.games.pictureka.bots.random_bot import Whim
+from parlour.games.pictureka.bots.random_bot import RandomBot
 from parlour.games.pictureka.bots.rival import Rival
 from parlour.games.pictureka.bots.stand_in import StandIn
 from parlour.games.pictureka.model.actions import Action
@@ -67,7 +67,7 @@ def erase(material: Material, ids: Collection[str]) -> Material:
     return erased(material, ids)
 
 
-def needs_tailor(options: Options) -> bool:
+def needs_custom_board(options: Options) -> bool:
     return options.pack is not None or bool(options.targets)
 
 
@@ -75,7 +75,9 @@ def pack_named(options: Options) -> str | None:
     return options.pack
 
 
-def tailor(options: Options, players: Sequence[Player], pack: Pack | None, seed: int) -> Material:
+def custom_material(
+    options: Options, players: Sequence[Player], pack: Pack | None, seed: int
+) -> Material:
     if pack and options.blue_only:
         # No room on the board should go to a category that will not be played.
         pack = replace(pack, pictures=tuple(replace(each, categories=()) for each in pack.pictures))
@@ -101,7 +103,7 @@ def unpack(material: Material) -> State:
 
 
 def bot(level: Level, seat: Seat) -> Bot:
-    return Whim() if level is Level.RANDOM else Rival(level, seat)
+    return RandomBot() if level is Level.RANDOM else Rival(level, seat)
 
 
 PICTUREKA: Game[Options, State, Action, Event, View] = Game(
@@ -114,7 +116,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     view_type=View,
     check_options=check_options,
     recipe=recipe,
-    staples=(Density.LIGHT.value, Density.STANDARD.value),
+    common_recipes=(Density.LIGHT.value, Density.STANDARD.value),
     prepare=prepare,
     unpack=unpack,
     setup=turns.setup,
@@ -127,15 +129,17 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     led_by_host=lambda state: state.options.host_leads,
     note=note,
     moment=replay.moment,
-    tailor=Tailor(needs_tailor, pack_named, tailor, faults, omissions),
+    custom_material=CustomMaterial(
+        needs_custom_board, pack_named, custom_material, faults, omissions
+    ),
     painter=Painter(paint, erase),
     printer=PRINTER,
     vocabulary=Vocabulary(vocabulary.names, vocabulary.picture),
-    outings={
-        Occasion.FIRST: Outing(first_game.OPTIONS, first_game.setup),
-        Occasion.SOLO: Outing(run.OPTIONS, run.setup),
+    scenarios={
+        Occasion.FIRST: Scenario(first_game.OPTIONS, first_game.setup),
+        Occasion.SOLO: Scenario(run.OPTIONS, run.setup),
         # One board for every screen, with no card that a colour-blind player must skip.
-        Occasion.DAILY: Outing(
+        Occasion.DAILY: Scenario(
             replace(run.OPTIONS, density=Density.LIGHT, colour_missions=False), run.setup
         ),
     },

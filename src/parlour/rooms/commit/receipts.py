@@ -19,7 +19,7 @@ def brief(refusal: Refusal) -> Refusal:
     return Refusal(refusal.code, f"{refusal.reason[:LONGEST_REASON]}...")
 
 
-class Answers:
+class Receipts:
     """An answer is a Refusal, or None for done."""
 
     def __init__(self, stored: Iterable[Receipt]) -> None:

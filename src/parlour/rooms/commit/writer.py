@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.services.limits import in_doubt, moved, not_stored
-from parlour.store.cluster import Away, InDoubt
+from parlour.store.cluster import InDoubt, Unavailable
 from parlour.store.store import Change, Overtaken, Store, StoreError
 
 log = logging.getLogger(__name__)
 
 
-class Scribe:
+class Writer:
     def __init__(self, store: Store, revision: int, let_go: Callable[[Refusal], None]) -> None:
         self.revision = revision
         self.outdated = False
@@ -32,7 +32,7 @@ class Scribe:
                 # Only a copy that is restored afresh can tell, by whether it has the receipt.
                 raise self._give_up(in_doubt()) from error
             except StoreError as error:
-                if not isinstance(error, Away):  # which the store logs once, for all rooms
+                if not isinstance(error, Unavailable):  # which the store logs once, for all rooms
                     log.error("Room %s: %s", change.room, error)
                 raise not_stored() from error
             self.revision += 1

@@ -18,8 +18,8 @@ def pack_id(record: Record, name: str) -> PackId:
 
 def chosen_pack(record: Record, options: Any = None) -> PackId | None:
     """By these options, or else by the lobby's."""
-    tailor = record.rules.tailor
-    name = tailor.pack(options or record.all_options) if tailor else None
+    custom_material = record.rules.custom_material
+    name = custom_material.pack(options or record.all_options) if custom_material else None
     return None if name is None else pack_id(record, name)
 
 

@@ -35,7 +35,7 @@ def must_knock(record: Record, key: str | None, earlier: str | None) -> bool:
     return record.all_knock or not is_key(record, key) or is_marked(record, earlier)
 
 
-def _at_the_door(record: Record, newcomer: Newcomer) -> Person:
+def _arriving(record: Record, newcomer: Newcomer) -> Person:
     return Person(
         record.last_id + 1,
         newcomer.token_hash,
@@ -69,7 +69,7 @@ def admit(record: Record, newcomer: Newcomer, name: str) -> Record:
     """A new device with one chair, or a knock for one."""
     if record.locked:
         raise room_locked()
-    person = _at_the_door(record, newcomer)
+    person = _arriving(record, newcomer)
     if person.waiting:
         asked = seats.checked(name) if record.typed_names else ""
         return _adding_seatless(record, replace(person, name=asked))
@@ -81,7 +81,7 @@ def admit(record: Record, newcomer: Newcomer, name: str) -> Record:
 def watch(record: Record, newcomer: Newcomer, big_screen: bool) -> Record:
     if record.locked:
         raise room_locked()
-    return _adding_seatless(record, replace(_at_the_door(record, newcomer), big_screen=big_screen))
+    return _adding_seatless(record, replace(_arriving(record, newcomer), big_screen=big_screen))
 
 
 def claim(record: Record, newcomer: Newcomer, chair_id: int) -> Record:
@@ -103,7 +103,7 @@ def claim_by_name(record: Record, newcomer: Newcomer, name: str) -> Record:
 
 
 def _claimant(record: Record, newcomer: Newcomer) -> Person:
-    person = replace(_at_the_door(record, newcomer), waiting=True)
+    person = replace(_arriving(record, newcomer), waiting=True)
     if record.locked and person.marked:
         raise room_locked()
     return person

@@ -18,7 +18,7 @@ class _AnyTime(BaseRequest, frozen=True):
     any_time = True
 
 
-class _AtTheDoor(_AnyTime, frozen=True):
+class _Admitting(_AnyTime, frozen=True):
     right = Right.ADMIT_AND_REMOVE
 
 
@@ -74,7 +74,7 @@ class RemoveSeat(BaseRequest, frozen=True, tag="remove_seat"):
     chair: int
 
 
-class RemovePerson(_AtTheDoor, frozen=True, tag="remove_person"):
+class RemovePerson(_Admitting, frozen=True, tag="remove_person"):
     """With all their seats. For someone who waits, it is a no."""
 
     person: int
@@ -98,20 +98,20 @@ class SignOutOthers(_AnyTime, frozen=True, tag="sign_out_others"):
     right = Right.PLAY
 
 
-class LetIn(_AtTheDoor, frozen=True, tag="let_in"):
+class LetIn(_Admitting, frozen=True, tag="let_in"):
     people: tuple[int, ...] | None = None
     new_seats: bool = False
     """Even for those who have the name of someone who is away."""
 
 
-class HandOver(_AtTheDoor, frozen=True, tag="hand_over"):
+class HandOver(_Admitting, frozen=True, tag="hand_over"):
     """The host's answer to a device that has asked for a seat."""
 
     chair: int
     allow: bool
 
 
-class Reopen(_AtTheDoor, frozen=True, tag="reopen"):
+class Reopen(_Admitting, frozen=True, tag="reopen"):
     """After a removal: the invitation lets people straight in again."""
 
 

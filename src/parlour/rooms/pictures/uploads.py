@@ -47,7 +47,7 @@ class Uploads:
     async def do(self, work: Callable[[], T]) -> T:
         """All uploads share one worker, so that games always have the others."""
         async with self._turn:
-            return await self._services.workshop.do(work)
+            return await self._services.workers.do(work)
 
     @contextmanager
     def under_way(self, code: str, spender: Spender) -> Iterator[None]:

@@ -6,7 +6,7 @@ DESERTED: Millis = 10_000  # how long a game runs with nobody there; a reload ta
 HOSTLESS: Millis = 60_000  # longer than it takes to send an invitation from another app
 
 
-class Vigil:
+class Absence:
     """Times how long something has been so."""
 
     def __init__(self, patience: Millis) -> None:

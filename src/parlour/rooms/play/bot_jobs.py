@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from parlour.engine.types import Seat, Thought
-from parlour.jobs.pool import Workshop
+from parlour.jobs.pool import JobRunner
 
 Concluded = Callable[[Seat, Thought[Any], "asyncio.Future[Any]"], Awaitable[None]]
 
 
-class Thinking:
-    def __init__(self, workshop: Workshop, concluded: Concluded) -> None:
-        self._workshop = workshop
+class BotJobs:
+    def __init__(self, workers: JobRunner, concluded: Concluded) -> None:
+        self._workers = workers
         self._concluded = concluded
         self._busy: dict[Seat, tuple[Thought[Any], asyncio.Task[None]]] = {}
 
@@ -27,7 +27,7 @@ class Thinking:
                 self._busy[seat] = (thought, asyncio.create_task(self._think(seat, thought)))
 
     async def _think(self, seat: Seat, thought: Thought[Any]) -> None:
-        outcome = asyncio.ensure_future(self._workshop.do(thought))
+        outcome = asyncio.ensure_future(self._workers.do(thought))
         try:
             await asyncio.wait([outcome])
         finally:

@@ -6,7 +6,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.engine.game import Outing
+from parlour.engine.game import Scenario
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Handicap, Level, Occasion
@@ -25,14 +25,14 @@ def seated_for(record: Record, occasion: Occasion | None) -> Record:
     if occasion is None:
         game.check(record.all_options, record.players)
         return record
-    if occasion not in game.outings:
+    if occasion not in game.scenarios:
         raise Refusal("bad_option", f"{game.name} has no {occasion} game.")
     record = replace(record, chairs=tuple(chair for chair in record.chairs if not chair.bot))
     if occasion is Occasion.FIRST:
         if len(record.chairs) == 1:
             # It is in this game alone, so its chair takes an id that no other can have.
             record = seat_bot(replace(record, last_id=-1), Level.EASY)
-        game.check(game.outings[occasion].options, record.players)
+        game.check(game.scenarios[occasion].options, record.players)
     elif len(record.chairs) != 1:
         raise Refusal("not_alone", "That game is for one player: open a room of your own for it.")
     else:
@@ -46,26 +46,28 @@ async def deal(
 ) -> tuple[NewGame, Play, Entry]:
     """A game before its first entry, and that entry."""
     game, table = record.rules, seated_for(record, occasion)
-    outing = game.outings[occasion] if occasion else Outing(record.all_options, game.setup)
-    recipe = game.recipe(outing.options, table.players)
+    scenario = game.scenarios[occasion] if occasion else Scenario(record.all_options, game.setup)
+    recipe = game.recipe(scenario.options, table.players)
     lent_as = pack = None
     if occasion is Occasion.DAILY:
         # The date is all its luck, so nothing need be stored or agreed between servers.
         day = services.today()
         chance = Chance(f"{game.id}/{day}")
-        material = await services.stock.copy(game, recipe, chance.seed())
-    elif game.tailor and game.tailor.needed(outing.options):
+        material = await services.materials.copy(game, recipe, chance.seed())
+    elif game.custom_material and game.custom_material.needed(scenario.options):
         day, chance = None, services.chance
-        pack = await pack_for(services, record, outing.options)
-        work = partial(game.tailor.prepare, outing.options, table.players, pack, chance.seed())
-        material = await services.workshop.do(work)
+        pack = await pack_for(services, record, scenario.options)
+        work = partial(
+            game.custom_material.prepare, scenario.options, table.players, pack, chance.seed()
+        )
+        material = await services.workers.do(work)
     else:
         day, chance = None, services.chance
-        material = await services.stock.take(game, recipe, record.code)
+        material = await services.materials.take(game, recipe, record.code)
         lent_as = None if material.reusable else label(game, recipe)
     header = Header(game.id, table.chairs, chance.seed(), occasion, day)
     play = Play.blank(record.games, header, material)
-    events = outing.setup(outing.options, table.players, play.match.state, chance)
+    events = scenario.setup(scenario.options, table.players, play.match.state, chance)
     new_game = NewGame(
         play.number, json.encode(header), material, lent_as, pack.name if pack else None
     )

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from parlour.engine.types import Millis
 from parlour.rooms.lobby.roles import Role
-from parlour.rooms.play.absence import HOSTLESS, Vigil
+from parlour.rooms.play.absence import HOSTLESS, Absence
 from parlour.rooms.play.play import Play
 from parlour.rooms.record import Record
 
@@ -12,7 +12,7 @@ from parlour.rooms.record import Record
 class Deputy:
     def __init__(self) -> None:
         self.person: int | None = None
-        self._hostless = Vigil(HOSTLESS)
+        self._hostless = Absence(HOSTLESS)
 
     @property
     def due(self) -> Millis | None:

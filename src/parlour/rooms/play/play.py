@@ -60,7 +60,9 @@ class Play(Struct, frozen=True):
     def slow_work(self) -> dict[Seat, Thought[Any]]:
         """The bots' thoughts, and under the host's seat the game's own chore."""
         thoughts = self.match.thoughts if self.running else {}
-        return {**thoughts, HOST: self.match.chore} if self.match.chore else thoughts
+        return (
+            {**thoughts, HOST: self.match.background_job} if self.match.background_job else thoughts
+        )
 
     def after(self, entry: Entry) -> "Play":
         return self._at(self.match.after(entry))

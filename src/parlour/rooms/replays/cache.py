@@ -27,7 +27,7 @@ Key = tuple[str, int, Hashable]
 """A room's code, a game's number, and a picture's name or all that a replay depends on."""
 
 
-class Album:
+class ReplayCache:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._allowance = Allowance(services.limits.drawings, services.clock)
@@ -84,19 +84,19 @@ class Album:
         header = json.decode(stored.header, type=Header)
         header = replace(header, chairs=as_shown(header.chairs, record, on_table=False))
         work = partial(replay_of, number, replace(stored, header=json.encode(header)))
-        return await self._services.workshop.do_aside(work)
+        return await self._services.workers.do_aside(work)
 
     async def _draw(self, code: str, number: int, name: str, play: Play | None) -> bytes | None:
-        store, workshop = self._services.store, self._services.workshop
+        store, workers = self._services.store, self._services.workers
         if play:
             material, drawing = play.material, play.match.game.picture(play.match.state, name)
         else:
             stored = await store.game(code, number)
             material = stored.material.hash
-            drawing = await workshop.do_aside(partial(_drawing_in, number, stored, name))
+            drawing = await workers.do_aside(partial(_drawing_in, number, stored, name))
         if drawing is None:
             return None
-        return await workshop.do(partial(drawing, await store.materials.files(material)))
+        return await workers.do(partial(drawing, await store.materials.files(material)))
 
 
 def _drawing_in(number: int, stored: StoredGame, name: str) -> Drawing | None:

@@ -34,7 +34,7 @@ class SteadyClock:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 0) / 1000, ring)
 
 
-class Reminder:
+class Timer:
     """One alarm that can be moved. Most moves leave it where it was, which then costs nothing."""
 
     def __init__(self, clock: Clock, ring: Callable[[Millis], object]) -> None:
@@ -59,8 +59,10 @@ class Reminder:
 class Routine:
     """A chore that is done again and again."""
 
-    def __init__(self, clock: Clock, every: Millis, chore: Callable[[], Awaitable[None]]) -> None:
-        self._clock, self._every, self._chore = clock, every, chore
+    def __init__(
+        self, clock: Clock, every: Millis, background_job: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._clock, self._every, self._chore = clock, every, background_job
         self._alarm = clock.call_at(clock.now() + every, self._ring)
         self._doing: asyncio.Future[None] | None = None
 

@@ -9,10 +9,10 @@ from functools import partial
 from msgspec import json
 
 from parlour.games.registry import GAMES
-from parlour.jobs.pool import SharedWorkshop
+from parlour.jobs.pool import SharedJobRunner
 from parlour.rooms.record import Header
 from parlour.rooms.services.limits import Limits, too_busy
-from parlour.store.cluster import Away
+from parlour.store.cluster import Unavailable
 from parlour.store.store import Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -21,9 +21,9 @@ MOST_WAITING = 16  # materials, to be painted
 
 
 class MaterialFiles:
-    def __init__(self, store: Store, workshop: SharedWorkshop, limits: Limits) -> None:
+    def __init__(self, store: Store, workers: SharedJobRunner, limits: Limits) -> None:
         self._store = store
-        self._workshop = workshop
+        self._workers = workers
         self._most_bytes = limits.cached_bytes
         self._painting: dict[tuple[str, int], asyncio.Task[Mapping[str, bytes]]] = {}
         self._trimming: asyncio.Task[None] | None = None
@@ -48,7 +48,7 @@ class MaterialFiles:
             header, source = found
             painter = GAMES[json.decode(header, type=Header).game].painter
             assert painter
-            files = await self._workshop.do_aside(partial(painter.paint, source.plan, source.parts))
+            files = await self._workers.do_aside(partial(painter.paint, source.plan, source.parts))
             with suppress(StoreError):  # on a full disk they are still shown
                 await self._store.materials.cache(material, files, revision)
             self.trim_soon()
@@ -66,7 +66,7 @@ class MaterialFiles:
             self._grown = False
             try:
                 await self._store.materials.trim_cache(self._most_bytes)
-            except Away:
+            except Unavailable:
                 return  # which the store logs once, for everything
             except StoreError as error:
                 log.error("Old faces cannot be dropped: %s", error)

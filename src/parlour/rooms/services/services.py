@@ -6,8 +6,8 @@ from datetime import date
 from functools import cached_property
 
 from parlour.engine.chance import Chance
-from parlour.jobs.materials import Stock
-from parlour.jobs.pool import SharedWorkshop
+from parlour.jobs.materials import MaterialSource
+from parlour.jobs.pool import SharedJobRunner
 from parlour.rooms.services.clock import Clock
 from parlour.rooms.services.limits import Limits
 from parlour.rooms.services.material_files import MaterialFiles
@@ -19,8 +19,8 @@ from parlour.store.store import Store
 @dataclass(frozen=True)
 class Services:
     store: Store
-    stock: Stock
-    workshop: SharedWorkshop
+    materials: MaterialSource
+    workers: SharedJobRunner
     clock: Clock
     chance: Chance
     limits: Limits = field(default_factory=Limits)
@@ -33,4 +33,4 @@ class Services:
 
     @cached_property
     def files(self) -> MaterialFiles:
-        return MaterialFiles(self.store, self.workshop, self.limits)
+        return MaterialFiles(self.store, self.workers, self.limits)

@@ -5,25 +5,25 @@ from parlour.rooms.play.play import Play
 from parlour.rooms.record import Record
 from parlour.rooms.sync.patches import Comparison
 from parlour.rooms.sync.presence import Presence
-from parlour.rooms.sync.views import Activity, Outlook, Outlooks, room_views
+from parlour.rooms.sync.views import Activity, ViewBase, ViewBases, room_views
 
 
-class Showing:
+class Broadcast:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
         self._setting: object = None  # all that the outlooks were made from
-        self._outlooks: dict[tuple[int | None, Role], Outlook] = {}
+        self._bases: dict[tuple[int | None, Role], ViewBase] = {}
 
     def show(self, record: Record, play: Play | None, activity: Activity) -> None:
         presence = self._presence
         visitors = presence.visitors
         if self._setting != (setting := (record, play and play.header, visitors, activity)):
-            outlooks = Outlooks(record, play, presence, activity)
+            bases = ViewBases(record, play, presence, activity)
             viewers = {(visitor.person, visitor.role) for visitor in visitors}
-            self._outlooks = {each: outlooks.of(*each) for each in viewers}
+            self._bases = {each: bases.of(*each) for each in viewers}
             self._setting = setting
-        made = room_views(self._outlooks.values(), play, presence.players)
-        views = dict(zip(self._outlooks, made, strict=True))
+        made = room_views(self._bases.values(), play, presence.players)
+        views = dict(zip(self._bases, made, strict=True))
         comparison = Comparison()
         for visitor in visitors:
             old, visitor.shown = visitor.shown, views[visitor.person, visitor.role]

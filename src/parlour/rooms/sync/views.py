@@ -133,7 +133,7 @@ class Activity(Struct, frozen=True):
     missing_pack: PackId | None
 
 
-class Outlook(Struct, frozen=True):
+class ViewBase(Struct, frozen=True):
     """All of one person's view that no move can change."""
 
     room: RoomView
@@ -145,7 +145,7 @@ class Outlook(Struct, frozen=True):
     plays: bool = False
 
 
-class Outlooks:
+class ViewBases:
     """Of one room at one moment."""
 
     def __init__(
@@ -180,7 +180,7 @@ class Outlooks:
         )
         self._seats = tuple(map(self._seat, self._chairs))
 
-    def of(self, person: int | None, role: Role) -> Outlook:
+    def of(self, person: int | None, role: Role) -> ViewBase:
         record, known = self._record, self._record.person(person)
         if role is Role.PLAYER and person == self._deputy:
             role = Role.DEPUTY
@@ -194,7 +194,7 @@ class Outlooks:
             claiming=known.claims if known and (sees or known.name is None) else None,
         )
         if not sees:
-            return Outlook(room, (), None)
+            return ViewBase(room, (), None)
         room = replace(
             room,
             options=self._options if may(role, Right.PICTURES_AND_WORDS, record) else room.options,
@@ -207,7 +207,7 @@ class Outlooks:
             other_devices=len(known.other_tokens) if known and plays else 0,
         )
         viewer = self._play.viewer(player, hosts) if self._play else ()
-        return Outlook(room, _as_seen_by(self._seats, player), viewer, plays)
+        return ViewBase(room, _as_seen_by(self._seats, player), viewer, plays)
 
     def _shut(self) -> RoomView:
         """Built up from nothing: only the game's name, and why there is no more."""
@@ -289,9 +289,9 @@ def _obstacle(record: Record, options: Any, activity: Activity) -> Problem | Non
     return None
 
 
-def room_views(outlooks: Collection[Outlook], play: Play | None, here: Set[int]) -> list[RoomView]:
+def room_views(bases: Collection[ViewBase], play: Play | None, here: Set[int]) -> list[RoomView]:
     if play is None:
-        return [each.room for each in outlooks]
+        return [each.room for each in bases]
     header, match, finished, led = play.header, play.match, play.finished, play.led_by_host
     holdups = tuple(
         Holdup(seat, wait.patience_ends(header.chairs[seat].person in here), wait.thinking)
@@ -318,5 +318,5 @@ def room_views(outlooks: Collection[Outlook], play: Play | None, here: Set[int])
         )
         if each.viewer is not None
         else each.room
-        for each in outlooks
+        for each in bases
     ]

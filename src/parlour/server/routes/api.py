@@ -14,11 +14,11 @@ from parlour.engine.pack import digest_of
 from parlour.engine.refusal import Refusal
 from parlour.rooms.commit.receipts import brief
 from parlour.rooms.lobby.roles import Right
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.rooms.services.limits import in_doubt
 from parlour.rooms.services.quota import disk_full
 from parlour.rooms.sync.views import Problem
-from parlour.server.admission import Misspelt, Porter, Visit, token_of
+from parlour.server.admission import Admission, MisspeltCode, Visit, token_of
 from parlour.server.decoding import LARGEST_MESSAGE, decoded
 from parlour.store.cluster import InDoubt
 from parlour.store.store import StoreError
@@ -61,12 +61,12 @@ def json_response(value: object, status: int = 200) -> Response:
 
 def problem(request: Request, error: Exception) -> Response:
     match error:
-        case Misspelt():
+        case MisspeltCode():
             return RedirectResponse(_respelt(request, error.meant), 308)
         case InDoubt():
             return problem(request, in_doubt())
         case Refusal():
-            porter_of(request).note(request, error)
+            admission_of(request).note(request, error)
             return json_response(
                 Problem(error.code, brief(error).reason), STATUS_FOR.get(error.code, 400)
             )
@@ -94,7 +94,7 @@ def _respelt(request: Request, code: str) -> str:
 
 
 async def body_of(request: Request, kind: type[T]) -> T:
-    porter_of(request).check_origin(request)
+    admission_of(request).check_origin(request)
     body = b""
     async for chunk in request.stream():
         body += chunk
@@ -103,18 +103,18 @@ async def body_of(request: Request, kind: type[T]) -> T:
     return decoded(body, json.Decoder(kind))
 
 
-def house_of(request: Request) -> House:
-    house: House = request.app.state.house
-    return house
+def registry_of(request: Request) -> Registry:
+    registry: Registry = request.app.state.registry
+    return registry
 
 
-def porter_of(request: Request) -> Porter:
-    porter: Porter = request.app.state.porter
-    return porter
+def admission_of(request: Request) -> Admission:
+    admission: Admission = request.app.state.admission
+    return admission
 
 
 def visit(request: Request, right: Right) -> AbstractAsyncContextManager[Visit]:
-    return porter_of(request).visit(request, token_of(request), right)
+    return admission_of(request).visit(request, token_of(request), right)
 
 
 def for_members(request: Request, content: bytes, name: str) -> Response:
@@ -126,7 +126,7 @@ def for_members(request: Request, content: bytes, name: str) -> Response:
 
 
 async def health(request: Request) -> Response:
-    quota = house_of(request).services.quota
+    quota = registry_of(request).services.quota
     if quota.disk_is_full():
         raise disk_full()
     return json_response({"status": "low_on_space" if quota.disk_is_low() else "ready"})
@@ -142,7 +142,7 @@ def _game_number(request: Request) -> int:
 async def replay(request: Request) -> Response:
     number = _game_number(request)
     async with visit(request, Right.WATCH) as caller:
-        content = await house_of(request).album.replay(caller.room, number, caller.person)
+        content = await registry_of(request).replays.replay(caller.room, number, caller.person)
     if content is None:
         raise Refusal("no_replay", "This room has no finished game with that number.")
     return Response(content, 200, {"cache-control": "no-store"}, "application/json")
@@ -151,7 +151,9 @@ async def replay(request: Request) -> Response:
 async def picture(request: Request) -> Response:
     number, name = _game_number(request), request.path_params["name"]
     async with visit(request, Right.WATCH) as caller:
-        content = await house_of(request).album.picture(caller.room, number, name, caller.person)
+        content = await registry_of(request).replays.picture(
+            caller.room, number, name, caller.person
+        )
     if content is None:
         raise HTTPException(404)
     if caller.room.record.members_only:

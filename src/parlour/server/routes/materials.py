@@ -12,12 +12,12 @@ from parlour.rooms.lobby.roles import Right, may, members_only, role_of
 from parlour.rooms.lobby.tokens import hashed
 from parlour.rooms.record import Record
 from parlour.server.admission import token_of
-from parlour.server.routes.api import FOR_GOOD, for_members, house_of
+from parlour.server.routes.api import FOR_GOOD, for_members, registry_of
 
 
 async def material_file(request: Request) -> Response:
     material, name = request.path_params["hash"], request.path_params["name"]
-    services = house_of(request).services
+    services = registry_of(request).services
     audience = await services.store.materials.audience(material)
     if not audience.public and not audience.records:
         raise HTTPException(404)

@@ -8,7 +8,7 @@ from parlour.engine.pack import Omission
 from parlour.store.packs import PackSize
 
 
-class Shelf(Struct, frozen=True):
+class PackList(Struct, frozen=True):
     packs: list[PackSize]
     """Those for every room."""
     uploaded: int

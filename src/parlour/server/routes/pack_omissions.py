@@ -5,7 +5,7 @@ from functools import partial
 
 from parlour.engine.pack import Fault, Omission, PictureFacts
 from parlour.rooms.record import Record
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.store.packs import PackId, StoredPicture
 
 AT_ONCE = 50  # images in memory, and in one turn of the uploads' worker
@@ -16,21 +16,23 @@ _faults: dict[tuple[str, str], Fault | None] = {}
 
 
 async def omissions(
-    house: House, record: Record, pack: PackId, stored: Sequence[StoredPicture]
+    registry: Registry, record: Record, pack: PackId, stored: Sequence[StoredPicture]
 ) -> list[Omission]:
-    if (tailor := record.rules.tailor) is None:
+    if (custom_material := record.rules.custom_material) is None:
         return []
     keys = {picture.file: (record.game, picture.digest) for picture in stored}
     faults = {file: _faults[key] for file, key in keys.items() if key in _faults}
     unseen = [file for file in keys if file not in faults]
     for start in range(0, len(unseen), AT_ONCE):
         files = unseen[start : start + AT_ONCE]
-        read = {file: await house.services.store.packs.image(pack, file) for file in files}
+        read = {file: await registry.services.store.packs.image(pack, file) for file in files}
         images = {file: image for file, image in read.items() if image}  # or deleted meanwhile
-        found = await house.uploads.do(partial(tailor.faults, list(images.values())))
+        found = await registry.uploads.do(partial(custom_material.faults, list(images.values())))
         for file, fault in zip(images, found, strict=True):
             faults[file] = _faults[keys[file]] = fault
     while len(_faults) > MOST_REMEMBERED:
         del _faults[next(iter(_faults))]
     facts = [PictureFacts(p.file, p.categories, faults[p.file]) for p in stored if p.file in faults]
-    return list(await house.uploads.do(partial(tailor.omissions, record.all_options, facts)))
+    return list(
+        await registry.uploads.do(partial(custom_material.omissions, record.all_options, facts))
+    )

@@ -16,7 +16,7 @@ from parlour.rooms.pictures.deleting import delete_pictures
 from parlour.rooms.pictures.uploads import no_such_picture
 from parlour.rooms.room import Room
 from parlour.server.routes import pack_messages as m
-from parlour.server.routes.api import body_of, house_of, json_response, porter_of, visit
+from parlour.server.routes.api import admission_of, body_of, json_response, registry_of, visit
 from parlour.server.routes.pack_omissions import omissions
 from parlour.store.packs import PackStore
 
@@ -26,13 +26,13 @@ NEVER_KEPT = {"cache-control": "no-store"}
 
 @asynccontextmanager
 async def owners_room(request: Request) -> AsyncIterator[Room]:
-    porter_of(request).check_origin(request)
+    admission_of(request).check_origin(request)
     async with visit(request, Right.PICTURES_AND_WORDS) as caller:
         yield caller.room
 
 
 def _packs(request: Request) -> PackStore:
-    return house_of(request).services.store.packs
+    return registry_of(request).services.store.packs
 
 
 def named_in_query(request: Request, name: str) -> str:
@@ -41,11 +41,13 @@ def named_in_query(request: Request, name: str) -> str:
     return value
 
 
-async def shelf(request: Request) -> Response:
+async def pack_list(request: Request) -> Response:
     async with owners_room(request) as room:
         own = await _packs(request).index(pack_id(room.record, UPLOADED))
-    sizes, limits = await _packs(request).sizes(), house_of(request).services.limits
-    return json_response(m.Shelf(sizes, len(own), request.app.state.uploads, limits.upload_bytes))
+    sizes, limits = await _packs(request).sizes(), registry_of(request).services.limits
+    return json_response(
+        m.PackList(sizes, len(own), request.app.state.uploads, limits.upload_bytes)
+    )
 
 
 async def listing(request: Request) -> Response:
@@ -61,7 +63,7 @@ async def listing(request: Request) -> Response:
     ]
     if "left_out" not in request.query_params:
         return json_response(m.Listing(pictures))
-    left_out = await omissions(house_of(request), record, pack, stored)
+    left_out = await omissions(registry_of(request), record, pack, stored)
     return json_response(m.Listing(pictures, left_out))
 
 
@@ -76,14 +78,14 @@ async def pack_picture(request: Request) -> Response:
 async def rename(request: Request) -> Response:
     asked = await body_of(request, m.Renaming)
     async with owners_room(request) as room:
-        await house_of(request).uploads.rename(room.record.code, asked.file, asked.name)
+        await registry_of(request).uploads.rename(room.record.code, asked.file, asked.name)
     return json_response({})
 
 
 async def discard(request: Request) -> Response:
     """Works with uploads switched off, so that what is there can always be taken away."""
     async with owners_room(request) as room:
-        store = house_of(request).services.store
+        store = registry_of(request).services.store
         await delete_pictures(store, room, request.query_params.get("file"))
     return json_response({})
 
@@ -102,5 +104,5 @@ async def word_picture(request: Request) -> Response:
         vocabulary, word = room.record.rules.vocabulary, named_in_query(request, "id")
     if vocabulary is None or word not in vocabulary.names():
         raise no_such_picture()
-    image = await house_of(request).uploads.do(partial(vocabulary.picture, word))
+    image = await registry_of(request).uploads.do(partial(vocabulary.picture, word))
     return Response(image, 200, NEVER_KEPT, "image/png")

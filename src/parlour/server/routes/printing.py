@@ -13,22 +13,22 @@ from parlour.rooms.lobby.chosen_pack import pack_for
 from parlour.rooms.lobby.roles import Right
 from parlour.rooms.services.limits import SharedAllowance, too_busy
 from parlour.rooms.services.services import Services
-from parlour.server.admission import Porter, token_of
+from parlour.server.admission import Admission, token_of
 from parlour.server.protocols import EXCHANGE_SECONDS
 
 
-class PrintShop:
+class PrintRoute:
     """Makes one set at a time, so that a worker is always left for the games."""
 
-    def __init__(self, services: Services, porter: Porter) -> None:
-        self._porter = porter
+    def __init__(self, services: Services, admission: Admission) -> None:
+        self._admission = admission
         self._services = services
         self._allowance = SharedAllowance(services.limits.printed_sets, services.clock)
         self._making: asyncio.Task[bytes] | None = None
 
     async def printed_set(self, request: Request) -> Response:
         services = self._services
-        async with self._porter.visit(request, token_of(request), Right.WATCH) as caller:
+        async with self._admission.visit(request, token_of(request), Right.WATCH) as caller:
             record = caller.room.record
         if (printer := record.rules.printer) is None:
             raise HTTPException(404)
@@ -37,12 +37,12 @@ class PrintShop:
         pack = await pack_for(services, record)
         if self._making:
             raise too_busy("Another set is being made: try again in a minute.")
-        if not self._allowance.spend(self._porter.spender(request)):
+        if not self._allowance.spend(self._admission.spender(request)):
             raise too_busy("Too many sets have been asked for: try again in a few minutes.")
         seed = services.chance.seed()
         work = partial(printer.make, record.all_options, pack, seed, paper, language)
         # A worker cannot be called off, so its turn lasts even if the caller hangs up.
-        self._making = making = asyncio.create_task(services.workshop.do(work))
+        self._making = making = asyncio.create_task(services.workers.do(work))
         making.add_done_callback(self._made)
         while not making.done():
             await asyncio.wait([making], timeout=EXCHANGE_SECONDS / 2)

@@ -18,7 +18,7 @@ from parlour.server import cookies
 from parlour.server import messages as m
 from parlour.server.addresses import other_links, site_for_guests
 from parlour.server.admission import Visit, bearer_of
-from parlour.server.routes.api import body_of, house_of, json_response, porter_of, visit
+from parlour.server.routes.api import admission_of, body_of, json_response, registry_of, visit
 from parlour.store.links import Link
 
 LONGEST_LINK = 400  # characters; it holds whatever Host was sent
@@ -43,16 +43,16 @@ def _qr_code(link: str) -> bytes:
     return drawing.getvalue()
 
 
-def _admission(request: Request, room: Room, token: str) -> Response:
+def _new_token(request: Request, room: Room, token: str) -> Response:
     code = room.record.code
-    response = json_response(m.Admission(code, token), 201)
+    response = json_response(m.NewToken(code, token), 201)
     cookies.set_token(request, response, code, token, private=room.record.private)
     return response
 
 
 async def open_room(request: Request) -> Response:
     asked = await body_of(request, m.NewRoom)
-    return _admission(request, *await porter_of(request).open_room(request, asked))
+    return _new_token(request, *await admission_of(request).open_room(request, asked))
 
 
 async def _let_in(
@@ -66,13 +66,13 @@ async def _let_in(
     async with visit(request, Right.KNOCK) as caller:
         newcomer = joining.Newcomer(hashed(token), phone, key, caller.token_hash)
         invited = privacy.is_key(caller.room.record, key)
-        porter_of(request).count_entry(request, caller.room, invited=invited)
+        admission_of(request).count_entry(request, caller.room, invited=invited)
         # Not by a cookie, since one program may use its jar for many people.
         replaced = hashed(bearer) if bearer else None
         await caller.room.update(
             lambda old: joining.forgetting_seatless(way(old, newcomer), replaced)
         )
-    return _admission(request, caller.room, token)
+    return _new_token(request, caller.room, token)
 
 
 async def take_seat(request: Request) -> Response:
@@ -100,17 +100,17 @@ async def make_link(request: Request) -> Response:
     asked, key = await body_of(request, m.NewLink), new_token()
     async with visit(request, Right.OWN if asked.owner else Right.PLAY) as caller:
         record = caller.room.record
-        porter_of(request).count_entry(request, caller.room, caller.token_hash)
+        admission_of(request).count_entry(request, caller.room, caller.token_hash)
         tokens = [token for person in record.people for token in person.tokens]
         link = Link(record.code, caller.token_hash or "?", asked.owner)
-        await house_of(request).services.store.links.add(hashed(key), link, tokens)
+        await registry_of(request).services.store.links.add(hashed(key), link, tokens)
     address = f"{_address(request, record)}#{m.DEVICE_FRAGMENT}{key}"
     return json_response(m.PrivateLink(address, _qr_code(address).decode()), 201)
 
 
 async def follow_link(request: Request) -> Response:
     asked, token = await body_of(request, m.NewDevice), new_token()
-    links = house_of(request).services.store.links
+    links = registry_of(request).services.store.links
     async with visit(request, Right.KNOCK) as caller:
         room = caller.room
         link = await links.take(room.record.code, hashed(asked.key))
@@ -122,19 +122,19 @@ async def follow_link(request: Request) -> Response:
             if link and refusal.code != "bad_link":  # it has not been used after all
                 await links.add(hashed(asked.key), link, None)
             raise
-    return _admission(request, room, token)
+    return _new_token(request, room, token)
 
 
-async def doorplate(request: Request) -> Response:
+async def room_info(request: Request) -> Response:
     async with visit(request, Right.KNOCK) as caller:
-        response = json_response(_doorplate(request, caller))
+        response = json_response(_room_info(request, caller))
     if caller.token and caller.role > Role.VISITOR:
         record = caller.room.record
         cookies.set_token(request, response, record.code, caller.token, private=record.private)
     return response
 
 
-def _doorplate(request: Request, caller: Visit) -> m.Doorplate:
+def _room_info(request: Request, caller: Visit) -> m.RoomInfo:
     room, record, state = caller.room, caller.room.record, request.app.state
     sees = may(caller.role, Right.WATCH, record)
     key = record.key if sees else request.headers.get(m.KEY_HEADER)
@@ -149,7 +149,7 @@ def _doorplate(request: Request, caller: Visit) -> m.Doorplate:
         for c in record.chairs
         if told and not c.bot
     )
-    return m.Doorplate(
+    return m.RoomInfo(
         code=record.code,
         game=record.game,
         link=link,
@@ -173,9 +173,9 @@ async def qr_code(request: Request) -> Response:
 
 
 async def delete_room(request: Request) -> Response:
-    porter_of(request).check_origin(request)
+    admission_of(request).check_origin(request)
     async with visit(request, Right.OWN) as caller:
-        await house_of(request).delete(caller.room)
+        await registry_of(request).delete(caller.room)
     response = Response(status_code=204)
     cookies.drop_token(request, response, caller.room.record.code)
     return response

@@ -14,7 +14,7 @@ from parlour.packs.limits import MB
 from parlour.rooms.lobby.privacy import make_private
 from parlour.rooms.pictures.uploads import Taken
 from parlour.server.routes import pack_messages as m
-from parlour.server.routes.api import house_of, porter_of
+from parlour.server.routes.api import admission_of, registry_of
 from parlour.server.routes.packs import named_in_query, owners_room
 from parlour.store.store import StoreError
 
@@ -33,8 +33,8 @@ async def upload(request: Request) -> ASGIApp:
 
 
 async def _take(request: Request, scope: Scope, receive: Receive, send: Send) -> None:
-    house, spender = house_of(request), porter_of(request).spender(request)
-    uploads = house.uploads
+    registry, spender = registry_of(request), admission_of(request).spender(request)
+    uploads = registry.uploads
     more_time: Callable[[], None] = scope["state"]["more_time"]
 
     async def say(news: m.UploadNews) -> None:
@@ -73,7 +73,7 @@ def _stored(taken: Taken) -> m.Stored:
 
 
 async def _save(request: Request, sent: UnnamedFile, more_time: Callable[[], None]) -> None:
-    services = house_of(request).services
+    services = registry_of(request).services
     most = services.limits.upload_bytes
     too_large = Refusal("too_large", f"An uploaded file may be {most / MB:g} MB at most.")
     if (length := int(request.headers.get("content-length", 0))) > most:

@@ -10,10 +10,10 @@ from uvicorn.protocols.utils import ClientDisconnected
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.roles import Right, Role, require
-from parlour.rooms.registry import House
+from parlour.rooms.registry import Registry
 from parlour.rooms.sync.presence import bad_token
 from parlour.server import messages as m
-from parlour.server.admission import Porter, Visit, token_of
+from parlour.server.admission import Admission, Visit, token_of
 from parlour.server.decoding import decoded
 from parlour.server.socket.connection import FROM_CLIENT, Connection, receive
 from parlour.store.store import StoreError
@@ -23,25 +23,25 @@ POLICY_VIOLATION = 1008
 
 
 async def serve_socket(socket: WebSocket) -> None:
-    house: House = socket.app.state.house
-    porter: Porter = socket.app.state.porter
+    registry: Registry = socket.app.state.registry
+    admission: Admission = socket.app.state.admission
     with suppress(WebSocketDisconnect, ClientDisconnected):
         await socket.accept()
         try:
             hello = await _hello(socket)
-            porter.check_origin(socket)
+            admission.check_origin(socket)
             token = hello.token or (token_of(socket) if hello.cookie else None)
-            async with porter.visit(socket, token, Right.KNOCK) as visit:
+            async with admission.visit(socket, token, Right.KNOCK) as visit:
                 _check_token(visit, hello)
-                with porter.socket(socket, visit):
+                with admission.socket(socket, visit):
                     note, spender = (
-                        partial(porter.note, socket),
-                        porter.spender(socket, visit.token_hash),
+                        partial(admission.note, socket),
+                        admission.spender(socket, visit.token_hash),
                     )
-                    await Connection(socket, visit, house.services, note, spender, hello).serve()
+                    await Connection(socket, visit, registry.services, note, spender, hello).serve()
         except (Refusal, StoreError) as error:
             refusal = error if isinstance(error, Refusal) else Refusal("not_stored", str(error))
-            porter.note(socket, refusal)
+            admission.note(socket, refusal)
             await socket.send_text(json.encode(m.Goodbye(refusal.code, refusal.reason)).decode())
             await socket.close(POLICY_VIOLATION)
 

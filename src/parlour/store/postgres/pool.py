@@ -13,7 +13,7 @@ import psycopg
 from psycopg.abc import PQGen
 from psycopg.rows import TupleRow
 
-from parlour.store.cluster import Away, InDoubt
+from parlour.store.cluster import InDoubt, Unavailable
 from parlour.store.postgres.url import cause_of
 from parlour.store.store import StoreError
 
@@ -107,13 +107,13 @@ class Pool:
         try:
             outcome = self._do(db, work)
         except psycopg.Error as error:
-            self._note_away(error, began)
-            raise Away from error
+            self._note_unavailable(error, began)
+            raise Unavailable from error
         try:
             db.commit()
         except psycopg.Error as error:
             db.close()
-            self._note_away(error, began)
+            self._note_unavailable(error, began)
             raise InDoubt from error
         self._put_back(db)
         return outcome
@@ -129,9 +129,9 @@ class Pool:
             except psycopg.Error as error:
                 # One that was closed while it lay idle says nothing of the database now.
                 if not kept or time.monotonic() - began > REST_SECONDS:
-                    self._note_away(error, began)
+                    self._note_unavailable(error, began)
                     break
-        raise Away
+        raise Unavailable
 
     def _do(self, db: Connection, work: Callable[[Connection], T]) -> T:
         """psycopg's errors get through only if the connection is lost."""
@@ -160,7 +160,7 @@ class Pool:
                 self._away = False
                 log.info("The database is back")
 
-    def _note_away(self, error: Exception, began: float) -> None:
+    def _note_unavailable(self, error: Exception, began: float) -> None:
         if (now := time.monotonic()) - began > REST_SECONDS:
             self._resting_until = now + REST_SECONDS
         self.close()

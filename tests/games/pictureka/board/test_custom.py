@@ -11,17 +11,17 @@ from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.board.catalogue.words import namesakes
 from parlour.games.pictureka.board.select.choose import choose
-from parlour.games.pictureka.board.select.custom import tailor
+from parlour.games.pictureka.board.select.custom import custom_material
 from parlour.games.pictureka.board.select.decks import make_cards
 from parlour.games.pictureka.board.select.pack_pictures import left_out, omissions
 from tests.games.pictureka.board.packs import pack_of, picture, several
 from tests.games.pictureka.board.test_guarantees import CATALOGUE, PICTURES_A_FACE, Deal
 
 
-class Tailored(Deal):
+class CustomBoard(Deal):
     def __init__(self, *pictures, targets=(), seed=0, density=Density.CROWDED):
         random = Random(seed)
-        catalogue, favourites, _ = tailor(pack_of(*pictures), targets, random)
+        catalogue, favourites, _ = custom_material(pack_of(*pictures), targets, random)
         choice = choose(catalogue, density, random, favourites=favourites)
         super().__init__(choice.tiles, make_cards(choice, catalogue, {}, random, favourites))
         self.on_board = choice.pictures
@@ -33,7 +33,7 @@ class Tailored(Deal):
 
 
 def ever_on_a_board(*pictures, targets=()):
-    deals = (Tailored(*pictures, targets=targets, seed=seed) for seed in range(6))
+    deals = (CustomBoard(*pictures, targets=targets, seed=seed) for seed in range(6))
     return set().union(*(deal.on_board for deal in deals))
 
 
@@ -52,7 +52,7 @@ def test_every_card_keeps_its_guarantee_whatever_is_asked_for(density, seed):
         for number in range([1, 10, 30, 60, 120, 0][seed])
     ]
     targets = random.sample(sorted({*CATALOGUE.pictures, *ids(pictures)}), 10 * seed)
-    deal = Tailored(*pictures, targets=targets, seed=seed, density=density)
+    deal = CustomBoard(*pictures, targets=targets, seed=seed, density=density)
     blue, green, red = map(deal.deck, (Colour.BLUE, Colour.GREEN, Colour.RED))
     assert set(targets) <= deal.favoured
     assert len(blue) == 50
@@ -73,7 +73,7 @@ def test_every_card_keeps_its_guarantee_whatever_is_asked_for(density, seed):
 
 def test_ten_pictures_are_ten_favoured_blue_cards_in_full_decks():
     pictures = several(10, "Ada")
-    deal = Tailored(*pictures, density=Density.LIGHT)
+    deal = CustomBoard(*pictures, density=Density.LIGHT)
     assert deal.favoured == ids(pictures)
     assert len(deal.cards) == 106
 
@@ -81,7 +81,7 @@ def test_ten_pictures_are_ten_favoured_blue_cards_in_full_decks():
 def test_a_large_pack_gives_each_seed_another_fifty_but_always_the_chosen():
     pictures = several(80, "Ada")
     one, two = (
-        Tailored(*pictures, targets=["pack:Ada 7.png", "owl"], seed=seed).favoured
+        CustomBoard(*pictures, targets=["pack:Ada 7.png", "owl"], seed=seed).favoured
         for seed in (1, 2)
     )
     assert len(one) == len(two) == 50
@@ -116,21 +116,21 @@ def test_a_name_that_reads_like_a_small_word_does_not_call_all_that_have_it():
 
 
 def test_chosen_look_alikes_are_both_dealt_and_each_accepts_the_other():
-    deal = Tailored(targets=["duck", "goose", "owl", "duck"])
+    deal = CustomBoard(targets=["duck", "goose", "owl", "duck"])
     assert deal.favoured == {"duck", "goose", "owl"}
     arguable = [deal.card(name).arguable for name in ("duck", "goose", "owl")]
     assert arguable == [("goose",), ("duck",), ()]
 
 
 def test_a_chosen_part_of_a_chosen_odd_picture_is_not_also_its_decoy():
-    deal = Tailored(targets=["penguin-in-a-top-hat", "penguin"])
+    deal = CustomBoard(targets=["penguin-in-a-top-hat", "penguin"])
     assert set(deal.showing(["penguin"])) == {1}
     assert deal.card("penguin").accepts("penguin-in-a-top-hat")
 
 
 def test_a_word_accepts_every_favourite_that_goes_by_it():
     cats = picture("Cat", file="a.png"), picture("cat", file="b.png"), picture("old cat")
-    deal = Tailored(*cats, picture("Ada"), targets=["cat"])
+    deal = CustomBoard(*cats, picture("Ada"), targets=["cat"])
     assert set(deal.card("Cat").arguable) == {"pack:b.png", "pack:old cat.png", "cat"}
     assert not deal.card("old cat").accepts("pack:a.png")
     assert set(deal.card("ginger cat").arguable) == ids(cats)
@@ -138,7 +138,7 @@ def test_a_word_accepts_every_favourite_that_goes_by_it():
 
 def test_one_image_under_two_names_is_accepted_for_both():
     ada = picture("Ada")
-    deal = Tailored(ada, replace(ada, file="Bo.png", name="Bo"), picture("Cy"))
+    deal = CustomBoard(ada, replace(ada, file="Bo.png", name="Bo"), picture("Cy"))
     assert deal.card("Ada").arguable == ("pack:Bo.png",)
 
 
@@ -152,13 +152,13 @@ def test_one_image_under_two_names_is_accepted_for_both():
 )
 def test_a_target_that_cannot_be_had_is_refused(target, reason):
     with pytest.raises(Refusal, match=reason) as refusal:
-        Tailored(picture("Ada"), picture("dot", size=(8, 8)), targets=[target])
+        CustomBoard(picture("Ada"), picture("dot", size=(8, 8)), targets=[target])
     assert refusal.value.code == "bad_target"
 
 
 def test_a_category_that_the_catalogue_knows_takes_its_tags_and_its_place():
     for seed in range(4):
-        deal = Tailored(picture("quince", "Fruit"), picture("sloe", "Obst"), seed=seed)
+        deal = CustomBoard(picture("quince", "Fruit"), picture("sloe", "Obst"), seed=seed)
         fruit, card = CATALOGUE.categories["fruit"], deal.card("Fruit")
         assert set(card.matches) == deal.on_board & {*fruit.yes} | deal.favoured
         assert set(card.arguable) == deal.on_board & {*fruit.arguable}
@@ -166,20 +166,22 @@ def test_a_category_that_the_catalogue_knows_takes_its_tags_and_its_place():
 
 
 def test_a_category_within_one_of_the_catalogues_refuses_all_outside_that():
-    card = Tailored(*several(6, "Rex", "Dinosaurs"), targets=["t-rex", "hammer"]).card("Dinosaurs")
+    card = CustomBoard(*several(6, "Rex", "Dinosaurs"), targets=["t-rex", "hammer"]).card(
+        "Dinosaurs"
+    )
     assert "t-rex" in card.unknown
     assert card.refuses("hammer")
 
 
 def test_an_unknown_category_accepts_only_its_own_and_refuses_only_what_is_filed_elsewhere():
     away, home = several(6, "Ada", "Holiday"), several(6, "Bo", "At home")
-    deal = Tailored(*away, *home, picture("Cy"), picture("Di", "Pets"))
+    deal = CustomBoard(*away, *home, picture("Cy"), picture("Di", "Pets"))
     assert set(filter(deal.card("Holiday").accepts, deal.on_board)) == ids(away)
     assert set(filter(deal.card("Holiday").refuses, deal.on_board)) == ids(home)
 
 
 def test_a_pack_picture_is_unknown_for_every_category_of_the_catalogue():
-    deal = Tailored(picture("Ada"))
+    deal = CustomBoard(picture("Ada"))
     cards = deal.deck(Colour.GREEN) + deal.deck(Colour.RED)
     assert {(card.unknown, card.accepts("pack:Ada.png")) for card in cards} == {
         (("pack:Ada.png",), False)
@@ -191,7 +193,7 @@ def test_a_pack_picture_is_unknown_for_every_category_of_the_catalogue():
     ("size", "colour"), [(2, "green"), (3, "green"), (5, "green"), (12, "red")]
 )
 def test_a_category_gets_its_card_and_each_of_its_pictures_a_blue_one(density, size, colour):
-    deal = Tailored(*several(size, "Ada", "Holiday"), density=density)
+    deal = CustomBoard(*several(size, "Ada", "Holiday"), density=density)
     assert len(deal.favoured) == size
     assert deal.card("Holiday").colour == colour
     assert set(deal.showing(deal.card("Holiday").matches)) == {size}
@@ -200,7 +202,7 @@ def test_a_category_gets_its_card_and_each_of_its_pictures_a_blue_one(density, s
 @pytest.mark.parametrize("density", Density)
 def test_pictures_that_miss_the_blue_deck_still_make_up_their_categories(density):
     trips = [each for trip in "ABCDEFGHIJKLMNO" for each in several(3, trip, f"Trip {trip}")]
-    deal = Tailored(*trips, *several(60, "Ada"), density=density)
+    deal = CustomBoard(*trips, *several(60, "Ada"), density=density)
     for trip in "ABCDEFGHIJKLMNO":
         assert deal.showing(deal.card(f"Trip {trip}").matches).min() >= 3
 
@@ -219,7 +221,7 @@ def test_what_is_left_out_is_said_and_is_on_no_board():
         "torn.png is left out: it cannot be read.",
         '"Holiday" gets no card: a category needs at least two pictures.',
     ]
-    deal = Tailored(*pictures)
+    deal = CustomBoard(*pictures)
     assert deal.on_board & ids(pictures) == ids(pictures[:1] + pictures[-1:])
     assert "Holiday" not in {card.text for card in deal.cards}
 

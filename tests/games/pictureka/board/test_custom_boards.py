@@ -30,7 +30,7 @@ OPTIONS = Options(
 @pytest.fixture(scope="module")
 def material():
     # It is sent to another process.
-    return pickle.loads(pickle.dumps(PICTUREKA.tailor.prepare))(OPTIONS, (), PACK, 3)
+    return pickle.loads(pickle.dumps(PICTUREKA.custom_material.prepare))(OPTIONS, (), PACK, 3)
 
 
 @pytest.fixture(scope="module")
@@ -45,9 +45,14 @@ def is_magenta(webp):
 
 def test_only_a_pack_or_targets_need_a_tailor():
     asked = Options(), Options(examples=True), Options(pack="Ours"), Options(targets=("owl",))
-    assert [PICTUREKA.tailor.needed(options) for options in asked] == [False, False, True, True]
+    assert [PICTUREKA.custom_material.needed(options) for options in asked] == [
+        False,
+        False,
+        True,
+        True,
+    ]
     assert PICTUREKA.recipe(asked[0], ()) != PICTUREKA.recipe(asked[1], ())
-    assert PICTUREKA.tailor.pack(asked[2]) == "Ours"
+    assert PICTUREKA.custom_material.pack(asked[2]) == "Ours"
 
 
 def test_in_a_blue_only_game_every_pack_picture_has_a_card(board):

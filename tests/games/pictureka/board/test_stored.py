@@ -43,7 +43,7 @@ paint, erase = pickle.loads(pickle.dumps((PICTUREKA.painter.paint, PICTUREKA.pai
 
 @pytest.fixture(scope="module")
 def made():
-    return PICTUREKA.tailor.prepare(OPTIONS, (), PACK, 3)
+    return PICTUREKA.custom_material.prepare(OPTIONS, (), PACK, 3)
 
 
 @pytest.fixture(scope="module")

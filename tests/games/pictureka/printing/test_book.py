@@ -159,7 +159,7 @@ def test_the_key_shows_all_that_counts_for_each_mission():
 
 def test_a_tile_is_painted_from_the_art_at_300_dpi(monkeypatch, board):
     pieces, paint, asked = pieces_of(ENGLISH), Painter.face, {}
-    first, render = pieces.tiles[0][0], pieces.album.render
+    first, render = pieces.tiles[0][0], pieces.picture_set.render
     unpainted(monkeypatch)
     dot = Painter.face
     monkeypatch.setattr(
@@ -168,7 +168,7 @@ def test_a_tile_is_painted_from_the_art_at_300_dpi(monkeypatch, board):
         lambda self, face, edge: (paint if face is first else dot)(self, face, edge),
     )
     monkeypatch.setattr(
-        pieces.album, "render", lambda name, side: render(name, asked.setdefault(name, side))
+        pieces.picture_set, "render", lambda name, side: render(name, asked.setdefault(name, side))
     )
     page = proofs(bind(ENGLISH, pieces).pdf)[TILES[0]]
     ((name, area),) = page.pictures

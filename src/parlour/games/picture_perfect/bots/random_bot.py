@@ -23,8 +23,8 @@ DAWDLING = 0.4  # the chance of doing something else before what is waited for
 ASIDES = ("open", "arrange", "aim", "vip")
 
 
-class Whim(Struct, frozen=True):
-    def seeing(self, view: v.View) -> "Whim":
+class RandomBot(Struct, frozen=True):
+    def seeing(self, view: v.View) -> "RandomBot":
         return self
 
     def plan(self, view: v.View, kit: Kit, since: Millis, chance: Chance) -> Plan[a.Action] | None:

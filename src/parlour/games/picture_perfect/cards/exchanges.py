@@ -44,7 +44,7 @@ def a_peek(floor: Floor) -> Steps[None]:
     yield from steps.lend(Trade(c.holder, s, c.items) for s in floor.seats for c in picked[s])
 
 
-def open_house(floor: Floor) -> Steps[None]:
+def open_registry(floor: Floor) -> Steps[None]:
     yield from steps.lend(Trade(None, seat, floor.holdings.middle) for seat in floor.seats)
 
 
@@ -123,7 +123,7 @@ EXCHANGES: dict[Card, Callable[[Floor], Steps[None]]] = {
     Card.BOTH_NEIGHBOURS: both_neighbours,
     Card.TRADE_WITH_THE_MIDDLE: trade_with_the_middle,
     Card.A_PEEK: a_peek,
-    Card.OPEN_HOUSE: open_house,
+    Card.OPEN_HOUSE: open_registry,
     Card.NEW_COMPANY: new_company,
     Card.BUNDLE_LEFT: bundle_left,
     Card.BUNDLE_RIGHT: bundle_right,

@@ -1,6 +1,6 @@
 """Bidding for one lot: live, sealed or once round."""
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis, Seat
 from parlour.games.picture_perfect.model import events as e
@@ -24,7 +24,7 @@ def means(state: State, seat: Seat) -> int:
     return len(state.holdings.decorations[seat])
 
 
-@remembered
+@memoised
 def leader(bidding: Bidding) -> e.BidMade | None:
     """A tie goes to the nearest on the seller's left."""
     bids = [bid for bid in bidding.bids if bid.amount]

@@ -1,6 +1,6 @@
 """Who may do what now. The view shows these offers, and nothing else is accepted."""
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Seat
 from parlour.games.picture_perfect.model import state as s
@@ -13,7 +13,7 @@ AT_THE_DESK = ("open", "arrange", "aim")
 """These mean the same in any step, so they are never too late."""
 
 
-@remembered
+@memoised
 def awaited(state: State) -> tuple[Seat, ...]:
     match phase := state.phase:
         case s.Stashing(done) | s.Arranging(done) | s.Shooting(done):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.engine.game import Outing
+from parlour.engine.game import Scenario
 from parlour.engine.types import Occasion, Player
 from parlour.games.picture_perfect.model import events as e
 from parlour.games.picture_perfect.model.state import State
@@ -55,8 +55,8 @@ def puzzle(
     ]
 
 
-OUTINGS: dict[Occasion, Outing[Options, State, e.Event]] = {
-    Occasion.FIRST: Outing(Options(Mode.PICKPOCKET, notebook=True, sand=120), first_game),
-    Occasion.SOLO: Outing(Options(notebook=True), puzzle),
-    Occasion.DAILY: Outing(Options(notebook=True), puzzle),
+SCENARIOS: dict[Occasion, Scenario[Options, State, e.Event]] = {
+    Occasion.FIRST: Scenario(Options(Mode.PICKPOCKET, notebook=True, sand=120), first_game),
+    Occasion.SOLO: Scenario(Options(notebook=True), puzzle),
+    Occasion.DAILY: Scenario(Options(notebook=True), puzzle),
 }

@@ -8,7 +8,7 @@ from parlour.engine.chance import Chance
 from parlour.games.picture_perfect.model.actions import Arrange, Snap
 from parlour.games.picture_perfect.solver.brief import Brief
 from parlour.games.picture_perfect.solver.drafts import Drafts, snap_of
-from parlour.games.picture_perfect.solver.fast_score import Reckoning
+from parlour.games.picture_perfect.solver.fast_score import FastScore
 from parlour.games.picture_perfect.solver.finishing import Finishing
 from parlour.games.picture_perfect.solver.framing import Framing
 from parlour.games.picture_perfect.solver.seating import Seating
@@ -16,7 +16,7 @@ from parlour.games.picture_perfect.solver.seating import Seating
 
 def arrange(brief: Brief) -> Arrange:
     """Only the seating, with the thieves' spaces left free."""
-    seating = Seating(brief, Reckoning(brief), _luck(brief))
+    seating = Seating(brief, FastScore(brief), _luck(brief))
     drafts = seating.search(brief.effort.drafts, brief.effort.seating)
     best = drafts[:, seating.merit(drafts).argmax()]
     return Arrange(snap_of(best, brief.owned).mat.without(brief.thieves))
@@ -24,9 +24,9 @@ def arrange(brief: Brief) -> Arrange:
 
 def shoot(brief: Brief) -> Snap:
     """Always a photo that the shutter accepts."""
-    effort, reckoning, luck = brief.effort, Reckoning(brief), _luck(brief)
-    seating, finishing = Seating(brief, reckoning, luck), Finishing(brief, reckoning)
-    framing = Framing(brief, reckoning, seating, luck)
+    effort, fast_score, luck = brief.effort, FastScore(brief), _luck(brief)
+    seating, finishing = Seating(brief, fast_score, luck), Finishing(brief, fast_score)
+    framing = Framing(brief, fast_score, seating, luck)
 
     def run() -> Snap:
         drafts = framing.search(seating.search(effort.drafts, effort.seating), effort.framing)

@@ -40,7 +40,7 @@ _GANGS = np.array(list(product((0, 1), repeat=3)), np.uint64)
 """Every subset of the three thieves."""
 
 
-class Reckoning:
+class FastScore:
     def __init__(self, brief: Brief) -> None:
         belief, read = brief.belief, {letter.guest: letter.envelope for letter in brief.letters}
         hands = {guest: _cards(envelope.wishes) for guest, envelope in read.items()}

@@ -15,7 +15,7 @@ from parlour.games.picture_perfect.pieces.tableau import Face, Tableau
 from parlour.games.picture_perfect.scoring.scoring import score
 from parlour.games.picture_perfect.solver.brief import Brief
 from parlour.games.picture_perfect.solver.drafts import NUDGES
-from parlour.games.picture_perfect.solver.fast_score import Reckoning
+from parlour.games.picture_perfect.solver.fast_score import FastScore
 from parlour.games.picture_perfect.solver.looks import looks_of
 from parlour.games.picture_perfect.solver.moves import valid_snap, within_reach
 
@@ -25,8 +25,8 @@ FALLING_SHORT = 0.2  # points, by which a draft may differ from its promise in l
 
 
 class Finishing:
-    def __init__(self, brief: Brief, reckoning: Reckoning) -> None:
-        self._brief, self._reckoning = brief, reckoning
+    def __init__(self, brief: Brief, fast_score: FastScore) -> None:
+        self._brief, self._fast_score = brief, fast_score
         self._envelopes = {letter.guest: letter.envelope for letter in brief.letters}
         self._valuables = {guest for guest, held in self._envelopes.items() if held.valuables}
         self._certain = len(self._envelopes) == len(brief.guests) and not brief.belief.vips
@@ -41,7 +41,7 @@ class Finishing:
 
     def _points(self, spaces: dict[str, Space], faces: dict[str, Face]) -> float:
         if not self._certain:
-            return self._reckoning.of(spaces, faces)
+            return self._fast_score.of(spaces, faces)
         photo = Tableau(spaces, faces, self._valuables, bool(self._brief.thieves))
         return score(photo, self._envelopes).total
 

@@ -13,7 +13,7 @@ from parlour.games.picture_perfect.solver import occlusion as c
 from parlour.games.picture_perfect.solver.annealing import anneal
 from parlour.games.picture_perfect.solver.brief import Brief
 from parlour.games.picture_perfect.solver.drafts import Drafts, Scores
-from parlour.games.picture_perfect.solver.fast_score import Reckoning
+from parlour.games.picture_perfect.solver.fast_score import FastScore
 from parlour.games.picture_perfect.solver.seating import Seating
 
 NEARLY = 1.0  # points for the covered share of a face that should be hidden, to lead the way
@@ -35,10 +35,10 @@ _PILE_PAIRS = np.flatnonzero(c.IS_PILE)
 
 class Framing:
     def __init__(
-        self, brief: Brief, reckoning: Reckoning, seating: Seating, luck: Generator
+        self, brief: Brief, fast_score: FastScore, seating: Seating, luck: Generator
     ) -> None:
-        self._covers, self._owned = c.covers_of(brief.kit), brief.owned
-        self._reckoning, self._seating, self._luck = reckoning, seating, luck
+        self._occlusion, self._owned = c.occlusion_of(brief.kit), brief.owned
+        self._fast_score, self._seating, self._luck = fast_score, seating, luck
 
     def search(self, drafts: Drafts, tries: int) -> Drafts:
         for stage in (HOLDING, FREE, TIDYING):
@@ -54,7 +54,7 @@ class Framing:
         return drafts
 
     def merit(self, drafts: Drafts, leading: bool = False) -> Scores:
-        who, (covered, screened) = drafts[d.WHO], self._covers.over(drafts)
+        who, (covered, screened) = drafts[d.WHO], self._occlusion.over(drafts)
         faces = c.faces_under(covered, screened)
         each = looks.PER_FIGURE * (who != d.NOBODY) - looks.PER_FACE * (faces != d.SEEN)
         each -= _BURIED.take(c.showing(covered))
@@ -63,7 +63,7 @@ class Framing:
             each += NEARLY * (share - 1) * d.is_shy(drafts)
         mess = _CLUTTER.take(drafts[d.PILED]).sum(0)
         merits: Scores = each.sum(0) - mess + _CAMERA_LOOKS.take(drafts[d.CAMERA])
-        return merits + self._reckoning.points(who, faces)
+        return merits + self._fast_score.points(who, faces)
 
     def _changed(self, drafts: Drafts, free: bool) -> Drafts:
         tried, luck, count = drafts.copy(), self._luck, drafts.shape[1]

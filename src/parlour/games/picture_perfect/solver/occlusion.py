@@ -59,7 +59,7 @@ BACKS, FRONTS = np.array(PAIRS).T
 IS_PILE = len(SPACES) <= FRONTS
 
 
-class Covers:
+class Occlusion:
     def __init__(self, kit: Kit) -> None:
         shapes = [shape_of(kit.cut_outs[figure]) for figure in d.FIGURES]
         self._xs, self._ys = np.stack([_probes(shape) for shape in shapes], axis=1)
@@ -97,10 +97,10 @@ class Covers:
         rows = np.clip((height + (self._ys - height) * scale) / CELL, 0, len(sheet) - 1)
         columns = (self._xs * scale + SHEET_HALF_WIDTH) / CELL - REACH * FINER
         first, phase = np.divmod(columns.astype(np.intp), FINER)
-        covers = sheet.shape[-1]
-        strips = sliding_window_view(sheet.reshape(*sheet.shape[:2], -1), OFFSETS * covers, 2)
-        flags = strips[rows.astype(np.intp), phase, first * covers]
-        words = _packed(flags).reshape(-1, OFFSETS, covers)
+        occlusion = sheet.shape[-1]
+        strips = sliding_window_view(sheet.reshape(*sheet.shape[:2], -1), OFFSETS * occlusion, 2)
+        flags = strips[rows.astype(np.intp), phase, first * occlusion]
+        words = _packed(flags).reshape(-1, OFFSETS, occlusion)
         words[:, (0, -1)] = 0  # anything further off is looked up here
         return words.ravel()
 
@@ -131,8 +131,8 @@ class Covers:
 
 
 @lru_cache(maxsize=1)
-def covers_of(kit: Kit) -> Covers:
-    return Covers(kit)
+def occlusion_of(kit: Kit) -> Occlusion:
+    return Occlusion(kit)
 
 
 def spoilt(covered: Bits) -> NDArray[np.bool_]:

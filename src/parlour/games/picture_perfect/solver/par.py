@@ -14,7 +14,7 @@ from parlour.games.picture_perfect.view.types import Letter
 SEED = 0  # so that one deal has one par
 
 
-def chore(state: State) -> Thought[BestFound] | None:
+def background_job(state: State) -> Thought[BestFound] | None:
     """A puzzle's par is set before its photo, which may therefore beat it."""
     if state.best or not (state.scored or state.puzzle):
         return None

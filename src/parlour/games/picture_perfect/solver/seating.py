@@ -18,7 +18,7 @@ from parlour.games.picture_perfect.solver import occlusion as c
 from parlour.games.picture_perfect.solver.annealing import anneal
 from parlour.games.picture_perfect.solver.brief import Brief
 from parlour.games.picture_perfect.solver.drafts import Bits, Drafts, Scores
-from parlour.games.picture_perfect.solver.fast_score import Reckoning
+from parlour.games.picture_perfect.solver.fast_score import FastScore
 from parlour.games.picture_perfect.solver.looks import LOST, PER_FACE, PER_FIGURE, camera_looks
 
 HEATS = (1.5, 0.35)  # points, at the first try and the last
@@ -67,17 +67,17 @@ def _outlook(kit: Kit) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
 
     And the spots from which a pile can hide a face, as bits: by space, camera, figure and pile.
     """
-    covers = c.covers_of(kit)
+    occlusion = c.occlusion_of(kit)
     figures = np.zeros((len(_AHEAD), len(d.CAMERAS), _SLOTS, _SLOTS), np.uint8)
     piles = np.zeros((len(SPACES), len(d.CAMERAS), _SLOTS, len(d.PILES)), np.uint8)
     for pair, (back, front) in enumerate(c.PAIRS):
         for camera in range(len(d.CAMERAS)) if pair in _AHEAD or c.IS_PILE[pair] else ():
-            words = covers.block(pair, camera)[:, covers.offsets[pair, camera][_APART]]
+            words = occlusion.block(pair, camera)[:, occlusion.offsets[pair, camera][_APART]]
             if c.IS_PILE[pair]:
                 spot = np.uint8(1 << front - len(SPACES))
                 piles[back, camera] |= (words & c.FACE == c.FACE).any(1) * spot
             else:
-                table = covers.table[back, camera, _APART[0]].T[..., None]
+                table = occlusion.table[back, camera, _APART[0]].T[..., None]
                 figures[_AHEAD.index(pair), camera] = _prospects(words | table)
     behind_palm = figures[..., d.FIGURES.index(PALM)]
     behind_palm |= (behind_palm & CAN_HIDE) * np.uint8(CAN_SCREEN)
@@ -92,8 +92,8 @@ def _table_plans(most: int) -> Bits:
 
 
 class Seating:
-    def __init__(self, brief: Brief, reckoning: Reckoning, luck: Generator) -> None:
-        self._reckoning, self._luck = reckoning, luck
+    def __init__(self, brief: Brief, fast_score: FastScore, luck: Generator) -> None:
+        self._fast_score, self._luck = fast_score, luck
         self._figures = np.array([*map(d.FIGURES.index, brief.guests + brief.thieves), d.NOBODY])
         self._thieves = sum(1 << d.FIGURES.index(thief) for thief in brief.thieves)
         self._behind_figures, piles = _outlook(brief.kit)
@@ -145,7 +145,7 @@ class Seating:
         needs_pile = shy & by_piles & ~by_figures & CAN_HIDE
         plans = np.where(needs_pile, self._table_plans.take(seen_from), ~np.uint64(0))
         looks = (_LOOKS.take(outlook) + PER_FIGURE * (who != d.NOBODY)).sum(0)
-        points = self._reckoning.points(who, _FACES.take(outlook))
+        points = self._fast_score.points(who, _FACES.take(outlook))
         points -= TOO_FEW_PILES * (np.bitwise_and.reduce(plans) == 0)
         merits: Scores = points + looks + _CAMERA_LOOKS.take(drafts[d.CAMERA])
         return merits

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.types import HOST, Seat, Viewer
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.model.asks import Style
@@ -26,7 +26,7 @@ def view(state: State, viewer: Viewer) -> v.View:
     return replace(public, phase=phase, desk=_desk(state, seat), host_offers=host_offers)
 
 
-@remembered
+@memoised
 def _public(state: State) -> v.View:
     exchange = state.exchange
     return v.View(
@@ -64,7 +64,7 @@ def _desk(state: State, seat: Seat) -> v.Desk:
     )
 
 
-@remembered
+@memoised
 def _notes(desk: s.Desk) -> tuple[v.Letter, ...]:
     return tuple(map(v.Letter, desk.notebook, desk.notebook.values()))
 

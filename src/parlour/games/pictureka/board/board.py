@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.games.pictureka.board.cards import Card, Colour
-from parlour.games.pictureka.board.hit_map import Runs
+from parlour.games.pictureka.board.hit_map import HitMap
 
 TILES = 9
 
@@ -56,10 +56,10 @@ class Face(Struct, frozen=True, dict=True):
         return label - 1 if label else None
 
     @property
-    @remembered
-    def _runs(self) -> Runs:
+    @memoised
+    def _runs(self) -> HitMap:
         """Not until the first tap, since many a face is never turned up."""
-        return Runs(self.labels)
+        return HitMap(self.labels)
 
 
 class Board(Struct, frozen=True, dict=True, weakref=True):
@@ -69,7 +69,7 @@ class Board(Struct, frozen=True, dict=True, weakref=True):
     cards: tuple[Card, ...]
 
     @property
-    @remembered
+    @memoised
     def colours(self) -> tuple[Colour, ...]:
         """Of its cards."""
         return tuple(card.colour for card in self.cards)

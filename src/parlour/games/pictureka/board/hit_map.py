@@ -9,7 +9,7 @@ from parlour.games.pictureka.board.label_maps import decode_labels
 LONGEST_RUN = 255  # cells, so that a length is one byte
 
 
-class Runs:
+class HitMap:
     """Each row as runs of one label: a seventh of the whole square, and as quick to read."""
 
     __slots__ = ("_labels", "_lengths", "_row_starts", "side")

@@ -15,13 +15,13 @@ from parlour.games.pictureka.board.catalogue.art import installed_art
 from parlour.games.pictureka.board.catalogue.catalogue import Catalogue, load_catalogue
 from parlour.games.pictureka.board.layout.labels import label
 from parlour.games.pictureka.board.layout.layout import Layout, pack_tiles
-from parlour.games.pictureka.board.layout.pictures import Album
+from parlour.games.pictureka.board.layout.pictures import PictureSet
 from parlour.games.pictureka.board.render.blank import blank_pose
 from parlour.games.pictureka.board.render.draw import FACE_PIXELS, Sprites, card_webp, face_webp
 from parlour.games.pictureka.board.render.plan import CATALOGUE_PART, Plan, Sticker, encode_plan
 from parlour.games.pictureka.board.secret import encode_board
 from parlour.games.pictureka.board.select.choose import Choice, TooFewPicturesError, choose
-from parlour.games.pictureka.board.select.custom import Tailoring, tailor
+from parlour.games.pictureka.board.select.custom import Customisation, custom_material
 from parlour.games.pictureka.board.select.decks import make_cards, pictures_on_cards
 from parlour.games.pictureka.board.select.examples import choose_examples
 from parlour.games.pictureka.board.select.targets import NO_FAVOURITES, Favourites
@@ -33,7 +33,7 @@ class Draft(NamedTuple):
     choice: Choice
     catalogue: Catalogue
     favourites: Favourites
-    album: Album
+    picture_set: PictureSet
     layouts: Sequence[tuple[Layout, Layout]]
     random: Random
 
@@ -42,9 +42,11 @@ def lay_out(
     seed: int, density: Density, colour_missions: bool, pack: Pack | None, targets: Sequence[str]
 ) -> Draft:
     random = Random(f"{density.value} {seed}")
-    stock = Tailoring(load_catalogue(), NO_FAVOURITES, {})
+    materials = Customisation(load_catalogue(), NO_FAVOURITES, {})
     catalogue, favourites, own = (
-        tailor(pack, targets, random, colour_missions=colour_missions) if pack or targets else stock
+        custom_material(pack, targets, random, colour_missions=colour_missions)
+        if pack or targets
+        else materials
     )
     try:
         choice = choose(
@@ -56,9 +58,9 @@ def lay_out(
             "The names of these pictures rule out too many others to fill a board. "
             "Name them more exactly, or choose a lighter board.",
         ) from error
-    album = Album(own)
-    layouts = pack_tiles(choice.tiles, choice.targets, random, album)
-    return Draft(choice, catalogue, favourites, album, layouts, random)
+    picture_set = PictureSet(own)
+    layouts = pack_tiles(choice.tiles, choice.targets, random, picture_set)
+    return Draft(choice, catalogue, favourites, picture_set, layouts, random)
 
 
 def make_board(
@@ -99,7 +101,7 @@ def make_material(
     cards, faces, plan = _draw(draft, examples)
     secret = encode_board(Board(seed, density, _labelled(draft), cards))
     used = draft.choice.pictures.union(*plan.on_cards)
-    parts = {picture: image for picture, image in draft.album.own.items() if picture in used}
+    parts = {picture: image for picture, image in draft.picture_set.own.items() if picture in used}
     parts[CATALOGUE_PART] = installed_art().as_part()
     return replace(Material.of(secret, faces), plan=encode_plan(plan), parts=parts)
 
@@ -109,14 +111,16 @@ def _labelled(draft: Draft) -> tuple[tuple[Face, Face], ...]:
 
 
 def _draw(draft: Draft, with_examples: bool) -> tuple[tuple[Card, ...], dict[str, bytes], Plan]:
-    choice, catalogue, favourites, album, tiles, random = draft
+    choice, catalogue, favourites, picture_set, tiles, random = draft
     layouts = {
         face_file(tile, side): layout
         for tile, both in enumerate(tiles)
         for side, layout in enumerate(both)
     }
     on_cards = pictures_on_cards(choice)
-    sprites = Sprites((each for layout in layouts.values() for each in layout), on_cards, album)
+    sprites = Sprites(
+        (each for layout in layouts.values() for each in layout), on_cards, picture_set
+    )
     images = {picture: card_webp(sprites.card(picture)) for picture in on_cards}
     cards = make_cards(choice, catalogue, images, random, favourites)
     examples = choose_examples(choice, catalogue, random) if with_examples else {}
@@ -124,7 +128,7 @@ def _draw(draft: Draft, with_examples: bool) -> tuple[tuple[Card, ...], dict[str
         cards = _with_examples(cards, examples, sprites)
     faces = {file: face_webp(sprites.face(layout)) for file, layout in layouts.items()}
     plan = Plan(
-        faces={file: _stickers(layout, album) for file, layout in layouts.items()},
+        faces={file: _stickers(layout, picture_set) for file, layout in layouts.items()},
         pixels=sprites.pixels,
         on_cards=tuple(
             (card.subject,)
@@ -136,12 +140,12 @@ def _draw(draft: Draft, with_examples: bool) -> tuple[tuple[Card, ...], dict[str
     return cards, faces, plan
 
 
-def _stickers(layout: Layout, album: Album) -> tuple[Sticker, ...]:
+def _stickers(layout: Layout, picture_set: PictureSet) -> tuple[Sticker, ...]:
     return tuple(
         Sticker(
             each.picture,
             each.pose(FACE_PIXELS),
-            blank_pose(each) if each.picture in album.own else None,
+            blank_pose(each) if each.picture in picture_set.own else None,
         )
         for each in layout
     )

@@ -27,8 +27,8 @@ PLAIN: dict[str, a.Action] = {
 }
 
 
-class Whim(Struct, frozen=True):
-    def seeing(self, view: v.View) -> "Whim":
+class RandomBot(Struct, frozen=True):
+    def seeing(self, view: v.View) -> "RandomBot":
         return self
 
     def plan(

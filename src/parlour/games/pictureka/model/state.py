@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.types import Millis, Player, Seat
 from parlour.games.pictureka.board.board import Board
 from parlour.games.pictureka.board.cards import Card
@@ -272,7 +272,7 @@ class State(Struct, frozen=True, dict=True):
         return self.board.cards[self.drawn]
 
     @property
-    @remembered
+    @memoised
     def face_up(self) -> FaceUp:
         return FaceUp.of(self.board, self.layout)
 
@@ -297,7 +297,7 @@ class State(Struct, frozen=True, dict=True):
         return tuple(s for s, p in enumerate(self.players) if p.device == device and s != seat)
 
     @property
-    @remembered
+    @memoised
     def _has_shared_screens(self) -> bool:
         devices = [player.device for player in self.players if player.device is not None]
         return len(set(devices)) < len(devices)

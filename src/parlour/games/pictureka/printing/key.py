@@ -51,7 +51,7 @@ def print_key(press: Press) -> None:
     ]
     _print_part(press, "key-blue", press.say("key-blue-how"), rows)
     how = press.say("key-missions-how")
-    if press.pieces.album.own:
+    if press.pieces.picture_set.own:
         how += " " + press.say("key-own")
     missions = [_mission(press, *each) for each in numbered if each[1].colour is not Colour.BLUE]
     _print_part(press, "key-missions", how, missions)

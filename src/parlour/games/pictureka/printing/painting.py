@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 from parlour.games.pictureka.board.catalogue.art import FAINT
 from parlour.games.pictureka.board.layout.dilate import widen
-from parlour.games.pictureka.board.layout.pictures import Album
+from parlour.games.pictureka.board.layout.pictures import PictureSet
 from parlour.games.pictureka.board.layout.placement import INK_WIDTH, Placement
 from parlour.games.pictureka.board.render.draw import lay
 from parlour.games.pictureka.printing.palette import CREAM, HALO, INK, PAGE
@@ -35,9 +35,11 @@ def pixels(millimetres: float) -> int:
 
 
 class Painter:
-    def __init__(self, album: Album, placements: Iterable[Placement], face: float) -> None:
+    def __init__(
+        self, picture_set: PictureSet, placements: Iterable[Placement], face: float
+    ) -> None:
         """`face` is the side of a tile's pictured square, in millimetres."""
-        self._album = album
+        self._picture_set = picture_set
         self._side = pixels(face)
         self._largest: dict[str, int] = {}
         for each in placements:
@@ -68,7 +70,7 @@ class Painter:
             inset = (across - side) // 2
             ground.paste(HALO, (left - inset, top - inset), disc.reduce(2))
         layer = Image.new("RGBA", ground.size)
-        layer.paste(self._album.render(picture, side), (left, top))
+        layer.paste(self._picture_set.render(picture, side), (left, top))
         _ink(layer, CARD_INK * side, ground)
         return _jpeg(ground)
 
@@ -85,7 +87,7 @@ class Painter:
     def _sprite(self, picture: str) -> Image.Image:
         """Rendered once, for its largest use on a tile."""
         if picture not in self._sprites:
-            drawing = self._album.render(picture, self._largest[picture])
+            drawing = self._picture_set.render(picture, self._largest[picture])
             self._sprites[picture] = drawing.convert("RGBa")
         return self._sprites[picture]
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour.games.pictureka.board.cards import Card, Colour
 from parlour.games.pictureka.board.layout.layout import Layout
-from parlour.games.pictureka.board.layout.pictures import Album
+from parlour.games.pictureka.board.layout.pictures import PictureSet
 from parlour.games.pictureka.board.make import lay_out
 from parlour.games.pictureka.board.select.decks import make_cards
 from parlour.games.pictureka.printing.order import Order
@@ -22,7 +22,7 @@ class Pieces(Struct, frozen=True):
     """Deck by deck, in the set's language. A card's number is its place here, from 1."""
     emblems: Mapping[str, str]
     """The picture on each green or red card, by its subject."""
-    album: Album
+    picture_set: PictureSet
 
     def picture_on(self, card: Card) -> str:
         return card.subject if card.colour is Colour.BLUE else self.emblems[card.subject]
@@ -37,7 +37,7 @@ class Pieces(Struct, frozen=True):
 
 
 def choose_pieces(order: Order) -> Pieces:
-    choice, catalogue, favourites, album, tiles, random = lay_out(
+    choice, catalogue, favourites, picture_set, tiles, random = lay_out(
         order.seed, order.density, order.colour_missions, order.pack, order.targets
     )
     cards = [
@@ -46,4 +46,4 @@ def choose_pieces(order: Order) -> Pieces:
     ]
     cards.sort(key=lambda card: DECKS.index(card.colour))
     emblems = {each.category.id: each.category.emblem for each in choice.missions}
-    return Pieces(tiles, cards, emblems, album)
+    return Pieces(tiles, cards, emblems, picture_set)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Millis, Move, Seat
 from parlour.games.pictureka.model.actions import Action, Buzz, End, Tap
@@ -46,7 +46,7 @@ def offers(state: State, seat: Seat) -> tuple[Offer, ...]:
     return _to_the_host(state) if seat == HOST else offers_by_seat(state)[seat]
 
 
-@remembered
+@memoised
 def offers_by_seat(state: State) -> tuple[tuple[Offer, ...], ...]:
     return tuple([tuple(_to_a_player(state, seat)) for seat in range(len(state.players))])
 

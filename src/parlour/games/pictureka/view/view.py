@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.types import HOST, Viewer
 from parlour.games.pictureka.board.cards import Card
@@ -44,7 +44,7 @@ def view(state: State, viewer: Viewer) -> v.View:
     return replace(public, phase=phase, offers=offered)
 
 
-@remembered
+@memoised
 def _public(state: State) -> v.View:
     colours, hands = state.board.colours, zip(state.sides, state.won, strict=True)
     return v.View(
@@ -181,7 +181,7 @@ def _attempt(state: State, search: s.Search, shown: Viewer = ()) -> v.Attempt:
     return v.Attempt(search.side, search.target, ringed, tuple(map(len, by_side)))
 
 
-@remembered
+@memoised
 def _finds_by_side(state: State) -> list[tuple[v.Mark, ...]]:
     assert state.search
     by_side: list[tuple[v.Mark, ...]] = [()] * len(state.sides)
@@ -227,7 +227,7 @@ def _racing(state: State, race: s.Racing, viewer: Viewer) -> v.Racing | v.Countd
     )
 
 
-@remembered
+@memoised
 def _open_race(state: State) -> v.Racing:
     """What is the same for all who have been shown the card."""
     race, face = state.phase, face_of(state.card)

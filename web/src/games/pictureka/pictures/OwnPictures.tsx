@@ -4,7 +4,7 @@ import { type Edits, Gallery } from "./Gallery";
 import { LeftOut } from "./LeftOut";
 import { UPLOADED, wordImage } from "./requests";
 import { Thumbnail } from "./Thumbnail";
-import type { ListedPicture, Listing, Shelf } from "./types";
+import type { ListedPicture, Listing, PackList } from "./types";
 import { Uploader } from "./Uploader";
 import type { Uploading } from "./uploading";
 import { say } from "./words";
@@ -12,7 +12,7 @@ import { say } from "./words";
 const SAMPLES = ["dog", "sailboat", "teddy-bear"];
 
 interface Props {
-  shelf: Shelf;
+  shelf: PackList;
   pack: string | null;
   pictures: ListedPicture[];
   review?: Listing;

@@ -4,7 +4,7 @@ import { ask, headersFor, Trouble } from "../../../shell/api";
 import { reasonFor } from "../../../shell/refusals";
 import type { Problem } from "../../../shell/types";
 import { say } from "../../../shell/words";
-import type { Listing, Shelf, Stored, UploadNews, Words } from "./types";
+import type { Listing, PackList, Stored, UploadNews, Words } from "./types";
 
 /** The name by which a room knows its own pack. */
 export const UPLOADED = "uploaded";
@@ -16,7 +16,7 @@ const path = (code: string, route: string, query: Record<string, string> = {}) =
 const get = <T>(code: string, route: string, query?: Record<string, string>) =>
   ask<T>(path(code, route, query), undefined, headersFor(code));
 
-export const shelfOf = (code: string) => get<Shelf>(code, "packs");
+export const shelfOf = (code: string) => get<PackList>(code, "packs");
 export const wordsOf = (code: string) => get<Words>(code, "words");
 export const picturesOf = (code: string, pack: string) => get<Listing>(code, "pictures", { pack });
 /** The same, with what the next game would leave out. */

@@ -2,7 +2,7 @@
 
 export type UploadNews = Reading | Stored | Failed;
 
-export interface Shelf {
+export interface PackList {
   packs: PackSize[];
   uploaded: number;
   uploads: boolean;

@@ -10,7 +10,7 @@ import resvg_py
 from msgspec import Struct
 from PIL import Image
 
-from parlour.engine.memo import remembered
+from parlour.engine.memo import memoised
 from parlour.games.pictureka.board.catalogue.odd import EM, Layer, load_odd_pictures
 
 Square = tuple[float, float, float]
@@ -46,7 +46,7 @@ class Art(Struct, frozen=True, dict=True):
     def from_part(cls, part: bytes) -> "Art":
         return msgspec.msgpack.decode(zlib.decompress(part), type=cls)
 
-    @remembered
+    @memoised
     def as_part(self) -> bytes:
         """The same for every board, so that it is stored once."""
         return zlib.compress(msgspec.msgpack.encode(self, order="deterministic"), PART_EFFORT)

@@ -12,7 +12,7 @@ from parlour.games.pictureka.board.catalogue.odd import load_odd_pictures
 from parlour.games.pictureka.board.layout.dilate import widen
 from parlour.games.pictureka.board.layout.jostle import jostle
 from parlour.games.pictureka.board.layout.labels import LABEL_PIXELS, footprint
-from parlour.games.pictureka.board.layout.pictures import CATALOGUE_ONLY, Album
+from parlour.games.pictureka.board.layout.pictures import CATALOGUE_ONLY, PictureSet
 from parlour.games.pictureka.board.layout.placement import INK_WIDTH, Placement
 
 SMALLEST, LARGEST = 0.78, 1.36
@@ -57,20 +57,22 @@ def pack_tiles(
     tiles: Sequence[tuple[Sequence[str], Sequence[str]]],
     targets: Collection[str],
     random: Random,
-    album: Album = CATALOGUE_ONLY,
+    picture_set: PictureSet = CATALOGUE_ONLY,
 ) -> list[tuple[Layout, Layout]]:
     """Lay out both faces of each tile, with each target far from its spot on the other face."""
     pictures = {each for tile in tiles for face in tile for each in face}
-    claims = claims_to_room(pictures, album, random)
-    fronts = pack([front for front, _ in tiles], claims, [{} for _ in tiles], album, random)
+    claims = claims_to_room(pictures, picture_set, random)
+    fronts = pack([front for front, _ in tiles], claims, [{} for _ in tiles], picture_set, random)
     spots = [
         {each.picture: _spot(each) for each in front if each.picture in targets} for front in fronts
     ]
-    backs = pack([back for _, back in tiles], claims, spots, album, random)
+    backs = pack([back for _, back in tiles], claims, spots, picture_set, random)
     return list(zip(fronts, backs, strict=True))
 
 
-def claims_to_room(pictures: Collection[str], album: Album, random: Random) -> dict[str, float]:
+def claims_to_room(
+    pictures: Collection[str], picture_set: PictureSet, random: Random
+) -> dict[str, float]:
     """Which pictures are the large ones on this board: luck, tilted toward busy and odd ones.
 
     Copies come out at similar sizes, so no drawing is rendered much larger than it is used.
@@ -78,9 +80,9 @@ def claims_to_room(pictures: Collection[str], album: Album, random: Random) -> d
     odd = load_odd_pictures()
     return {
         each: random.random()
-        + DETAIL * album.outline(each).detail
+        + DETAIL * picture_set.outline(each).detail
         + ODD * (each in odd)
-        + OWN * (each in album.own)
+        + OWN * (each in picture_set.own)
         for each in sorted(pictures)
     }
 
@@ -89,7 +91,7 @@ def pack(
     faces: Sequence[Sequence[str]],
     claims: Mapping[str, float],
     shunned: Sequence[Spots],
-    album: Album,
+    picture_set: PictureSet,
     random: Random,
 ) -> list[Layout]:
     """Lay out faces of equally many pictures, keeping some away from a spot each."""
@@ -99,14 +101,14 @@ def pack(
         tries += 1
         slack = LENIENCE ** max(tries - PATIENCE, 0)
         roughs = [
-            _scatter(faces[index], claims, shunned[index], album, random) for index in waiting
+            _scatter(faces[index], claims, shunned[index], picture_set, random) for index in waiting
         ]
         for index, rough, jostled in zip(waiting, roughs, jostle(roughs), strict=True):
             if (
                 (layout := _separate(jostled, slack))
                 and _has_no_way_up(layout)
                 and _keeps_away(layout, shunned[index])
-                and _kept_size(layout, rough, album.own) * slack >= OWN_SHRUNKEN
+                and _kept_size(layout, rough, picture_set.own) * slack >= OWN_SHRUNKEN
             ):
                 layouts[index] = layout
     return [layouts[index] for index in range(len(faces))]
@@ -139,7 +141,7 @@ def _scatter(
     pictures: Sequence[str],
     claims: Mapping[str, float],
     shunned: Spots,
-    album: Album,
+    picture_set: PictureSet,
     random: Random,
 ) -> Layout:
     """Rough places: in a random order, each picture takes the roomiest of a few random spots."""
@@ -160,7 +162,7 @@ def _scatter(
         best = room.min(axis=1).argmax()
         taken[:, index] = x[best], y[best], half
         angle = random.uniform(0, math.tau)
-        outline = album.outline(picture)
+        outline = picture_set.outline(picture)
         pose = x[best], y[best], math.cos(angle), math.sin(angle), bulks[index] / outline.bulk
         placed[index] = Placement(picture, outline, *pose)
     return [placed[index] for index in range(count)]

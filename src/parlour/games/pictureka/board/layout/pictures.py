@@ -10,7 +10,7 @@ from parlour.games.pictureka.board.layout.outline import Outline, outline_of, tr
 from parlour.games.pictureka.board.layout.stencils import SQUARE, cut
 
 
-class Album:
+class PictureSet:
     """A pack's ids mean nothing outside it, so nothing of it is kept beyond its own board."""
 
     def __init__(self, own: Mapping[str, bytes]) -> None:
@@ -35,4 +35,4 @@ def render_own(webp: bytes, pixels: int) -> Image.Image:
     return square.resize((pixels, pixels), Image.Resampling.LANCZOS)
 
 
-CATALOGUE_ONLY = Album({})
+CATALOGUE_ONLY = PictureSet({})

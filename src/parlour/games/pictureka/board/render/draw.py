@@ -9,7 +9,7 @@ from PIL import Image, WebPImagePlugin  # noqa: F401 (or saving imports every fo
 
 from parlour.games.pictureka.board.catalogue.art import FAINT
 from parlour.games.pictureka.board.layout.dilate import widen
-from parlour.games.pictureka.board.layout.pictures import CATALOGUE_ONLY, Album
+from parlour.games.pictureka.board.layout.pictures import CATALOGUE_ONLY, PictureSet
 from parlour.games.pictureka.board.layout.placement import INK_WIDTH, Placement, Pose
 
 PAPER = (0xFA, 0xF2, 0xDD)
@@ -46,16 +46,18 @@ class Sprites:
         self,
         placements: Iterable[Placement],
         on_cards: Iterable[str],
-        album: Album = CATALOGUE_ONLY,
+        picture_set: PictureSet = CATALOGUE_ONLY,
     ) -> None:
-        self._album = album
+        self._picture_set = picture_set
         pixels = dict.fromkeys(on_cards, CARD_SQUARE_PIXELS)
         for placement in placements:
-            stretch = OWN_STRETCH if placement.picture in album.own else STRETCH
+            stretch = OWN_STRETCH if placement.picture in picture_set.own else STRETCH
             needed = math.ceil(placement.width * FACE_PIXELS / stretch)
             pixels[placement.picture] = max(needed, pixels.get(placement.picture, 0))
         self.pixels = pixels
-        self._sprites = {each: sprite_of(album.render(each, side)) for each, side in pixels.items()}
+        self._sprites = {
+            each: sprite_of(picture_set.render(each, side)) for each, side in pixels.items()
+        }
 
     def face(self, placements: Sequence[Placement]) -> Image.Image:
         return paint_face(
@@ -68,7 +70,8 @@ class Sprites:
     def example(self, picture: str) -> Image.Image:
         """Of any picture at all."""
         return example_of(
-            self._sprites.get(picture) or sprite_of(self._album.render(picture, EXAMPLE_PIXELS))
+            self._sprites.get(picture)
+            or sprite_of(self._picture_set.render(picture, EXAMPLE_PIXELS))
         )
 
 

@@ -27,16 +27,16 @@ from parlour.games.pictureka.board.select.targets import Favourites, are_alike
 Own = Mapping[str, OwnPicture]
 
 
-class Tailoring(NamedTuple):
+class Customisation(NamedTuple):
     catalogue: Catalogue
     favourites: Favourites
     images: Mapping[str, bytes]
     """The pack's pictures that may be on this board."""
 
 
-def tailor(
+def custom_material(
     pack: Pack | None, targets: Sequence[str], random: Random, *, colour_missions: bool = True
-) -> Tailoring:
+) -> Customisation:
     in_pack = {pack_pictures.id_of(each): each for each in (pack.pictures if pack else ())}
     chosen = list(dict.fromkeys(targets))
     _check(chosen, in_pack)
@@ -70,7 +70,7 @@ def tailor(
     favourites = Favourites(
         tuple(blue), tuple(spares), tuple(each.id for each in wanted), frozenset(barred), doubles
     )
-    return Tailoring(catalogue, favourites, {name: each.image for name, each in used.items()})
+    return Customisation(catalogue, favourites, {name: each.image for name, each in used.items()})
 
 
 def _check(chosen: Sequence[str], in_pack: Own) -> None:
@@ -99,7 +99,7 @@ def _catalogue_with(
     used: Own, wanted: Sequence[OwnCategory], categories: Sequence[OwnCategory]
 ) -> Catalogue:
     """A pack's picture is a yes where the pack files it, and unknown wherever nobody has said."""
-    stock = load_catalogue()
+    materials = load_catalogue()
     filed = {each.same_as: each.members for each in categories if each.same_as}
     merged = {
         name: replace(
@@ -107,7 +107,7 @@ def _catalogue_with(
             yes=(*each.yes, *(picture for picture in used if picture in filed.get(name, ()))),
             unknown=tuple(one for one in used if one not in filed.get(name, ())),
         )
-        for name, each in stock.categories.items()
+        for name, each in materials.categories.items()
     }
     sorted_by_pack = {member for each in categories if not each.same_as for member in each.members}
     for each in wanted:
@@ -115,15 +115,15 @@ def _catalogue_with(
         if each.same_as:
             category = replace(merged.pop(each.same_as), id=each.id, text=each.text)
         else:
-            wider = stock.categories[each.kind.category] if each.kind else None
-            unknown = (*wider.yes, *wider.arguable) if wider else tuple(stock.pictures)
+            wider = materials.categories[each.kind.category] if each.kind else None
+            unknown = (*wider.yes, *wider.arguable) if wider else tuple(materials.pictures)
             unsorted = (picture for picture in used if picture not in sorted_by_pack)
             category = Category(
                 each.id, each.text, members[0], members, (), unknown=(*unknown, *unsorted)
             )
         merged[each.id] = category
     pictures = {name: Picture(name, each.name, frozenset()) for name, each in used.items()}
-    return Catalogue(stock.pictures | pictures, merged)
+    return Catalogue(materials.pictures | pictures, merged)
 
 
 def _with_look_alikes(named: set[str]) -> set[str]:
