@@ -17,7 +17,7 @@ from parlour.engine.pack import OwnPicture, digest_of
 from parlour.jobs.pool import WorkerPool
 from parlour.packs.labels import Label, needs_a_name
 from parlour.packs.notes import Note, Unusable, quoted
-from parlour.packs.pack_reader import all_developed, opened
+from parlour.packs.pack_reader import opened, read_pictures
 from parlour.packs.survey import Survey, survey
 
 AT_ONCE = 2  # one large picture can take hundreds of megabytes while it is open
@@ -91,17 +91,17 @@ async def _read(source: Path, reading: Reading) -> None:
         if faults := [str(note) for note in found.notes if note.kind == "fault"]:
             raise Failure("\n".join(_first_of(faults)))
         reading.notes += found.notes
-        await _develop(workers, found, reading)
+        await _read_pictures(workers, found, reading)
 
 
-async def _develop(workers: WorkerPool, found: Survey, reading: Reading) -> None:
+async def _read_pictures(workers: WorkerPool, found: Survey, reading: Reading) -> None:
     terminal = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(
         *columns, console=terminal, transient=True, disable=not terminal.is_terminal
     ) as bar:
         task = bar.add_task("Reading pictures", total=len(found.pictures))
-        async with aclosing(all_developed(workers, found.pictures, AT_ONCE)) as outcomes:
+        async with aclosing(read_pictures(workers, found.pictures, AT_ONCE)) as outcomes:
             async for outcome in outcomes:
                 if isinstance(outcome, Note):
                     reading.notes.append(outcome)

@@ -28,7 +28,7 @@ async def opened(workers: JobRunner, work: Callable[[], T]) -> T:
     return result
 
 
-async def developed(workers: JobRunner, file: File, label: Label) -> OwnPicture | Note:
+async def read_picture(workers: JobRunner, file: File, label: Label) -> OwnPicture | Note:
     try:
         image = await opened(workers, partial(image_of, file))
     except Unusable as error:
@@ -36,14 +36,14 @@ async def developed(workers: JobRunner, file: File, label: Label) -> OwnPicture 
     return OwnPicture(label.file, label.name, label.categories, image)
 
 
-async def all_developed(
+async def read_pictures(
     workers: JobRunner, pictures: Iterable[tuple[File, Label]], at_once: int
 ) -> AsyncGenerator[OwnPicture | Note]:
     """In order, and with only a few in memory however many there are."""
     begun: deque[asyncio.Task[OwnPicture | Note]] = deque()
     try:
         for file, label in pictures:
-            begun.append(asyncio.create_task(developed(workers, file, label)))
+            begun.append(asyncio.create_task(read_picture(workers, file, label)))
             if len(begun) == at_once:
                 yield await begun.popleft()
         while begun:

@@ -17,7 +17,7 @@ from parlour.packs.files import PICTURES, File, plain_path
 from parlour.packs.labels import Label, label_from_path, spelled_alike, tidied, unused
 from parlour.packs.limits import LONGEST_NAME, LONGEST_PATH
 from parlour.packs.notes import Note, Unusable, quoted
-from parlour.packs.pack_reader import developed, opened
+from parlour.packs.pack_reader import opened, read_picture
 from parlour.packs.survey import NOT_A_PICTURE, survey
 from parlour.packs.tables.matching import labelled_by
 from parlour.packs.tables.table import TABLES, read_table
@@ -91,10 +91,10 @@ class Uploads:
         if pictures > (most := self._services.limits.room_pictures):
             raise Unusable(f"the room would have {pictures:,} pictures, and may have {most:,}")
 
-    async def _developed_if_new(
+    async def _read_if_new(
         self, here: list[StoredPicture], file: File, label: Label
     ) -> OwnPicture | Note:
-        picture = await developed(self, file, label)
+        picture = await read_picture(self, file, label)
         if isinstance(picture, OwnPicture):
             digest = digest_of(picture.image)
             if twin := next((each for each in here if each.digest == digest), None):
@@ -103,7 +103,7 @@ class Uploads:
 
     async def _take_picture(self, pack: PackId, here: list[StoredPicture], file: File) -> Taken:
         label = label_from_path(unused(file.name, {each.file for each in here}))
-        picture = await self._developed_if_new(here, file, label)
+        picture = await self._read_if_new(here, file, label)
         if isinstance(picture, Note):
             raise Unusable(picture.cause)
         self._check_space(len(here) + 1)
@@ -123,7 +123,7 @@ class Uploads:
         for done, (member, label) in enumerate(found.pictures):
             await tell(done, len(found.pictures))
             self._spend(spender)
-            match await self._developed_if_new(here, member, label):
+            match await self._read_if_new(here, member, label):
                 case Note() as note:
                     notes.append(note)
                 case picture:
