@@ -7,10 +7,11 @@ from zipfile import ZIP_BZIP2
 import pytest
 from openpyxl import Workbook
 
+from parlour.engine.messages import book
 from parlour.packs.files import files_in
 from parlour.packs.labels import Label, needs_a_name
 from parlour.packs.notes import Unusable
-from parlour.packs.survey import NOT_A_PICTURE, survey
+from parlour.packs.survey import survey
 from testkit.pictures import folder_of, zipped
 
 FILES = dict.fromkeys(["crème.png", "IMG_1.jpg", "pets/rex.png"], b"a survey opens no picture")
@@ -126,7 +127,7 @@ def test_without_a_table_files_give_names_and_folders_give_categories(as_folder)
             Label("Farm/Big_cow.PNG", "Big cow", ("Farm",)),
             Label("farm/small_birds/blue-tit.svg", "blue tit", ("Farm", "small birds")),
         ],
-        [f"notes.doc is left out: {NOT_A_PICTURE}."],
+        [f"""notes.doc is left out: {book("notes")["not_a_picture"]}."""],
     )
 
 

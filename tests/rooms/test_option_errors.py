@@ -28,4 +28,4 @@ def test_it_says_what_the_option_can_be(name, value, sentence):
     options = {"blue_only": True, name: value}
     with pytest.raises(ValidationError) as caught:
         convert(options, Options)
-    assert explained(Options, options, caught.value).endswith(sentence)
+    assert explained(Options, options, caught.value).reason.endswith(sentence)

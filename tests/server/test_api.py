@@ -6,7 +6,7 @@ from parlour.store.store import Change, NewGame
 
 
 def problem(reply):
-    assert reply.json().keys() == {"error", "message"}
+    assert reply.json().keys() == {"error", "message", "message_id", "params"}
     assert reply.json()["message"].endswith(".")
     return reply.status_code, reply.json()["error"]
 

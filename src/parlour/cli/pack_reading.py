@@ -13,10 +13,11 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from parlour.cli.failure import Failure
+from parlour.engine.messages import text_of
 from parlour.engine.pack import OwnPicture, digest_of
 from parlour.jobs.pool import WorkerPool
 from parlour.packs.labels import Label, needs_a_name
-from parlour.packs.notes import Note, Unusable, quoted
+from parlour.packs.notes import Note, Unusable, because, quoted
 from parlour.packs.pack_reader import opened, read_pictures
 from parlour.packs.survey import Survey, survey
 
@@ -37,7 +38,7 @@ class Reading:
         self._lengths.append(self.spool.write(picture.image))
         twin = self._first_with.setdefault(digest_of(picture.image), picture.file)
         if twin != picture.file:
-            self.notes.append(Note("remark", picture.file, f"it looks just like {quoted(twin)}"))
+            self.notes.append(Note("remark", picture.file, because("twin", twin=quoted(twin))))
 
     def pictures(self) -> Iterator[OwnPicture]:
         self.spool.seek(0)
@@ -48,8 +49,9 @@ class Reading:
     def remarks(self) -> list[str]:
         remarks = [str(note) for note in self.notes]
         if nameless := [label.file for label in self.labels if needs_a_name(label.name)]:
+            example = text_of("notes", quoted(nameless[0]))
             remarks.append(
-                f"Only a camera has named {counted(len(nameless))}, such as {quoted(nameless[0])}: "
+                f"Only a camera has named {counted(len(nameless))}, such as {example}: "
                 "rename the files, or name them in pictures.csv."
             )
         return remarks

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
+from parlour.engine.messages import part
 from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import (
@@ -182,10 +183,11 @@ class Game(Generic[Options, State, Action, Event, View]):
 
     def check(self, options: Options, players: Sequence[Player]) -> None:
         if len(players) not in self.seats:
-            raise Refusal(
-                "too_few" if len(players) < self.seats.start else "too_many",
-                f"{self.name} is for {self.seats.start} to {self.seats[-1]} players.",
-            )
+            least, most = self.seats.start, self.seats[-1]
+            seats = part("part.seats", game=self.name, least=least, most=most)
+            if len(players) < least:
+                raise Refusal("too_few", seats=seats)
+            raise Refusal("too_many", seats=seats)
         self.check_options(options, players)
 
 

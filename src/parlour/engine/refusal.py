@@ -1,13 +1,43 @@
 """Saying no, and why."""
 
+from typing import Self
+
+from msgspec import Struct
+
+from parlour.engine.messages import Message, Param, text_of
+
 
 class Refusal(Exception):
-    """Something that may not be done. The code is for programs, the reason for people."""
+    """Something that may not be done.
 
-    def __init__(self, code: str, reason: str) -> None:
-        super().__init__(code, reason)
-        self.code = code
-        self.reason = reason
+    The id names a message in `words/*/refusals.json`. It is the error code, followed by a dot and
+    a word where the code has several sentences: `Refusal("bad_name.long", most=20)`.
+    """
+
+    def __init__(self, message_id: str, sentence: str = "", /, **params: Param) -> None:
+        super().__init__(message_id)
+        self.code = message_id.partition(".")[0]
+        self.message_id = message_id
+        self.params = params
+        self._sentence = sentence  # until Picture Perfect's refusals are in the catalogue
+
+    @property
+    def reason(self) -> str:
+        """In English."""
+        return self._sentence or text_of("refusals", Message(self.message_id, self.params))
 
     def __str__(self) -> str:
         return self.reason
+
+
+class Problem(Struct, frozen=True):
+    """A refusal as it is sent."""
+
+    error: str
+    message: str
+    message_id: str
+    params: dict[str, Param]
+
+    @classmethod
+    def of(cls, refusal: Refusal, **more: object) -> Self:
+        return cls(refusal.code, refusal.reason, refusal.message_id, refusal.params, **more)

@@ -10,5 +10,5 @@ GAMES: dict[str, AnyGame] = {game.id: game for game in (PICTUREKA, PICTURE_PERFE
 
 def game_called(name: str) -> AnyGame:
     if name not in GAMES:
-        raise Refusal("no_such_game", f"There is no such game: choose {' or '.join(GAMES)}.")
+        raise Refusal("no_such_game", games=list(GAMES))
     return GAMES[name]

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from parlour.jobs.unnamed import UnnamedFile
 from parlour.packs.labels import tidied
 from parlour.packs.limits import MB, MOST_FILES
-from parlour.packs.notes import Unusable
+from parlour.packs.notes import Unusable, because
 from parlour.packs.text import encoding_of
 
 PICTURES = (
@@ -56,9 +56,9 @@ class File(Struct, frozen=True):
                 ):
                     content = member.read(most + 1)
         if len(content) > most:
-            raise Unusable(f"it is larger than {most // MB} MB")
+            raise Unusable("large", most=most // MB)
         if not content:
-            raise Unusable("it is empty")
+            raise Unusable("empty")
         return content
 
 
@@ -68,7 +68,7 @@ def files_in(source: Path | UnnamedFile) -> list[File]:
         folder = source if isinstance(source, Path) and source.is_dir() else None
         found = list(islice(_in_folder(folder) if folder else _in_zip(source), MOST_FILES + 1))
     if len(found) > MOST_FILES:
-        raise Unusable(f"it holds more than {MOST_FILES:,} files")
+        raise Unusable("many_files", most=MOST_FILES)
     kept = [file for file in found if file.leads_outside or not _is_litter(file.name)]
     kept.sort(key=lambda file: file.name)
     return kept if folder else _unwrapped(kept)
@@ -116,10 +116,10 @@ def _unwrapped(files: list[File]) -> list[File]:
 
 def _usual(entry: ZipInfo) -> ZipInfo:
     if entry.flag_bits & ENCRYPTED:
-        raise Unusable("it is locked with a password")
+        raise Unusable("password")
     # Python unpacks the other kinds without regard to how much was asked for.
     if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise Unusable("it is packed in an unusual way; zip it again with the usual settings")
+        raise Unusable("unusual_zip")
     return entry
 
 
@@ -128,6 +128,6 @@ def _causes() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Unusable(f"it cannot be read ({error.strerror or error})") from error
+        raise Unusable("unreadable", cause=error.strerror or str(error)) from error
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
-        raise Unusable(f"it cannot be unzipped ({str(error) or 'it is cut short'})") from error
+        raise Unusable("bad_zip", cause=str(error) or because("cut_short")) from error

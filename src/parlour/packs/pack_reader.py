@@ -22,7 +22,7 @@ async def opened(workers: JobRunner, work: Callable[[], T]) -> T:
     try:
         result = await workers.do(partial(in_time, work))
     except WorkerDied as error:
-        raise Unusable("reading it takes too much time or memory") from error
+        raise Unusable("time_or_memory") from error
     if isinstance(result, Unusable):
         raise result
     return result
@@ -32,7 +32,7 @@ async def read_picture(workers: JobRunner, file: File, label: Label) -> OwnPictu
     try:
         image = await opened(workers, partial(image_of, file))
     except Unusable as error:
-        return Note("left_out", file.name, str(error))
+        return Note("left_out", file.name, error.cause)
     return OwnPicture(label.file, label.name, label.categories, image)
 
 

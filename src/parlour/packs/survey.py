@@ -6,15 +6,15 @@ from pathlib import Path, PurePosixPath
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.engine.messages import Message
 from parlour.jobs.unnamed import UnnamedFile
 from parlour.packs.files import PICTURES, File, files_in
 from parlour.packs.labels import Label, label_from_path, spelled_alike, unused
 from parlour.packs.limits import LONGEST_PATH, MOST_PICTURES
-from parlour.packs.notes import Note, Unusable
+from parlour.packs.notes import Note, Unusable, because
 from parlour.packs.tables.matching import labelled_by
 from parlour.packs.tables.table import TABLES, read_table
 
-NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG or HEIC picture"
 MOST_TABLES = 4
 
 
@@ -33,9 +33,9 @@ def survey(source: Path | UnnamedFile, taken: Collection[str] = ()) -> Survey:
         elif _is_table(file):
             tables.append(file)
         elif pictures.setdefault(file.name, file) != file:
-            notes.append(Note("left_out", file.name, "another file has the same name"))
+            notes.append(Note("left_out", file.name, because("same_name")))
     if len(pictures) > MOST_PICTURES:
-        raise Unusable(f"it has {len(pictures):,} pictures, and a pack may have {MOST_PICTURES:,}")
+        raise Unusable("many_for_pack", count=len(pictures), most=MOST_PICTURES)
     paths = _unused_paths(pictures, taken)
     # The pack's own table knows each picture by the path that it came with.
     labels = [replace(label_from_path(path), file=name) for name, path in paths.items()]
@@ -54,16 +54,16 @@ def _unused_paths(names: Collection[str], taken: Collection[str]) -> dict[str, s
     return paths
 
 
-def objection_to(file: File) -> str | None:
+def objection_to(file: File) -> Message | None:
     if file.leads_outside:
-        return "its path leads outside the pack"
+        return because("path_outside")
     if len(file.name) > LONGEST_PATH:
-        return f"its path is longer than {LONGEST_PATH} characters"
+        return because("path_long", most=LONGEST_PATH)
     if file.suffix in PICTURES or _is_table(file):
         return None
     if file.suffix in TABLES and file.suffix != ".txt":
-        return f"a table is read only if it is called pictures{file.suffix}"
-    return NOT_A_PICTURE
+        return because("table_name", suffix=file.suffix)
+    return because("not_a_picture")
 
 
 def _is_table(file: File) -> bool:
@@ -84,13 +84,13 @@ def _from_the_tables_folder(files: list[File]) -> list[File]:
 def _by_tables(files: Sequence[File], labels: list[Label]) -> tuple[list[Label], list[Note]]:
     """People keep the workbook beside the CSV that they made from it."""
     if len(files) > MOST_TABLES:
-        raise Unusable(f"it has {len(files)} tables; keep one")
+        raise Unusable("many_tables", count=len(files))
     tables = [read_table(file) for file in files]
     first, *others = [table for table in tables if table.rows] or tables[:1]
     result, notes = labelled_by(first, labels)
     for table in tables:
         if table in others and labelled_by(table, labels)[0] != result:
-            notes.append(Note("fault", table.file, f"it disagrees with {first.file}; keep one"))
+            notes.append(Note("fault", table.file, because("disagrees", table=first.file)))
         elif table != first and not table.rows:
-            notes.append(Note("left_out", table.file, f"{first.file} is read in its place"))
+            notes.append(Note("left_out", table.file, because("superseded", table=first.file)))
     return result, notes

@@ -23,7 +23,7 @@ def in_time(work: Callable[[], T]) -> T | Unusable:
         try:
             return work()
         except Unusable as error:
-            return Unusable(str(error))
+            return Unusable.of(error.cause)
         finally:
             faulthandler.cancel_dump_traceback_later()
 

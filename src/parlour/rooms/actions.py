@@ -60,7 +60,7 @@ class Actions:
         """It changes nothing, so it need not queue."""
         require(self._visitor.role, Right.PLAY, self._room.record)
         if (play := self._room.play) is None:
-            raise Refusal("no_game", "The game has not started.")
+            raise Refusal("no_game.not_started")
         try:
             return play.preview(self._viewer(play), seat, query)
         except Refusal:
@@ -83,7 +83,7 @@ class Actions:
             if room.interrupted:
                 raise not_stored()
             if order.game is not None and not (room.play and room.play.number == order.game):
-                raise Refusal("too_late", "That was meant for a game that is over.")
+                raise Refusal("too_late.game")
             if order.action.get("type") in requests.REQUEST_TAGS:
                 await self._request(parsed(order.action, requests.Request), receipt, now)
             else:
@@ -100,7 +100,7 @@ class Actions:
 
     def _fault(self, task: str) -> Refusal:
         log.exception("Room %s failed to %s", self._room.record.code, task)
-        return Refusal("server_fault", "The server could not do that; its log says why.")
+        return Refusal("server_fault")
 
     def _role(self) -> Role:
         return self._room.deputy.raised(self._visitor.role, self._visitor.person)
@@ -115,7 +115,7 @@ class Actions:
         play, limits = room.play, self._services.limits
         action = parsed(order.action, (play.match.game if play else room.record.rules).action_type)
         if play is None:
-            raise Refusal("no_game", "The game has not started.")
+            raise Refusal("no_game.not_started")
         viewer = self._viewer(play)
         move = play.move(viewer, order.seat, action, now, order.reaction, order.round_trip)
         entry = play.match.decide(move, self._services.chance)
@@ -164,7 +164,7 @@ class Actions:
     ) -> None:
         room = self._room
         if (play := room.play) is None or play.finished:
-            raise Refusal("no_game", "No game is being played.")
+            raise Refusal("no_game")
         role, record = self._role(), room.record
         if isinstance(request, requests.Pause | requests.Resume) and play.led_by_host:
             require(role, Right.RUN_TABLE, record)

@@ -58,7 +58,7 @@ def check(request: r.Request, record: Record, sender: int, role: Role, under_way
             seats.chair_with(record, request.chair).person not in (None, sender)
         )
         if not (guests and may(role, Right.ADMIT_AND_REMOVE, record)):
-            raise Refusal("game_on", "That must wait until this game is over.")
+            raise Refusal("game_on")
     require(role, right, record)
 
 

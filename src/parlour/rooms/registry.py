@@ -35,7 +35,6 @@ CODE_TRIES = 200
 IDLE: Millis = 600_000  # how long an empty room stays in memory
 TIDY_EVERY: Millis = 60_000
 EXPIRE_EVERY: Millis = 3_600_000
-NO_SUCH_ROOM = "No room has that code: check it on the host's screen and try again."
 
 
 class Registry:
@@ -96,7 +95,7 @@ class Registry:
                     del self._rooms[code]
                 if not isinstance(refusal.__cause__, Overtaken):  # or another node was quicker
                     raise
-        raise Refusal("house_full", "This server has no room codes left: ask its owner.")
+        raise Refusal("house_full")
 
     def _take_in(self, room: Room) -> Room:
         if self._closed:
@@ -144,7 +143,7 @@ class Registry:
         store = self.services.store
         stored = await store.room(code)
         if stored is None:
-            raise Refusal("no_such_room", NO_SUCH_ROOM)
+            raise Refusal("no_such_room")
         try:
             record, play = await read_record(store, stored.record), None
             if record.in_game:
@@ -155,8 +154,7 @@ class Registry:
             raise
         except Exception as error:
             log.error("Room %s cannot be restored: %r", code, error)
-            reason = "What was saved of this room cannot be read: open a new room."
-            raise Refusal("damaged_room", reason) from error
+            raise Refusal("damaged_room") from error
         return Room(self.services, record, play, stored.receipts, stored.revision)
 
     async def _tidy(self) -> None:
@@ -173,7 +171,7 @@ class Registry:
 
         async def in_turn() -> None:
             await cleanup.delete_room(code)
-            room.let_go(Refusal("no_such_room", "This room has been deleted by its owner."))
+            room.let_go(Refusal("no_such_room.deleted"))
 
         await room.queue.add(in_turn)
         if self._rooms.get(code) is room:

@@ -31,7 +31,6 @@ from parlour.rooms.services.limits import (
     Complaints,
     SharedAllowance,
     Spender,
-    too_busy,
 )
 from parlour.server.cookies import tokens_in_cookies
 from parlour.server.headers import is_foreign
@@ -46,7 +45,7 @@ class MisspeltCode(Refusal):
     """nginx chooses a node by the code as it is written, so a node takes only one spelling."""
 
     def __init__(self, meant: str) -> None:
-        super().__init__("malformed", f"Write the room's code as {meant} in this address.")
+        super().__init__("malformed.code", meant=meant)
         self.meant = meant
 
 
@@ -102,10 +101,7 @@ class Admission:
 
     def check_origin(self, caller: HTTPConnection) -> None:
         if is_foreign(caller.headers, self._public_url):
-            raise Refusal(
-                "bad_origin",
-                "This page is not at the server's own address: its owner may need --public-url.",
-            )
+            raise Refusal("bad_origin")
 
     def spender(self, caller: HTTPConnection, token_hash: str | None = None) -> Spender:
         """A browser is known by any of its rooms, so opening more gains it nothing."""
@@ -131,7 +127,7 @@ class Admission:
         address, spender = address_of(caller), self.spender(caller)
         self._check_password(spender, asked.password)
         if not self._rooms.spend(spender):
-            raise too_busy("Too many rooms have been opened from your network: try again later.")
+            raise Refusal("too_busy.rooms")
         try:
             room, token = await self._registry.open_room(asked.game, asked.name, asked.phone)
         except Exception:
@@ -146,11 +142,11 @@ class Admission:
         if not self._password:
             return
         if not given:
-            raise Refusal("password_needed", "Opening a room on this server needs its password.")
+            raise Refusal("password_needed")
         if not self._wrong_passwords.spend(spender):
-            raise too_busy("Too many wrong passwords have come from your network: try again later.")
+            raise Refusal("too_busy.passwords")
         if not secrets.compare_digest(hashed(given), hashed(self._password)):
-            raise Refusal("wrong_password", "That is not this server's password.")
+            raise Refusal("wrong_password")
         self._wrong_passwords.refund(spender)
 
     @asynccontextmanager
@@ -195,7 +191,7 @@ class Admission:
                 room = await self._registry.room(code)
                 if room.record.holder(hashed(token or "")) or is_key(room.record, key):
                     return room
-        raise too_busy("Too many wrong codes have come from your network: try again in a minute.")
+        raise Refusal("too_busy.codes")
 
     def _remember(self, address: str, code: str) -> None:
         self._known[address, code] = None
@@ -216,7 +212,7 @@ class Admission:
         """
         door = (address_of(caller), room.record.code, invited and room.record.key)
         if not self._entries.spend(token_hash or door):
-            raise too_busy("That is too much coming and going: try again in a moment.")
+            raise Refusal("too_busy.entries")
 
     @contextmanager
     def socket(self, caller: HTTPConnection, visit: Visit) -> Iterator[None]:
@@ -226,7 +222,7 @@ class Admission:
         room.presence.check_space(token_hash, limits)
         needed = token_hash is not None and not room.presence.sockets_of(token_hash)
         if self._sockets[address] >= limits.sockets_per_address and not needed:
-            raise too_busy("Too many screens are connected from your network: close some.")
+            raise Refusal("too_busy.screens")
         self._sockets[address] += 1
         try:
             yield

@@ -20,11 +20,11 @@ _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
 def decoded(sent: str | bytes, decoder: "json.Decoder[T]") -> T:
     data = sent.encode() if isinstance(sent, str) else sent
     if _is_too_deep(data):
-        raise Refusal("malformed", f"That could not be read: it nests more than {DEEPEST} deep.")
+        raise Refusal("malformed.deep", most=DEEPEST)
     try:
         return decoder.decode(data)
     except (MsgspecError, UnicodeError) as error:
-        raise brief(Refusal("malformed", f"That could not be read: {error}.")) from error
+        raise brief(Refusal("malformed.unreadable", cause=str(error))) from error
 
 
 def _is_too_deep(data: bytes) -> bool:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from parlour.engine.refusal import Problem
 from parlour.engine.types import Millis, Seat
 from parlour.rooms.lobby.roles import Role
 from parlour.rooms.record import Ending
@@ -144,10 +145,8 @@ class Previewed(Struct, frozen=True, tag="previewed"):
     answer: Any
 
 
-class Refused(Struct, frozen=True, tag="refused"):
+class Refused(Problem, frozen=True, tag="refused"):
     id: ActionId | None
-    error: str
-    message: str
 
 
 class Ping(Struct, frozen=True, tag="ping"):
@@ -156,11 +155,8 @@ class Ping(Struct, frozen=True, tag="ping"):
     round_trip: Millis
 
 
-class Goodbye(Struct, frozen=True, tag="error"):
+class Goodbye(Problem, frozen=True, tag="error"):
     """The last message on a socket that it is no use opening again in the same way."""
-
-    error: str
-    message: str
 
 
 FromClient = Hello | Act | Preview | Pong

@@ -83,6 +83,16 @@ export interface Handicap {
 export interface Problem {
   error: string;
   message: string;
+  message_id: string;
+  params: {
+    [k: string]: string | number | (string | Message)[] | Message;
+  };
+}
+export interface Message {
+  message_id: string;
+  params?: {
+    [k: string]: string | number | (string | Message)[] | Message;
+  };
 }
 export interface PlayView {
   number: number;
@@ -298,9 +308,13 @@ export interface Previewed {
 }
 export interface Refused {
   type: "refused";
-  id: string | number | null;
   error: string;
   message: string;
+  message_id: string;
+  params: {
+    [k: string]: string | number | (string | Message)[] | Message;
+  };
+  id: string | number | null;
 }
 export interface Ping {
   type: "ping";
@@ -312,6 +326,10 @@ export interface Goodbye {
   type: "error";
   error: string;
   message: string;
+  message_id: string;
+  params: {
+    [k: string]: string | number | (string | Message)[] | Message;
+  };
 }
 export interface NewToken {
   code: string;

@@ -21,7 +21,6 @@ from parlour.packs.limits import (
     MOST_TIFF_OR_AVIF_MEMORY,
 )
 from parlour.packs.notes import Unusable
-from parlour.packs.survey import NOT_A_PICTURE
 
 FORMATS = ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF"]
 ENOUGH = 1000  # pixels on the longer side, from which the last, careful shrinking starts
@@ -48,12 +47,12 @@ def pixels_of(file: File) -> Image.Image:
     except Unusable:
         raise
     except MemoryError as error:
-        raise Unusable("reading it takes too much memory") from error
+        raise Unusable("memory") from error
     except UnidentifiedImageError as error:
-        raise Unusable(NOT_A_PICTURE) from error
+        raise Unusable("not_a_picture") from error
     except Exception as error:  # each decoder has errors of its own
         cause = " ".join(str(error).split())[:100] or type(error).__name__
-        raise Unusable(f"it is damaged ({cause})") from error
+        raise Unusable("damaged", cause=cause) from error
 
 
 def _decoded(image: Image.Image, content: bytes) -> Image.Image:
@@ -90,7 +89,7 @@ def _check_greys(image: TiffImageFile) -> None:
     tags = image.tag_v2
     usual = tags.get(BITSPERSAMPLE) == (16,) and tags.get(PHOTOMETRIC_INTERPRETATION) == 1
     if image.mode in ("F", "I") or (image.mode.startswith("I;") and not usual):
-        raise Unusable("its greys are stored in an unusual way; save it as a PNG")
+        raise Unusable("greys")
 
 
 def _reduced(image: Image.Image) -> Image.Image:

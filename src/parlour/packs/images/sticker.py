@@ -20,7 +20,7 @@ def finished(image: Image.Image) -> bytes:
     alpha = image.getchannel("A")
     outline = alpha.point([0] * FAINT + [255] * (256 - FAINT)).getbbox()
     if outline is None:
-        raise Unusable("it is wholly transparent")
+        raise Unusable("transparent")
     if sum(alpha.histogram()[:FAINT]) >= LEAST_CLEAR * image.width * image.height:
         result = image.crop(outline)
         result.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)

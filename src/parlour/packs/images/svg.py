@@ -55,7 +55,7 @@ class _Checker:
             # Expat loads no outside entity, and stops those that multiply.
             root = ElementTree.fromstring(content.lstrip())
         except (ElementTree.ParseError, LookupError, ValueError) as error:
-            raise Unusable(f"it is not a well-formed SVG ({error})") from error
+            raise Unusable("bad_svg", cause=str(error)) from error
         for element in root.iter():
             if not element.tag.startswith("{"):
                 element.tag = SVG + element.tag
@@ -72,7 +72,7 @@ class _Checker:
         if not link or (element.tag == f"{SVG}feImage" and link.startswith("#")):
             return "data:,"
         if not (found := _DATA_URL.fullmatch(link)):
-            raise Unusable("it links to another file; embed that in it, or save it as a PNG")
+            raise Unusable("svg_link")
         content = unquote_to_bytes(found[3])
         if found[2]:
             content = b64decode(content + b"==")  # browsers do without the padding
@@ -84,13 +84,13 @@ class _Checker:
             with opened_within_limits(content, self.formats) as image:
                 return self._photo(element, image, content)
         except UnidentifiedImageError as error:
-            raise Unusable("a picture in it cannot be read; save it as a PNG") from error
+            raise Unusable("svg_picture") from error
 
     def _photo(self, element: ElementTree.Element, image: Image.Image, content: bytes) -> str:
         self.pixels += image.width * image.height
         if self.pixels > MOST_SVG_PIXELS:
             most = MOST_SVG_PIXELS // 10**6
-            raise Unusable(f"the photos in it have more than {most} megapixels")
+            raise Unusable("svg_megapixels", most=most)
         if kind := DRAWN_AS_THEY_ARE.get(str(image.format)):
             return _data_url(kind, content)
         if element.tag == f"{SVG}image" and not {"width", "height"} & set(element.attrib):

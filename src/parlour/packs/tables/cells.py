@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from parlour.engine.messages import Message
 from parlour.packs.limits import MOST_ROWS
-from parlour.packs.notes import Unusable
+from parlour.packs.notes import Unusable, because
 
 # As spreadsheets write them in the five languages, into a CSV too.
 _ERROR = re.compile(
@@ -21,7 +22,7 @@ class Unreadable(Struct, frozen=True):
 
     text: str
     """The nearest that there is to what it shows."""
-    cause: str
+    cause: Message
     """Worded to follow the cell's name."""
 
 
@@ -35,7 +36,7 @@ def text_of(cell: Cell) -> str:
 
 
 def error_cell(text: str) -> Unreadable:
-    return Unreadable(text, f"holds the error {text[:20]}; mend its formula, or type the text")
+    return Unreadable(text, because("cell.error", error=text[:20]))
 
 
 def check_readable(cell: Cell, row: int, place: int) -> None:
@@ -43,7 +44,7 @@ def check_readable(cell: Cell, row: int, place: int) -> None:
     if isinstance(cell, str) and _ERROR.fullmatch(cell.strip()):
         cell = error_cell(cell.strip())
     if isinstance(cell, Unreadable):
-        raise Unusable(f"cell {_letters(place)}{row} {cell.cause}")
+        raise Unusable("cell", cell=f"{_letters(place)}{row}", holds=cell.cause)
 
 
 def _letters(place: int) -> str:
@@ -57,5 +58,5 @@ def not_too_many(rows: Iterable[Iterable[Cell]]) -> list[list[Cell]]:
         filled += any(row)
         kept.append(row if any(row) else [])
         if filled > MOST_ROWS + 1:
-            raise Unusable(f"it has more than {MOST_ROWS:,} rows")
+            raise Unusable("many_rows", most=MOST_ROWS)
     return kept

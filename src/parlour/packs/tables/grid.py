@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from parlour.packs.limits import MOST_ROWS
+from parlour.packs.notes import because
 from parlour.packs.tables.cells import Cell, Sheet, Unreadable, text_of
 from parlour.packs.tables.headings import columns_of
 
 MOST_COLUMNS = 60
 LAST_ROW = 2 * MOST_ROWS  # styling a whole column makes a million empty rows
-AS_TEXT = "type it again with ' in front, to make it text"
 
 
 class Merge(NamedTuple):
@@ -39,13 +39,13 @@ class Grid(NamedTuple):
 
 
 def date_cell(value: object) -> Cell:
-    return Unreadable(str(value), f"holds a date or a time; {AS_TEXT}")
+    return Unreadable(str(value), because("cell.date"))
 
 
 def shown(value: object, number_format: str) -> Cell:
     """Excel stores 1/2, 50% and 12:00 alike, and how it shows them depends on the country."""
     if isinstance(value, bool):
-        return Unreadable(str(value).upper(), f"holds a truth value; {AS_TEXT}")
+        return Unreadable(str(value).upper(), because("cell.truth"))
     if not isinstance(value, int | float):
         return date_cell(value)
     plain = f"{value:.15g}"
@@ -53,4 +53,4 @@ def shown(value: object, number_format: str) -> Cell:
         return plain
     if plain.isdigit() and re.fullmatch("0+", number_format):
         return plain.zfill(len(number_format))
-    return Unreadable(plain, f"holds a formatted number, such as 1/2 or 50%; {AS_TEXT}")
+    return Unreadable(plain, because("cell.formatted"))

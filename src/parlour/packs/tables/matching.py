@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from parlour.engine.messages import Message
 from parlour.packs.files import PICTURES
 from parlour.packs.labels import Label, unnumbered
-from parlour.packs.notes import Note, Unusable, quoted
+from parlour.packs.notes import Note, Unusable, because, quoted
 from parlour.packs.tables.table import Row, Table
 
 MOST_NAMED = 3  # of the files that a row could mean
@@ -33,15 +34,15 @@ def labelled_by(
         try:
             file = _meant(row.file, by_stem[_stem(row.file)])
             if others := namesakes[file]:
-                raise Unusable(f"{_could_be(row.file, [file, *others])}; give each a row")
+                raise Unusable("needs_rows", typed=quoted(row.file), files=_some([file, *others]))
             first = rows.setdefault(file, row)
             if (first.name, first.categories) != (row.name, row.categories):
-                raise Unusable(f"row {first.number} says something else of {quoted(file)}")
+                raise Unusable("other_row", row=first.number, file=quoted(file))
         except Unusable as error:
-            notes.append(Note("fault", table.file, str(error), row.number))
+            notes.append(Note("fault", table.file, error.cause, row.number))
     notes.sort(key=lambda note: note.row or 0)
     if not any(note.kind == "fault" for note in notes):
-        cause = f"it has no row in {table.file}, so it keeps the name that it has"
+        cause = because("no_row", table=table.file)
         notes += [Note("remark", label.file, cause) for label in labels if label.file not in rows]
     return [_with(label, rows.get(label.file)) for label in labels], notes
 
@@ -78,11 +79,11 @@ def _meant(typed: str, files: Sequence[str]) -> str:
         or [file for file in files if _within(_bare(file), _bare(typed))]
     )
     if not found:
-        raise Unusable(f"there is no picture called {quoted(typed)}")
+        raise Unusable("no_picture", name=quoted(typed))
     if len(found) > 1:
-        raise Unusable(f"{_could_be(typed, found)}; write the whole path")
+        raise Unusable("needs_path", typed=quoted(typed), files=_some(found))
     return found[0]
 
 
-def _could_be(typed: str, files: Sequence[str]) -> str:
-    return f"{quoted(typed)} could be {' or '.join(map(quoted, files[:MOST_NAMED]))}"
+def _some(files: Sequence[str]) -> list[Message]:
+    return [quoted(file) for file in files[:MOST_NAMED]]

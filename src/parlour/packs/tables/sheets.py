@@ -22,7 +22,7 @@ def sheets_of(content: bytes) -> Iterator[Sheet]:
     try:
         text = content.decode(encoding_of(content, ENCODINGS))
     except UnicodeError as error:
-        raise Unusable("it is not text in a usual encoding; save it as CSV UTF-8") from error
+        raise Unusable("encoding") from error
     for delimiter in DELIMITERS:
         yield _divided(text, delimiter)
 
@@ -32,5 +32,5 @@ def _divided(text: str, delimiter: str) -> Sheet:
     try:
         *rows, last = not_too_many(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
-        raise Unusable(f"it cannot be read as a table ({error})") from error
+        raise Unusable("bad_table", cause=str(error)) from error
     return [*rows] if last == [LAST_LINE] else [*rows, None]

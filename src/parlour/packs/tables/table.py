@@ -7,7 +7,7 @@ from msgspec import Struct
 from parlour.packs.files import File, plain_path
 from parlour.packs.labels import tidied
 from parlour.packs.limits import LARGEST_TABLE, LONGEST_NAME, MOST_CATEGORIES
-from parlour.packs.notes import Note, Unusable, quoted
+from parlour.packs.notes import Note, Unusable, because, quoted
 from parlour.packs.tables.cells import Cell, Sheet, check_readable, text_of
 from parlour.packs.tables.headings import HEADINGS, columns_of
 from parlour.packs.tables.sheets import sheets_of
@@ -35,9 +35,9 @@ def read_table(file: File) -> Table:
         for sheet in sheets_of(file.read(LARGEST_TABLE)):
             if (above := _headings_in(sheet)) is not None:
                 return _below_headings(file.name, sheet, above)
-        raise Unusable("no row has the headings file, name and categories; add one at the top")
+        raise Unusable("no_headings")
     except Unusable as error:
-        return Table(file.name, (), (Note("fault", file.name, str(error)),))
+        return Table(file.name, (), (Note("fault", file.name, error.cause),))
 
 
 def _texts(cells: list[Cell] | None) -> list[str]:
@@ -57,22 +57,22 @@ def _below_headings(file: str, sheet: Sheet, above: int) -> Table:
     columns = columns_of(headings)
     for single in ("file", "name"):
         if columns.count(single) > 1:
-            cause = f"two columns are headed {single}; keep one"
+            cause = because("two_columns", heading=single)
             return Table(file, (), (Note("fault", file, cause, above + 1),))
     rows, notes = [], []
     unread = [each for each, column in zip(headings, columns, strict=True) if each and not column]
     for missing in (column for column in HEADINGS if column not in columns):
         for heading in unread:
-            cause = f"the column {quoted(heading)} is not read, and none is headed {missing}"
+            cause = because("column_unread", heading=quoted(heading), missing=missing)
             notes.append(Note("remark", file, cause, above + 1))
     for number, cells in enumerate(sheet[above + 1 :], start=above + 2):
         try:
             if cells is None:
-                raise Unusable("a quotation mark is never closed")
+                raise Unusable("open_quote")
             if any(texts := _texts(cells)) and texts != headings:
                 rows.append(_row(number, cells, headings, columns))
         except Unusable as error:
-            notes.append(Note("fault", file, str(error), number))
+            notes.append(Note("fault", file, error.cause, number))
     return Table(file, tuple(rows), tuple(notes))
 
 
@@ -85,17 +85,14 @@ def _row(number: int, cells: list[Cell], headings: list[str], columns: list[str 
 
     width = max(place for place, heading in enumerate(headings, 1) if heading)
     if stray := next(filter(None, _texts(cells[width:])), None):
-        raise Unusable(
-            f"{quoted(stray)} is under no heading; keep a picture's categories in one cell, "
-            "between quotation marks in a text file"
-        )
+        raise Unusable("stray", text=quoted(stray))
     file, name = plain_path(tidied(under("file"))), tidied(under("name"))
     categories = tuple(filter(None, map(tidied, re.split("[,;|\n]", under("categories")))))
     if not file:
-        raise Unusable("it names no file")
+        raise Unusable("no_file")
     for text in (name, *categories):
         if len(text) > LONGEST_NAME:
-            raise Unusable(f"{quoted(text)} is longer than {LONGEST_NAME} characters")
+            raise Unusable("text_long", text=quoted(text), most=LONGEST_NAME)
     if len(categories) > MOST_CATEGORIES:
-        raise Unusable(f"it has more than {MOST_CATEGORIES} categories")
+        raise Unusable("many_categories", most=MOST_CATEGORIES)
     return Row(number, file, name, categories)

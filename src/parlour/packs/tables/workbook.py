@@ -30,11 +30,9 @@ def sheets_in(content: bytes) -> list[Sheet]:
     except Unusable:
         raise
     except MemoryError as error:
-        raise Unusable("reading it takes too much memory") from error
+        raise Unusable("memory") from error
     except Exception as error:  # the libraries let out whatever their parsers raise
-        raise Unusable(
-            "it cannot be read as a workbook; save it as .xlsx or CSV, with no password"
-        ) from error
+        raise Unusable("bad_workbook") from error
 
 
 def _grids(content: bytes) -> Iterable[Grid]:
@@ -58,7 +56,7 @@ def _unzipped(content: bytes) -> dict[str, bytes]:
     with ZipFile(BytesIO(content)) as archive:
         entries, parts = archive.infolist(), {}
         if sum(entry.file_size for entry in entries) > LARGEST_UNPACKED_TABLE:
-            raise Unusable(f"it unpacks to more than {LARGEST_UNPACKED_TABLE // MB} MB")
+            raise Unusable("unpacks", most=LARGEST_UNPACKED_TABLE // MB)
         for entry in entries:
             if entry.compress_type in (ZIP_STORED, ZIP_DEFLATED):  # the others know no bounds
                 with archive.open(entry) as part:

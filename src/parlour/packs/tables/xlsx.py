@@ -13,11 +13,12 @@ from openpyxl.utils import coordinate_to_tuple
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
+from parlour.packs.notes import because
 from parlour.packs.tables.cells import Cell, Unreadable, error_cell, not_too_many
 from parlour.packs.tables.grid import LAST_ROW, MOST_COLUMNS, Grid, Merge, shown
 
 MAIN = f"{{{SHEET_MAIN_NS}}}"
-NO_RESULT = Unreadable("=", "holds a formula with no result; open the workbook and save it again")
+NO_RESULT = Unreadable("=", because("cell.formula"))
 # A Strict workbook differs from the usual kind, as far as its cells go, only in these.
 STRICT_NAMESPACES = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),

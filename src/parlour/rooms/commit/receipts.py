@@ -2,21 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Set
+from copy import copy
 
+from parlour.engine.messages import Param
 from parlour.engine.refusal import Refusal
 from parlour.store.store import Receipt
 
 MOST_UNSTORED = 1024
 KEPT_OF_EACH = 2000  # receipts of one person; a socket leaves 64 unanswered at most
 PRUNE_EVERY = 10_000  # receipts
-LONGEST_REASON = 300  # characters
+LONGEST_PARAM = 250  # characters
 
 
 def brief(refusal: Refusal) -> Refusal:
-    """A reason may quote what was sent, which may be long."""
-    if len(refusal.reason) <= LONGEST_REASON:
-        return refusal
-    return Refusal(refusal.code, f"{refusal.reason[:LONGEST_REASON]}...")
+    """A copy that is fit to keep: a parameter may quote what was sent, which may be long."""
+    copied = copy(refusal)  # without its traceback
+    copied.params = {name: _clipped(param) for name, param in refusal.params.items()}
+    return copied
+
+
+def _clipped(param: Param) -> Param:
+    if isinstance(param, str) and len(param) > LONGEST_PARAM:
+        return f"{param[:LONGEST_PARAM]}..."
+    return param
 
 
 class Receipts:
@@ -26,14 +34,13 @@ class Receipts:
         self._stored = dict.fromkeys(stored)  # the oldest first
         self._pruned_to = 0
         # These changed nothing, so forgetting one can never make an action count twice.
-        self._unstored: dict[Receipt, tuple[str, str] | None] = {}
+        self._unstored: dict[Receipt, Refusal | None] = {}
 
     def __contains__(self, receipt: Receipt) -> bool:
         return receipt in self._stored or receipt in self._unstored
 
     def __getitem__(self, receipt: Receipt) -> Refusal | None:
-        refused = self._unstored.get(receipt)
-        return Refusal(*refused) if refused else None
+        return self._unstored.get(receipt)
 
     @property
     def overgrown(self) -> bool:
@@ -52,6 +59,6 @@ class Receipts:
         self._stored[receipt] = None
 
     def unstored(self, receipt: Receipt, refusal: Refusal | None) -> None:
-        self._unstored[receipt] = (refusal.code, refusal.reason) if refusal else None
+        self._unstored[receipt] = brief(refusal) if refusal else None
         if len(self._unstored) > MOST_UNSTORED:
             del self._unstored[next(iter(self._unstored))]

@@ -34,5 +34,5 @@ async def pack_for(services: Services, record: Record, options: Any = None) -> P
 
 def no_such_pack(pack: PackId) -> Refusal:
     if pack.room:
-        return Refusal("no_such_pack", "This room has no pictures of its own: upload some first.")
-    return Refusal("no_such_pack", f'This server has no pack called "{pack.name}": choose another.')
+        return Refusal("no_such_pack.uploaded")
+    return Refusal("no_such_pack.named", name=pack.name)

@@ -88,9 +88,9 @@ def claim(record: Record, newcomer: Newcomer, chair_id: int) -> Record:
     """A new device that asks for somebody's chair. It needs no free seat."""
     person, chair = _claimant(record, newcomer), seats.chair_with(record, chair_id)
     if chair.bot:
-        raise Refusal("no_such_seat", "That seat is a bot's.")
+        raise Refusal("no_such_seat.bot")
     if record.claimant(chair.id):
-        raise Refusal("seat_claimed", "Another device has asked for that seat: speak to the host.")
+        raise Refusal("seat_claimed")
     return _adding_seatless(record, replace(person, claims=chair.id))
 
 
@@ -113,7 +113,7 @@ def hand_over(record: Record, chair_id: int, allow: bool) -> Record:
     """The claimant's token takes the place of the old one, for all of that device's chairs."""
     chair, claimant = seats.chair_with(record, chair_id), record.claimant(chair_id)
     if claimant is None:
-        raise Refusal("no_claim", "Nobody is asking for that seat.")
+        raise Refusal("no_claim")
     return _seated_at(record, claimant, chair) if allow else leaving.remove(record, claimant)
 
 
@@ -183,4 +183,4 @@ def follow_link(record: Record, token_hash: str, link: Link | None, phone: bool)
 
 
 def bad_link() -> Refusal:
-    return Refusal("bad_link", "That link has been used or replaced: ask for a new one.")
+    return Refusal("bad_link")

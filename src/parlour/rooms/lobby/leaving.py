@@ -13,7 +13,7 @@ from parlour.rooms.record import Chair, Ending, Person, Record
 def person_with(record: Record, person: int | None) -> Person:
     if known := record.person(person):
         return known
-    raise Refusal("no_such_person", "They are no longer here.")
+    raise Refusal("no_such_person")
 
 
 def _without_chairs(record: Record, gone: Collection[Chair]) -> Record:
@@ -102,5 +102,5 @@ def pass_seats(record: Record, holder: Person, token_hash: str, phone: bool) -> 
 
 def make_owner(record: Record, chair: Chair) -> Record:
     if chair.bot:
-        raise Refusal("no_such_seat", "That seat is a bot's.")
+        raise Refusal("no_such_seat.bot")
     return replace(record, owner=chair.person)

@@ -5,32 +5,33 @@ from typing import Any
 
 from msgspec import ValidationError, convert, inspect, json, structs
 
+from parlour.engine.messages import Message, part
 from parlour.engine.pack import TARGETS_OPTION
+from parlour.engine.refusal import Refusal
 
 
-def explained(options_type: Any, options: Mapping[str, Any], error: ValidationError) -> str:
+def explained(options_type: Any, options: Mapping[str, Any], error: ValidationError) -> Refusal:
     types = {field.name: field.type for field in structs.fields(options_type)}
     for name, value in options.items():
         if name not in types:
-            return f'This game has no option called "{name}".'
+            return Refusal("bad_option.unknown", name=name)
         try:
             convert(value, types[name])
         except ValidationError:
             return _for_option(name, value, inspect.type_info(types[name]))
-    return f"That is not a way to play: {error}."
+    return Refusal("bad_option.other", cause=str(error))
 
 
-def _for_option(name: str, value: Any, kind: inspect.Type) -> str:
+def _for_option(name: str, value: Any, kind: inspect.Type) -> Refusal:
     match kind, value:
         case inspect.CollectionType(max_length=int(most)), [*picked] if (
             name == TARGETS_OPTION and len(picked) > most
         ):
-            return f"At most {most} words can be picked, and that is {len(picked)}."
-    *first, last = _allowed(kind)
-    return f'The option "{name}" must be {", ".join(first)}{" or " if first else ""}{last}.'
+            return Refusal("bad_option.words", most=most, count=len(picked))
+    return Refusal("bad_option.value", name=name, allowed=_allowed(kind))
 
 
-def _allowed(kind: inspect.Type) -> list[str]:
+def _allowed(kind: inspect.Type) -> list[str | Message]:
     match kind:
         case inspect.UnionType(types=types):
             return [each for member in types for each in _allowed(member)]
@@ -43,9 +44,9 @@ def _allowed(kind: inspect.Type) -> list[str]:
         case inspect.NoneType():
             return ["null"]
         case inspect.IntType(ge=int(least), le=int(most)):
-            return [f"a whole number from {least} to {most}"]
+            return [part("part.whole_number", least=least, most=most)]
         case inspect.StrType(max_length=int(most)):
-            return [f"text of up to {most} characters"]
+            return [part("part.text", most=most)]
         case inspect.CollectionType(item_type=item):
-            return [f"a list in which each is {' or '.join(_allowed(item))}"]
-    return ["another kind of value"]
+            return [part("part.list", allowed=_allowed(item))]
+    return [part("part.other_value")]

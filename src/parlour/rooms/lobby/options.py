@@ -40,7 +40,7 @@ def _checked(record: Record, options: dict[str, Any]) -> Record:
     try:
         convert(options, record.rules.options_type)
     except ValidationError as error:
-        raise Refusal("bad_option", explained(record.rules.options_type, options, error)) from error
+        raise explained(record.rules.options_type, options, error) from error
     return replace(record, options=options)
 
 

@@ -38,9 +38,7 @@ def end_privacy(record: Record, holds_pictures: bool) -> Record:
     if not record.private:
         return record
     if holds_pictures or record.has_private_options:
-        raise Refusal(
-            "stays_private", "A class, and a room that has people's own pictures, stay private."
-        )
+        raise Refusal("stays_private")
     return replace(record, key=None, all_knock=False, invitation=record.invitation + 1)
 
 

@@ -74,11 +74,11 @@ def require(role: Role, right: Right, record: Record) -> None:
     if right is Right.WATCH:
         raise shut_out(record)
     if role is Role.DEPUTY:
-        raise Refusal("not_owner", "Only the room's owner can do that.")
+        raise Refusal("not_owner")
     if least >= Role.DEPUTY:
-        raise Refusal("not_host", "Only the host can do that.")
+        raise Refusal("not_host")
     if role is Role.WAITING:
-        raise Refusal("watching", "Wait for the host to let you in.")
+        raise Refusal("watching.waiting")
     raise only_watching()
 
 
@@ -87,12 +87,12 @@ def shut_out(record: Record) -> Refusal:
 
 
 def members_only() -> Refusal:
-    return Refusal("members_only", "This room is private: only those who were let in can see it.")
+    return Refusal("members_only")
 
 
 def room_locked() -> Refusal:
-    return Refusal("room_locked", "This room is locked: ask the host to unlock it.")
+    return Refusal("room_locked")
 
 
 def only_watching() -> Refusal:
-    return Refusal("watching", "You are only watching: take a seat to play.")
+    return Refusal("watching")

@@ -36,7 +36,7 @@ def objection_to_player(record: Record, person: int) -> Refusal | None:
     if record.locked and (held or not owns):
         return room_locked()
     if not owns and held >= (1 if record.is_class else MOST_OF_A_GUEST):
-        return Refusal("device_full", "This device has as many players as it may.")
+        return Refusal("device_full")
     return None
 
 
@@ -78,11 +78,11 @@ def _look_of(name: str) -> str:
 def checked(name: str) -> str:
     name = name.strip()
     if not any(unicodedata.category(character)[0] in "LNPS" for character in _look_of(name)):
-        raise Refusal("bad_name", "Type a name, so that the others know who you are.")
+        raise Refusal("bad_name.empty")
     if len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", f"Choose a name of at most {LONGEST_NAME} characters.")
+        raise Refusal("bad_name.long", most=LONGEST_NAME)
     if set(map(unicodedata.category, name)) & {"Cc", "Zl", "Zp"} or DIRECTION_CONTROLS.search(name):
-        raise Refusal("bad_name", "Type a name on one line, with no control characters.")
+        raise Refusal("bad_name.control")
     return name
 
 
@@ -95,9 +95,7 @@ def _unlike(name: str, chairs: Sequence[Chair]) -> str:
 def _add_chair(record: Record, name: str, person: int | None, bot: Level | None) -> Record:
     most = record.rules.seats[-1]
     if len(record.chairs) >= most:
-        raise Refusal(
-            "room_full", f"All {most} seats are taken: ask the host to free one, or just watch."
-        )
+        raise Refusal("room_full", most=most)
     badges = {chair.badge for chair in record.chairs}
     chair = Chair(
         id=record.last_id + 1,
@@ -113,18 +111,18 @@ def chair_with(record: Record, chair_id: int) -> Chair:
     for chair in record.chairs:
         if chair.id == chair_id:
             return chair
-    raise Refusal("no_such_seat", "That seat is no longer at the table.")
+    raise Refusal("no_such_seat.gone")
 
 
 def set_level(record: Record, chair: Chair, level: Level) -> Record:
     if not chair.bot:
-        raise Refusal("not_a_bot", f"{chair.name} is not a bot.")
+        raise Refusal("not_a_bot", name=chair.name)
     return changed(record, chair, bot=level)
 
 
 def reorder(record: Record, order: Sequence[int]) -> Record:
     if sorted(order) != sorted(chair.id for chair in record.chairs):
-        raise Refusal("bad_order", "A new order must name every seat once.")
+        raise Refusal("bad_order")
     return replace(record, chairs=tuple(chair_with(record, chair) for chair in order))
 
 

@@ -16,13 +16,13 @@ from parlour.jobs.unnamed import UnnamedFile
 from parlour.packs.files import PICTURES, File, plain_path
 from parlour.packs.labels import Label, label_from_path, spelled_alike, tidied, unused
 from parlour.packs.limits import LONGEST_NAME, LONGEST_PATH
-from parlour.packs.notes import Note, Unusable, quoted
+from parlour.packs.notes import Note, Unusable, because, quoted
 from parlour.packs.pack_reader import opened, read_picture
-from parlour.packs.survey import NOT_A_PICTURE, survey
+from parlour.packs.survey import survey
 from parlour.packs.tables.matching import labelled_by
 from parlour.packs.tables.table import TABLES, read_table
 from parlour.rooms.lobby.chosen_pack import UPLOADED
-from parlour.rooms.services.limits import SHARES, SharedAllowance, Spender, too_busy
+from parlour.rooms.services.limits import SHARES, SharedAllowance, Spender
 from parlour.rooms.services.services import Services
 from parlour.store.packs import PackId, StoredPicture
 
@@ -52,10 +52,10 @@ class Uploads:
     @contextmanager
     def under_way(self, code: str, spender: Spender) -> Iterator[None]:
         if code in self._busy:
-            raise too_busy("This room is still taking another file: wait for that one.")
+            raise Refusal("too_busy.room_upload")
         sure_of_one = spender.owner is not None and spender not in self._busy.values()
         if len(self._busy) >= self._services.limits.uploads_at_once + SHARES * sure_of_one:
-            raise too_busy("The server is taking many uploads: try again in a minute.")
+            raise Refusal("too_busy.uploads")
         self._spend(spender)
         self._busy[code] = spender
         try:
@@ -65,7 +65,7 @@ class Uploads:
 
     def _spend(self, spender: Spender) -> None:
         if not self._allowance.spend(spender):
-            raise too_busy("Too many pictures have come from your network: try again tomorrow.")
+            raise Refusal("too_busy.pictures")
 
     async def take(
         self, code: str, name: str, sent: UnnamedFile, spender: Spender, tell: Tell
@@ -76,20 +76,20 @@ class Uploads:
         here = await self._services.store.packs.index(pack)
         try:
             if len(file.name) > LONGEST_PATH:
-                raise Unusable(f"its name is longer than {LONGEST_PATH} characters")
+                raise Unusable("name_long", most=LONGEST_PATH)
             if file.suffix == ".zip":
                 return await self._take_zip(pack, here, file, spender, tell)
             if file.suffix in TABLES:
                 return await self._take_table(pack, here, file)
             if file.suffix in PICTURES:
                 return await self._take_picture(pack, here, file)
-            raise Unusable(NOT_A_PICTURE)
+            raise Unusable("not_a_picture")
         except Unusable as error:
-            return Taken(0, [Note("left_out", file.name[:LONGEST_PATH], str(error))])
+            return Taken(0, [Note("left_out", file.name[:LONGEST_PATH], error.cause)])
 
     def _check_space(self, pictures: int) -> None:
         if pictures > (most := self._services.limits.room_pictures):
-            raise Unusable(f"the room would have {pictures:,} pictures, and may have {most:,}")
+            raise Unusable("room_full", count=pictures, most=most)
 
     async def _read_if_new(
         self, here: list[StoredPicture], file: File, label: Label
@@ -98,14 +98,14 @@ class Uploads:
         if isinstance(picture, OwnPicture):
             digest = digest_of(picture.image)
             if twin := next((each for each in here if each.digest == digest), None):
-                return Note("left_out", file.name, f"it is here already, as {quoted(twin.name)}")
+                return Note("left_out", file.name, because("here_already", twin=quoted(twin.name)))
         return picture
 
     async def _take_picture(self, pack: PackId, here: list[StoredPicture], file: File) -> Taken:
         label = label_from_path(unused(file.name, {each.file for each in here}))
         picture = await self._read_if_new(here, file, label)
         if isinstance(picture, Note):
-            raise Unusable(picture.cause)
+            raise Unusable.of(picture.cause)
         self._check_space(len(here) + 1)
         await self._services.store.packs.add(pack, [picture])
         return Taken(1, [])
@@ -115,9 +115,9 @@ class Uploads:
     ) -> Taken:
         found = await opened(self, partial(survey, file.source, {each.file for each in here}))
         if not found.pictures and not found.notes:
-            raise Unusable("it holds no pictures")
+            raise Unusable("no_pictures")
         if len(found.pictures) > (most := self._services.limits.room_pictures):
-            raise Unusable(f"it has {len(found.pictures):,} pictures, and a room may have {most:,}")
+            raise Unusable("many_for_room", count=len(found.pictures), most=most)
         pictures: list[OwnPicture] = []
         notes = list(found.notes)
         for done, (member, label) in enumerate(found.pictures):
@@ -134,7 +134,7 @@ class Uploads:
 
     async def _take_table(self, pack: PackId, here: list[StoredPicture], file: File) -> Taken:
         if not here:
-            raise Unusable("the room has no pictures for it to name; add them first")
+            raise Unusable("nothing_to_name")
         before = [Label(each.file, each.name, each.categories) for each in here]
         labels, notes = await opened(self, partial(_labelled, file, before))
         named = [
@@ -147,14 +147,14 @@ class Uploads:
     async def rename(self, code: str, file: str, typed: str) -> None:
         pack, packs, name = PackId(UPLOADED, code), self._services.store.packs, tidied(typed)
         if not 0 < len(name) <= LONGEST_NAME:
-            raise Refusal("bad_name", f"A picture's name has 1 to {LONGEST_NAME} characters.")
+            raise Refusal("bad_name.picture", most=LONGEST_NAME)
         if not (meant := [each for each in await packs.index(pack) if each.file == file]):
             raise no_such_picture()
         await packs.relabel(pack, [replace(meant[0], name=name)])
 
 
 def no_such_picture() -> Refusal:
-    return Refusal("no_such_picture", "That picture is not here.")
+    return Refusal("no_such_picture")
 
 
 def _labelled(table: File, labels: list[Label]) -> tuple[list[Label], list[Note]]:

@@ -26,7 +26,7 @@ def seated_for(record: Record, occasion: Occasion | None) -> Record:
         game.check(record.all_options, record.players)
         return record
     if occasion not in game.scenarios:
-        raise Refusal("bad_option", f"{game.name} has no {occasion} game.")
+        raise Refusal("bad_option.occasion", game=game.name, occasion=occasion)
     record = replace(record, chairs=tuple(chair for chair in record.chairs if not chair.bot))
     if occasion is Occasion.FIRST:
         if len(record.chairs) == 1:
@@ -34,7 +34,7 @@ def seated_for(record: Record, occasion: Occasion | None) -> Record:
             record = seat_bot(replace(record, last_id=-1), Level.EASY)
         game.check(game.scenarios[occasion].options, record.players)
     elif len(record.chairs) != 1:
-        raise Refusal("not_alone", "That game is for one player: open a room of your own for it.")
+        raise Refusal("not_alone")
     else:
         # Results are compared, so nobody has help.
         record = changed(record, record.chairs[0], handicap=Handicap())

@@ -80,7 +80,7 @@ class Play(Struct, frozen=True):
     def calling_stand_in(self, chair: int, here: set[int], by_host: bool, now: Millis) -> "Play":
         seat = next((s for s, each in enumerate(self.header.chairs) if each.id == chair), None)
         if seat is None or seat not in self.waits:
-            raise Refusal("not_awaited", "The table is not waiting for them.")
+            raise Refusal("not_awaited")
         is_here = self.header.chairs[seat].person in here
         start = self.waits[seat].stand_in_from(self.time_at(now), is_here, by_host)
         walked_off = self.walked_off | {seat} if is_here else self.walked_off - {seat}
@@ -163,26 +163,26 @@ class Play(Struct, frozen=True):
 
     def preview(self, viewer: Viewer, seat: Seat | None, query: dict[str, Any]) -> Any:
         if not (preview := self.match.game.preview):
-            raise Refusal("malformed", "This game has nothing to preview.")
+            raise Refusal("malformed.preview")
         seat = self._acting(viewer, seat)
-        return preview.answer(self.match.state, seat, parsed(query, preview.query_type, "a query"))
+        return preview.answer(self.match.state, seat, parsed(query, preview.query_type, "query"))
 
     def _acting(self, viewer: Viewer, seat: Seat | None) -> Seat:
         if not viewer:
-            raise Refusal("watching", "You are watching this game, and have a seat in the next.")
+            raise Refusal("watching.next_game")
         if seat is not None and seat not in viewer:
-            raise Refusal("not_your_seat", "That seat is not yours.")
+            raise Refusal("not_your_seat")
         seat = viewer[0] if seat is None else seat
         if isinstance(self.clock, Stopped) and seat != HOST and not self.finished:
-            raise Refusal("paused", "The game is paused.")
+            raise Refusal("paused")
         return seat
 
 
-def parsed(fields: dict[str, Any], kind: Any, what: str = "an action") -> Any:
+def parsed(fields: dict[str, Any], kind: Any, what: str = "action") -> Any:
     try:
         return _decoder(kind).decode(json.encode(fields))
     except ValidationError as error:
-        raise Refusal("malformed", f"That is not {what}: {error}.") from error
+        raise Refusal("malformed.fields", what=what, cause=str(error)) from error
 
 
 def entries_of(game: str, stored: StoredGame) -> Iterator[Entry]:

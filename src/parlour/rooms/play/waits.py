@@ -26,9 +26,7 @@ class Wait(Struct, frozen=True):
         """When one takes over, if it is called for now."""
         if not by_host and now < self.patience_ends(here):
             if self.thinking and here:
-                raise Refusal(
-                    "still_thinking", "They are still thinking: only the host can insist."
-                )
-            raise Refusal("too_soon", "Give them a little longer.")
+                raise Refusal("still_thinking")
+            raise Refusal("too_soon")
         overruled = self.thinking and by_host
         return now + TIME_TO_ANSWER if here and not overruled else now

@@ -12,12 +12,13 @@ from msgspec import json
 from msgspec.structs import replace
 
 from parlour.engine.game import Drawing
+from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.seats import as_shown
 from parlour.rooms.play.play import Play
 from parlour.rooms.record import Header, Record
 from parlour.rooms.replays.replay import replay_of
 from parlour.rooms.room import Room
-from parlour.rooms.services.limits import Allowance, too_busy
+from parlour.rooms.services.limits import Allowance
 from parlour.rooms.services.services import Services
 from parlour.store.store import StoredGame
 
@@ -75,7 +76,7 @@ class ReplayCache:
         if key not in self._making:
             crowded = len(self._making) >= self._services.limits.drawings_at_once
             if crowded or not self._allowance.spend(spender):
-                raise too_busy("Too many photos and replays are being made: try again in a minute.")
+                raise Refusal("too_busy.replays")
             self._making[key] = asyncio.create_task(made_and_kept())
         return await asyncio.shield(self._making[key])
 

@@ -154,36 +154,27 @@ class Complaints:
             log.warning("Refused %s: %s", culprit, what)
 
 
-def too_busy(reason: str) -> Refusal:
-    """A refusal that will pass, so a client may try again."""
-    return Refusal("too_busy", reason)
-
-
 def room_spent() -> Refusal:
-    return Refusal("room_spent", "This game has had all the moves that it may: start another.")
+    return Refusal("room_spent")
 
 
 def still_uploading() -> Refusal:
-    return Refusal("uploading", "Pictures are still arriving: wait until they are all here.")
+    return Refusal("uploading")
 
 
 def closing() -> Refusal:
-    return Refusal("closing", "The server is closing. Your game is saved, and will be here later.")
+    return Refusal("closing")
 
 
 def moved() -> Refusal:
     """Like `closing`, it never answers an action: that is sent again on the next socket."""
-    return Refusal("closing", "This room has moved to another server: try again.")
+    return Refusal("closing.moved")
 
 
 def in_doubt() -> Refusal:
     """It is not `not_stored`, which would say that nothing happened."""
-    return Refusal("closing", "The server lost its database, and cannot tell if that was saved.")
+    return Refusal("closing.in_doubt")
 
 
 def not_stored() -> Refusal:
-    return Refusal(
-        "not_stored",
-        "The server could not save that, so it did not happen. "
-        "Its disk may be full, or its database away.",
-    )
+    return Refusal("not_stored")

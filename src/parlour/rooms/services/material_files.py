@@ -8,10 +8,11 @@ from functools import partial
 
 from msgspec import json
 
+from parlour.engine.refusal import Refusal
 from parlour.games.registry import GAMES
 from parlour.jobs.pool import SharedJobRunner
 from parlour.rooms.record import Header
-from parlour.rooms.services.limits import Limits, too_busy
+from parlour.rooms.services.limits import Limits
 from parlour.store.cluster import Unavailable
 from parlour.store.store import Store, StoreError
 
@@ -36,7 +37,7 @@ class MaterialFiles:
         key = (material, await materials.revision(material))
         if key not in self._painting:
             if len(self._painting) >= MOST_WAITING:
-                raise too_busy("Too many boards are being painted: try again in a minute.")
+                raise Refusal("too_busy.painting")
             self._painting[key] = asyncio.create_task(self._paint(*key))
         painted = await asyncio.shield(self._painting[key])
         return painted.get(name) or await materials.file(material, name)

@@ -3,7 +3,7 @@
 from parlour.engine.refusal import Refusal
 from parlour.packs.limits import MB
 from parlour.rooms.services.clock import Clock
-from parlour.rooms.services.limits import Limits, SharedAllowance, Spender, too_busy
+from parlour.rooms.services.limits import Limits, SharedAllowance, Spender
 from parlour.store.materials import Spare
 from parlour.store.store import NewGame, Store
 
@@ -33,7 +33,7 @@ class Quota:
     def check_game(self, spender: Spender) -> None:
         self.check_disk()
         if not self._allowance.has(spender, GAME_BYTES):
-            raise too_busy("Your network has stored all it may for now: try again in an hour.")
+            raise Refusal("too_busy.storage")
 
     def charge_game(self, spender: Spender, game: NewGame, entries_before: int) -> None:
         """With the moves of the room's game before, since no move is refused for its size."""
@@ -44,6 +44,4 @@ class Quota:
 
 
 def disk_full() -> Refusal:
-    return Refusal(
-        "disk_full", "The server's disk is nearly full: delete some rooms, or free some space."
-    )
+    return Refusal("disk_full")

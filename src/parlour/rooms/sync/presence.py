@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.roles import Right, Role, may, role_of, shut_out
 from parlour.rooms.record import Record
-from parlour.rooms.services.limits import Limits, Spender, too_busy
+from parlour.rooms.services.limits import Limits, Spender
 from parlour.rooms.sync.patches import Change
 
 
@@ -52,7 +52,7 @@ class Visitor:
 
 
 def _crowded(limits: Limits) -> Refusal:
-    return too_busy(f"This room has {limits.spectators} spectators, which is all it can hold.")
+    return Refusal("too_busy.spectators", most=limits.spectators)
 
 
 class Presence:
@@ -94,7 +94,7 @@ class Presence:
             if len(self._onlookers) >= limits.spectators:
                 raise _crowded(limits)
         elif self.sockets_of(token_hash) >= limits.sockets_per_token:
-            raise too_busy("This seat is open in too many tabs: close some.")
+            raise Refusal("too_busy.tabs")
 
     def identify_all(self, record: Record, limits: Limits) -> None:
         """In an open room, whoever loses a seat may stay to watch, if there is space."""
@@ -117,4 +117,4 @@ class Presence:
 
 
 def bad_token() -> Refusal:
-    return Refusal("bad_token", "That seat is no longer yours: join the room again.")
+    return Refusal("bad_token")

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.engine.refusal import Refusal
+from parlour.engine.refusal import Problem, Refusal
 from parlour.engine.types import Handicap, Level, Millis, Occasion, Seat, Viewer
 from parlour.rooms.lobby import joining
 from parlour.rooms.lobby.chosen_pack import chosen_pack, no_such_pack
@@ -66,11 +66,6 @@ class Holdup(Struct, frozen=True):
 class StandIn(Struct, frozen=True):
     seat: Seat
     starts: Millis
-
-
-class Problem(Struct, frozen=True):
-    error: str
-    message: str
 
 
 class PlayView(Struct, frozen=True):
@@ -285,7 +280,7 @@ def _obstacle(record: Record, options: Any, activity: Activity) -> Problem | Non
             raise no_such_pack(activity.missing_pack)
         record.rules.check(options, record.players)
     except Refusal as refusal:
-        return Problem(refusal.code, refusal.reason)
+        return Problem.of(refusal)
     return None
 
 

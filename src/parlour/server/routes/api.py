@@ -11,13 +11,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
 from parlour.engine.pack import digest_of
-from parlour.engine.refusal import Refusal
+from parlour.engine.refusal import Problem, Refusal
 from parlour.rooms.commit.receipts import brief
 from parlour.rooms.lobby.roles import Right
 from parlour.rooms.registry import Registry
 from parlour.rooms.services.limits import in_doubt
 from parlour.rooms.services.quota import disk_full
-from parlour.rooms.sync.views import Problem
 from parlour.server.admission import Admission, MisspeltCode, Visit, token_of
 from parlour.server.decoding import LARGEST_MESSAGE, decoded
 from parlour.store.cluster import InDoubt
@@ -67,22 +66,22 @@ def problem(request: Request, error: Exception) -> Response:
             return problem(request, in_doubt())
         case Refusal():
             admission_of(request).note(request, error)
-            return json_response(
-                Problem(error.code, brief(error).reason), STATUS_FOR.get(error.code, 400)
-            )
+            return _refused(brief(error))
         case HTTPException(status_code=404):
-            return json_response(Problem("not_found", "There is nothing at this address."), 404)
+            return _refused(Refusal("not_found"), 404)
         case HTTPException():
-            response = json_response(Problem("bad_request", f"{error.detail}."), error.status_code)
+            response = _refused(Refusal("bad_request", cause=error.detail), error.status_code)
             response.headers.update(error.headers or {})
             return response
         case ClientDisconnect():
-            return json_response(Problem("malformed", "That request was cut short."), 400)
+            return _refused(Refusal("malformed.cut_short"))
         case StoreError():
-            return json_response(Problem("not_stored", str(error)), STATUS_FOR["not_stored"])
-    return json_response(
-        Problem("server_fault", "The server could not do that; its log says why."), 500
-    )
+            return _refused(Refusal("not_stored.store", cause=str(error)))
+    return _refused(Refusal("server_fault"), 500)
+
+
+def _refused(refusal: Refusal, status: int | None = None) -> Response:
+    return json_response(Problem.of(refusal), status or STATUS_FOR.get(refusal.code, 400))
 
 
 def _respelt(request: Request, code: str) -> str:
@@ -99,7 +98,7 @@ async def body_of(request: Request, kind: type[T]) -> T:
     async for chunk in request.stream():
         body += chunk
         if len(body) > LARGEST_MESSAGE:
-            raise Refusal("too_large", f"A request may hold at most {LARGEST_MESSAGE} bytes.")
+            raise Refusal("too_large.request", most=LARGEST_MESSAGE)
     return decoded(body, json.Decoder(kind))
 
 
@@ -144,7 +143,7 @@ async def replay(request: Request) -> Response:
     async with visit(request, Right.WATCH) as caller:
         content = await registry_of(request).replays.replay(caller.room, number, caller.person)
     if content is None:
-        raise Refusal("no_replay", "This room has no finished game with that number.")
+        raise Refusal("no_replay")
     return Response(content, 200, {"cache-control": "no-store"}, "application/json")
 
 

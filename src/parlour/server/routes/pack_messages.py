@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from parlour.engine.messages import Param
 from parlour.engine.pack import Omission
+from parlour.engine.refusal import Problem
 from parlour.store.packs import PackSize
 
 
@@ -53,6 +55,9 @@ class Remark(Struct, frozen=True):
     file: str
     row: int | None
     message: str
+    message_id: str
+    """Of the cause alone, without the file and the row."""
+    params: dict[str, Param]
 
 
 class Reading(Struct, frozen=True, tag="reading"):
@@ -65,9 +70,8 @@ class Stored(Struct, frozen=True, tag="stored"):
     notes: list[Remark]
 
 
-class Failed(Struct, frozen=True, tag="failed"):
-    error: str
-    message: str
+class Failed(Problem, frozen=True, tag="failed"):
+    pass
 
 
 UploadNews = Reading | Stored | Failed

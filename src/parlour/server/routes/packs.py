@@ -37,7 +37,7 @@ def _packs(request: Request) -> PackStore:
 
 def named_in_query(request: Request, name: str) -> str:
     if not (value := request.query_params.get(name)):
-        raise Refusal("malformed", f"The address needs ?{name}=.")
+        raise Refusal("malformed.query", name=name)
     return value
 
 

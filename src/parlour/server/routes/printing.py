@@ -11,7 +11,7 @@ from starlette.responses import Response
 from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.chosen_pack import pack_for
 from parlour.rooms.lobby.roles import Right
-from parlour.rooms.services.limits import SharedAllowance, too_busy
+from parlour.rooms.services.limits import SharedAllowance
 from parlour.rooms.services.services import Services
 from parlour.server.admission import Admission, token_of
 from parlour.server.protocols import EXCHANGE_SECONDS
@@ -36,9 +36,9 @@ class PrintRoute:
         language = _one_of(printer.languages, "language", request)
         pack = await pack_for(services, record)
         if self._making:
-            raise too_busy("Another set is being made: try again in a minute.")
+            raise Refusal("too_busy.printing")
         if not self._allowance.spend(self._admission.spender(request)):
-            raise too_busy("Too many sets have been asked for: try again in a few minutes.")
+            raise Refusal("too_busy.sets")
         seed = services.chance.seed()
         work = partial(printer.make, record.all_options, pack, seed, paper, language)
         # A worker cannot be called off, so its turn lasts even if the caller hangs up.
@@ -61,5 +61,5 @@ class PrintRoute:
 def _one_of(choices: Sequence[str], name: str, request: Request) -> str:
     chosen = request.query_params.get(name, "").lower() or choices[0]
     if chosen not in choices:
-        raise Refusal("bad_option", f"The {name} must be one of {', '.join(choices)}.")
+        raise Refusal("bad_option.choice", name=name, choices=", ".join(choices))
     return chosen

@@ -37,7 +37,7 @@ def _invitation(request: Request, record: Record) -> str:
 
 def _qr_code(link: str) -> bytes:
     if len(link) > LONGEST_LINK:
-        raise Refusal("too_large", "This server's address is too long for a QR code.")
+        raise Refusal("too_large.address")
     code, drawing = segno.make(link, error="m", micro=False), BytesIO()
     code.save(drawing, kind="svg", dark=INK, border=2, omitsize=True)
     return drawing.getvalue()
@@ -93,7 +93,7 @@ async def claim_seat(request: Request) -> Response:
             return await _let_in(request, partial(joining.claim, chair_id=chair), phone)
         case m.Claim(chair=None, name=str(name), phone=phone):
             return await _let_in(request, partial(joining.claim_by_name, name=name), phone)
-    raise Refusal("malformed", "Say whose seat it is, with either `chair` or `name`.")
+    raise Refusal("malformed.whose_seat")
 
 
 async def make_link(request: Request) -> Response:

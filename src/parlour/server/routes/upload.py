@@ -49,7 +49,7 @@ async def _take(request: Request, scope: Scope, receive: Receive, send: Send) ->
 
     async with owners_room(request) as room:
         if not request.app.state.uploads:
-            raise Refusal("uploads_off", "This server's owner has switched uploads off.")
+            raise Refusal("uploads_off")
         code, name = room.record.code, named_in_query(request, "file")
         with uploads.under_way(code, spender), room.taking_upload(), unnamed_file() as sent:
             await _save(request, sent, more_time)
@@ -59,23 +59,28 @@ async def _take(request: Request, scope: Scope, receive: Receive, send: Send) ->
             try:
                 last: m.UploadNews = _stored(await uploads.take(code, name, sent, spender, tell))
             except Refusal as refusal:
-                last = m.Failed(refusal.code, refusal.reason)
+                last = m.Failed.of(refusal)
             except StoreError as error:
-                last = m.Failed("not_stored", str(error))
+                last = m.Failed.of(Refusal("not_stored.store", cause=str(error)))
             except ClientDisconnect:
                 return
     await say(last)  # only now, since the next file may follow at once
 
 
 def _stored(taken: Taken) -> m.Stored:
-    notes = taken.notes[:MOST_NOTES]
-    return m.Stored(taken.added, [m.Remark(n.kind, n.file, n.row, str(n)) for n in notes])
+    remarks = [
+        m.Remark(
+            note.kind, note.file, note.row, str(note), note.cause.message_id, note.cause.params
+        )
+        for note in taken.notes[:MOST_NOTES]
+    ]
+    return m.Stored(taken.added, remarks)
 
 
 async def _save(request: Request, sent: UnnamedFile, more_time: Callable[[], None]) -> None:
     services = registry_of(request).services
     most = services.limits.upload_bytes
-    too_large = Refusal("too_large", f"An uploaded file may be {most / MB:g} MB at most.")
+    too_large = Refusal("too_large.upload", most=most / MB)
     if (length := int(request.headers.get("content-length", 0))) > most:
         raise too_large
     services.quota.check_disk(length)  # the temporary folder is often on the same one
@@ -93,5 +98,4 @@ async def _save(request: Request, sent: UnnamedFile, more_time: Callable[[], Non
                     more_time()
             await asyncio.to_thread(file.write, held)
     except OSError as error:
-        reason = f"The server could not keep that file ({error.strerror})."
-        raise Refusal("not_stored", reason) from error
+        raise Refusal("not_stored.file", cause=str(error.strerror)) from error

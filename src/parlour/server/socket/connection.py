@@ -15,7 +15,7 @@ from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis
 from parlour.rooms.actions import Actions, Order
 from parlour.rooms.commit.receipts import brief
-from parlour.rooms.services.limits import Allowance, Spender, too_busy
+from parlour.rooms.services.limits import Allowance, Spender
 from parlour.rooms.services.services import Services
 from parlour.rooms.sync.patches import Change
 from parlour.rooms.sync.presence import Visitor
@@ -32,7 +32,6 @@ TIMER_SLACK = 0.1  # seconds
 PREVIEW_SECONDS = 0.1  # between answers
 ROUND_TRIPS_KEPT = 5
 LAST_ANSWERS_SECONDS = 1
-TOO_FAST = "That is too many messages at once: slow down."
 MOST_UNANSWERED = 64
 
 FROM_CLIENT: "json.Decoder[m.FromClient]" = json.Decoder(m.FromClient)
@@ -120,11 +119,11 @@ class Connection:
 
     def _send(self, message: m.FromServer) -> None:
         if self._stay and not self._outbox.put(message):
-            self.dismiss(too_busy("This connection is too slow to keep up with the room."))
+            self.dismiss(Refusal("too_busy.slow"))
 
     def _refuse(self, id: str | int | None, refusal: Refusal) -> None:
         self._note(refusal)
-        self._send(m.Refused(id, refusal.code, brief(refusal).reason))
+        self._send(m.Refused.of(brief(refusal), id=id))
 
     def _hear(self, text: str | bytes) -> None:
         if self._dismissal or self._room.closed:
@@ -132,9 +131,9 @@ class Connection:
         elif self._messages.spend():
             self._take(text, None)
         elif self._refused_messages.spend():
-            self._take(text, Refusal("too_fast", TOO_FAST))
+            self._take(text, Refusal("too_fast"))
         else:
-            self.dismiss(too_busy("This device sent too many messages, and was cut off."))
+            self.dismiss(Refusal("too_busy.cut_off"))
 
     def _take(self, text: str | bytes, barred: Refusal | None) -> None:
         try:
@@ -155,7 +154,7 @@ class Connection:
                 del self._round_trips[:-ROUND_TRIPS_KEPT]
                 self._round_trip = median_low(self._round_trips)
             case m.Hello():
-                self._refuse(None, Refusal("malformed", "Say hello only once."))
+                self._refuse(None, Refusal("malformed.hello_twice"))
 
     def _act(self, act: m.Act, barred: Refusal | None) -> None:
         """Reading goes on without the answer, so that the next tap is timed on arrival."""

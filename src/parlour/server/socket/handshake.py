@@ -40,9 +40,13 @@ async def serve_socket(socket: WebSocket) -> None:
                     )
                     await Connection(socket, visit, registry.services, note, spender, hello).serve()
         except (Refusal, StoreError) as error:
-            refusal = error if isinstance(error, Refusal) else Refusal("not_stored", str(error))
+            refusal = (
+                error
+                if isinstance(error, Refusal)
+                else Refusal("not_stored.store", cause=str(error))
+            )
             admission.note(socket, refusal)
-            await socket.send_text(json.encode(m.Goodbye(refusal.code, refusal.reason)).decode())
+            await socket.send_text(json.encode(m.Goodbye.of(refusal)).decode())
             await socket.close(POLICY_VIOLATION)
 
 
@@ -51,7 +55,7 @@ async def _hello(socket: WebSocket) -> m.Hello:
         hello = decoded(await asyncio.wait_for(receive(socket), HELLO_SECONDS), FROM_CLIENT)
         if isinstance(hello, m.Hello):
             return hello
-    raise Refusal("malformed", 'Open with {"type": "hello"}, and your token if you have a seat.')
+    raise Refusal("malformed.hello")
 
 
 def _check_token(visit: Visit, hello: m.Hello) -> None:

@@ -53,11 +53,7 @@ def lay_out(
             catalogue, density, random, colour_missions=colour_missions, favourites=favourites
         )
     except TooFewPicturesError as error:
-        raise Refusal(
-            "no_board",
-            "The names of these pictures rule out too many others to fill a board. "
-            "Name them more exactly, or choose a lighter board.",
-        ) from error
+        raise Refusal("no_board") from error
     picture_set = PictureSet(own)
     layouts = pack_tiles(choice.tiles, choice.targets, random, picture_set)
     return Draft(choice, catalogue, favourites, picture_set, layouts, random)

@@ -65,12 +65,12 @@ def without_files(options: Options) -> Options:
 def check_options(options: Options, players: Sequence[Player]) -> None:
     sides = options.sides_for(len(players))
     if sides > MOST_ALONE:
-        raise Refusal("too_many", f"More than {MOST_ALONE} players must play in teams.")
+        raise Refusal("too_many.teams", most=MOST_ALONE)
     if sides > len(players):
-        raise Refusal("too_few_for_teams", f"{sides} teams need at least {sides} players.")
+        raise Refusal("too_few_for_teams.sides", teams=sides)
     # In a class, one device may stand for a whole team.
     if options.teams and sides == len(players) == 2 and not options.host_leads:
-        raise Refusal("too_few_for_teams", "Two teams need at least three players.")
+        raise Refusal("too_few_for_teams.two")
 
 
 def density_for(options: Options, players: Sequence[Player]) -> Density:

@@ -41,11 +41,11 @@ def _on_honour(state: State, search: Search) -> int:
 def appeal(state: State, search: Search, action: Appeal, now: Millis) -> list[e.Event]:
     chosen = set(action.objects)
     if len(chosen) < len(action.objects) or not chosen <= set(range(len(search.refused))):
-        raise Refusal("bad_appeal", "Appeal only objects that were refused, each of them once.")
+        raise Refusal("bad_appeal.objects")
     if len(chosen) < search.shortfall:
-        raise Refusal("bad_appeal", f"It takes {search.shortfall} more to save the mission.")
+        raise Refusal("bad_appeal.few", count=search.shortfall)
     if len(chosen) > (most := most_appealed(state, search)):
-        raise Refusal("bad_appeal", f"This appeal is for no more than {most}.")
+        raise Refusal("bad_appeal.many", most=most)
     spots = tuple(search.refused[index] for index in action.objects)
     voters = state.voters_on(search)
     appealed = e.Appealed(spots, voters, now + pace.BALLOT)
@@ -54,7 +54,7 @@ def appeal(state: State, search: Search, action: Appeal, now: Millis) -> list[e.
 
 def vote(state: State, voting: Voting, seat: Seat, action: Vote, now: Millis) -> list[e.Event]:
     if action.object not in voting.open_to(seat):
-        raise Refusal("bad_vote", "Vote once on each object that was appealed.")
+        raise Refusal("bad_vote")
     voted = e.Voted(seat, action.object, action.aye)
     votes = (*voting.votes, voted)
     if len(votes) < len(voting.voters) * len(voting.spots):

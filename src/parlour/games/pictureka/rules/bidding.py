@@ -16,7 +16,7 @@ def bidder(state: State, bidding: Bidding) -> e.Side:
 def bid(state: State, bidding: Bidding, count: int | None, now: Millis) -> list[e.Event]:
     """A count of None passes."""
     if count is not None and not bidding.standing < count <= HIGHEST_BID:
-        raise Refusal("bad_bid", f"Bid from {bidding.standing + 1} to {HIGHEST_BID}, or pass.")
+        raise Refusal("bad_bid", least=bidding.standing + 1, most=HIGHEST_BID)
     made = e.BidMade(bidder(state, bidding), count)
     bids = (*bidding.bids, made)
     if len(bids) < len(state.sides) and count != HIGHEST_BID:

@@ -1,5 +1,6 @@
 """Moves that were the player's to make until a moment ago, and so are not out of turn."""
 
+from parlour.engine.refusal import Refusal
 from parlour.engine.types import Seat
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import actions as a
@@ -11,20 +12,20 @@ BEFORE_THE_SYMBOL = s.Rolling | s.Drawing | s.Rearranging
 BEFORE_THE_BIDS = BEFORE_THE_SYMBOL | s.Settling
 
 
-def why_late(state: State, seat: Seat, action: a.Action) -> str | None:
+def why_late(state: State, seat: Seat, action: a.Action) -> Refusal | None:
     """For an action that is not on offer."""
     side, search = state.side_of(seat), state.search
     searched = search is not None and search.side == side
     match state.phase, action:
         case s.Voting() | s.Verdict(), a.Appeal() | a.Concede() if searched:
-            return "The time to appeal is over."
+            return Refusal("too_late.appeal")
         case s.Verdict(), a.Vote() if search and not searched:
-            return "The vote is over."
+            return Refusal("too_late.vote")
         case s.Verdict(), a.GiveUp():
-            return "That mission is over."
+            return Refusal("too_late.mission")
     others_speak_for_it = len(state.sides[side]) > 1 or state.options.host_leads
     if others_speak_for_it and _has_done(state, side, action):
-        return "That has been done for your side already."
+        return Refusal("too_late.done")
     return None
 
 

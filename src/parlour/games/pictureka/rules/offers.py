@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.engine.memo import memoised
+from parlour.engine.messages import part
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Millis, Move, Seat
 from parlour.games.pictureka.model.actions import Action, Buzz, End, Tap
@@ -96,9 +97,9 @@ def on_behalf(state: State, move: Move[Action]) -> Move[Action]:
         return move
     tag = move.action.__struct_config__.tag
     if move.seat != HOST or not state.options.host_leads or tag not in LED:
-        raise Refusal("not_host", "Only a host who leads the game can move for a side.")
+        raise Refusal("not_host.side")
     if side not in range(len(state.sides)):
-        raise Refusal("no_such_seat", "There is no such side.")
+        raise Refusal("no_such_seat.side")
     return replace(move, seat=state.sides[side][0])
 
 
@@ -137,40 +138,40 @@ def _seats(deeds: tuple[Buzzed | Claimed, ...]) -> set[Seat]:
 
 def check_offered(state: State, move: Move[Action]) -> None:
     if move.action.turn not in (None, state.turn):
-        raise Refusal("too_late", "That was meant for another turn.")
+        raise Refusal("too_late.turn")
     tag = move.action.__struct_config__.tag
     for offer in offers(state, move.seat):
         if offer.action == tag and offer.side is None:
             if move.now < offer.after:
-                raise Refusal("locked_out", "That last tap was wrong, so you must wait a moment.")
+                raise Refusal("locked_out")
             return
     raise _why_not(state, move.seat, move.action)
 
 
 def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
     if isinstance(action, End) and seat != HOST:
-        return Refusal("not_host", "Only the host can end the game.")
+        return Refusal("not_host.end")
     match state.phase, action:
         case GameEnded(), _:
-            return Refusal("game_over", "The game is over.")
+            return Refusal("game_over")
         case Drawing() | Settling() | Briefing() | Countdown(), Tap() | Buzz():
-            return Refusal("too_early", "Wait for the search to start.")
+            return Refusal("too_early.search")
         case Verdict() | Appealing() | Voting(), Tap() | Buzz():
-            return Refusal("too_late", "That mission is over.")
+            return Refusal("too_late.mission")
         case Racing() as race, Tap() | Buzz() if seat != HOST and not race.is_open_to(seat):
-            return Refusal("too_early", "Wait for the head start to end.")
+            return Refusal("too_early.head_start")
         case Racing(claims=claims), _ if seat in _seats(claims):
-            return Refusal("found_already", "You have found it already.")
+            return Refusal("found_already")
         case Racing(buzzes=buzzes), Tap() | Buzz() if seat != HOST and state.screen_mates(seat):
             if any(buzz.seat in state.screen_mates(seat) for buzz in buzzes):
-                return Refusal("out_buzzed", "Someone else on this screen buzzed first.")
+                return Refusal("out_buzzed")
             if isinstance(action, Tap):
-                return Refusal("buzz_first", "Press your buzzer first, then point.")
-    if seat != HOST and (reason := why_late(state, seat, action)):
-        return Refusal("too_late", reason)
+                return Refusal("buzz_first")
+    if seat != HOST and (late := why_late(state, seat, action)):
+        return late
     if mine := [
         offer for offer in offers(state, seat) if offer.action != ALONG and offer.side is None
     ]:
-        choices = " or ".join(offer.action.replace("_", " ") for offer in mine)
-        return Refusal("not_now", f"You cannot do that now, but you may {choices}.")
-    return Refusal("not_your_turn", "It is not your turn to do that.")
+        choices = [part("part.action", action=offer.action) for offer in mine]
+        return Refusal("not_now.choices", choices=choices)
+    return Refusal("not_your_turn")

@@ -91,7 +91,7 @@ def rearranged(
     match action:
         case Switch(first, second):
             if first == second:
-                raise Refusal("same_tile", "Choose two different tiles to switch.")
+                raise Refusal("same_tile")
             return (first, second), tiles.switched(layout, first, second)
         case Flip(place):
             return (place,), tiles.flipped(layout, place)

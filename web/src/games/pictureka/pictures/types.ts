@@ -59,9 +59,23 @@ export interface Remark {
   file: string;
   row: number | null;
   message: string;
+  message_id: string;
+  params: {
+    [k: string]: string | number | (string | Message)[] | Message;
+  };
+}
+export interface Message {
+  message_id: string;
+  params?: {
+    [k: string]: string | number | (string | Message)[] | Message;
+  };
 }
 export interface Failed {
   type: "failed";
   error: string;
   message: string;
+  message_id: string;
+  params: {
+    [k: string]: string | number | (string | Message)[] | Message;
+  };
 }

@@ -75,17 +75,17 @@ def custom_material(
 
 def _check(chosen: Sequence[str], in_pack: Own) -> None:
     if len(chosen) > BLUE_CARDS:
-        raise Refusal("bad_target", f"There are only {BLUE_CARDS} blue cards to choose for.")
+        raise Refusal("bad_target.many", most=BLUE_CARDS)
     for target in chosen:
         if target in in_pack:
             if why := pack_pictures.fault(in_pack[target].image):
-                name, reason = in_pack[target].name, pack_pictures.FAULTS[why]
-                raise Refusal("bad_target", f'"{name}" cannot be used: {reason}.')
+                name, reason = in_pack[target].name, pack_pictures.explained(why)
+                raise Refusal("bad_target.unusable", name=name, fault=reason)
         elif target.startswith(PACK_PREFIX):
             # Not only the pack's owner may read this, so it names no file.
-            raise Refusal("bad_target", "A picture that was picked is no longer in the pack.")
+            raise Refusal("bad_target.gone")
         elif target not in load_catalogue().pictures:
-            raise Refusal("bad_target", f'There is no picture "{target}" in the catalogue.')
+            raise Refusal("bad_target.unknown", target=target)
 
 
 def _spares_for(category: OwnCategory, used: Collection[str], random: Random) -> list[str]:

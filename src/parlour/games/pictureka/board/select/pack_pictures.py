@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from typing import get_args
 
 from msgspec import Struct
 from PIL import Image
 
+from parlour.engine.messages import Message, part, text_of
 from parlour.engine.pack import PACK_PREFIX, Fault, Omission, OwnPicture, Pack, PictureFacts, Why
 from parlour.games.pictureka.board.cards import DECK_SIZES, Colour
 from parlour.games.pictureka.board.catalogue.art import FAINT
@@ -21,19 +23,6 @@ FEWEST_MEMBERS = 2
 BLUE_CARDS = DECK_SIZES[Colour.BLUE]
 MOST_CATEGORIES = 15
 """Of a pack's, on one board: half of the green deck."""
-
-FAULTS: dict[Why, str] = {
-    "unreadable": "it cannot be read",
-    "too_small": f"it needs to be {FEWEST_PIXELS} pixels across to be recognised",
-    "too_faint": "it is too thin or too faint to be seen",
-}
-SENTENCES: dict[Why, str] = {
-    **{why: f"{{name}} is left out: {reason}." for why, reason in FAULTS.items()},
-    "small_category": '"{name}" gets no card: a category needs at least two pictures.',
-    "colour_category": '"{name}" gets no card while cards about colour are off.',
-    "many_pictures": "Each game has blue cards for {most} of the {count} pictures.",
-    "many_categories": "Each game has cards for up to {most} of the {count} categories.",
-}
 
 
 class OwnCategory(Struct, frozen=True):
@@ -76,10 +65,19 @@ def omissions(
 def left_out(pack: Pack) -> list[str]:
     """A sentence for each picture and category that a board will not have."""
     facts = [PictureFacts(each.file, each.categories, fault(each.image)) for each in pack.pictures]
-    return [
-        SENTENCES[each.why].format(name=each.name, count=each.count, most=each.most)
-        for each in omissions(facts)
-    ]
+    return [_sentence(each) for each in omissions(facts)]
+
+
+def _sentence(omission: Omission) -> str:
+    why, name, count, most = omission.why, omission.name, omission.count, omission.most
+    if why in get_args(Fault):
+        cause = text_of("refusals", explained(why))
+        return text_of("commands", part("left_out", name=name, cause=cause))
+    return text_of("commands", part(why, name=name, count=count, most=most))
+
+
+def explained(why: Why) -> Message:
+    return part("part.fault", fault=why, least=FEWEST_PIXELS)
 
 
 def fault(webp: bytes) -> Fault | None:
