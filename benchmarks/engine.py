@@ -118,8 +118,8 @@ def the_mover(match: Match, step: Step) -> Any:
 
 def the_mover_choosing(match: Match, step: Step) -> None:
     if step.move:
-        bot = match.game.bot(Level.RANDOM, step.move.seat)
-        bot.plan(the_mover(match, step), match.game.eyes(match.state), match.at, LUCK)
+        bot = match.game.bots.make(Level.RANDOM, step.move.seat)
+        bot.plan(the_mover(match, step), match.game.bots.eyes(match.state), match.at, LUCK)
 
 
 def in_turns(rooms: Sequence[Recording], watching: Watching) -> list[tuple[Step, float]]:
@@ -170,7 +170,7 @@ def main() -> None:
     print(f"{'':18}  actions a CPU s   four views  actions in a game  µs an action, long game")
     print(f"{'':18}   given  choosing          µs     usual    long       early    late")
     for name, (game, options) in TABLES.items():
-        material = game.prepare(game.recipe(options, PLAYERS), 0, False)
+        material = game.material.prepare(game.material.recipe(options, PLAYERS), 0, False)
         rooms = [record(game, options, material, seed) for seed in range(count)]
         long = [record_long(game, options, material, seed) for seed in range(LONG_GAMES)]
         rates.append(rate(in_turns(rooms, the_mover)))

@@ -76,7 +76,7 @@ def main() -> int:
             if number % step == 0:
                 gc.collect()
                 sizes.append(psutil.Process().memory_info().rss)
-                blocks, held = sys.getallocatedblocks(), site.registry.rooms_in_memory
+                blocks, held = sys.getallocatedblocks(), len(site.registry._rooms)
                 print(f"{number:5}  {sizes[-1] / 1e6:11.1f}  {blocks:13,}  {held:15}", flush=True)
     growth = (sizes[-1] - sizes[REPORTS // 2 - 1]) / (step * REPORTS // 2)
     print(f"{growth:,.0f} bytes a room over the second half")

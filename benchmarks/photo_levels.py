@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from dataclasses import replace as altered
 from statistics import fmean, stdev
 
+from parlour.engine.capabilities import Bot
 from parlour.engine.chance import Chance
-from parlour.engine.game import Bot
 from parlour.engine.simulation import dealt
 from parlour.engine.types import Level, Player
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
@@ -43,7 +43,8 @@ class Result:
 
 def play(options: Options, bot: Bot, rival: Bot, seats: int, number: int) -> Result:
     deal, seat = divmod(number, seats)
-    game = altered(PICTURE_PERFECT, bot=lambda level, at: bot if at == seat else rival)
+    bots = altered(PICTURE_PERFECT.bots, make=lambda level, at: bot if at == seat else rival)
+    game = altered(PICTURE_PERFECT, bots=bots)
     levels, chance = [Level.HARD] * seats, Chance(deal)
     blank = game.unpack(cut_kit())
     _, match = dealt(game, options, list(map(Player, levels)), blank, levels, chance)
@@ -84,7 +85,7 @@ def contest(name: str, options: Options, bots: Sequence[Bot], seats: int, games:
 def levels(games: int) -> bool:
     enough = True
     for stronger, weaker, least in PAIRINGS:
-        bots = [PICTURE_PERFECT.bot(level, 0) for level in (stronger, weaker)]
+        bots = [PICTURE_PERFECT.bots.make(level, 0) for level in (stronger, weaker)]
         enough &= contest(f"{stronger} against {weaker}", HEIST, bots, 2, games) >= least
     return enough
 

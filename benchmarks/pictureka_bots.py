@@ -12,8 +12,8 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from statistics import mean, median
 
+from parlour.engine.capabilities import Bot
 from parlour.engine.chance import Chance
-from parlour.engine.game import Bot
 from parlour.engine.simulation import dealt
 from parlour.engine.types import Finished, Level, Millis, Occasion, Plan, Player
 from parlour.games.pictureka.board.board import TILES, Density
@@ -159,7 +159,9 @@ def red_share(blanks: Sequence[State]) -> float:
 
 
 def report(density: Density, boards: int, games: int) -> None:
-    blanks = [PICTUREKA.unpack(PICTUREKA.prepare(density, seed, False)) for seed in range(boards)]
+    blanks = [
+        PICTUREKA.unpack(PICTUREKA.material.prepare(density, seed, False)) for seed in range(boards)
+    ]
     print(f"\n{density} boards: {red_share(blanks):.1%} of the pictures match a red card")
 
     print("level   blue alone, s  green kept    red bids met  mean bid (three of one level)")

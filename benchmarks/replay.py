@@ -31,7 +31,7 @@ def main() -> None:
     parser.add_argument("--entries", type=int, nargs="+", default=[805, 1606, 3169, 80_000])
     parser.add_argument("--kinds", nargs="+", choices=list(KINDS), default=list(KINDS))
     arguments = parser.parse_args()
-    material = PICTUREKA.prepare("standard", 1, True)
+    material = PICTUREKA.material.prepare("standard", 1, True)
     print("kind               entries  replay s  peak MB   steps  JSON MB  restore s")
     for kind in arguments.kinds:
         for length in arguments.entries:

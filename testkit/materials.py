@@ -25,11 +25,11 @@ def material(game, recipe, seed, drawn):
 @cache
 def _made_once(game, recipe, seed, drawn):
     if not shared_folder:
-        return GAMES[game].prepare(recipe, seed, drawn)
+        return GAMES[game].material.prepare(recipe, seed, drawn)
     file = shared_folder / quote(f"{game} {recipe} {seed} {drawn}", safe="")
     with FileLock(f"{file}.lock"):
         if not file.exists():
-            file.write_bytes(pickle.dumps(GAMES[game].prepare(recipe, seed, drawn)))
+            file.write_bytes(pickle.dumps(GAMES[game].material.prepare(recipe, seed, drawn)))
         return pickle.loads(file.read_bytes())
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.engine.capabilities import Bots
 from parlour.engine.chance import Chance
 from parlour.engine.game import Game
 from parlour.engine.refusal import Refusal
@@ -144,6 +145,5 @@ QUILT: Game[Options, State, Lay, Event, View] = Game(
     evolve=evolve,
     view=view,
     status=lambda state: Waiting((state.turn % PLAYERS,)),
-    bot=lambda level, seat: Onlooker(),
-    stand_in=Onlooker(),
+    bots=Bots(lambda level, seat: Onlooker(), Onlooker()),
 )

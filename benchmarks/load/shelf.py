@@ -18,8 +18,8 @@ DESK_STEPS = 8  # seven to arrange in, and the shoot
 class Shelf:
     def __init__(self, boards: int, density: Density = Density.STANDARD) -> None:
         """Boards are not drawn, as nobody here fetches their faces."""
-        made = [PICTUREKA.prepare(density.value, seed, False) for seed in range(boards)]
-        kit = PICTURE_PERFECT.prepare(THE_KIT, 0, True)
+        made = [PICTUREKA.material.prepare(density.value, seed, False) for seed in range(boards)]
+        kit = PICTURE_PERFECT.material.prepare(THE_KIT, 0, True)
         self.materials = {PICTUREKA.id: made, PICTURE_PERFECT.id: [kit]}
         self.boards = {each.hash: PICTUREKA.unpack(each).board for each in made}
         self.kit = PICTURE_PERFECT.unpack(kit).kit

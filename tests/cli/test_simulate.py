@@ -16,7 +16,8 @@ from testkit.materials import material
 def simulate(capsys, monkeypatch):
     """The command, on the board that the test run has already made."""
     board = material("pictureka", "standard", 1, False)
-    game = replace(GAMES["pictureka"], prepare=lambda recipe, seed, drawn: board)
+    game = GAMES["pictureka"]
+    game = replace(game, material=replace(game.material, prepare=lambda recipe, seed, drawn: board))
     monkeypatch.setitem(GAMES, "pictureka", game)
     return lambda line: run(capsys, "simulate", "--jobs", "1", *line.split())
 

@@ -40,7 +40,7 @@ class Sitting:
 
     @property
     def blank(self):
-        recipe = GAMES[self.game_id].recipe(self.options, self.players)
+        recipe = GAMES[self.game_id].material.recipe(self.options, self.players)
         return adapter_for(self.game_id).blank(blank_state(self.game_id, recipe))
 
     @property
@@ -60,10 +60,8 @@ class Sitting:
         history = [
             dealt(game, self.options, self.players, self.blank, levels, chance, self.occasion)
         ]
-        if background_job := history[0][
-            1
-        ].background_job:  # later ones are too slow to do for every game
-            entry = Entry(0, (background_job(),))
+        if job := history[0][1].background_job:  # later ones are too slow to do for every game
+            entry = Entry(0, (job(),))
             history.append((entry, history[0][1].after(entry)))
         smallest = len(self.players) == game.seats.start
         for action in adapter_for(self.game_id).host_opening if smallest else ():
@@ -76,7 +74,7 @@ class Sitting:
 @cache
 def blank_state(game_id: str, recipe: str):
     game = GAMES[game_id]
-    return game.unpack(game.prepare(recipe, 0, False))
+    return game.unpack(game.material.prepare(recipe, 0, False))
 
 
 def sittings(game_id: str) -> list[Sitting]:

@@ -241,7 +241,7 @@ def test_no_part_of_a_view_is_a_bool_at_one_time_and_the_equal_number_at_another
 
 def test_a_replay_has_a_last_step_and_its_chapters_never_go_back(game):
     for sitting, history in played(game.id):
-        moments = [game.moment(match.state, entry.events) for entry, match in history]
+        moments = [game.history.moment(match.state, entry.events) for entry, match in history]
         chapters = [moment.chapter for moment in moments if moment]
         assert moments[-1], sitting
         assert chapters == sorted(chapters)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from parlour.engine.capabilities import Bots, MaterialKind
 from parlour.engine.game import Game
 from parlour.engine.material import Material
 from parlour.engine.types import Finished, Level, Plan, Waiting
@@ -40,8 +41,10 @@ BELL = Game(
     action_type=str,
     event_type=object,
     view_type=tuple,
-    recipe=lambda options, players: "brass",
-    prepare=lambda recipe, seed, drawn: Material.of(f"{recipe} {seed} {drawn}".encode(), {}),
+    material=MaterialKind(
+        recipe=lambda options, players: "brass",
+        prepare=lambda recipe, seed, drawn: Material.of(f"{recipe} {seed} {drawn}".encode(), {}),
+    ),
     unpack=lambda material: (material.secret,),
     setup=lambda options, players, state, chance: ["dealt"],
     decide=lambda state, move, chance: [("rang", move.seat)],
@@ -49,6 +52,5 @@ BELL = Game(
     evolve=lambda state, event: (*state, event),
     view=lambda state, viewer: (viewer, state[-1]),
     status=status,
-    bot=lambda level, seat: Ringer(level),
-    stand_in=Ringer(Level.HARD),
+    bots=Bots(lambda level, seat: Ringer(level), Ringer(Level.HARD)),
 )

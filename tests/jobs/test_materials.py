@@ -14,7 +14,10 @@ from testkit.party import Party
 from testkit.site import Site
 
 GAME = SimpleNamespace(
-    id="game", prepare=lambda recipe, seed, drawn: Material(str(seed), b"", {}, recipe == "kit")
+    id="game",
+    material=SimpleNamespace(
+        prepare=lambda recipe, seed, drawn: Material(str(seed), b"", {}, recipe == "kit")
+    ),
 )
 
 

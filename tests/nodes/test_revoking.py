@@ -24,7 +24,7 @@ def test_a_removal_an_erasure_and_a_deletion_hold_on_another_node(here, node):
     ada.does("end", seat=-1)
     here.ask("DELETE", "/pictures", ada).raise_for_status()
     assert faces() != before
-    assert there.site.registry.rooms_in_memory == 0
+    assert len(there.site.registry._rooms) == 0
     here.ask("DELETE", by=ada).raise_for_status()
     assert outcome(fetch(ada)) == "not_found"
 

@@ -49,12 +49,12 @@ def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(party, site):
     ada.does("pause")
     before, room = ada.look()["play"], weakref.ref(site.room(party.code))
     site.advance(LONG)
-    assert site.registry.rooms_in_memory == 1
+    assert len(site.registry._rooms) == 1
     go_home(party)
     site.advance(IDLE - TIDY_EVERY)
-    assert site.registry.rooms_in_memory == 1
+    assert len(site.registry._rooms) == 1
     site.advance(2 * TIDY_EVERY)
-    assert site.registry.rooms_in_memory == 0
+    assert len(site.registry._rooms) == 0
     eventually(lambda: (gc.collect(), room())[1] is None)
     ada = party.connect(ada.token)
     assert (ada.view["play"]["view"], ada.clock) == (before["view"], before["clock"])

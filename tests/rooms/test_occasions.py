@@ -116,10 +116,10 @@ def test_a_search_that_fails_is_logged_and_the_game_goes_on(party, monkeypatch, 
     monkeypatch.setattr(par, "best_photo", None)
     ada = party.join("Ada", game="picture-perfect")
     ada.does("start", occasion="solo")
-    eventually(lambda: "failed at a chore" in caplog.text)
+    eventually(lambda: "failed at a background job" in caplog.text)
     ada.does("snap", mat={"poses": [], "stacks": []}, camera={"x": 0, "y": 2})
     assert (ada.phase["type"], ada.phase["best"]) == ("over", None)
-    assert caplog.text.count("failed at a chore") == 1
+    assert caplog.text.count("failed at a background job") == 1
     caplog.clear()
 
 

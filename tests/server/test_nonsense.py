@@ -119,7 +119,7 @@ def test_every_odd_number_in_a_move_that_is_awaited(party, moment, action):
 def test_arbitrary_bytes_and_other_messages_on_the_socket(party, monkeypatch):
     monkeypatch.setattr("parlour.server.socket.connection.PREVIEW_SECONDS", 0)
     ada, *_ = at(party, "picture-perfect shooting")
-    query = fitting(GAMES["picture-perfect"].preview.query_type) | st.just(SHOT)
+    query = fitting(GAMES["picture-perfect"].photos.preview.query_type) | st.just(SHOT)
     previews = st.builds(lambda query: {"type": "preview", "id": "fresh", "query": query}, query)
 
     @seeded(120)

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from parlour.engine.capabilities import Bot
 from parlour.engine.chance import Chance
-from parlour.engine.game import AnyGame, Bot
+from parlour.engine.game import AnyGame
 from parlour.engine.memo import memoised
 from parlour.engine.types import Finished, Level, Millis, Move, Plan, Seat, Status, Thought, Viewer
 
@@ -51,7 +52,7 @@ class Match:
         cls, game: AnyGame, state: Any, levels: Sequence[Level | None], bot_seed: int
     ) -> "Match":
         """A match before its first entry, on a state from `game.unpack`."""
-        bots = {seat: game.bot(level, seat) for seat, level in enumerate(levels) if level}
+        bots = {seat: game.bots.make(level, seat) for seat, level in enumerate(levels) if level}
         return cls(game, state, bots, bot_seed)
 
     def after(self, entry: Entry) -> "Match":
@@ -88,11 +89,14 @@ class Match:
         return steps
 
     def _moves_of_bots(self, movers: tuple[Seat, ...]) -> Iterator[Step]:
-        for seat, bot in {**dict.fromkeys(self.stand_ins, self.game.stand_in), **self.bots}.items():
+        for seat, bot in {
+            **dict.fromkeys(self.stand_ins, self.game.bots.stand_in),
+            **self.bots,
+        }.items():
             if seat not in movers:
                 continue
             luck = Chance(f"{self.bot_seed}/{seat}")
-            if plan := bot.plan(self.view((seat,)), self.game.eyes(self.state), self.at, luck):
+            if plan := bot.plan(self.view((seat,)), self.game.bots.eyes(self.state), self.at, luck):
                 if (conclusion := self.conclusions.get(seat)) and conclusion[0] == plan.action:
                     plan = Plan(max(plan.at, conclusion[1].at), conclusion[1].action)
                 at = max(plan.at, self.at, self.stand_ins.get(seat, 0))
@@ -114,7 +118,7 @@ class Match:
     @property
     @memoised
     def background_job(self) -> Thought[Any] | None:
-        return self.game.background_job(self.state)
+        return self.game.photos.background_job(self.state)
 
     def concluding(self, seat: Seat, thought: Thought[Any], plan: Plan[Any]) -> "Match":
         return replace(self, conclusions={**self.conclusions, seat: (thought, plan)})

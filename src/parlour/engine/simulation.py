@@ -49,7 +49,9 @@ class Series:
         game, players, chance = self.game, self._players, Chance(f"{self.seed}/game/{number}")
         if (which := number % MATERIALS) not in self._blanks:
             seed = Chance(f"{self.seed}/material/{which}").seed()
-            material = game.prepare(game.recipe(self.options, players), seed, False)
+            material = game.material.prepare(
+                game.material.recipe(self.options, players), seed, False
+            )
             self._blanks[which] = game.unpack(material)
         _, match = dealt(game, self.options, players, self._blanks[which], self.levels, chance)
         for _, latest in match.play_out(chance):

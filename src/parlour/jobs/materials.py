@@ -40,7 +40,7 @@ class MaterialPool:
 
     def expect(self, game: AnyGame, recipe: str) -> None:
         if (kind := label(game, recipe)) not in self._shelf:
-            work = partial(game.prepare, recipe, self._chance.seed(), True)
+            work = partial(game.material.prepare, recipe, self._chance.seed(), True)
             self._shelf[kind] = self._workers.submit(work, urgent=False)
 
     async def take(self, game: AnyGame, recipe: str, room: str) -> Material:
@@ -75,7 +75,7 @@ class MaterialPool:
         """Only the latest of each kind is kept."""
         kind = label(game, recipe)
         if kind not in self._copied or self._copied[kind][0] != seed:
-            work = partial(game.prepare, recipe, seed, True)
+            work = partial(game.material.prepare, recipe, seed, True)
             self._copied[kind] = (seed, self._workers.submit(work, urgent=True))
         try:
             return await asyncio.shield(self._copied[kind][1].result)

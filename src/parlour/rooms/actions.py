@@ -15,7 +15,7 @@ from parlour.rooms.lobby.chosen_pack import chosen_pack
 from parlour.rooms.lobby.leaving import person_with
 from parlour.rooms.lobby.roles import Right, Role, may, only_watching, require
 from parlour.rooms.play.dealing import deal
-from parlour.rooms.play.play import Play, parsed
+from parlour.rooms.play.play import Pause, Play, parsed
 from parlour.rooms.record import Record
 from parlour.rooms.room import Room
 from parlour.rooms.services.limits import moved, not_stored, room_spent, still_uploading
@@ -77,10 +77,10 @@ class Actions:
             return order.barred
         if receipt is None or visitor.person is None:
             return only_watching()
-        await room.catch_up(now)
+        await room.scheduler.catch_up(now)
         refusal = None
         try:
-            if room.interrupted:
+            if room.waits_for_store:
                 raise not_stored()
             if order.game is not None and not (room.play and room.play.number == order.game):
                 raise Refusal("too_late.game")
@@ -170,8 +170,7 @@ class Actions:
             require(role, Right.RUN_TABLE, record)
         match request:
             case requests.Pause():
-                await room.pause(play, now, receipt)
-                return
+                play = play.paused(now, Pause.ASKED)
             case requests.Resume():
                 play = play.resumed(now)
             case requests.CallStandIn(chair):

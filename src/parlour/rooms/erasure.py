@@ -53,5 +53,5 @@ def _erased(stored: StoredGame, material: Material, pictures: Collection[str]) -
     events = (event for entry in entries_of(game.id, stored) for event in entry.events)
     if not isinstance(game.status(reduce(game.evolve, events, game.unpack(material))), Finished):
         return None
-    assert game.painter
-    return game.painter.erase(material, pictures)
+    assert game.material.painter
+    return game.material.painter.erase(material, pictures)

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable, Collection
 
 from parlour.engine.types import Millis
+from parlour.rooms.play.play import Pause, Play
 from parlour.rooms.room import Room
 from parlour.rooms.services.clock import Clock
 from parlour.store.cluster import SharedStore, Unavailable
@@ -38,18 +39,22 @@ class Failover:
         stored = await self._store.revisions([room.record.code for room in rooms])
         for room, revision in zip(rooms, before, strict=True):
             await room.writer.compare(stored.get(room.record.code, 0), revision)
-            if room.interrupted and not room.closed:
-                room.carry_on()
+            if room.waits_for_store and not room.closed:
+                room.adjust_clock(self._carried_on)
+
+    def _carried_on(self, play: Play) -> Play:
+        return play.resumed(self._clock.now()) if play.pause is Pause.STORE_UNAVAILABLE else play
 
     async def look(self) -> None:
         """A room at rest is left until somebody asks for it."""
         began = self._clock.now()
-        lively = [r for r in self._rooms() if not r.closed and (r.interrupted or not r.at_rest)]
+        rooms = (room for room in self._rooms() if not room.closed)
+        lively = [room for room in rooms if room.waits_for_store or not room.at_rest]
         try:
             if lively:
                 await self.confirm(*lively)
         except Unavailable:
             for room in lively:
-                room.interrupt(began)
+                room.adjust_clock(lambda play: play.paused(began, Pause.STORE_UNAVAILABLE))
         except StoreError as error:
             log.error("Rooms cannot be checked: %s", error)

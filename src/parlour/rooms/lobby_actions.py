@@ -45,7 +45,7 @@ def right_for(request: r.Request, record: Record, sender: int | None) -> Right:
         case r.SetOptions(changes):
             if PACK_OPTION in changes or TARGETS_OPTION in changes:
                 return Right.PICTURES_AND_WORDS
-            if changes.get(record.rules.class_option or ""):
+            if record.rules.makes_a_class(changes):
                 return Right.OWN
     return request.right
 

@@ -122,8 +122,7 @@ class Record(Struct, frozen=True, dict=True):
     @memoised
     def is_class(self) -> bool:
         """Also while it plays another game."""
-        settings = self._settings.items()
-        return any(options.get(GAMES[game].class_option or "") for game, options in settings)
+        return any(GAMES[game].makes_a_class(options) for game, options in self._settings.items())
 
     @property
     def has_private_options(self) -> bool:

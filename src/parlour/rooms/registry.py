@@ -19,7 +19,7 @@ from parlour.rooms.lobby.codes import as_meant, new_code
 from parlour.rooms.lobby.tokens import hashed, new_token
 from parlour.rooms.lobby.upgrade import read_record
 from parlour.rooms.pictures.uploads import Uploads
-from parlour.rooms.play.play import Play
+from parlour.rooms.play.play import Pause, Play
 from parlour.rooms.record import VERSION, Record
 from parlour.rooms.replays.cache import ReplayCache
 from parlour.rooms.room import Room
@@ -53,17 +53,13 @@ class Registry:
         self._routines: list[Routine] = []
         self._closed = False
 
-    @property
-    def rooms_in_memory(self) -> int:
-        return len(self._rooms)
-
     def _lock(self, code: str) -> asyncio.Lock:
         """Held while that room is looked up in the store, or deleted."""
         return self._locks.setdefault(code, asyncio.Lock())
 
     async def open(self) -> None:
         for game in GAMES.values():
-            for recipe in game.common_recipes:
+            for recipe in game.material.common_recipes:
                 self.services.materials.expect(game, recipe)
         await self._clean_up()
         look_every = LOOK_EVERY if self.is_node else LOOK_ALONE_EVERY
@@ -120,9 +116,8 @@ class Registry:
     async def _bring_back(self, code: str) -> None:
         was_playing = await self._failover.take_over(code)
         room = self._take_in(await self._restore(code))
-        if was_playing and room.under_way:
-            room.interrupted = True
-            await room.carry_on()
+        if was_playing:
+            await room.adjust_clock(lambda play: play.resumed(self.services.clock.now()))
 
     def _runs(self, code: str) -> bool:
         return code in self._rooms and not self._rooms[code].closed
@@ -201,7 +196,7 @@ class Registry:
     def _woken(self, seconds: float) -> None:
         log.info("The server stood still for %d s, so its games are paused", seconds)
         for room in self._rooms.values():
-            room.slept()
+            room.adjust_clock(partial(_after_sleep, room))
 
     async def close(self) -> None:
         """Stores the clocks of running games, and tells everyone who is here."""
@@ -210,3 +205,7 @@ class Registry:
         await asyncio.gather(*(room.close() for room in self._rooms.values()))
         await asyncio.gather(*(routine.stop() for routine in self._routines))
         await self.services.files.trimmed()
+
+
+def _after_sleep(room: Room, play: Play) -> Play:
+    return play.wound_back(room.record.paused_at, Pause.SLEEP) if play.running else play

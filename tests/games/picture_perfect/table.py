@@ -191,7 +191,7 @@ class Table:
 
     def frames(self, name, arrangement):
         framing = a.Framing(arrangement, START)
-        return PICTURE_PERFECT.preview.answer(self.state, self.seat(name), framing)
+        return PICTURE_PERFECT.photos.preview.answer(self.state, self.seat(name), framing)
 
     # Looking
 

@@ -72,10 +72,10 @@ def test_the_palm_screens_a_face_and_a_person_only_hides_it(cover, met):
 
 def test_a_picture_can_be_fetched_only_once_every_photo_is_taken(table):
     name = table.shoot().snaps("Ada").state.desks[0].photo.picture
-    assert PICTURE_PERFECT.picture(table.state, name) is None
+    assert PICTURE_PERFECT.photos.picture(table.state, name) is None
     assert table.snaps("Bo").snaps("Cy").phase.photos[0].picture == name
-    assert PICTURE_PERFECT.picture(table.state, name) is not None
-    assert PICTURE_PERFECT.picture(table.state, "guess.jpg") is None
+    assert PICTURE_PERFECT.photos.picture(table.state, name) is not None
+    assert PICTURE_PERFECT.photos.picture(table.state, "guess.jpg") is None
 
 
 def test_the_reveal_begins_with_every_photo_and_no_envelope(revealing):

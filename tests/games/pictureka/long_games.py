@@ -55,7 +55,7 @@ def _action(match, seat, now, chance):
     if offered == "buzz":
         return a.Buzz()
     if offered not in ("tap", "tap_along"):
-        return RandomBot().plan(view, PICTUREKA.eyes(state), now, chance).action
+        return RandomBot().plan(view, PICTUREKA.bots.eyes(state), now, chance).action
     place = chance.between(0, 8)
     spot = Spot(place, chance.between(0, len(state.face_up.faces[place].things) - 1))
     point = state.face_up.point(spot)

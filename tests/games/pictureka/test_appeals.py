@@ -174,5 +174,5 @@ def test_bots_do_not_appeal():
 def test_only_accepted_objects_are_logged_for_the_tags_to_be_corrected(table):
     fell_short(table, by=1, wrong=2).does("Ada", a.Appeal((0, 1)))
     votes(votes(table, 0, Bo=True), 1, Bo=False)
-    notes = list(filter(None, map(PICTUREKA.note, table.events)))
+    notes = list(filter(None, map(PICTUREKA.history.note, table.events)))
     assert notes == ["Appeal accepted: hat for bones (1 could vote)"]

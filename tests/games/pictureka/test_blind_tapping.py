@@ -9,7 +9,7 @@ from parlour.games.pictureka.game import PICTUREKA
 
 
 def test_it_keeps_under_a_quarter_of_the_green_cards():
-    blank = PICTUREKA.unpack(PICTUREKA.prepare("light", 0, False))
+    blank = PICTUREKA.unpack(PICTUREKA.material.prepare("light", 0, False))
     blind, _ = series([Blind(appeals=True), Level.EASY], [blank], games=60)
     assert len(blind.kept[Colour.GREEN]) > 80
     assert mean(blind.kept[Colour.GREEN]) < 0.25

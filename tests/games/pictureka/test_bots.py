@@ -35,7 +35,7 @@ def game_of(levels, seed=0, options=None, players=None, board=None):
 
 
 def plan(table, name, bot, seed=0):
-    eyes = PICTUREKA.eyes(table.state)
+    eyes = PICTUREKA.bots.eyes(table.state)
     return bot.plan(table.view(name), eyes, table.now, Chance(seed))
 
 
@@ -129,7 +129,7 @@ def test_a_better_bot_bids_more(table):
 @pytest.mark.parametrize("level", RIVALS)
 def test_a_bot_bids_about_what_it_expects_to_find(table, level):
     bot = Rival(level, 0)
-    expected = bot.expected_finds(PICTUREKA.eyes(table.state).pictures)
+    expected = bot.expected_finds(PICTUREKA.bots.eyes(table.state).pictures)
     assert 0.7 * expected <= opening_bid(table.roll(Colour.RED), bot) <= round(expected)
 
 
@@ -167,7 +167,7 @@ def test_a_bot_sees_neither_the_decks_nor_a_face_down_card():
         )
         decks = {colour: deck[::-1] for colour, deck in state.decks.items()}
         other = replace(state, decks=decks, board=replace(state.board, cards=cards))
-        assert PICTUREKA.eyes(other) == PICTUREKA.eyes(state)
+        assert PICTUREKA.bots.eyes(other) == PICTUREKA.bots.eyes(state)
         assert dataclasses.replace(match, state=other).next_step == step
 
 

@@ -43,4 +43,6 @@ def test_an_accepted_appeal_stores_no_file_or_category(table):
 
 def test_no_note_is_made_of_a_packs_picture_or_category():
     for picture, category in ((FILE, "bones"), ("hat", "pack:/Family"), ("pack:", "pack:")):
-        assert PICTUREKA.note(e.AppealAccepted(0, Spot(0, 0), picture, category, 1, 0)) is None
+        assert (
+            PICTUREKA.history.note(e.AppealAccepted(0, Spot(0, 0), picture, category, 1, 0)) is None
+        )

@@ -26,14 +26,16 @@ def test_two_players_cannot_be_two_teams():
 
 
 def test_the_board_is_light_if_anyone_is_on_a_phone():
-    assert PICTUREKA.recipe(Options(), [Player(), Player()]) == Density.STANDARD
-    assert PICTUREKA.recipe(Options(), [Player(), Player(phone=True)]) == Density.LIGHT
+    assert PICTUREKA.material.recipe(Options(), [Player(), Player()]) == Density.STANDARD
+    assert PICTUREKA.material.recipe(Options(), [Player(), Player(phone=True)]) == Density.LIGHT
 
 
 def test_a_chosen_density_holds_on_phones_too():
     options = Options(density=Density.CROWDED)
-    assert PICTUREKA.recipe(options, [Player(phone=True)] * 2) == Density.CROWDED
+    assert PICTUREKA.material.recipe(options, [Player(phone=True)] * 2) == Density.CROWDED
 
 
 def test_a_game_without_colour_missions_needs_a_board_of_its_own():
-    assert PICTUREKA.recipe(Options(colour_missions=False), [Player()] * 2) not in list(Density)
+    assert PICTUREKA.material.recipe(Options(colour_missions=False), [Player()] * 2) not in list(
+        Density
+    )

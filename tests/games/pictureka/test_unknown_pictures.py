@@ -78,7 +78,8 @@ def test_searching_along_it_is_marked_in_private_and_cannot_be_appealed():
 def test_a_replay_shows_it():
     table = searching().taps_along("Bo", "kite")
     assert [
-        mark.seat for mark in PICTUREKA.moment(table.state, table.events[-1:]).secrets.unknown
+        mark.seat
+        for mark in PICTUREKA.history.moment(table.state, table.events[-1:]).secrets.unknown
     ] == [1]
 
 

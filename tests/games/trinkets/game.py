@@ -9,7 +9,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from parlour.engine.game import Game, Moment
+from parlour.engine.capabilities import Bots, History, Moment
+from parlour.engine.game import Game
 from parlour.engine.memo import memoised
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Finished, Level, Millis, Plan, Seat, Waiting
@@ -189,7 +190,6 @@ TRINKETS = Game(
     evolve=evolve,
     view=view,
     status=status,
-    moment=lambda state, events: Moment(len(VALUES) - len(state.trinkets), state.laid),
-    bot=lambda level, seat: Buyer(level),
-    stand_in=StandIn(),
+    history=History(lambda state, events: Moment(len(VALUES) - len(state.trinkets), state.laid)),
+    bots=Bots(lambda level, seat: Buyer(level), StandIn()),
 )

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from parlour.engine.game import Bot, Drawing, Game, Preview
+from parlour.engine.capabilities import Bot, Bots, Drawing, History, MaterialKind, Photos, Preview
+from parlour.engine.game import Game
 from parlour.engine.material import Material
 from parlour.engine.types import Level, Seat
 from parlour.games.picture_perfect.bots.photographer import Photographer
@@ -58,9 +59,6 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     event_type=Event,
     view_type=View,
     check_options=check_options,
-    recipe=lambda options, players: THE_KIT,
-    common_recipes=(THE_KIT,),
-    prepare=prepare,
     unpack=unpack,
     setup=deal.setup,
     decide=dispatch.decide,
@@ -68,12 +66,9 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     evolve=evolve,
     view=view,
     status=dispatch.status,
-    preview=Preview(Framing, dispatch.preview),
-    picture=picture,
-    background_job=par.background_job,
-    moment=replay.moment,
+    bots=Bots(bot, StandIn(), eyes=lambda state: state.kit),
+    material=MaterialKind(lambda options, players: THE_KIT, (THE_KIT,), prepare),
     scenarios=SCENARIOS,
-    bot=bot,
-    stand_in=StandIn(),
-    eyes=lambda state: state.kit,
+    history=History(replay.moment),
+    photos=Photos(Preview(Framing, dispatch.preview), picture, par.background_job),
 )

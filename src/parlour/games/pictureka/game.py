@@ -5,7 +5,18 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from parlour.engine.game import Bot, CustomMaterial, Game, Painter, Scenario, Vocabulary
+from parlour.engine.capabilities import (
+    Bot,
+    Bots,
+    Classes,
+    CustomMaterial,
+    History,
+    MaterialKind,
+    Painter,
+    Scenario,
+    Vocabulary,
+)
+from parlour.engine.game import Game
 from parlour.engine.material import Material
 from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
 from parlour.engine.types import Level, Occasion, Player, Seat
@@ -115,9 +126,6 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     event_type=Event,
     view_type=View,
     check_options=check_options,
-    recipe=recipe,
-    common_recipes=(Density.LIGHT.value, Density.STANDARD.value),
-    prepare=prepare,
     unpack=unpack,
     setup=turns.setup,
     decide=dispatch.decide,
@@ -125,16 +133,21 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     evolve=evolve,
     view=view,
     status=dispatch.status,
-    class_option="host_leads",
-    led_by_host=lambda state: state.options.host_leads,
-    note=note,
-    moment=replay.moment,
-    custom_material=CustomMaterial(
-        needs_custom_board, pack_named, custom_material, faults, omissions
+    bots=Bots(bot, StandIn(), eyes),
+    material=MaterialKind(
+        recipe, (Density.LIGHT.value, Density.STANDARD.value), prepare, Painter(paint, erase)
     ),
-    painter=Painter(paint, erase),
-    printer=PRINTER,
-    vocabulary=Vocabulary(vocabulary.names, vocabulary.picture),
+    history=History(replay.moment, note),
+    custom_material=CustomMaterial(
+        needs_custom_board,
+        pack_named,
+        custom_material,
+        faults,
+        omissions,
+        Vocabulary(vocabulary.names, vocabulary.picture),
+        PRINTER,
+    ),
+    classes=Classes("host_leads", lambda state: state.options.host_leads),
     scenarios={
         Occasion.FIRST: Scenario(first_game.OPTIONS, first_game.setup),
         Occasion.SOLO: Scenario(run.OPTIONS, run.setup),
@@ -143,7 +156,4 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
             replace(run.OPTIONS, density=Density.LIGHT, colour_missions=False), run.setup
         ),
     },
-    bot=bot,
-    stand_in=StandIn(),
-    eyes=eyes,
 )

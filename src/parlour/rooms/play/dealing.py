@@ -5,8 +5,8 @@ from functools import partial
 from msgspec import json
 from msgspec.structs import replace
 
+from parlour.engine.capabilities import Scenario
 from parlour.engine.chance import Chance
-from parlour.engine.game import Scenario
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Handicap, Level, Occasion
@@ -47,7 +47,7 @@ async def deal(
     """A game before its first entry, and that entry."""
     game, table = record.rules, seated_for(record, occasion)
     scenario = game.scenarios[occasion] if occasion else Scenario(record.all_options, game.setup)
-    recipe = game.recipe(scenario.options, table.players)
+    recipe = game.material.recipe(scenario.options, table.players)
     lent_as = pack = None
     if occasion is Occasion.DAILY:
         # The date is all its luck, so nothing need be stored or agreed between servers.

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from enum import Enum, auto
 from functools import cache, reduce
 from typing import Any
 
@@ -20,12 +21,29 @@ from parlour.rooms.services.clock import GameClock, Running, Stopped
 from parlour.store.store import Line, StoredGame
 
 
+class Pause(Enum):
+    """Why a game's clock is stopped."""
+
+    ASKED = auto()
+    DESERTED = auto()
+    RESTORED = auto()
+    """It has just been dealt, or read from the store."""
+    SLEEP = auto()
+    FAULT = auto()
+    TOO_LONG = auto()
+    CLOSING = auto()
+    """The server is. It is not the table's wish, so another node carries on at once."""
+    STORE_UNAVAILABLE = auto()
+    """It ends by itself when the store is back."""
+
+
 class Play(Struct, frozen=True):
     number: int
     header: Header
     material: str
     match: Match
     clock: GameClock
+    pause: Pause | None = Pause.RESTORED
     waits: Mapping[Seat, Wait] = {}
     """For each person whose move it is."""
     walked_off: frozenset[Seat] = frozenset()
@@ -42,7 +60,7 @@ class Play(Struct, frozen=True):
         """A stored game comes back paused, at its last entry or its last pause."""
         play = cls.blank(number, json.decode(stored.header, type=Header), stored.material)
         match = reduce(Match.after, entries_of(play.header.game, stored), play.match)
-        return play._at(match).wound_back(paused_at)
+        return play._at(match).wound_back(paused_at, Pause.RESTORED)
 
     @property
     def finished(self) -> bool:
@@ -54,7 +72,8 @@ class Play(Struct, frozen=True):
 
     @property
     def led_by_host(self) -> bool:
-        return self.match.game.led_by_host(self.match.state)
+        classes = self.match.game.classes
+        return classes is not None and classes.led_by_host(self.match.state)
 
     @property
     def slow_work(self) -> dict[Seat, Thought[Any]]:
@@ -87,10 +106,14 @@ class Play(Struct, frozen=True):
         play = self._standing_in({seat: start, **self.match.stand_ins})
         return replace(play, walked_off=walked_off)
 
-    @property
-    def covered(self) -> tuple[Covered, ...]:
+    def noted_in(self, record: Record) -> Record:
+        """With what the game's log does not hold. It is the same object if nothing differs."""
         stand_ins = self.match.stand_ins.items()
-        return tuple(Covered(seat, starts, seat in self.walked_off) for seat, starts in stand_ins)
+        covered = tuple(Covered(seat, at, seat in self.walked_off) for seat, at in stand_ins)
+        paused_at = self.clock.at if isinstance(self.clock, Stopped) else record.paused_at
+        if (covered, paused_at) == (record.stand_ins, record.paused_at):
+            return record
+        return replace(record, stand_ins=covered, paused_at=paused_at)
 
     def covering(self, covered: Collection[Covered]) -> "Play":
         play = self._standing_in({each.seat: each.starts for each in covered})
@@ -123,15 +146,17 @@ class Play(Struct, frozen=True):
     def time_at(self, now: Millis) -> Millis:
         return max(self.clock.reading(now), self.match.at)
 
-    def paused(self, now: Millis) -> "Play":
-        return replace(self, clock=Stopped(self.time_at(now)))
+    def paused(self, now: Millis, why: Pause) -> "Play":
+        """One that is paused already keeps its reason."""
+        return self if self.pause else replace(self, clock=Stopped(self.time_at(now)), pause=why)
 
-    def wound_back(self, paused_at: Millis) -> "Play":
+    def wound_back(self, paused_at: Millis, why: Pause) -> "Play":
         """Stopped at its last entry, or at its last pause if that was later."""
-        return replace(self, clock=Stopped(max(self.match.at, paused_at)))
+        stopped = Stopped(max(self.match.at, paused_at))
+        return replace(self, clock=stopped, pause=why)
 
     def resumed(self, now: Millis) -> "Play":
-        return replace(self, clock=Running(now - self.time_at(now)))
+        return replace(self, clock=Running(now - self.time_at(now)), pause=None)
 
     @property
     def next_due(self) -> Millis | None:
@@ -162,7 +187,7 @@ class Play(Struct, frozen=True):
         return Move(seat, action, at, lag)
 
     def preview(self, viewer: Viewer, seat: Seat | None, query: dict[str, Any]) -> Any:
-        if not (preview := self.match.game.preview):
+        if not (preview := self.match.game.photos.preview):
             raise Refusal("malformed.preview")
         seat = self._acting(viewer, seat)
         return preview.answer(self.match.state, seat, parsed(query, preview.query_type, "query"))

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from msgspec import json
 from msgspec.structs import replace
 
-from parlour.engine.game import Drawing
+from parlour.engine.capabilities import Drawing
 from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.seats import as_shown
 from parlour.rooms.play.play import Play
@@ -41,7 +41,7 @@ class ReplayCache:
         play = play if play and play.number == number else None
         if not 1 <= number <= room.record.games:
             return None
-        if play and not play.match.game.picture(play.match.state, name):
+        if play and not play.match.game.photos.picture(play.match.state, name):
             return None
         # Earlier games are counted apart, so that guessing at them cannot spoil a reveal.
         draw = partial(self._draw, code, number, name, play)
@@ -90,7 +90,10 @@ class ReplayCache:
     async def _draw(self, code: str, number: int, name: str, play: Play | None) -> bytes | None:
         store, workers = self._services.store, self._services.workers
         if play:
-            material, drawing = play.material, play.match.game.picture(play.match.state, name)
+            material, drawing = (
+                play.material,
+                play.match.game.photos.picture(play.match.state, name),
+            )
         else:
             stored = await store.game(code, number)
             material = stored.material.hash
@@ -102,4 +105,4 @@ class ReplayCache:
 
 def _drawing_in(number: int, stored: StoredGame, name: str) -> Drawing | None:
     match = Play.restored(number, stored).match
-    return match.game.picture(match.state, name)
+    return match.game.photos.picture(match.state, name)

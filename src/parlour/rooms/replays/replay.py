@@ -62,7 +62,7 @@ def _frames(number: int, stored: StoredGame) -> Iterator[Frame]:
     state, ending = game.unpack(stored.material), None
     for entry in entries_of(header.game, stored):
         state = reduce(game.evolve, entry.events, state)
-        if not (moment := game.moment(state, entry.events)):
+        if not (moment := game.history.moment(state, entry.events)):
             continue
         play = PlayView(
             number=number,

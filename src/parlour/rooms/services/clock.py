@@ -57,19 +57,17 @@ class Timer:
 
 
 class Routine:
-    """A chore that is done again and again."""
+    """A job that is done again and again."""
 
-    def __init__(
-        self, clock: Clock, every: Millis, background_job: Callable[[], Awaitable[None]]
-    ) -> None:
-        self._clock, self._every, self._chore = clock, every, background_job
+    def __init__(self, clock: Clock, every: Millis, job: Callable[[], Awaitable[None]]) -> None:
+        self._clock, self._every, self._job = clock, every, job
         self._alarm = clock.call_at(clock.now() + every, self._ring)
         self._doing: asyncio.Future[None] | None = None
 
     def _ring(self) -> Awaitable[None]:
         self._alarm = self._clock.call_at(self._clock.now() + self._every, self._ring)
         if self._doing is None or self._doing.done():
-            self._doing = asyncio.ensure_future(self._chore())
+            self._doing = asyncio.ensure_future(self._job())
         return self._doing
 
     async def stop(self) -> None:

@@ -47,7 +47,7 @@ class MaterialFiles:
             if not (found := await self._store.materials.to_paint(material)):
                 return {}
             header, source = found
-            painter = GAMES[json.decode(header, type=Header).game].painter
+            painter = GAMES[json.decode(header, type=Header).game].material.painter
             assert painter
             files = await self._workers.do_aside(partial(painter.paint, source.plan, source.parts))
             with suppress(StoreError):  # on a full disk they are still shown

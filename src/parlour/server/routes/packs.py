@@ -92,17 +92,17 @@ async def discard(request: Request) -> Response:
 
 async def words(request: Request) -> Response:
     async with owners_room(request) as room:
-        vocabulary, pack = room.record.rules.vocabulary, chosen_pack(room.record)
+        custom, pack = room.record.rules.custom_material, chosen_pack(room.record)
     own = await _packs(request).index(pack) if pack else []
     names = {PACK_PREFIX + picture.file: picture.name for picture in own}
-    names |= vocabulary.names() if vocabulary else {}
+    names |= custom.vocabulary.names() if custom else {}
     return json_response(m.Words([m.Word(*word) for word in names.items()]))
 
 
 async def word_picture(request: Request) -> Response:
     async with owners_room(request) as room:
-        vocabulary, word = room.record.rules.vocabulary, named_in_query(request, "id")
-    if vocabulary is None or word not in vocabulary.names():
+        custom, word = room.record.rules.custom_material, named_in_query(request, "id")
+    if custom is None or word not in custom.vocabulary.names():
         raise no_such_picture()
-    image = await registry_of(request).uploads.do(partial(vocabulary.picture, word))
+    image = await registry_of(request).uploads.do(partial(custom.vocabulary.picture, word))
     return Response(image, 200, NEVER_KEPT, "image/png")

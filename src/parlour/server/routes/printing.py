@@ -30,17 +30,17 @@ class PrintRoute:
         services = self._services
         async with self._admission.visit(request, token_of(request), Right.WATCH) as caller:
             record = caller.room.record
-        if (printer := record.rules.printer) is None:
+        if (custom := record.rules.custom_material) is None:
             raise HTTPException(404)
-        paper = _one_of(printer.papers, "paper", request)
-        language = _one_of(printer.languages, "language", request)
+        paper = _one_of(custom.printer.papers, "paper", request)
+        language = _one_of(custom.printer.languages, "language", request)
         pack = await pack_for(services, record)
         if self._making:
             raise Refusal("too_busy.printing")
         if not self._allowance.spend(self._admission.spender(request)):
             raise Refusal("too_busy.sets")
         seed = services.chance.seed()
-        work = partial(printer.make, record.all_options, pack, seed, paper, language)
+        work = partial(custom.printer.make, record.all_options, pack, seed, paper, language)
         # A worker cannot be called off, so its turn lasts even if the caller hangs up.
         self._making = making = asyncio.create_task(services.workers.do(work))
         making.add_done_callback(self._made)

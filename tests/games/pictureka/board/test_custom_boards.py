@@ -51,7 +51,7 @@ def test_only_a_pack_or_targets_need_a_tailor():
         True,
         True,
     ]
-    assert PICTUREKA.recipe(asked[0], ()) != PICTUREKA.recipe(asked[1], ())
+    assert PICTUREKA.material.recipe(asked[0], ()) != PICTUREKA.material.recipe(asked[1], ())
     assert PICTUREKA.custom_material.pack(asked[2]) == "Ours"
 
 

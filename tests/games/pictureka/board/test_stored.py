@@ -38,7 +38,9 @@ OPTIONS = Options(
     density=Density.LITTLE, pack="Ours", targets=(GONE[1],), examples=True, cards_to_win=2
 )
 # They are sent to other processes.
-paint, erase = pickle.loads(pickle.dumps((PICTUREKA.painter.paint, PICTUREKA.painter.erase)))
+paint, erase = pickle.loads(
+    pickle.dumps((PICTUREKA.material.painter.paint, PICTUREKA.material.painter.erase))
+)
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +112,7 @@ def test_the_parts_are_the_packs_own_bytes_and_one_catalogue_for_every_board(mad
 
 
 def test_an_undrawn_board_has_no_plan():
-    undrawn = PICTUREKA.prepare("little", 1, False)
+    undrawn = PICTUREKA.material.prepare("little", 1, False)
     assert (undrawn.plan, undrawn.parts) == (b"", {})
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from parlour.engine.capabilities import Scenario
 from parlour.engine.chance import Chance
-from parlour.engine.game import Scenario
 from parlour.engine.types import Occasion, Player
 from parlour.games.picture_perfect.model import events as e
 from parlour.games.picture_perfect.model.state import State

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parlour.engine.game import Moment
+from parlour.engine.capabilities import Moment
 from parlour.games.picture_perfect.model import events as e
 from parlour.games.picture_perfect.model.state import State
 from parlour.games.picture_perfect.photo.camera import Camera

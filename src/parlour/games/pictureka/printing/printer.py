@@ -1,6 +1,6 @@
 """A set to print, as a room's options would have it."""
 
-from parlour.engine.game import Printer
+from parlour.engine.capabilities import Printer
 from parlour.engine.pack import Pack
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.model.options import Options

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parlour.engine.game import Moment
+from parlour.engine.capabilities import Moment
 from parlour.engine.types import Millis, Seat
 from parlour.games.pictureka.board.board import Ring
 from parlour.games.pictureka.model import events as e
