@@ -1,4 +1,4 @@
-"""The games on the shelf."""
+"""The games that this server has."""
 
 from parlour.engine.game import AnyGame
 from parlour.engine.refusal import Refusal

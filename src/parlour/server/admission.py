@@ -208,10 +208,10 @@ class Admission:
     ) -> None:
         """Each coming and going is shown to the whole room, so it must not be free.
 
-        A new key starts a new count, so whoever floods the door is shut out by being removed.
+        A new key starts a new count, so whoever floods a room is shut out by being removed.
         """
-        door = (address_of(caller), room.record.code, invited and room.record.key)
-        if not self._entries.spend(token_hash or door):
+        way_in = (address_of(caller), room.record.code, invited and room.record.key)
+        if not self._entries.spend(token_hash or way_in):
             raise Refusal("too_busy.entries")
 
     @contextmanager

@@ -77,7 +77,7 @@ class Play(Struct, frozen=True):
 
     @property
     def slow_work(self) -> dict[Seat, Thought[Any]]:
-        """The bots' thoughts, and under the host's seat the game's own chore."""
+        """The bots' thoughts, and under the host's seat the game's background job."""
         thoughts = self.match.thoughts if self.running else {}
         return (
             {**thoughts, HOST: self.match.background_job} if self.match.background_job else thoughts

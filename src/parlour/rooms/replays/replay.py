@@ -80,7 +80,7 @@ def _frames(number: int, stored: StoredGame) -> Iterator[Frame]:
         )
         frame = Frame(moment.chapter, play, moment.secrets)
         if play.finished:
-            ending = frame  # a chore's result may come after the end, and only the last counts
+            ending = frame  # a background job may end after the game, and only the last counts
         else:
             yield frame
     if ending:

@@ -32,7 +32,7 @@ class SleepWatch:
             self._beat.cancel()
 
     def look(self) -> None:
-        """Rooms also look before each job, because an overdue alarm may ring before the beat."""
+        """Rooms also look before each job, since an overdue timer may fire before a check."""
         before, self._seen = self._seen, self._times()
         gap = max(map(sub, self._seen, before))
         if gap > LONGEST_GAP and self._on_waking:

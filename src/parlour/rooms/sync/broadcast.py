@@ -11,7 +11,7 @@ from parlour.rooms.sync.views import Activity, ViewBase, ViewBases, room_views
 class Broadcast:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
-        self._setting: object = None  # all that the outlooks were made from
+        self._setting: object = None  # all that the bases were made from
         self._bases: dict[tuple[int | None, Role], ViewBase] = {}
 
     def show(self, record: Record, play: Play | None, activity: Activity) -> None:

@@ -11,8 +11,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from parlour.engine.refusal import Refusal
 from parlour.jobs.unnamed import UnnamedFile, unnamed_file
 from parlour.packs.limits import MB
+from parlour.packs.upload import Taken
 from parlour.rooms.lobby.privacy import make_private
-from parlour.rooms.pictures.uploads import Taken
 from parlour.server.routes import pack_messages as m
 from parlour.server.routes.api import admission_of, registry_of
 from parlour.server.routes.packs import named_in_query, owners_room
