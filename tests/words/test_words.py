@@ -11,7 +11,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 WORDS = ROOT / "web/src/words"
 OFFERED = re.search(
-    r"LANGUAGES = \{(.*?)\}", (ROOT / "web/src/ui/language.ts").read_text("utf-8"), re.S
+    r"LANGUAGES = \{(.*?)\}", (ROOT / "web/src/ui/i18n/language.ts").read_text("utf-8"), re.S
 )
 TRANSLATED = [code for code in re.findall(r"(\w+): ", OFFERED[1]) if code != "en"]
 

@@ -4,4 +4,4 @@ import "./dom";
 import "./inline_transforms";
 import "./layout";
 import "./legacy.css";
-import "../main";
+import "../app/main";

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { largeText } from "./text_size";
+import { largeText } from "./a11y/text_size";
 
 /** Tall is a phone or tablet upright, flat a phone on its side, wide a laptop or television. */
 export type Shape = "tall" | "flat" | "wide";

@@ -1,4 +1,4 @@
-import { toast } from "./Toasts";
+import { toast } from "./components/Toasts";
 
 /** Plain http has neither sharing nor the clipboard, but a selection can still be copied. */
 export function share(what: { text?: string; url?: string }, copied: string): void {

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { recall, remember } from "./remembered";
+import { recall, remember } from "./storage";
 
 /** Pitch in hertz (0 is a knock), then its start and length in seconds. */
 type Note = [pitch: number, start: number, length: number];

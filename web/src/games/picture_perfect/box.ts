@@ -1,9 +1,9 @@
 import "./box.css";
 import lid from "../../../../src/parlour/games/picture_perfect/art/lid.svg";
-import { phrasebook } from "../../ui/phrasebook";
+import type { Box } from "../../app/registry";
+import { phrasebook } from "../../ui/i18n/phrasebook";
 import { preload } from "../../ui/preload";
 import english from "../../words/en/picture-perfect-box.json";
-import type { Box } from "../registry";
 import { fetchStage, spriteAddress } from "./kit";
 import type { View } from "./types";
 

@@ -1,4 +1,4 @@
-import { materialFile } from "../../shell/address";
+import { materialFile } from "../../shell/net/address";
 import type { Stage } from "./types";
 
 const stages = new Map<string, Promise<Stage | null>>();

@@ -1,9 +1,9 @@
-import type { GameScreens } from "../registry";
-import { AfterABreak } from "./AfterABreak";
-import { Hindsight } from "./Hindsight";
-import { Options } from "./Options";
-import { Play } from "./Play";
-import { Rules } from "./Rules";
+import type { GameScreens } from "../../app/registry";
+import { Options } from "./lobby/Options";
+import { Rules } from "./lobby/Rules";
+import { AfterABreak } from "./play/AfterABreak";
+import { Play } from "./play/Play";
+import { Hindsight } from "./replay/Replay";
 
 export const screens: GameScreens = {
   Play,

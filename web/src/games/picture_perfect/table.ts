@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { at } from "../../shell/address";
+import { at } from "../../shell/net/address";
+import { HOST_SEAT, useSitting } from "../../shell/room/visit";
 import type { SeatView } from "../../shell/types";
-import { HOST_SEAT, useSitting } from "../../shell/visit";
-import { listed } from "../../ui/phrasebook";
+import { listed } from "../../ui/i18n/phrasebook";
 import { fetchStage, spriteAddress } from "./kit";
 import { kindOf } from "./names";
 import type { Action, Sprite, Stage, View } from "./types";

@@ -1,9 +1,9 @@
 import "./box.css";
+import type { Box } from "../../app/registry";
 import lid from "../../art/lid.svg";
-import { phrasebook } from "../../ui/phrasebook";
+import { phrasebook } from "../../ui/i18n/phrasebook";
 import { preload } from "../../ui/preload";
 import english from "../../words/en/pictureka-box.json";
-import type { Box } from "../registry";
 import { faceAddress } from "./faces";
 import type { View } from "./types";
 

@@ -1,4 +1,4 @@
-import { language } from "../../ui/language";
+import { language } from "../../ui/i18n/language";
 import type { CardFace } from "./types";
 import { say } from "./words";
 

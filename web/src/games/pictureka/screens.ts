@@ -1,11 +1,11 @@
 import "./large_text.css";
-import type { GameScreens } from "../registry";
-import { Handicaps } from "./Handicaps";
-import { Hindsight } from "./Hindsight";
-import { Options } from "./Options";
-import { Play } from "./Play";
-import { Rules } from "./Rules";
-import { OwnTeam, TeamMark } from "./teams";
+import type { GameScreens } from "../../app/registry";
+import { Handicaps } from "./lobby/Handicaps";
+import { Options } from "./lobby/Options";
+import { Rules } from "./lobby/Rules";
+import { Play } from "./play/Play";
+import { Hindsight } from "./replay/Replay";
+import { OwnTeam, TeamMark } from "./scores/teams";
 
 export { loadNames } from "./names";
 

@@ -1,5 +1,5 @@
+import { HOST_SEAT, useSitting } from "../../shell/room/visit";
 import type { SeatView } from "../../shell/types";
-import { HOST_SEAT, useSitting } from "../../shell/visit";
 import { faceAddress } from "./faces";
 import type { Action, Colour, Hand, Offer, View } from "./types";
 import { say } from "./words";

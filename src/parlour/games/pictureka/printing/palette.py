@@ -1,4 +1,4 @@
-"""The screens' colours, as in web/src/ui/tokens.css."""
+"""The screens' colours, as in web/src/ui/styles/tokens.css."""
 
 from parlour.games.pictureka.board.cards import Colour
 

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { clamp } from "../../../ui/clamp";
 import { useSize } from "../../../ui/screen";
 import { isDecoration } from "../names";
-import { Portrait } from "../Portrait";
+import { Portrait } from "../parts/Portrait";
 import { faceOf, type Lens, type Piece, piecesOf, project } from "../scene/lens";
 import { corners, Scene } from "../scene/Scene";
 import { useTable } from "../table";

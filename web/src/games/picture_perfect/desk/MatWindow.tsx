@@ -1,6 +1,8 @@
 import "./MatWindow.css";
 import { Camera, Eye, Grid3x3 } from "lucide";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/components/Button";
+import { useSight } from "../camera/sight";
+import { Viewfinder } from "../camera/Viewfinder";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
@@ -9,8 +11,6 @@ import { useDesk } from "./desk";
 import { MatView } from "./MatView";
 import { Nudge, TakeOff, Undo } from "./Nudge";
 import { MatInWords } from "./Places";
-import { useSight } from "./sight";
-import { Viewfinder } from "./Viewfinder";
 
 interface Props {
   lit: string | null;

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Undo2, X } from "lucide";
-import { Button } from "../../../ui/Button";
-import { nudgeInWords } from "../describing";
+import { Button } from "../../../ui/components/Button";
 import { nameOf } from "../names";
+import { nudgeInWords } from "../parts/describing";
 import { useTable } from "../table";
 import { say, show } from "../words";
 import { useDesk } from "./desk";

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { tell } from "../../../ui/access";
+import { tell } from "../../../ui/a11y/access";
+import { isKeyed } from "../../../ui/a11y/focus";
 import { classes } from "../../../ui/classes";
-import { isKeyed } from "../../../ui/focus";
-import { matInWords, placeInWords } from "../describing";
-import { InWords } from "../InWords";
 import { isDecoration, nameOf } from "../names";
+import { matInWords, placeInWords } from "../parts/describing";
+import { InWords } from "../parts/InWords";
 import { useTable } from "../table";
 import { show } from "../words";
 import { useCarry } from "./carrying";

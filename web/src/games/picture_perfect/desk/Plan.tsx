@@ -1,15 +1,15 @@
 import "./Plan.css";
+import { MarkOf } from "../camera/MarkOf";
+import type { Sight } from "../camera/sight";
 import { isDecoration } from "../names";
-import { Portrait } from "../Portrait";
+import { Portrait } from "../parts/Portrait";
 import { useTable } from "../table";
 import { say } from "../words";
 import { useInHand } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 import { useMatKeys } from "./keys";
-import { MarkOf } from "./MarkOf";
 import { KeysHint, PlaceButton } from "./Places";
-import type { Sight } from "./sight";
 
 /** The mat from above, since the viewfinder is too foreshortened to place things in. */
 export function Plan({ sight }: { sight: Sight }) {

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { following } from "../../../ui/gliding";
+import { following } from "../../../ui/layers";
 import { isDecoration } from "../names";
 import { useTable } from "../table";
 import { useDesk } from "./desk";

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../../../ui/Announcer";
+import { announce } from "../../../ui/a11y/Announcer";
+import { toast } from "../../../ui/components/Toasts";
 import { play } from "../../../ui/sound";
-import { toast } from "../../../ui/Toasts";
-import { matChanges } from "../describing";
 import { isDecoration, kindOf, nameOf } from "../names";
+import { matChanges } from "../parts/describing";
 import { useTable } from "../table";
 import type { Camera, Desk, Mat } from "../types";
 import { say } from "../words";

@@ -1,8 +1,8 @@
 // The way from a tray or an envelope to the mat and back, and what keys do on the mat.
 import { useId } from "preact/hooks";
+import { focusIn, land } from "../../../ui/a11y/focus";
+import { ARROWS, useRoving, type Way } from "../../../ui/a11y/roving";
 import { clamp } from "../../../ui/clamp";
-import { focusIn, land } from "../../../ui/focus";
-import { ARROWS, useRoving, type Way } from "../../../ui/roving";
 import { useTable } from "../table";
 import { useDesk } from "./desk";
 import { itemsAt, standOf } from "./edits";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reasonFor } from "../../../shell/refusals";
-import { useSitting, useVisit } from "../../../shell/visit";
-import { complain, dropComplaint } from "../../../ui/Toasts";
+import { reasonFor } from "../../../shell/net/refusals";
+import { useSitting, useVisit } from "../../../shell/room/visit";
+import { complain, dropComplaint } from "../../../ui/components/Toasts";
 import { useTable } from "../table";
 import type { Desk } from "../types";
 import { type Change, cameraAfter, isAim, matAfter } from "./changes";

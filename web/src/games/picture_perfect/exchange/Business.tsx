@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { listed } from "../../../ui/phrasebook";
+import { listed } from "../../../ui/i18n/phrasebook";
 import { nameOf } from "../names";
-import { MatMark, OnMat } from "../Portrait";
+import { MatMark, OnMat } from "../parts/Portrait";
 import { type Table, useTable } from "../table";
 import { say } from "./words";
 

@@ -15,8 +15,8 @@ import {
   Stamp,
   Store,
 } from "lucide";
-import { tell } from "../../../ui/access";
-import { Icon } from "../../../ui/Icon";
+import { tell } from "../../../ui/a11y/access";
+import { Icon } from "../../../ui/components/Icon";
 import { type Table, useTable } from "../table";
 import type { Card as Kind } from "../types";
 import { say } from "./words";

@@ -1,12 +1,12 @@
 import "./Exchange.css";
 import { Grid3x3 } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Felt } from "../../../shell/Felt";
-import { CornerInvitation } from "../../../shell/Invitation";
-import { Bidder } from "../../../ui/Bidder";
-import { Button } from "../../../ui/Button";
+import { CornerInvitation } from "../../../shell/lobby/Invitation";
+import { Felt } from "../../../shell/room/PlayArea";
+import { Bidder } from "../../../ui/components/Bidder";
+import { Button } from "../../../ui/components/Button";
 import { shape } from "../../../ui/screen";
-import { Bar } from "../Bar";
+import { Bar } from "../play/Bar";
 import { type Table, useTable } from "../table";
 import { say as main, show as showMain } from "../words";
 import { Auction } from "./Auction";

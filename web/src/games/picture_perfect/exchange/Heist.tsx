@@ -1,5 +1,5 @@
-import { RunningSand } from "../../../shell/RunningSand";
-import { Portrait } from "../Portrait";
+import { RunningSand } from "../../../shell/room/RunningSand";
+import { Portrait } from "../parts/Portrait";
 import { useTable } from "../table";
 import type { Shooting } from "../types";
 import { show } from "../words";

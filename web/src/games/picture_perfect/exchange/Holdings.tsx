@@ -1,13 +1,13 @@
 import "./Holdings.css";
 import { Cake } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { tell } from "../../../ui/access";
-import { Badge } from "../../../ui/Badge";
+import { tell } from "../../../ui/a11y/access";
 import { classes } from "../../../ui/classes";
-import { Icon } from "../../../ui/Icon";
+import { Badge } from "../../../ui/components/Badge";
+import { Icon } from "../../../ui/components/Icon";
+import { Tick } from "../../../ui/components/settings";
 import { mayMove } from "../../../ui/screen";
-import { Tick } from "../../../ui/settings";
-import { Items } from "../Portrait";
+import { Items } from "../parts/Portrait";
 import { isDone, useTable } from "../table";
 import { say } from "../words";
 import { say as trade } from "./words";

@@ -1,4 +1,4 @@
-import { listed } from "../../../ui/phrasebook";
+import { listed } from "../../../ui/i18n/phrasebook";
 import { isDecoration, nameOf } from "../names";
 import { type Table, useTable } from "../table";
 import type { Exchange, Trade } from "../types";

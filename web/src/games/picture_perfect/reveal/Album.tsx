@@ -1,9 +1,9 @@
 import "./Album.css";
 import { Crown, Sparkles } from "lucide";
-import { Badge } from "../../../ui/Badge";
 import { classes } from "../../../ui/classes";
-import { Icon } from "../../../ui/Icon";
-import { Kept } from "../Points";
+import { Badge } from "../../../ui/components/Badge";
+import { Icon } from "../../../ui/components/Icon";
+import { Kept } from "../parts/Points";
 import { useTable } from "../table";
 import type { Over } from "../types";
 import { say } from "../words";

@@ -1,13 +1,13 @@
 import "./Print.css";
 import { Download } from "lucide";
 import { useState } from "preact/hooks";
-import { tell } from "../../../ui/access";
+import { tell } from "../../../ui/a11y/access";
 import { clamp } from "../../../ui/clamp";
-import { Icon } from "../../../ui/Icon";
-import { Sheet } from "../../../ui/Sheet";
+import { Icon } from "../../../ui/components/Icon";
+import { Sheet } from "../../../ui/components/Sheet";
 import { useSize } from "../../../ui/screen";
-import { matInWords, sightInWords } from "../describing";
-import { InWords } from "../InWords";
+import { matInWords, sightInWords } from "../parts/describing";
+import { InWords } from "../parts/InWords";
 import { faceOf, lensOf, piecesOf } from "../scene/lens";
 import { Framed, Scene } from "../scene/Scene";
 import { useTable } from "../table";

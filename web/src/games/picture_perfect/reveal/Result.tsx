@@ -1,6 +1,6 @@
-import { Finale } from "../../../shell/Finale";
-import { SoloCard } from "../../../shell/SoloCard";
-import { listed } from "../../../ui/phrasebook";
+import { Finale } from "../../../shell/room/EndScreen";
+import { SoloCard } from "../../../shell/room/SoloCard";
+import { listed } from "../../../ui/i18n/phrasebook";
 import { useTable } from "../table";
 import type { Over, Photo } from "../types";
 import { say } from "../words";

@@ -1,7 +1,7 @@
 import "./Sum.css";
 import { nameOf } from "../names";
-import { Points, signed } from "../Points";
-import { Portrait } from "../Portrait";
+import { Points, signed } from "../parts/Points";
+import { Portrait } from "../parts/Portrait";
 import { useTable } from "../table";
 import type { Photo } from "../types";
 import { say } from "../words";

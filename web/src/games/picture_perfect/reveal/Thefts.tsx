@@ -1,9 +1,9 @@
 import "./Thefts.css";
 import { Gem } from "lucide";
-import { Icon } from "../../../ui/Icon";
+import { Icon } from "../../../ui/components/Icon";
 import { shape } from "../../../ui/screen";
 import { nameOf } from "../names";
-import { Portrait } from "../Portrait";
+import { Portrait } from "../parts/Portrait";
 import { useTable } from "../table";
 import type { Haul, Letter, Look, Photo } from "../types";
 import { say } from "../words";

@@ -1,9 +1,9 @@
 import "./Board.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { tell } from "../../../ui/access";
+import { tell } from "../../../ui/a11y/access";
+import { castOff } from "../../../ui/a11y/focus";
 import { classes } from "../../../ui/classes";
-import { castOff } from "../../../ui/focus";
 import { mayMove } from "../../../ui/screen";
 import { useTable } from "../table";
 import type { Lie } from "../types";

@@ -1,6 +1,6 @@
 import "./Hint.css";
 import { Lightbulb } from "lucide";
-import { Icon } from "../../../ui/Icon";
+import { Icon } from "../../../ui/components/Icon";
 import { useTable } from "../table";
 import { placedAt } from "./Board";
 import { boxRound } from "./geometry";

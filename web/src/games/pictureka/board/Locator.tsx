@@ -1,10 +1,10 @@
 import "./Locator.css";
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRoving } from "../../../ui/a11y/roving";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
-import { glide } from "../../../ui/gliding";
-import { useRoving } from "../../../ui/roving";
+import { glide } from "../../../ui/layers";
 import { useSize } from "../../../ui/screen";
 import { useTable } from "../table";
 import { say } from "../words";

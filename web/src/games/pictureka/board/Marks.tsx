@@ -1,9 +1,9 @@
 import "./Marks.css";
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useSecondsUntil } from "../../../shell/game_clock";
-import { Badge, seatColour } from "../../../ui/Badge";
-import { Icon } from "../../../ui/Icon";
+import { useSecondsUntil } from "../../../shell/room/game_clock";
+import { Badge, seatColour } from "../../../ui/components/Badge";
+import { Icon } from "../../../ui/components/Icon";
 import { useTable } from "../table";
 import type { Lock, Ring } from "../types";
 import { overTile, placedAt } from "./Board";

@@ -3,9 +3,9 @@ import { select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { clamp } from "../../../ui/clamp";
-import { glide } from "../../../ui/gliding";
+import { TAP_SLOP } from "../../../ui/input/taps";
+import { glide } from "../../../ui/layers";
 import { mayMove } from "../../../ui/screen";
-import { TAP_SLOP } from "../../../ui/taps";
 import { boxRound, middleOf, type Point, SIDE, TILE } from "./geometry";
 
 export const ZOOM_STEP = 1.6;

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { ARROWS } from "../../../ui/a11y/roving";
 import { clamp } from "../../../ui/clamp";
-import { ARROWS } from "../../../ui/roving";
-import { Taps } from "../../../ui/taps";
+import { Taps } from "../../../ui/input/taps";
 import { type Camera, ZOOM_STEP } from "./camera";
 import { isOnBoard, middleOf, type Point, SIDE, TILE } from "./geometry";
 

@@ -1,5 +1,5 @@
 import { Check } from "lucide";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/components/Button";
 import { say } from "./words";
 
 export function Done({ onPress }: { onPress: () => void }) {

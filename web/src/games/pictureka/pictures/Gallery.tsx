@@ -1,10 +1,10 @@
 import { Trash2, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Confirm } from "../../../shell/Confirm";
-import { useVisit } from "../../../shell/visit";
-import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../shell/people/Confirm";
+import { useVisit } from "../../../shell/room/visit";
 import { classes } from "../../../ui/classes";
-import { Sheet } from "../../../ui/Sheet";
+import { Button } from "../../../ui/components/Button";
+import { Sheet } from "../../../ui/components/Sheet";
 import { Categories, FiledUnder } from "./Categories";
 import { packImage } from "./requests";
 import { Thumbnail } from "./Thumbnail";

@@ -1,7 +1,7 @@
 import "./LeftOut.css";
-import { useOptions } from "../../../shell/options";
-import { useVisit } from "../../../shell/visit";
-import { listed } from "../../../ui/phrasebook";
+import { useOptions } from "../../../shell/lobby/options";
+import { useVisit } from "../../../shell/room/visit";
+import { listed } from "../../../ui/i18n/phrasebook";
 import type { Options } from "../types";
 import { useLoaded } from "./loading";
 import { PACK_PREFIX, reviewOf } from "./requests";

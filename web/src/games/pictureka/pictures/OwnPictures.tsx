@@ -1,5 +1,5 @@
-import { useVisit } from "../../../shell/visit";
-import { Select } from "../../../ui/settings";
+import { useVisit } from "../../../shell/room/visit";
+import { Select } from "../../../ui/components/settings";
 import { type Edits, Gallery } from "./Gallery";
 import { LeftOut } from "./LeftOut";
 import { UPLOADED, wordImage } from "./requests";

@@ -1,12 +1,12 @@
 import "./Pictures.css";
 import { Images, Search } from "lucide";
 import { useRef, useState } from "preact/hooks";
-import { HostOnly, useOptions } from "../../../shell/options";
-import { useVisit } from "../../../shell/visit";
-import { Icon } from "../../../ui/Icon";
-import { Sheet } from "../../../ui/Sheet";
-import { Opener } from "../../../ui/settings";
-import { toast } from "../../../ui/Toasts";
+import { HostOnly, useOptions } from "../../../shell/lobby/options";
+import { useVisit } from "../../../shell/room/visit";
+import { Icon } from "../../../ui/components/Icon";
+import { Sheet } from "../../../ui/components/Sheet";
+import { Opener } from "../../../ui/components/settings";
+import { toast } from "../../../ui/components/Toasts";
 import type { Options } from "../types";
 import { Done } from "./Done";
 import type { Edits } from "./Gallery";

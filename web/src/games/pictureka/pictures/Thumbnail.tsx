@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useVisit } from "../../../shell/visit";
+import { useVisit } from "../../../shell/room/visit";
 import { fetchImage } from "./requests";
 
 const MOST_KEPT = 400;

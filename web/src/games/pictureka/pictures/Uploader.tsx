@@ -1,6 +1,6 @@
 import { FileArchive, type IconNode, ImagePlus } from "lucide";
 import { useRef } from "preact/hooks";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/components/Button";
 import type { Progress, Report, Uploading } from "./uploading";
 import { say } from "./words";
 

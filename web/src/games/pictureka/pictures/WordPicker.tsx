@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { useVisit } from "../../../shell/visit";
-import { useAhead } from "../../../ui/ahead";
-import { Button } from "../../../ui/Button";
-import { Tick } from "../../../ui/settings";
-import { toast } from "../../../ui/Toasts";
+import { useVisit } from "../../../shell/room/visit";
+import { Button } from "../../../ui/components/Button";
+import { Tick } from "../../../ui/components/settings";
+import { toast } from "../../../ui/components/Toasts";
+import { useAhead } from "../../../ui/optimistic";
 import { nameOfPicture } from "../names";
 import { Done } from "./Done";
 import { type Findable, find, folded } from "./finding";

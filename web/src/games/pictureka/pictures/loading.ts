@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { toast } from "../../../ui/Toasts";
+import { toast } from "../../../ui/components/Toasts";
 
 /** The latest answer, which stays in sight while the next is fetched. */
 export function useLoaded<T>(load: () => Promise<T> | undefined, whenever: unknown[]) {

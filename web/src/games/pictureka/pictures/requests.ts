@@ -1,7 +1,7 @@
 // The owner's requests about pictures.
-import { at } from "../../../shell/address";
-import { ask, headersFor, Trouble } from "../../../shell/api";
-import { reasonFor } from "../../../shell/refusals";
+import { at } from "../../../shell/net/address";
+import { ask, headersFor, Trouble } from "../../../shell/net/api";
+import { reasonFor } from "../../../shell/net/refusals";
 import type { Problem } from "../../../shell/types";
 import { say } from "../../../shell/words";
 import type { Listing, PackList, Stored, UploadNews, Words } from "./types";

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { Trouble } from "../../../shell/api";
-import { useVisit } from "../../../shell/visit";
+import { Trouble } from "../../../shell/net/api";
+import { useVisit } from "../../../shell/room/visit";
 import { upload } from "./requests";
 import { say } from "./words";
 

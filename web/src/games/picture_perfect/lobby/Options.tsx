@@ -1,0 +1,82 @@
+import "./Options.css";
+import gloria from "../../../../../src/parlour/games/picture_perfect/art/figures/gloria.svg";
+import magpie from "../../../../../src/parlour/games/picture_perfect/art/figures/magpie.svg";
+import ruby from "../../../../../src/parlour/games/picture_perfect/art/figures/ruby.svg";
+import vixen from "../../../../../src/parlour/games/picture_perfect/art/figures/vixen.svg";
+import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
+import { useVisit } from "../../../shell/room/visit";
+import { Select, Toggle, Ways } from "../../../ui/components/settings";
+import type { Options as Chosen, Mode } from "../types";
+import { say } from "../words";
+
+const FACES: Record<Mode, string> = {
+  classic: ruby,
+  pickpocket: magpie,
+  party: vixen,
+  everyone: gloria,
+};
+const WITH_STARS: Mode[] = ["pickpocket", "everyone"];
+const FEWEST_FOR_AUCTIONS = 3;
+const PACES = [1, 2, 3, 5]; // minutes
+const SANDS = [30, 60, 90, 120] as const;
+
+export function Options() {
+  const { seats } = useVisit().room;
+  const [options, set] = useOptions<Chosen>();
+  const { mode } = options;
+  const toggle = (name: "stars" | "auctions" | "notebook" | "expansion_cards", fits = true) =>
+    // One that is on stays in sight even if it no longer fits, so that it can be turned off.
+    (fits || options[name]) && (
+      <Toggle
+        label={say(name)}
+        note={say(`${name}_note`)}
+        value={options[name]}
+        onChange={(on) => set({ [name]: on })}
+      />
+    );
+  return (
+    <>
+      <HostOnly>
+        <Ways<Mode>
+          label={say("way")}
+          value={mode}
+          onChange={(mode) => set({ mode, stars: options.stars && WITH_STARS.includes(mode) })}
+          choices={(Object.keys(FACES) as Mode[]).map((value) => ({
+            value,
+            name: say(value),
+            picture: <img class={`mode-face ${value}`} src={FACES[value]} alt="" />,
+          }))}
+        />
+      </HostOnly>
+      <p class="quiet way-note">{say(`${mode}_note`)}</p>
+      <div class="paper">
+        <HostOnly>
+          {toggle("notebook")}
+          {toggle("stars", WITH_STARS.includes(mode))}
+          {toggle("auctions", seats.length >= FEWEST_FOR_AUCTIONS)}
+        </HostOnly>
+        <MoreOptions summary={say("more_summary")}>
+          <Select<number | null>
+            label={say("pace")}
+            note={say("pace_note")}
+            value={options.pace}
+            choices={[
+              { value: null, name: say("no_limit") },
+              ...PACES.map((count) => ({ value: count * 60, name: say("minutes", { count }) })),
+            ]}
+            onChange={(pace) => set({ pace })}
+          />
+          {mode === "pickpocket" && (
+            <Select
+              label={say("sand")}
+              value={options.sand}
+              choices={SANDS.map((count) => ({ value: count, name: say("seconds", { count }) }))}
+              onChange={(sand) => set({ sand })}
+            />
+          )}
+          {mode === "classic" && toggle("expansion_cards")}
+        </MoreOptions>
+      </div>
+    </>
+  );
+}

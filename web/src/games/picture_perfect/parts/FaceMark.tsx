@@ -1,0 +1,11 @@
+import "./FaceMark.css";
+import type { Look } from "../types";
+
+export type Marking = Look["face"] | "lost";
+
+export const markingOf = (look: Look): Marking => (look.lost ? "lost" : look.face);
+
+/** Each has a shape of its own, so that colour is never needed. */
+export function FaceMark({ of }: { of: Marking }) {
+  return <span class={`face-mark ${of}`} />;
+}

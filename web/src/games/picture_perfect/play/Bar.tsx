@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Menu } from "../../../shell/room/Menu";
+import { RunningSand } from "../../../shell/room/RunningSand";
+import { Badge } from "../../../ui/components/Badge";
+import { SoundButton } from "../../../ui/components/Button";
+import { PromptLine } from "../../../ui/components/Pointer";
+import { Sheet } from "../../../ui/components/Sheet";
+import { Tick } from "../../../ui/components/settings";
+import { shape } from "../../../ui/screen";
+import { Holdings } from "../exchange/Holdings";
+import { isDone, type Table, useTable } from "../table";
+import type { Look } from "../types";
+import { say, show } from "../words";
+import { useAdvice } from "./advice";
+
+export function title({ view, phase, puzzle }: Table, brief: boolean): string {
+  if (puzzle) return say("title_puzzle");
+  if (phase.type === "stashing") return say("title_stashing");
+  if (phase.type === "revealing") return say("title_reveal");
+  if (phase.type === "shooting") return say(view.thieves.length ? "title_theft" : "title_photo");
+  const { round, rounds } = view;
+  return round > rounds
+    ? say("title_last")
+    : say(brief ? "title_brief" : "title_round", { round, rounds });
+}
+
+/** The top of every screen: where the game stands, and what to do. */
+export function Bar({
+  prompt,
+  sight,
+  children,
+}: {
+  prompt: ComponentChildren;
+  /** While framing a photo. */
+  sight?: Look[];
+  children?: ComponentChildren;
+}) {
+  const table = useTable();
+  const { view, phase, paused } = table;
+  const advice = useAdvice(sight);
+  const ownTimer =
+    phase.type === "bidding"
+      ? phase.lot.style === "live"
+      : phase.type === "shooting" && view.thieves.length > 0;
+  const timed =
+    !ownTimer && phase.type !== "settling" && phase.type !== "revealing" && view.until !== null;
+  const crowded = shape.value !== "wide" && (timed || table.seats.length > 4);
+  return (
+    <>
+      <header class="top-bar">
+        <Menu class="bare" />
+        <h1 class="grow clipped">{title(table, crowded)}</h1>
+        {timed && view.until !== null && (
+          <RunningSand key={view.step} began={view.began} until={view.until} />
+        )}
+        {children ?? <Company />}
+        <SoundButton class="bare" />
+      </header>
+      <PromptLine advice={advice}>{paused ? show("paused") : prompt}</PromptLine>
+    </>
+  );
+}
+
+function Company() {
+  const table = useTable();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="company"
+        aria-label={say("the_table")}
+        onClick={() => setOpen(true)}
+      >
+        {table.seats.map((seat, number) => (
+          <span key={seat.chair}>
+            <Badge of={seat} />
+            {isDone(table, number) && <Tick />}
+          </span>
+        ))}
+      </button>
+      {open && (
+        <Sheet title={say("the_table")} onClose={() => setOpen(false)}>
+          <Holdings />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import "./Play.css";
+import "../large_text.css";
+import "../exchange/large_text.css";
+import "../reveal/large_text.css";
+import { useEffect, useState } from "preact/hooks";
+import { Waiting } from "../../../shell/parts/Notice";
+import { useVisit } from "../../../shell/room/visit";
+import { land } from "../../../ui/a11y/focus";
+import { classes } from "../../../ui/classes";
+import { shape } from "../../../ui/screen";
+import { Shooting } from "../camera/Shooting";
+import { Arranging } from "../desk/Arranging";
+import { claimTouch } from "../desk/carrying";
+import { DeskProvider } from "../desk/desk";
+import { Puzzle } from "../desk/Puzzle";
+import { Exchange } from "../exchange/Exchange";
+import { Result } from "../reveal/Result";
+import { Reveal } from "../reveal/Reveal";
+import { StageContext, useStage, useTable } from "../table";
+import { useCues } from "./cues";
+import { useNarration } from "./narration";
+import { Stop } from "./Stop";
+
+export function Play() {
+  const stage = useStage(useVisit().connection.online.value);
+  if (!stage) return <Waiting />;
+  return (
+    <StageContext.Provider value={stage}>
+      <Game />
+    </StageContext.Provider>
+  );
+}
+
+function Game() {
+  const { view, phase, awaitingMe, exchanging, learning, puzzle } = useTable();
+  // The step at which the player turned from an exchange to their mat.
+  const [turnedAway, setTurnedAway] = useState<number | null>(null);
+  useCues();
+  useNarration();
+  useLanding();
+  const calledBack = turnedAway !== null && turnedAway !== view.step && (awaitingMe || !exchanging);
+  useEffect(() => {
+    if (calledBack) setTurnedAway(null);
+  }, [calledBack]);
+  if (phase.type === "over") return <Result over={phase} />;
+
+  const atDesk = view.desk && (!exchanging || (turnedAway !== null && !calledBack));
+  const screen =
+    phase.type === "revealing"
+      ? "reveal"
+      : !atDesk
+        ? "exchange"
+        : phase.type === "shooting" && !puzzle
+          ? "shoot"
+          : "desk";
+  return (
+    <main
+      class={classes("studio", shape.value, `at-${screen}`, learning && "learning")}
+      data-phase={phase.type}
+      data-step={view.step}
+      onTouchMove={claimTouch}
+    >
+      <DeskProvider screen={screen}>
+        {phase.type === "revealing" && <Reveal reveal={phase} />}
+        {screen === "exchange" && <Exchange onMat={() => setTurnedAway(view.step)} />}
+        {screen === "shoot" && phase.type === "shooting" && <Shooting shoot={phase} />}
+        {screen === "desk" && puzzle && <Puzzle />}
+        {screen === "desk" && !puzzle && (
+          <Arranging onExchange={exchanging ? () => setTurnedAway(null) : null} />
+        )}
+      </DeskProvider>
+      <Stop />
+    </main>
+  );
+}
+
+/** A step that waits for this player takes the focus to it, unless they are busy elsewhere. */
+function useLanding(): void {
+  const { view, awaitingMe } = useTable();
+  useEffect(() => {
+    const busy = document.activeElement?.closest(".desk, .shoot, .reminder, dialog");
+    if (busy) return;
+    // With large text, the page is longer than the screen.
+    document.querySelector(".studio")?.scrollTo(0, 0);
+    if (awaitingMe) land();
+  }, [view.step]);
+}

@@ -1,0 +1,217 @@
+import "./Options.css";
+import { Presentation, Shuffle } from "lucide";
+import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
+import { useVisit } from "../../../shell/room/visit";
+import { Badges } from "../../../ui/components/Badge";
+import { Button } from "../../../ui/components/Button";
+import { Icon } from "../../../ui/components/Icon";
+import { Select, Stepper, Toggle, Ways } from "../../../ui/components/settings";
+import { Chip } from "../mission/Card";
+import { Pictures } from "../pictures/Pictures";
+import { MOST_TEAMS, TeamSign, teamCount } from "../scores/teams";
+import type { Options as Chosen, Colour, Density } from "../types";
+import { say } from "../words";
+import { PrintRow } from "./PrintRow";
+
+const MOST_CARDS = 20;
+const DENSITIES: Density[] = ["little", "light", "standard", "crowded"];
+const SANDS = [30, 45, 60, 90, 120] as const;
+const BLUE_CARDS = ["picture", "word", "spoken"] as const;
+const COLOURS: Colour[] = ["green", "blue", "red"];
+
+const CLASSIC: Chosen = {
+  blue_only: false,
+  teams: false,
+  density: null,
+  sand: 30,
+  blue_cards: "picture",
+  short_lock_outs: false,
+  together: false,
+  read_aloud: false,
+  examples: false,
+  everyone_searches: false,
+  host_leads: false,
+};
+const WAYS = {
+  classic: {},
+  little_ones: {
+    blue_only: true,
+    density: "little",
+    sand: 60,
+    short_lock_outs: true,
+    read_aloud: true,
+    examples: true,
+  },
+  in_teams: { teams: 2 },
+  a_class: { teams: 4, host_leads: true, everyone_searches: true },
+} satisfies Record<string, Chosen>;
+type Way = keyof typeof WAYS;
+
+const PICTURES = {
+  classic: (
+    <span class="fan">
+      {COLOURS.map((colour) => (
+        <Chip key={colour} colour={colour} />
+      ))}
+    </span>
+  ),
+  little_ones: <Badges of={[{ badge: 6 }, { badge: 2 }]} />,
+  in_teams: [0, 1].map((side) => <TeamSign key={side} side={side} />),
+  a_class: <Icon of={Presentation} />,
+};
+
+function wayOf(options: Chosen): Way {
+  if (options.host_leads) return "a_class";
+  if (options.density === "little") return "little_ones";
+  return options.teams ? "in_teams" : "classic";
+}
+
+type Switch = {
+  [Name in keyof Chosen]-?: Required<Chosen>[Name] extends boolean ? Name : never;
+}[keyof Chosen];
+
+function Switched({ name }: { name: Switch }) {
+  const [options, set] = useOptions<Chosen>();
+  return (
+    <Toggle
+      label={say(name)}
+      note={say(`${name}_note`)}
+      value={options[name]}
+      onChange={(on) => set({ [name]: on })}
+    />
+  );
+}
+
+export function Options() {
+  const { room, plays, ask } = useVisit();
+  const [options, set] = useOptions<Chosen>();
+  const way = wayOf(options);
+  const choose = async (chosen: Way) => {
+    if (!(await set({ ...CLASSIC, ...WAYS[chosen] }))) return;
+    // A teacher leads from the front. Their seat can be taken again.
+    const own = room.seats.find((seat) => seat.mine);
+    if (chosen === "a_class" && own) await ask({ type: "remove_seat", chair: own.chair });
+  };
+  return (
+    <>
+      <HostOnly>
+        <Ways<Way>
+          label={say("way")}
+          value={way}
+          onChange={choose}
+          choices={(Object.keys(WAYS) as Way[]).map((value) => ({
+            value,
+            name: say(value),
+            picture: PICTURES[value],
+          }))}
+        />
+      </HostOnly>
+      <p class="quiet way-note">{say(`${way}_note`)}</p>
+      <div class="paper">
+        <HostOnly>
+          {teamCount(options) > 0 && <Teams />}
+          {way === "little_ones" && <Switched name="together" />}
+          {way === "a_class" && <Classroom />}
+          <Switched name="blue_only" />
+          <Stepper
+            label={say("cards_to_win")}
+            least={1}
+            most={MOST_CARDS}
+            value={options.cards_to_win}
+            onChange={(cards_to_win) => set({ cards_to_win })}
+          />
+        </HostOnly>
+        {plays && way !== "a_class" && (
+          <Select<number | null>
+            label={say("youngest")}
+            note={say("youngest_note")}
+            value={room.starter}
+            choices={[
+              { value: null, name: say("anyone") },
+              ...room.seats.map((seat) => ({ value: seat.chair, name: seat.name })),
+            ]}
+            onChange={(chair) => ask({ type: "set_starter", chair })}
+          />
+        )}
+        <Pictures />
+        <PrintRow />
+        <MoreOptions summary={say("more_summary")}>
+          <Select<Density | null>
+            label={say("density")}
+            value={options.density}
+            choices={[
+              { value: null, name: say("suit_screens") },
+              ...DENSITIES.map((density) => ({ value: density, name: say(density) })),
+            ]}
+            onChange={(density) => set({ density })}
+          />
+          <Select
+            label={say("sand")}
+            value={options.sand}
+            choices={SANDS.map((count) => ({ value: count, name: say("sand_seconds", { count }) }))}
+            onChange={(sand) => set({ sand })}
+          />
+          {way !== "a_class" && <BlueCards />}
+          {way !== "a_class" && <Switched name="everyone_searches" />}
+          {way !== "little_ones" && <Switched name="together" />}
+          {(["hints", "colour_missions", "read_aloud", "examples", "short_lock_outs"] as const).map(
+            (name) => (
+              <Switched key={name} name={name} />
+            ),
+          )}
+        </MoreOptions>
+      </div>
+    </>
+  );
+}
+
+function Teams() {
+  const { room, ask } = useVisit();
+  const [options, set] = useOptions<Chosen>();
+  const shuffle = () => {
+    const drawn = room.seats.map(({ chair }) => ({ chair, lot: Math.random() }));
+    return ask({
+      type: "reorder",
+      chairs: drawn.sort((a, b) => a.lot - b.lot).map(({ chair }) => chair),
+    });
+  };
+  return (
+    <Stepper
+      label={say("teams")}
+      least={2}
+      most={MOST_TEAMS}
+      value={teamCount(options)}
+      onChange={(teams) => set({ teams: teams as Chosen["teams"] })}
+    >
+      <Button icon={Shuffle} label={say("shuffle_teams")} onPress={shuffle} />
+    </Stepper>
+  );
+}
+
+function BlueCards() {
+  const [options, set] = useOptions<Chosen>();
+  return (
+    <Select
+      label={say("blue_cards")}
+      value={options.blue_cards}
+      choices={BLUE_CARDS.map((value) => ({ value, name: say(`blue_${value}`) }))}
+      onChange={(blue_cards) => set({ blue_cards })}
+    />
+  );
+}
+
+function Classroom() {
+  const { room, ask } = useVisit();
+  return (
+    <>
+      <Toggle
+        label={say("typed_names")}
+        note={say("typed_names_note")}
+        value={room.typed_names}
+        onChange={(typed) => ask({ type: "allow_names", typed })}
+      />
+      <BlueCards />
+      <Switched name="everyone_searches" />
+    </>
+  );
+}

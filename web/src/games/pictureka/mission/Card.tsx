@@ -1,0 +1,104 @@
+import "./Card.css";
+import { ArrowLeftRight, FlipHorizontal2, type IconNode, RotateCw } from "lucide";
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../ui/components/Icon";
+import { textOf } from "../names";
+import { useTable } from "../table";
+import type { CardBack, CardFace, CardSymbol, Colour } from "../types";
+import { say } from "../words";
+
+export const SYMBOLS: Record<CardSymbol, IconNode> = {
+  switch: ArrowLeftRight,
+  flip: FlipHorizontal2,
+  rotate: RotateCw,
+};
+
+export const SHAPES: Record<Colour, string> = {
+  green: "M0-9 10 8H-10z",
+  blue: "M-9 0a9 9 0 1 0 0-.01z",
+  red: "M0-11 9 0 0 11-9 0z",
+};
+
+export const pictureOn = (card: { image: string }): string =>
+  `data:image/webp;base64,${card.image}`;
+
+export function Shape({ of }: { of: Colour }) {
+  return (
+    <svg class="shape" viewBox="-12 -12 24 24" aria-hidden="true">
+      <path d={SHAPES[of]} fill="currentColor" />
+    </svg>
+  );
+}
+
+/** A card too small for words. */
+export function Chip({ colour }: { colour: Colour }) {
+  return (
+    <span class={`chip ${colour}`}>
+      <Shape of={colour} />
+    </span>
+  );
+}
+
+export function Back({ back }: { back: CardBack }) {
+  const { deckName } = useTable();
+  return (
+    <div class={`card back ${back.colour}`}>
+      <div class="card-inside">
+        <Shape of={back.colour} />
+        <b class="display">{deckName(back.colour)}</b>
+        {back.symbol && (
+          <span class="card-symbol">
+            <Icon of={SYMBOLS[back.symbol]} />
+            <b>{say(back.symbol)}</b>
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Sized to fit its card, however long. */
+export function Word({ text, ...rest }: { text: string; class?: string }) {
+  const longest = Math.max(...text.split(" ").map((word) => word.length));
+  return (
+    <p class={rest.class ?? "card-word"} style={{ "--longest": longest, "--letters": text.length }}>
+      {text}
+    </p>
+  );
+}
+
+interface FaceProps {
+  card: CardFace;
+  target?: number;
+  /** In place of the word, on a blue card that has no picture. */
+  children?: ComponentChildren;
+}
+
+export function Face({ card, target, children }: FaceProps) {
+  const { deckName } = useTable();
+  const [text, wordy] = [textOf(card), card.colour !== "blue"];
+  return (
+    <div class={`card face ${card.colour}`}>
+      <div class="card-inside">
+        <p class="card-kind display">
+          <Shape of={card.colour} />
+          {deckName(card.colour)}
+        </p>
+        <div class="card-paper">
+          {target && <b class="card-target">{say("find", { count: target })}</b>}
+          {wordy && <Word text={text} class="card-text display" />}
+          {!wordy && !card.image && (children || <Word text={text} />)}
+          {card.examples.length > 0 ? (
+            <div class="card-examples">
+              {[card.image, ...card.examples].map((image) => (
+                <img key={image} src={pictureOn({ image })} alt="" />
+              ))}
+            </div>
+          ) : (
+            card.image && <img src={pictureOn(card)} alt={wordy ? "" : text} decoding="sync" />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import "./Stage.css";
+import { Hourglass } from "lucide";
+import { useEffect } from "preact/hooks";
+import { useSecondsUntil } from "../../../shell/room/game_clock";
+import { clamp } from "../../../ui/clamp";
+import { classes } from "../../../ui/classes";
+import { Badge } from "../../../ui/components/Badge";
+import { Icon } from "../../../ui/components/Icon";
+import { Shout } from "../../../ui/components/Shout";
+import { play } from "../../../ui/sound";
+import { SideBadge } from "../scores/Scores";
+import { useTable } from "../table";
+import type { Along, Bidding, Offer, Ring, Verdict } from "../types";
+import { say } from "../words";
+import { Appeal, Vote } from "./Appeal";
+import { Back, Face } from "./Card";
+import { Die } from "./Die";
+import { UnknownNotice } from "./UnknownNotice";
+
+const COUNT_FROM = 3;
+const BANNER_REACH = 0.5; // tiles, above and below its middle
+const ROWS = [
+  { name: "high", middle: 0.5 },
+  { name: "low", middle: 2.5 },
+  { name: "midway", middle: 1.5 },
+];
+
+/** What is held up over the board for everyone to look at. */
+export function Stage({ tap }: { tap?: Offer }) {
+  const { view, phase } = useTable();
+  switch (phase.type) {
+    case "drawing": {
+      const number = phase.rolls.at(-1);
+      return (
+        <div key="drawing" class="stage dimmed">
+          {number && <Die faces={view.die_faces} number={number} tumbling />}
+          <div class={classes(number && "after-the-die")}>
+            <Back back={phase.back} />
+          </div>
+        </div>
+      );
+    }
+    case "briefing": {
+      const { target } = phase.attempt;
+      return (
+        <div key="briefing" class="stage dimmed">
+          <Face card={phase.card} target={target || undefined} />
+          {phase.card.colour === "green" && !view.run && (
+            <Die faces={view.die_faces} number={target} tumbling />
+          )}
+        </div>
+      );
+    }
+    case "bidding":
+      return <Bids bidding={phase} />;
+    case "countdown":
+      return <Countdown until={phase.until} behind={phase.behind} />;
+    case "appealing":
+      return <Appeal appealing={phase} />;
+    case "voting":
+      return <Vote voting={phase} />;
+    case "verdict":
+      return (
+        <>
+          {phase.winner !== null && <Triumph verdict={phase} side={phase.winner} />}
+          {phase.along.length > 0 && <Onlookers along={phase.along} />}
+        </>
+      );
+    default:
+      return tap ? <AfterTap offer={tap} /> : null;
+  }
+}
+
+function Bids({ bidding }: { bidding: Bidding }) {
+  const { nameOf } = useTable();
+  return (
+    <ol class="stage bids">
+      {bidding.bids.map(({ side, count }) => (
+        <li key={side} class={classes("paper beside", count === bidding.least - 1 && "standing")}>
+          <SideBadge side={side} />
+          <span class="clipped">{nameOf(side)}</span>
+          <b class="display">{count ?? say("pass")}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Onlookers({ along }: { along: Along[] }) {
+  const { seat } = useTable();
+  return (
+    <ol class="stage bids" aria-label={say("searched_along")}>
+      {along.map(({ seat: number, count }) => (
+        <li key={number} class="paper beside">
+          <Badge of={seat(number)} />
+          <span class="clipped">{say("spotted", { name: seat(number).name })}</span>
+          <b class="display">{count}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Countdown({ until, behind }: { until: number; behind?: boolean }) {
+  const count = clamp(useSecondsUntil(until), 1, behind ? Infinity : COUNT_FROM);
+  useEffect(() => {
+    if (count <= COUNT_FROM) play("tick");
+  }, [count]);
+  return (
+    <div class="stage dimmed">
+      <b key={count} class="countdown display">
+        {count}
+      </b>
+    </div>
+  );
+}
+
+/** The row of tiles over which a banner hides the fewest of these. */
+function clearOf(rings: Ring[]): string {
+  const hidden = (middle: number) =>
+    rings.filter(({ y, radius }) => Math.abs(y - middle) < BANNER_REACH + radius).length;
+  return ROWS.reduce((best, row) => (hidden(row.middle) < hidden(best.middle) ? row : best)).name;
+}
+
+function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
+  const { seat, nameOf, finder, sidesFind } = useTable();
+  const { claim } = verdict;
+  const edge = clearOf((claim ? [claim] : (verdict.attempt?.finds ?? [])).map(({ ring }) => ring));
+  return (
+    <div class={`stage ${edge}`}>
+      <Shout cry={say("shout")} name={claim ? finder(claim.seat, side) : nameOf(side)}>
+        {claim && !sidesFind ? <Badge of={seat(claim.seat)} /> : <SideBadge side={side} />}
+      </Shout>
+    </div>
+  );
+}
+
+/** Why the last tap did not count. */
+function AfterTap({ offer }: { offer: Offer }) {
+  const count = useSecondsUntil(offer.after ?? 0);
+  if (count === 0) return <UnknownNotice offer={offer} />;
+  return (
+    <div class="stage high locked-out">
+      <p class="beside">
+        <Icon of={Hourglass} />
+        {say("wait", { count })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,214 @@
+import "./Play.css";
+import { Maximize, Minus, Plus } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { CornerInvitation } from "../../../shell/lobby/Invitation";
+import { Menu, Tools } from "../../../shell/room/Menu";
+import { Felt } from "../../../shell/room/PlayArea";
+import { classes } from "../../../ui/classes";
+import { Button, SoundButton } from "../../../ui/components/Button";
+import { shape } from "../../../ui/screen";
+import { Board } from "../board/Board";
+import { Camera, ZOOM_STEP } from "../board/camera";
+import { Hint } from "../board/Hint";
+import { Locator } from "../board/Locator";
+import { Marks } from "../board/Marks";
+import { Decks, MissionCard, Tally, Timer } from "../mission/Mission";
+import { Stage } from "../mission/Stage";
+import { Result } from "../scores/Result";
+import { Scores } from "../scores/Scores";
+import { SidePicker } from "../scores/SidePicker";
+import { useTable } from "../table";
+import { say } from "../words";
+import { Buzzers } from "./Buzzers";
+import { controlsFor, GiveUp } from "./Controls";
+import { useCues } from "./cues";
+import { useNarration } from "./narration";
+import { Prompt } from "./Prompt";
+import { TileButtons, useRearranging } from "./rearranging";
+import { useTapping } from "./tapping";
+
+export function Play() {
+  const { phase } = useTable();
+  useNarration();
+  return phase.type === "over" ? <Result over={phase} /> : <Game />;
+}
+
+interface Parts {
+  camera: Camera;
+  controls: ComponentChildren;
+}
+
+function Game() {
+  const table = useTable();
+  const [camera] = useState(() => new Camera());
+  const rearranging = useRearranging();
+  const { onTap, tapOffer, picker, buzzers } = useTapping();
+  useCues(camera);
+  const Surround = { tall: Tall, flat: Flat, wide: Wide }[shape.value];
+  return (
+    <main
+      class={classes("pictureka-table", shape.value, table.learning && "learning")}
+      data-phase={table.phase.type}
+    >
+      <Surround camera={camera} controls={controlsFor(table, rearranging)} />
+      <Felt>
+        <div class="board-area">
+          <Board
+            camera={camera}
+            layout={rearranging.layout}
+            onTap={onTap}
+            buzzing={buzzers !== null}
+          >
+            <Marks />
+            <Hint />
+            <TileButtons {...rearranging} />
+          </Board>
+          <Stage tap={tapOffer} />
+        </div>
+        {picker && <SidePicker {...picker} />}
+        {buzzers && <Buzzers {...buzzers} />}
+      </Felt>
+    </main>
+  );
+}
+
+function Progress({ full }: { full?: boolean }) {
+  const { phase } = useTable();
+  return (
+    <>
+      {"attempt" in phase && phase.attempt && <Tally attempt={phase.attempt} full={full} />}
+      <Timer />
+      {full && <GiveUp />}
+    </>
+  );
+}
+
+function Controls({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="controls" data-landing>
+      {children}
+    </div>
+  );
+}
+
+function WholeBoard({ camera }: { camera: Camera }) {
+  return (
+    <Button class="whole-board" icon={Maximize} onPress={() => camera.show("whole")}>
+      {say("board_short")}
+    </Button>
+  );
+}
+
+function Tall({ camera, controls }: Parts) {
+  return (
+    <>
+      <header class="top-bar">
+        <h1 class="unseen">{say("shout")}</h1>
+        <Menu class="bare" />
+        <Scores />
+        <SoundButton class="bare" />
+      </header>
+      <Prompt />
+      <section class="dock">
+        <MissionCard />
+        {controls ? (
+          <Controls>{controls}</Controls>
+        ) : (
+          <>
+            <div class="progress">
+              <Progress />
+              <div class="beside dock-buttons">
+                <GiveUp />
+                <WholeBoard camera={camera} />
+              </div>
+            </div>
+            <Locator camera={camera} />
+          </>
+        )}
+      </section>
+    </>
+  );
+}
+
+function Flat({ camera, controls }: Parts) {
+  return (
+    <>
+      <section class="wing left">
+        <h1 class="unseen">{say("shout")}</h1>
+        <Prompt />
+        <div class="beside">
+          <MissionCard />
+          <div class="progress">
+            <Progress />
+          </div>
+        </div>
+        {controls ? (
+          <Controls>{controls}</Controls>
+        ) : (
+          <div class="controls">
+            <GiveUp />
+          </div>
+        )}
+      </section>
+      <section class="wing right">
+        <Scores />
+        <Locator camera={camera} />
+        <div class="beside">
+          <Button icon={Maximize} label={say("whole_board")} onPress={() => camera.show("whole")} />
+          <SoundButton />
+          <Menu />
+        </div>
+      </section>
+    </>
+  );
+}
+
+function Wide({ camera, controls }: Parts) {
+  const { view, bigScreen } = useTable();
+  return (
+    <>
+      <section class="wing left">
+        <h1>
+          {say("name")}
+          <span>!</span>
+        </h1>
+        <Prompt />
+        <MissionCard />
+        {controls ? (
+          <Controls>{controls}</Controls>
+        ) : (
+          <div class="progress">
+            <Progress full />
+          </div>
+        )}
+        <Tools />
+      </section>
+      <section class="wing right">
+        <h2>
+          {view.turns
+            ? say("card_of", { turn: view.turn, turns: view.turns })
+            : say("first_to", { count: view.options.cards_to_win ?? 0 })}
+        </h2>
+        <Scores full />
+        {!view.run && <Decks />}
+        {bigScreen && !view.options.host_leads ? <CornerInvitation /> : <Compass camera={camera} />}
+      </section>
+    </>
+  );
+}
+
+function Compass({ camera }: { camera: Camera }) {
+  return (
+    <div class="compass">
+      <h2>{say("jump")}</h2>
+      <Locator camera={camera} />
+      <div class="stack">
+        <Button icon={Plus} label={say("zoom_in")} onPress={() => camera.zoomBy(ZOOM_STEP)} />
+        <Button icon={Maximize} label={say("whole_board")} onPress={() => camera.show("whole")} />
+        <Button icon={Minus} label={say("zoom_out")} onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
+      </div>
+      <p class="quiet">{say("zoom_note")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef } from "preact/hooks";
+import { fly } from "../../../ui/fly";
+import { play } from "../../../ui/sound";
+import type { Camera } from "../board/camera";
+import { type Table, useTable } from "../table";
+
+const MIDDLE_TILE = 4;
+const BEFORE_FLIGHT = 400; // ms
+
+/** Sounds and movements that mark a change, rather than show a state. */
+export function useCues(camera: Camera): void {
+  const table = useTable();
+  const previous = useRef<Table | null>(null);
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = table;
+    const { phase } = table;
+    if (before?.phase.type !== phase.type) frame(camera, table, before);
+    if (isNewHint(table, before)) camera.reveal(hintedIn(table), before !== null);
+    if (before) sound(table, before);
+    if (
+      before &&
+      before.phase.type !== "verdict" &&
+      phase.type === "verdict" &&
+      phase.winner !== null
+    ) {
+      const card = document.querySelector(".mission-card .card");
+      fly(card, document.querySelector(`[data-side="${phase.winner}"]`), BEFORE_FLIGHT);
+    }
+  });
+}
+
+function frame(
+  camera: Camera,
+  { phase, offer, seatsOf, playsFor, view }: Table,
+  before: Table | null,
+): void {
+  const seated = view.sides.flatMap((_, side) => seatsOf(side)).filter((seat) => seat.mine).length;
+  const aboutToSearch =
+    (phase.type === "briefing" && playsFor(phase.attempt.side)) ||
+    (phase.type === "countdown" && seated === 1) ||
+    offer("tap_along") ||
+    (!before && offer("tap"));
+  if (aboutToSearch && camera.cramped) camera.show(MIDDLE_TILE, before !== null);
+  else if (["rolling", "rearranging", "settling", "verdict"].includes(phase.type))
+    camera.show("whole");
+}
+
+const hintedIn = ({ phase }: Table) => (phase.type === "racing" ? phase.hinted : []);
+
+const isNewHint = (table: Table, before: Table | null) =>
+  hintedIn(table).length > 0 && hintedIn(table).length !== (before && hintedIn(before).length);
+
+const buzzersIn = ({ phase }: Table) => (phase.type === "racing" ? phase.buzzers.length : 0);
+
+const findsIn = ({ phase }: Table) =>
+  phase.type === "searching" ? phase.attempt.finds.length + phase.along.length : 0;
+
+const missesIn = ({ phase, seat, bigScreen }: Table) =>
+  ("locks" in phase ? phase.locks : [])
+    .filter((lock) => bigScreen || seat(lock.seat).mine)
+    .reduce((sum, lock) => sum + lock.misses, 0);
+
+const awaited = ({ offer }: Table) =>
+  ["roll", "draw", "switch", "flip", "rotate", "bid", "appeal", "vote"].find(offer);
+
+function sound(table: Table, before: Table): void {
+  const { phase } = table;
+  if (awaited(table) && awaited(table) !== awaited(before)) play("turn");
+  if (phase.type === before.phase.type) {
+    if (findsIn(table) > findsIn(before)) play("find");
+    if (missesIn(table) > missesIn(before)) play("miss");
+    if (buzzersIn(table) > buzzersIn(before)) play("buzz");
+    if (isNewHint(table, before)) play("hint");
+  } else if (phase.type === "drawing") {
+    play(phase.rolls.length > 0 ? "roll" : "slide");
+  } else if (phase.type === "briefing" || phase.type === "settling") {
+    play(phase.type === "briefing" && phase.card.colour === "green" ? "roll" : "slide");
+  } else if (phase.type === "searching" || phase.type === "racing") {
+    play("go");
+  } else if (phase.type === "verdict") {
+    play(phase.winner === null ? "fail" : "card");
+  }
+}

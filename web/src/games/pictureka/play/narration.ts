@@ -1,0 +1,82 @@
+// What Read aloud says, so that a game can be played without reading.
+import { useEffect, useRef } from "preact/hooks";
+import { speak } from "../../../ui/a11y/speech";
+import { listed, phrasebook } from "../../../ui/i18n/phrasebook";
+import { soundOn } from "../../../ui/sound";
+import english from "../../../words/en/spoken.json";
+import { cellOf } from "../board/geometry";
+import { inSentence, textOf } from "../names";
+import { type Table, useTable } from "../table";
+import type { Over, Racing, Verdict, View } from "../types";
+import { say } from "../words";
+
+export const { say: spoken } = phrasebook("spoken", english);
+
+export function readAloud(view: View, text: string): void {
+  if (view.options.read_aloud && soundOn.value) speak(text);
+}
+
+/** Says each new step of the game once. */
+export function useNarration(): void {
+  const table = useTable();
+  const said = useRef(new Set<string>());
+  const text = table.view.options.read_aloud && !table.paused ? lineFor(table) : null;
+  const step = `${table.view.turn} ${table.phase.type}`;
+  useEffect(() => said.current.clear(), [step]);
+  useEffect(() => {
+    // After a wrong buzz a race is as it was, which is no news.
+    if (!text || said.current.has(text)) return;
+    said.current.add(text);
+    readAloud(table.view, text);
+  }, [step, text]);
+}
+
+// A big screen may be speaking for everyone, so a line names whom it is for.
+function lineFor(table: Table): string | null {
+  const { view, phase, nameOf, together } = table;
+  const addressed = (side: number, order: string) =>
+    together || view.run ? order : spoken("addressed", { name: nameOf(side), order });
+  switch (phase.type) {
+    case "rolling":
+      if (view.run || view.options.host_leads) return null;
+      return addressed(view.roller, spoken(view.options.blue_only ? "draw" : "roll"));
+    case "rearranging":
+      return addressed(view.roller, spoken(phase.back.symbol ?? "flip"));
+    case "bidding":
+      return addressed(phase.bidder, spoken("bid", { standing: phase.least - 1 }));
+    case "briefing":
+      return say("spoken_mission", { target: phase.attempt.target, what: inSentence(phase.card) });
+    case "countdown":
+      return table.shared && !together ? spoken("buzz") : null;
+    case "racing":
+      return raceLine(table, phase);
+    case "verdict":
+      return verdictLine(table, phase);
+    case "over":
+      return view.run ? null : lastLine(table, phase);
+    default:
+      return null;
+  }
+}
+
+function raceLine({ view, seat }: Table, { buzzers, hinted, card }: Racing): string | null {
+  const [[buzzer], [first]] = [buzzers, hinted];
+  if (buzzer) return spoken("addressed", { name: seat(buzzer.seat).name, order: spoken("point") });
+  if (first !== undefined)
+    return spoken(hinted.length > 1 ? "hint_row" : "hint_tile", { row: cellOf(first)[1] });
+  // A word card is there to be read, and a spoken one says itself.
+  return view.options.blue_cards === "picture" ? textOf(card) : null;
+}
+
+function verdictLine({ nameOf, finder, together }: Table, { winner, claim }: Verdict): string {
+  if (winner === null) return spoken(together ? "sand_takes" : "not_won");
+  if (together) return spoken("we_found");
+  return spoken("won", { name: claim ? finder(claim.seat, winner) : nameOf(winner) });
+}
+
+function lastLine({ view, nameOf, together }: Table, over: Over): string {
+  const winners = view.sides.some((side) => side.cards.length > 0) ? over.winners : [];
+  if (together && over.why !== "called_off") return say(winners.length ? "we_win" : "sand_wins");
+  if (winners.length === 0) return say("nobody_wins");
+  return say(winners.length > 1 ? "share_win" : "wins", { name: listed(winners.map(nameOf)) });
+}

@@ -1,0 +1,101 @@
+import "./Home.css";
+import { CircleHelp, DoorOpen, Monitor } from "lucide";
+import { useState } from "preact/hooks";
+import { BOXES, type Box, useScreens } from "../../app/registry";
+import { Button, SoundButton } from "../../ui/components/Button";
+import { Icon } from "../../ui/components/Icon";
+import { Sheet } from "../../ui/components/Sheet";
+import { recall } from "../../ui/storage";
+import { goTo, OCCASIONS, roomAddress } from "../net/address";
+import { openRoom } from "../net/api";
+import { Languages } from "../parts/Languages";
+import { NameForm } from "../parts/NameForm";
+import { TextSize } from "../parts/TextSize";
+import { say } from "../words";
+import { CodeForm } from "./CodeForm";
+import { GameBox } from "./GameBox";
+import { Outings } from "./Scenarios";
+
+export function Home() {
+  const [open, setOpen] = useState<Box | "screen" | "rules" | null>(null);
+  const close = () => setOpen(null);
+  const lastRoom = recall("room");
+  return (
+    <main class="home">
+      <div class="shelf sunburst">
+        <Languages corner />
+        <SoundButton class="bare" />
+        <TextSize corner />
+        <header>
+          <h1>{say("parlour")}</h1>
+          <p class="flourish">{say("choose_game")}</p>
+        </header>
+        <div class="boxes">
+          {BOXES.map((box) => (
+            <GameBox key={box.id} box={box} onOpen={() => setOpen(box)} />
+          ))}
+        </div>
+        {lastRoom && (
+          <a class="button" href={roomAddress(lastRoom)}>
+            <Icon of={DoorOpen} />
+            {say("back_to_room", { code: lastRoom })}
+          </a>
+        )}
+      </div>
+      <footer>
+        <p>
+          <b class="display">{say("joining")}</b> <span class="quiet">{say("type_code")}</span>
+        </p>
+        <CodeForm as="player" button={say("join")} />
+        <div class="beside">
+          <Button class="bare grow" icon={Monitor} onPress={() => setOpen("screen")}>
+            {say("be_big_screen")}
+          </Button>
+          <Button class="bare grow" icon={CircleHelp} onPress={() => setOpen("rules")}>
+            {say("how_to_play")}
+          </Button>
+        </div>
+      </footer>
+      {open === "screen" && (
+        <Sheet title={say("be_big_screen")} onClose={close}>
+          <p>{say("big_screen_note")}</p>
+          <CodeForm as="screen" button={say("show_table")} />
+        </Sheet>
+      )}
+      {open === "rules" && (
+        <Sheet title={say("how_to_play")} onClose={close}>
+          {BOXES.map((box) => (
+            <RulesOf key={box.id} box={box} />
+          ))}
+        </Sheet>
+      )}
+      {open && typeof open === "object" && (
+        <Sheet title={open.name} onClose={close}>
+          <NameForm
+            label={say("your_name")}
+            button={say("open_room")}
+            suggested={recall("name")}
+            onName={async (name, password, occasion) => {
+              const unnamed = occasion ? say("unnamed") : undefined;
+              const { code } = await openRoom(open.id, name.trim(), password, unnamed);
+              goTo(roomAddress(code) + (occasion && `#${occasion}`));
+            }}
+          >
+            <p class="flourish quiet">{say("or_alone")}</p>
+            <Outings box={open} occasions={OCCASIONS} />
+          </NameForm>
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function RulesOf({ box }: { box: Box }) {
+  const screens = useScreens(box.id);
+  return (
+    <section class="stack">
+      <h3>{box.name}</h3>
+      {screens && <screens.Rules />}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import "./Scenarios.css";
+import { CalendarDays, GraduationCap, UserRound } from "lucide";
+import type { Box } from "../../app/registry";
+import { Icon } from "../../ui/components/Icon";
+import type { Occasion } from "../types";
+import { say } from "../words";
+
+const ICONS = { first: GraduationCap, daily: CalendarDays, solo: UserRound };
+
+interface Props {
+  box: Box;
+  occasions: Occasion[];
+  /** Without it, each button submits the form that it is in, with its occasion as the value. */
+  onChoose?: (occasion: Occasion) => void;
+}
+
+/** The games that need no setting up. */
+export function Outings({ box, occasions, onChoose }: Props) {
+  return (
+    <div class="outings">
+      {occasions.map((occasion) => (
+        <button
+          key={occasion}
+          type={onChoose ? "button" : "submit"}
+          class="button"
+          value={occasion}
+          onClick={() => onChoose?.(occasion)}
+        >
+          <Icon of={ICONS[occasion]} />
+          <span>
+            {say(`outing_${occasion}`)}
+            <small class="quiet">
+              {occasion === "solo" ? box.solo() : say(`outing_${occasion}_note`)}
+            </small>
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/components/Button";
+import { toast } from "../../ui/components/Toasts";
+import { deviceKeyInAddress, dropFragment, keyInAddress, roleInAddress } from "../net/address";
+import { askToWatch, followLink, forgetRoom, roomInfo, type Trouble, tokenFor } from "../net/api";
+import { Notice, Shut, Waiting } from "../parts/Notice";
+import { Room } from "../room/Room";
+import type { RoomInfo } from "../types";
+import { say } from "../words";
+import { Welcome } from "./JoinForm";
+
+const look = (code: string) => roomInfo(code, keyInAddress());
+
+const hasSeat = ({ role }: RoomInfo) => role === "player" || role === "deputy";
+
+async function followDeviceLink(code: string, key: string): Promise<RoomInfo> {
+  await followLink(code, key).finally(dropFragment);
+  return look(code);
+}
+
+/** Does what the address asks for, unless that would cost this browser the place that it has. */
+async function arrive(typed: string): Promise<RoomInfo> {
+  const [plate, role, deviceKey] = [await look(typed), roleInAddress(), deviceKeyInAddress()];
+  if (deviceKey && plate.role === "owner") dropFragment();
+  else if (deviceKey && !hasSeat(plate)) return followDeviceLink(plate.code, deviceKey);
+  const unwanted = plate.locked || plate.ended === "removed" || plate.ended === "refused";
+  if (role === "player" || plate.role !== "visitor" || unwanted) return plate;
+  await askToWatch(plate.code, role === "screen", keyInAddress());
+  return look(plate.code);
+}
+
+/** Lets in whoever has a place here, and asks the rest who they are. */
+export function Door({ typed }: { typed: string }) {
+  const [plate, setPlate] = useState<RoomInfo | Error | null>(null);
+  const [stay, setStay] = useState(0);
+  const show = useCallback(
+    (looking: Promise<RoomInfo>) =>
+      looking.then(setPlate, (trouble: Trouble) => {
+        if (trouble.code === "no_such_room") forgetRoom(typed);
+        setPlate(trouble);
+      }),
+    [typed],
+  );
+  // An ordinary effect would wait for the first paint.
+  useLayoutEffect(() => {
+    const begin = () => void show(arrive(typed));
+    begin();
+    // A link that differs only in its fragment does not load the page again.
+    addEventListener("hashchange", begin);
+    return () => removeEventListener("hashchange", begin);
+  }, [typed, show]);
+
+  if (plate instanceof Error) return <Shut reason={plate.message} />;
+  const [role, code, deviceKey] = [roleInAddress(), plate?.code ?? typed, deviceKeyInAddress()];
+  const token = tokenFor(code);
+  // Whoever holds a token goes in without waiting for an answer.
+  if (!plate && (!token || deviceKey || stay > 0)) return <Waiting />;
+  const afresh = () => {
+    setPlate(null);
+    setStay(stay + 1);
+    return show(look(code));
+  };
+  if (plate && deviceKey) {
+    const follow = () =>
+      followDeviceLink(code, deviceKey)
+        .catch((trouble: Trouble) => toast(trouble.message))
+        .then(afresh);
+    const decline = () => {
+      dropFragment();
+      return afresh();
+    };
+    return (
+      <Notice>
+        <p class="paper">{say("link_replaces_seat")}</p>
+        <Button main onPress={follow}>
+          {say("use_link")}
+        </Button>
+        <Button onPress={decline}>{say("keep_my_seat")}</Button>
+      </Notice>
+    );
+  }
+  if (plate?.role === "visitor" || (plate?.role === "watcher" && role === "player")) {
+    return <Welcome plate={plate} onAdmitted={afresh} />;
+  }
+  // A room goes on without the plate, which its next change or reload fetches again.
+  const refresh = () => void look(code).then(setPlate, () => {});
+  return (
+    <Room
+      key={`${stay} ${token}`}
+      {...{ code, plate, role, token }}
+      onUnseated={afresh}
+      onNewInvitation={refresh}
+    />
+  );
+}

@@ -1,0 +1,145 @@
+import "./Seats.css";
+import { Eraser, HandHelping, Lock, LockOpen, Plus, Users, X } from "lucide";
+import { useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
+import { Badge } from "../../ui/components/Badge";
+import { Button } from "../../ui/components/Button";
+import { Icon } from "../../ui/components/Icon";
+import { Sheet } from "../../ui/components/Sheet";
+import { Opener } from "../../ui/components/settings";
+import { listed } from "../../ui/i18n/phrasebook";
+import { NameForm } from "../parts/NameForm";
+import { Confirm } from "../people/Confirm";
+import { watchers } from "../people/Guests";
+import { RoomSettings, whoGetsIn } from "../people/RoomSettings";
+import { SeatSheet } from "../people/SeatSheet";
+import { mayChange, standing } from "../people/standing";
+import { useVisit } from "../room/visit";
+import type { SeatView } from "../types";
+import { say } from "../words";
+
+const CROWD = 12; // seats, beyond which each is shown smaller
+
+export function Seats() {
+  const { room, plays, ask, screens } = useVisit();
+  const [open, setOpen] = useState<number | "guest" | "room" | "clear" | null>(null);
+  const close = () => setOpen(null);
+  const chosen = room.seats.find((seat) => seat.chair === open);
+  const seated = room.seats.some((seat) => seat.mine);
+  const away = room.seats.filter((seat) => !seat.here && !seat.owner);
+  const free = room.seats.length < room.most_seats;
+  return (
+    <section class="stack seats">
+      <div class="beside">
+        <h2 class="grow">{say("at_the_table")}</h2>
+        {room.spectators > 0 && (
+          <p class="quiet">{say("watching_count", { count: room.spectators })} ·</p>
+        )}
+        <p class="quiet">
+          {say("seats_taken", { taken: room.seats.length, most: room.most_seats })}
+        </p>
+        {room.host && (
+          <Button
+            class="bare"
+            icon={room.locked ? Lock : LockOpen}
+            label={say(room.locked ? "unlock" : "lock")}
+            disabled={room.locked && !room.owner}
+            onPress={() => ask({ type: "lock", locked: !room.locked })}
+          />
+        )}
+      </div>
+      <ol class={classes(room.seats.length > CROWD && "crowd")}>
+        {room.seats.map((seat, index) => (
+          <li key={seat.chair} class={classes("seat paper", !seat.here && "away")}>
+            <button
+              type="button"
+              class="beside grow"
+              disabled={!mayChange(room, seat)}
+              onClick={() => setOpen(seat.chair)}
+            >
+              <Badge of={seat} />
+              <span class="grow">
+                <b class="clipped" dir="auto">
+                  {seat.name}
+                </b>
+                <small class="quiet">{standing(seat, room.seats)}</small>
+              </span>
+            </button>
+            {screens.Handicaps && Object.values(seat.handicap).some(Boolean) && (
+              <span class="helped" role="img" aria-label={say("helped")} title={say("helped")}>
+                <Icon of={HandHelping} />
+              </span>
+            )}
+            {screens.SeatMark && <screens.SeatMark seat={index} />}
+            {room.host && seat.bot && (
+              <Button
+                class="bare"
+                icon={X}
+                label={say("remove", { name: seat.name })}
+                onPress={() => ask({ type: "remove_seat", chair: seat.chair })}
+              />
+            )}
+          </li>
+        ))}
+        {free && room.host && (
+          <li>
+            <Button class="spare" icon={Plus} onPress={() => void ask({ type: "add_bot" })}>
+              {say("add_bot")}
+            </Button>
+          </li>
+        )}
+        {free && plays && room.may_add_player && (screens.sharesScreens || !seated) && (
+          <li>
+            <Button class="spare" icon={Users} onPress={() => setOpen("guest")}>
+              {say(seated ? "add_player" : "take_seat")}
+            </Button>
+          </li>
+        )}
+      </ol>
+      {room.host && (
+        <div class="paper">
+          <Opener
+            label={say("privacy")}
+            summary={whoGetsIn(room)}
+            onPress={() => setOpen("room")}
+          />
+        </div>
+      )}
+      {room.host && away.length > 0 && (
+        <Button icon={Eraser} onPress={() => setOpen("clear")}>
+          {say("clear_away")}
+        </Button>
+      )}
+      {open === "room" && room.host && <RoomSettings onClose={close} />}
+      {open === "clear" && away.length > 0 && <ClearAway seats={away} onClose={close} />}
+      {chosen && <SeatSheet seat={chosen} onClose={close} />}
+      {open === "guest" && (
+        <Sheet title={say(seated ? "add_player" : "take_seat")} onClose={close}>
+          {seated && <p>{say("add_player_note")}</p>}
+          <NameForm
+            label={room.typed_names || room.owner ? say(seated ? "their_name" : "your_name") : null}
+            button={say("add")}
+            onName={async (name) => (await ask({ type: "add_player", name })) && close()}
+          />
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+function ClearAway({ seats, onClose }: { seats: SeatView[]; onClose: () => void }) {
+  const { room, ask } = useVisit();
+  const gone = [...seats, ...watchers(room).filter((guest) => !guest.here)];
+  const people = gone.map(({ person }) => person as number);
+  return (
+    <Sheet title={say("clear_away")} onClose={onClose}>
+      <Confirm
+        button={say("free_seats", { count: seats.length })}
+        onSure={() => ask({ type: "clear_away", people }).then(onClose)}
+        onCancel={onClose}
+      >
+        {say("clear_away_note", { names: listed(seats.map((seat) => seat.name)) })}
+      </Confirm>
+    </Sheet>
+  );
+}

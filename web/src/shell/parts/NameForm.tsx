@@ -1,0 +1,83 @@
+import "../../ui/components/settings.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Trouble } from "../net/api";
+import { say } from "../words";
+
+const LONGEST_NAME = 24;
+
+interface Props {
+  /** Null where names are not typed. */
+  label: string | null;
+  button: string;
+  suggested?: string | null;
+  /** For a form that appears in a sheet that is already open. */
+  focused?: boolean;
+  /** May fail with a Trouble, whose message is then shown. */
+  onName: (name: string, password: string | undefined, pressed: string) => Promise<unknown>;
+  /** Other buttons that submit it. Their value is `pressed`. */
+  children?: ComponentChildren;
+}
+
+export function NameForm({ label, button, suggested, focused, onName, children }: Props) {
+  const [name, setName] = useState(suggested ?? "");
+  const [trouble, setTrouble] = useState("");
+  const [password, setPassword] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => (focused ? field.current?.select() : undefined), [focused]);
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    onName(label ? name : "", password, event.submitter?.getAttribute("value") ?? "")
+      .catch((error: Trouble) => {
+        setTrouble(error.message);
+        if (error.code === "bad_name") field.current?.focus();
+        if (error.code === "password_needed") setPassword("");
+      })
+      .finally(() => setBusy(false));
+  };
+  return (
+    <form class="name-form stack" onSubmit={submit}>
+      <div class="stack">
+        {label && (
+          <label class="field">
+            {label}
+            <input
+              ref={field}
+              type="text"
+              dir="auto"
+              value={name}
+              maxLength={LONGEST_NAME}
+              autocomplete="nickname"
+              autocapitalize="words"
+              enterkeyhint="go"
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        {password !== undefined && (
+          <label class="field">
+            {say("password")}
+            <input
+              type="password"
+              autocomplete="current-password"
+              value={password}
+              onInput={(event) => setPassword(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        {trouble && (
+          <p class="trouble" role="alert">
+            {trouble}
+          </p>
+        )}
+        <button type="submit" class="main-button" disabled={busy}>
+          {button}
+        </button>
+      </div>
+      {children && <div class="stack">{children}</div>}
+    </form>
+  );
+}

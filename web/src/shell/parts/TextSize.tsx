@@ -1,0 +1,21 @@
+import "../large_text.css";
+import { ALargeSmall } from "lucide";
+import { tell } from "../../ui/a11y/access";
+import { setTextSize, TEXT_SIZES, textSize } from "../../ui/a11y/text_size";
+import { Button } from "../../ui/components/Button";
+
+/** Steps through this device's sizes of text. In the `corner` it is only an icon. */
+export function TextSize({ corner }: { corner?: boolean }) {
+  const size = textSize.value;
+  const words = tell("text_size_is", { size });
+  return (
+    <Button
+      class={corner ? "bare text-size" : undefined}
+      icon={ALargeSmall}
+      label={corner ? words : undefined}
+      onPress={() => setTextSize(TEXT_SIZES.find((each) => each > size) ?? 1)}
+    >
+      {!corner && words}
+    </Button>
+  );
+}

@@ -1,0 +1,80 @@
+import { DoorOpen, KeyRound, Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/components/Button";
+import { Sheet } from "../../ui/components/Sheet";
+import { Toggle } from "../../ui/components/settings";
+import { toast } from "../../ui/components/Toasts";
+import { goHome } from "../net/address";
+import { deleteRoom, type Trouble } from "../net/api";
+import { useVisit } from "../room/visit";
+import type { Guest, RoomView } from "../types";
+import { say } from "../words";
+import { Confirm, ConfirmRemoval } from "./Confirm";
+import { DeviceLink } from "./DeviceLink";
+import { guestName, Knocks, knocking, LetEveryoneIn, Watchers } from "./Guests";
+
+export function whoGetsIn(room: RoomView): string {
+  if (room.locked) return say("way_in_locked");
+  return say(room.all_knock ? "way_in_knock" : room.private ? "way_in_private" : "way_in_open");
+}
+
+/** The host's say over who gets in, and the owner's over the room itself. */
+export function RoomSettings({ onClose }: { onClose: () => void }) {
+  const { room, ask } = useVisit();
+  const [step, setStep] = useState<"link" | "delete" | Guest | null>(null);
+  const back = () => setStep(null);
+  const remove = () => deleteRoom(room.code).then(goHome, ({ message }: Trouble) => toast(message));
+  const title = say(step === "link" ? "owner_link" : step === "delete" ? "delete_room" : "privacy");
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {step === "link" ? (
+        <DeviceLink owner />
+      ) : step === "delete" ? (
+        <Confirm button={say("delete_for_good")} onSure={remove} onCancel={back}>
+          {say("delete_note", { code: room.code })}
+        </Confirm>
+      ) : step ? (
+        <ConfirmRemoval person={step.person} name={guestName(step)} onDone={back} />
+      ) : (
+        <>
+          <div>
+            <Toggle
+              label={say("private")}
+              note={say("private_note")}
+              value={room.private ?? false}
+              onChange={(on) => ask({ type: "set_private", private: on })}
+            />
+            <Toggle
+              label={say("lock")}
+              note={say("lock_note")}
+              value={room.locked}
+              onChange={(locked) => ask({ type: "lock", locked })}
+            />
+          </div>
+          {room.all_knock && (
+            <div class="menu">
+              <p class="quiet">{say("all_knock_note")}</p>
+              <Button icon={DoorOpen} onPress={() => ask({ type: "reopen" })}>
+                {say("reopen")}
+              </Button>
+            </div>
+          )}
+          <Watchers onRemove={setStep} />
+          {room.owner && (
+            <div class="menu">
+              <Button icon={KeyRound} onPress={() => setStep("link")}>
+                {say("owner_link")}
+              </Button>
+              <Button icon={Trash2} onPress={() => setStep("delete")}>
+                {say("delete_room")}
+              </Button>
+            </div>
+          )}
+          {knocking(room).length > 0 && <h3>{say("at_the_door")}</h3>}
+          <Knocks />
+          {knocking(room).length > 1 && <LetEveryoneIn main />}
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,113 @@
+import "./EndScreen.css";
+import { Crown, History, RotateCcw } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Badges } from "../../ui/components/Badge";
+import { Button, SoundButton } from "../../ui/components/Button";
+import { Confetti } from "../../ui/components/Confetti";
+import { Icon } from "../../ui/components/Icon";
+import { play } from "../../ui/sound";
+import { CornerInvitation } from "../lobby/Invitation";
+import { goTo, replayAddress, roomAddress } from "../net/address";
+import { hostName } from "../people/standing";
+import type { SeatView } from "../types";
+import { say } from "../words";
+import { Menu } from "./Menu";
+import { Felt } from "./PlayArea";
+import { useSitting, useVisit } from "./visit";
+
+const APPLAUSE = 2000; // ms before the result can be cleared away
+
+interface Props {
+  winners: SeatView[];
+  /** In place of the winners' badges, such as a team's sign. */
+  crest?: ComponentChildren;
+  result: string;
+  why: string;
+  /** By everyone, to the game itself. */
+  lost?: boolean;
+  /** Something to take away, offered beside the replay. */
+  keepsake?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The end of any game: who won, what the game has to show, and another go. */
+export function Finale({ winners, crest, result, why, lost, keepsake, children }: Props) {
+  const { code, play: sitting } = useSitting();
+  useEffect(() => play(lost ? "fail" : "win"), []);
+  return (
+    <main class="finale">
+      <Felt>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
+        <div class="finale-body sunburst" tabIndex={0}>
+          <header>
+            <div class="crowned">
+              {winners.length > 0 && <Icon of={Crown} />}
+              {crest || <Badges of={winners} />}
+            </div>
+            <h1>{result}</h1>
+            <p class="quiet">{why}</p>
+          </header>
+          {children}
+          <div class="keepsakes">
+            {keepsake}
+            <a class="button" href={replayAddress(code, sitting.number)}>
+              <Icon of={History} />
+              {say("watch_replay")}
+            </a>
+          </div>
+        </div>
+      </Felt>
+      <div class="finale-tools">
+        <Menu class="bare" />
+        <SoundButton class="bare" />
+      </div>
+      <Again />
+      {winners.length > 0 && <Confetti />}
+    </main>
+  );
+}
+
+function Again() {
+  const { room, role, ask } = useVisit();
+  const waiting = say(room.dealing ? "dealing" : "waiting_for_again", { host: hostName(room) });
+  const played = room.play?.occasion;
+  // A daily game has been seen, so another go is a new one. After a first game comes a real one.
+  const occasion = played === "daily" ? "solo" : played;
+  const again = () => ask({ type: "start", occasion });
+  const toLobby = () => ask({ type: "to_lobby" });
+  const learnt = played === "first";
+  const [applauding, setApplauding] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setApplauding(false), APPLAUSE);
+    return () => clearTimeout(timer);
+  }, []);
+  const held = applauding || room.dealing;
+  return (
+    <footer>
+      {room.host ? (
+        <>
+          <Button disabled={held} onPress={learnt ? again : toLobby}>
+            {say(learnt ? "practise_again" : "change_things")}
+          </Button>
+          <Button
+            main
+            disabled={held}
+            icon={learnt || room.dealing ? undefined : RotateCcw}
+            onPress={learnt ? toLobby : again}
+          >
+            {say(room.dealing ? "dealing" : learnt ? "play_for_real" : "play_again")}
+          </Button>
+        </>
+      ) : (
+        <p class="prompt">{waiting}</p>
+      )}
+      {role === "watch" && (
+        <Button main onPress={() => goTo(roomAddress(room.code))}>
+          {say("take_seat")}
+        </Button>
+      )}
+      {role === "screen" && <CornerInvitation />}
+    </footer>
+  );
+}

@@ -1,0 +1,124 @@
+import "./Menu.css";
+import { signal } from "@preact/signals";
+import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, ShieldCheck, Users } from "lucide";
+import { Button, SoundButton } from "../../ui/components/Button";
+import { Sheet } from "../../ui/components/Sheet";
+import { Invitation } from "../lobby/Invitation";
+import { goHome } from "../net/address";
+import { Languages } from "../parts/Languages";
+import { TextSize } from "../parts/TextSize";
+import { Players } from "../people/Players";
+import { RoomSettings } from "../people/RoomSettings";
+import { say } from "../words";
+import { reminderOpen } from "./PlayArea";
+import { HOST_SEAT, useVisit } from "./visit";
+
+const opened = signal<"menu" | "invite" | "players" | "room" | "end" | null>(null);
+
+function setOpen(sheet: typeof opened.value): void {
+  opened.value = sheet;
+}
+
+/** What was open belonged to the game or the lobby that has gone. */
+export function closeSheets(): void {
+  setOpen(null);
+  reminderOpen.value = false;
+}
+
+export function Menu(props: { class?: string }) {
+  return (
+    <Button class={props.class} icon={Lines} label={say("menu")} onPress={() => setOpen("menu")} />
+  );
+}
+
+/** Apart from the button, which moves to another part of the page when a phone is turned. */
+export function MenuSheets() {
+  const { room, plays, ask, send } = useVisit();
+  const open = opened.value;
+  const close = () => setOpen(null);
+  const closing = (work: () => unknown) => () => {
+    close();
+    work();
+  };
+  const underWay = room.play?.finished === false;
+  return (
+    <>
+      {open === "menu" && (
+        <Sheet title={say("room", { code: room.code })} onClose={close}>
+          <div class="menu">
+            {underWay && room.play?.may_pause && room.play.clock.type === "running" && (
+              <Button main icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
+                {say("pause")}
+              </Button>
+            )}
+            <div class="beside">
+              <HowToPlay onOpen={close} />
+              <SoundButton />
+            </div>
+            <Languages />
+            <TextSize />
+            {plays && (
+              <Button icon={Users} onPress={() => setOpen("players")}>
+                {say("the_players")}
+              </Button>
+            )}
+            {room.host && (
+              <Button icon={ShieldCheck} onPress={() => setOpen("room")}>
+                {say("privacy")}
+              </Button>
+            )}
+            <Button icon={QrCode} onPress={() => setOpen("invite")}>
+              {say("invite")}
+            </Button>
+            {underWay && room.host && (
+              <Button icon={Flag} onPress={() => setOpen("end")}>
+                {say("end_game")}
+              </Button>
+            )}
+            <Button icon={House} onPress={goHome}>
+              {say("home")}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+      {open === "invite" && (
+        <Sheet title={say("invite")} onClose={close}>
+          <Invitation />
+        </Sheet>
+      )}
+      {open === "players" && <Players onClose={close} />}
+      {open === "room" && room.host && <RoomSettings onClose={close} />}
+      {open === "end" && underWay && (
+        <Sheet title={say("end_game")} onClose={close}>
+          <p>{say("end_game_note")}</p>
+          <Button main onPress={closing(() => send({ action: { type: "end" }, seat: HOST_SEAT }))}>
+            {say("end_game")}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function HowToPlay({ onOpen }: { onOpen?: () => void }) {
+  const open = () => {
+    onOpen?.();
+    reminderOpen.value = true;
+  };
+  return (
+    <Button class="grow snug" icon={CircleHelp} onPress={open}>
+      {say("how_to_play")}
+    </Button>
+  );
+}
+
+/** The menu and its two likeliest items, where there is room to lay them out. */
+export function Tools() {
+  return (
+    <div class="beside">
+      <Menu />
+      <SoundButton />
+      <HowToPlay />
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import "./Room.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { boxOf, useScreens } from "../../app/registry";
+import { toast } from "../../ui/components/Toasts";
+import { spokenFor, wakeSpeaker } from "../../ui/sound";
+import { AwaitingHost } from "../join/AwaitingHost";
+import { Lobby } from "../lobby/Lobby";
+import { dropFragment, keyInAddress, type Role, takeOccasion } from "../net/address";
+import { forgetRoom } from "../net/api";
+import { Connection } from "../net/connection";
+import { reasonFor } from "../net/refusals";
+import { Shut, Waiting } from "../parts/Notice";
+import type { RoomInfo } from "../types";
+import { say } from "../words";
+import { keepAwake } from "./awake";
+import { noteAttempt } from "./bests";
+import { Interruptions } from "./Interruptions";
+import { closeSheets, MenuSheets } from "./Menu";
+import { useNews } from "./news";
+import { VisitContext } from "./visit";
+
+interface Props {
+  code: string;
+  plate: RoomInfo | null;
+  role: Role;
+  token: string | null;
+  onUnseated: () => void;
+  onNewInvitation: () => void;
+}
+
+export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: Props) {
+  const [connection] = useState(
+    () =>
+      new Connection(code, {
+        type: "hello",
+        token,
+        cookie: true,
+        big_screen: role === "screen",
+        watching: role !== "player",
+      }),
+  );
+  useEffect(() => () => connection.close(), [connection]);
+  useEffect(() => {
+    // Nobody touches a television, and the tap that led here may be enough for its browser.
+    if (role === "screen") wakeSpeaker();
+  }, [role]);
+  const [room, goodbye] = [connection.room.value, connection.goodbye.value];
+  const excuse = connection.excuse.value ? reasonFor(connection.excuse.value) : undefined;
+  const game = room?.play?.game ?? room?.game ?? plate?.game;
+  const screens = useScreens(game);
+  // Its video is slow to start, so the game's own code goes first.
+  const loaded = screens !== undefined;
+  useEffect(() => (loaded ? keepAwake() : undefined), [loaded]);
+
+  const [occasion, setOccasion] = useState(takeOccasion);
+  const arrived = room !== null;
+  useEffect(() => {
+    if (!arrived || !occasion) return;
+    connection.act({ action: { type: "start", occasion } }).then((refusal) => {
+      if (refusal) toast(reasonFor(refusal));
+      setOccasion(undefined);
+    });
+  }, [arrived, occasion, connection]);
+
+  const play = room?.play;
+  useLayoutEffect(closeSheets, [play?.number]);
+  useLayoutEffect(() => {
+    if (play && !play.finished) boxOf(play.game).fetchAhead(play);
+  }, [play?.material]);
+  useEffect(() => {
+    if (play?.seats.some((seat) => seat.mine)) noteAttempt(code, play);
+  }, [play, code]);
+
+  // A host with no seat is at the front of a class.
+  const led = room?.host === false && !room.seats.some((seat) => seat.host);
+  const elsewhere = room?.big_screen === true || led;
+  const unseated = goodbye?.error === "bad_token" || room?.person === null;
+  useEffect(() => {
+    if (unseated) onUnseated();
+  }, [unseated]);
+  useNews(room);
+
+  const [member, invitation] = [room?.member, room?.member ? room.invitation : undefined];
+  const stale =
+    plate !== null && member && (plate.role === "waiting" || plate.invitation !== invitation);
+  useEffect(() => {
+    if (stale) onNewInvitation();
+  }, [stale, invitation]);
+  useEffect(() => {
+    if (member && keyInAddress()) dropFragment();
+  }, [member]);
+  useEffect(() => {
+    if (room?.private && !navigator.cookieEnabled) toast(say("needs_cookies"));
+  }, [room?.private]);
+  const deleted = arrived && goodbye?.error === "no_such_room";
+  useEffect(() => {
+    if (deleted) forgetRoom(code);
+  }, [deleted, code]);
+  useEffect(() => {
+    spokenFor.value = role !== "screen" && elsewhere;
+    if (game) document.title = `${boxOf(game).name} · ${code}`;
+  }, [role, elsewhere, game, code]);
+
+  if (plate && goodbye && !unseated) {
+    return deleted ? (
+      <Shut reason={say("room_deleted")}>{false}</Shut>
+    ) : (
+      <Shut reason={reasonFor(goodbye)} />
+    );
+  }
+  if (!plate || !room || !screens || unseated) return <Waiting reason={excuse} />;
+  if (occasion && !room.play) return <Waiting reason={say("dealing")} />;
+  return (
+    <VisitContext.Provider value={{ room, role, plate, screens, connection }}>
+      {room.waiting ? (
+        <AwaitingHost />
+      ) : room.play ? (
+        <screens.Play key={room.play.number} />
+      ) : (
+        <Lobby />
+      )}
+      {!room.waiting && <MenuSheets />}
+      {!room.waiting && <Interruptions />}
+      {!connection.online.value && (
+        <p class="offline" role="status">
+          {excuse ?? say("reconnecting")}
+        </p>
+      )}
+    </VisitContext.Provider>
+  );
+}

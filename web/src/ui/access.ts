@@ -1,5 +1,0 @@
-import english from "../words/en/access.json";
-import { phrasebook } from "./phrasebook";
-
-/** Words for what is otherwise only seen, and for the keys. */
-export const { say: tell, show: tellInBold } = phrasebook("access", english);

@@ -1,0 +1,33 @@
+import "./Badge.css";
+
+const PICTURES = import.meta.glob<string>("../../art/badges/*.svg", {
+  eager: true,
+  import: "default",
+});
+const ANIMALS = [
+  ...["fox", "owl", "frog", "panda", "lion", "penguin"],
+  ...["rabbit-face", "octopus", "pig-face", "koala", "monkey-face", "unicorn"],
+];
+
+/** A style that gives `--seat` to an element and all inside it. */
+export const seatColour = (badge: number) => ({
+  "--seat": `var(--seat-${badge % ANIMALS.length})`,
+});
+
+export function Badge({ of }: { of: { badge: number } }) {
+  return (
+    <span class="badge" style={seatColour(of.badge)}>
+      <img alt="" src={PICTURES[`../art/badges/${ANIMALS[of.badge % ANIMALS.length]}.svg`]} />
+    </span>
+  );
+}
+
+export function Badges({ of }: { of: { badge: number }[] }) {
+  return (
+    <span class="badges">
+      {of.map((seat) => (
+        <Badge key={seat.badge} of={seat} />
+      ))}
+    </span>
+  );
+}

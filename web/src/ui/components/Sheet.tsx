@@ -1,0 +1,55 @@
+import "./Sheet.css";
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../i18n/words";
+import { Button } from "./Button";
+import { sheetsOpen, Toasts } from "./Toasts";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    sheetsOpen.value++;
+    element?.querySelector<HTMLElement>("input[type=text]")?.focus();
+    return () => {
+      element?.close();
+      sheetsOpen.value--;
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click outside does
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="paper">
+        <div class="beside">
+          <h2 id={heading} class="grow clipped">
+            {title}
+          </h2>
+          <Button class="bare" icon={X} label={say("close")} onPress={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
+        <div class="stack sheet-body" tabIndex={0}>
+          {children}
+        </div>
+      </div>
+      {/* A modal dialog covers everything outside it. */}
+      <Toasts inSheet />
+    </dialog>
+  );
+}

@@ -1,0 +1,136 @@
+import "./settings.css";
+import { Check, ChevronRight, Minus, Plus } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { say } from "../i18n/words";
+import { useAhead } from "../optimistic";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+interface Setting<T> {
+  label: string;
+  note?: string;
+  value: T;
+  onChange: (value: T) => Promise<unknown> | undefined;
+}
+
+function Caption({ label, note }: { label: string; note?: string }) {
+  return (
+    <span class="grow">
+      {label}
+      {note && <small class="quiet">{note}</small>}
+    </span>
+  );
+}
+
+export function Toggle(setting: Setting<boolean>) {
+  const [on, change] = useAhead(setting.value, setting.onChange);
+  return (
+    <button
+      type="button"
+      class="setting"
+      role="switch"
+      aria-checked={on}
+      onClick={() => change(!on)}
+    >
+      <Caption {...setting} />
+      <b aria-hidden="true">{say(on ? "on" : "off")}</b>
+      <span class="switch" />
+    </button>
+  );
+}
+
+export function Stepper(
+  setting: Setting<number> & { least: number; most: number; children?: ComponentChildren },
+) {
+  const [count, change] = useAhead(setting.value, setting.onChange);
+  const what = setting.label;
+  return (
+    <div class="setting">
+      <Caption {...setting} />
+      {setting.children}
+      <Button
+        icon={Minus}
+        label={say("fewer", { what })}
+        disabled={count <= setting.least}
+        onPress={() => void change(count - 1)}
+      />
+      <output class="display">{count}</output>
+      <Button
+        icon={Plus}
+        label={say("more", { what })}
+        disabled={count >= setting.most}
+        onPress={() => void change(count + 1)}
+      />
+    </div>
+  );
+}
+
+export interface Choice<T> {
+  value: T;
+  name: string;
+  picture?: ComponentChildren;
+}
+
+export function Select<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
+  const [value, change] = useAhead(setting.value, setting.onChange);
+  const { choices } = setting;
+  return (
+    <label class="setting">
+      <Caption {...setting} />
+      <select
+        value={choices.findIndex((choice) => choice.value === value)}
+        onChange={(event) =>
+          change((choices[event.currentTarget.selectedIndex] as Choice<T>).value)
+        }
+      >
+        {choices.map((choice, index) => (
+          <option key={choice.value} value={index}>
+            {choice.name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A few choices side by side, each with a picture. */
+export function Ways<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
+  const [value, change] = useAhead(setting.value, setting.onChange);
+  const group = useId();
+  return (
+    <div class="ways" role="radiogroup" aria-label={setting.label}>
+      {setting.choices.map((choice) => (
+        <label key={choice.value} class="way paper">
+          <input
+            type="radio"
+            name={group}
+            checked={choice.value === value}
+            onChange={() => change(choice.value)}
+          />
+          <span class="way-picture">{choice.picture}</span>
+          <b>{choice.name}</b>
+          {choice.value === value && <Tick />}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Tick() {
+  return (
+    <span class="tick">
+      <Icon of={Check} />
+    </span>
+  );
+}
+
+export function Opener(props: { label: string; summary: string; onPress: () => void }) {
+  return (
+    <button type="button" class="setting" onClick={props.onPress}>
+      <Caption label={props.label} />
+      <span class="quiet">{props.summary}</span>
+      <Icon of={ChevronRight} />
+    </button>
+  );
+}
