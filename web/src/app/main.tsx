@@ -12,7 +12,9 @@ import { placeInAddress } from "../shell/net/address";
 import { Replay } from "../shell/replay/Replay";
 import { Toasts } from "../ui/components/Toasts";
 import { loadLanguage } from "../ui/i18n/language";
+import { registerGames } from "./registry";
 
+registerGames();
 const { code, game } = placeInAddress();
 loadLanguage().then(() =>
   render(

@@ -1,6 +1,6 @@
 import "./box.css";
 import lid from "../../../../src/parlour/games/picture_perfect/art/lid.svg";
-import type { Box } from "../../app/registry";
+import type { Box } from "../../shell/games";
 import { phrasebook } from "../../ui/i18n/phrasebook";
 import { preload } from "../../ui/preload";
 import english from "../../words/en/picture-perfect-box.json";

@@ -1,4 +1,4 @@
-import type { GameScreens } from "../../app/registry";
+import type { GameScreens } from "../../shell/games";
 import { Options } from "./lobby/Options";
 import { Rules } from "./lobby/Rules";
 import { AfterABreak } from "./play/AfterABreak";

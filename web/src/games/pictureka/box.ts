@@ -1,6 +1,6 @@
 import "./box.css";
-import type { Box } from "../../app/registry";
 import lid from "../../art/lid.svg";
+import type { Box } from "../../shell/games";
 import { phrasebook } from "../../ui/i18n/phrasebook";
 import { preload } from "../../ui/preload";
 import english from "../../words/en/pictureka-box.json";

@@ -1,5 +1,5 @@
 import "./large_text.css";
-import type { GameScreens } from "../../app/registry";
+import type { GameScreens } from "../../shell/games";
 import { Handicaps } from "./lobby/Handicaps";
 import { Options } from "./lobby/Options";
 import { Rules } from "./lobby/Rules";

@@ -1,7 +1,7 @@
 import "./GameBox.css";
 import { ChevronRight } from "lucide";
-import type { Box } from "../../app/registry";
 import { Icon } from "../../ui/components/Icon";
+import type { Box } from "../games";
 import { say } from "../words";
 
 export function Lid({ box }: { box: Box }) {

@@ -1,11 +1,11 @@
 import "./Home.css";
 import { CircleHelp, DoorOpen, Monitor } from "lucide";
 import { useState } from "preact/hooks";
-import { BOXES, type Box, useScreens } from "../../app/registry";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Icon } from "../../ui/components/Icon";
 import { Sheet } from "../../ui/components/Sheet";
 import { recall } from "../../ui/storage";
+import { BOXES, type Box, useScreens } from "../games";
 import { goTo, OCCASIONS, roomAddress } from "../net/address";
 import { openRoom } from "../net/api";
 import { Languages } from "../parts/Languages";

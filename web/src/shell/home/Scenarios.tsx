@@ -1,7 +1,7 @@
 import "./Scenarios.css";
 import { CalendarDays, GraduationCap, UserRound } from "lucide";
-import type { Box } from "../../app/registry";
 import { Icon } from "../../ui/components/Icon";
+import type { Box } from "../games";
 import type { Occasion } from "../types";
 import { say } from "../words";
 

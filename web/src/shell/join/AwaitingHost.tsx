@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { boxOf } from "../../app/registry";
 import { Button } from "../../ui/components/Button";
+import { boxOf } from "../games";
 import { Lid } from "../home/GameBox";
 import { Notice } from "../parts/Notice";
 import { hostName } from "../people/standing";

@@ -1,11 +1,11 @@
 import { Eye, Monitor, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
-import { boxOf } from "../../app/registry";
 import { Badge } from "../../ui/components/Badge";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { toast } from "../../ui/components/Toasts";
 import { recall } from "../../ui/storage";
+import { boxOf } from "../games";
 import { Lid } from "../home/GameBox";
 import { goHome, goTo, keyIn, keyInAddress, roomAddress } from "../net/address";
 import { askToWatch, claimSeat, roomInfo, type Trouble, takeSeat } from "../net/api";

@@ -1,8 +1,8 @@
 import "./Invitation.css";
 import { Share } from "lucide";
-import { boxOf } from "../../app/registry";
 import { Button } from "../../ui/components/Button";
 import { share } from "../../ui/share";
+import { boxOf } from "../games";
 import { at, withoutFragment } from "../net/address";
 import { useVisit } from "../room/visit";
 import { say } from "../words";

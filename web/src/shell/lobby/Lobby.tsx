@@ -1,10 +1,10 @@
 import "./Lobby.css";
 import { ChevronLeft, CircleHelp, Repeat } from "lucide";
 import { useState } from "preact/hooks";
-import { BOXES, boxOf } from "../../app/registry";
 import { classes } from "../../ui/classes";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
+import { BOXES, boxOf } from "../games";
 import { Outings } from "../home/Scenarios";
 import { goHome, goTo, OCCASIONS, roomAddress } from "../net/address";
 import { reasonFor } from "../net/refusals";

@@ -1,11 +1,11 @@
 import "./Replay.css";
 import { ChevronLeft, ChevronRight, Share, SkipBack, SkipForward } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { boxOf, useScreens } from "../../app/registry";
 import { clamp } from "../../ui/clamp";
 import { Button } from "../../ui/components/Button";
 import { shape } from "../../ui/screen";
 import { share } from "../../ui/share";
+import { boxOf, useScreens } from "../games";
 import { goTo, roomAddress, withoutFragment } from "../net/address";
 import { replayOf, roomInfo, Trouble } from "../net/api";
 import { patched } from "../net/patches";

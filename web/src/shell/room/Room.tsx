@@ -1,8 +1,8 @@
 import "./Room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { boxOf, useScreens } from "../../app/registry";
 import { toast } from "../../ui/components/Toasts";
 import { spokenFor, wakeSpeaker } from "../../ui/sound";
+import { boxOf, useScreens } from "../games";
 import { AwaitingHost } from "../join/AwaitingHost";
 import { Lobby } from "../lobby/Lobby";
 import { dropFragment, keyInAddress, type Role, takeOccasion } from "../net/address";

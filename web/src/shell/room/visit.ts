@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameScreens } from "../../app/registry";
 import { complain, dropComplaint } from "../../ui/components/Toasts";
+import type { GameScreens } from "../games";
 import type { Role } from "../net/address";
 import type { Connection, Order } from "../net/connection";
 import { reasonFor } from "../net/refusals";

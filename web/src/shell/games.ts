@@ -1,0 +1,55 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { PlayView, SeatView } from "./types";
+
+/** What is loaded only when a game is played. */
+export interface GameScreens {
+  Play: ComponentType;
+  /** One step of a replay, with what the server has added to the spectator's view. */
+  Hindsight: ComponentType<{ secrets: unknown }>;
+  Options: ComponentType;
+  Rules: ComponentType;
+  /** A label on a seat in the lobby, such as its team. */
+  SeatMark?: ComponentType<{ seat: number }>;
+  /** What the lobby tells this device's player about their place, such as their team. */
+  Welcome?: ComponentType;
+  Handicaps?: ComponentType<{ seat: SeatView }>;
+  /** What the game offers under the cover of a pause. */
+  AfterABreak?: ComponentType;
+  /** Whether several people can play on one device. */
+  sharesScreens: boolean;
+}
+
+/** A game as the home page shows it, before its code is loaded. */
+export interface Box {
+  id: string;
+  name: string;
+  tagline: () => string;
+  players: { least: number; most: number };
+  /** What its game for one is, in a few words. */
+  solo: () => string;
+  lid: string;
+  open: () => Promise<{ screens: GameScreens }>;
+  /** Asks for what its table shows first, which can then arrive while its code does. */
+  fetchAhead: (play: PlayView) => void;
+}
+
+/** The app fills this before it draws anything, so that the shell imports no game. */
+export const BOXES: Box[] = [];
+
+export const boxOf = (game: string): Box => BOXES.find((box) => box.id === game) as Box;
+
+const RELOAD_AFTER = 3000; // ms
+
+export function useScreens(game: string | undefined): GameScreens | undefined {
+  const [loaded, setLoaded] = useState<Record<string, GameScreens>>({});
+  useLayoutEffect(() => {
+    if (!game) return;
+    boxOf(game)
+      .open()
+      .then(({ screens }) => setLoaded((others) => ({ ...others, [game]: screens })))
+      // A browser never retries a script that failed, and an upgrade renames them all.
+      .catch(() => setTimeout(() => location.reload(), RELOAD_AFTER));
+  }, [game]);
+  return game ? loaded[game] : undefined;
+}
