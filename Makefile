@@ -34,6 +34,7 @@ dev: $(MODULES)
 	cd web && npm run --silent dev
 
 test: $(CLIENT) $(TOOLS) chromium nginx postgres
+	cd web && npm run --silent test
 	$(PYTEST) $(ARGS)
 
 # Leaves out the tests of pictures and of bots, which are slow.
