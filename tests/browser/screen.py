@@ -35,7 +35,11 @@ AWKWARD_CONTROLS = """() => {
         if (!control.checkVisibility() || control.closest("[inert]")) return [];
         const {left, top, right, bottom, width, height} = control.getBoundingClientRect();
         const name = control.ariaLabel ?? control.textContent;
-        if (Math.min(width, height) < 43.5) return [`${name} is ${width} by ${height}`];
+        // On the smallest phones, the mat's spaces keep only WCAG's 24 px.
+        const cramped = Math.min(innerWidth, innerHeight) < 390 && control.closest(".mat-view");
+        if (Math.min(width, height) < (cramped ? 24 : 43.5)) {
+            return [`${name} is ${width} by ${height}`];
+        }
         const out = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
         return out && !scrolls(control) ? [`${name} is off the screen`] : [];
     });
@@ -170,17 +174,20 @@ class Screen:
 
     def audit(self, name, sizes=None):
         """Checks this screen at each size. SCREENSHOTS names a folder to keep pictures in."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8"))
         for size in sizes or SIZES:
             self.resize(size)
             if SCREENSHOTS:
                 self.page.screenshot(path=Path(SCREENSHOTS, f"{name}-{size}.png"))
             findings = self.page.evaluate(AWKWARD_CONTROLS)
             if size in ("phone", "laptop", self.size):
-                findings += self.page.evaluate(SERIOUS_FINDINGS)
+                findings += self.axe_findings()
             self.faults += [f"{name}, {size}: {finding}" for finding in findings]
         self.resize(self.size)
+
+    def axe_findings(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        return self.page.evaluate(SERIOUS_FINDINGS)
 
     def resize(self, size):
         width, height = SIZES[size]

@@ -1,82 +1,134 @@
-"""Every screen, at every size: no serious axe finding, and each control large and in reach."""
+"""Picture Perfect's screens, in every window. What a timed one needs is in sight unscrolled."""
 
 from playwright.sync_api import expect
 
-from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.pieces.cards import Card
+from testkit.sitting import SHOT, Sitting
 from tests.browser.studio import Studio, turn_up_first
+from tests.browser.tour import FOR_SHEETS, NAMES, BigScreen, Tour
 
-MAT = {"Jasper": "A4", "Iris": "D4", "Amber": "A3", "Biscuit": "C3", "Poppy": "A1", "Otto": "E2"}
+TIMER, WINNER = "[role=timer]", ".finale h1"
+MAT = {"jasper": "A4", "iris": "D4", "amber": "A3", "biscuit": "C3", "poppy": "A1", "otto": "E2"}
 
 
-def test_the_screens_of_a_game(site, device):
-    turn_up_first(site, Card.CHOOSE_YOUR_PARTNER, Card.BUNDLE_MARKET)
-    ada, tv = device(), device("tv")
-    studio = Studio.lobby(site, [ada], "Pickpocket", bots=3)
-    ada.audit("pp-lobby")
-    tv.visit(f"r/{studio.code}?screen")
-    studio.start()
-    ada.audit("stash", ["phone"])
-    studio.stash()
-    ada.press("Guests")
-    for guest, space in MAT.items():
-        studio.drags(ada, studio.in_tray(ada, guest), space)
-    ada.press("Decorations")
-    for decoration, spot in (("Books", "D2"), ("Flowers", "D2"), ("Cake", "C1")):
-        studio.drags(ada, studio.in_tray(ada, decoration), spot)
-    ada.audit("decorate", ["phone"])
-    studio.opens(ada, studio.hand(ada)[0])
-    ada.audit("arrange")
-    tv.audit("pp-big-screen", ["tv"])
-    ada.press("Crouch")
-    ada.audit("crouch", ["phone"])
-    ada.press("Back to the mat")
+def sits_down(device, party, **options):
+    sitting, tour = Sitting(party, NAMES, **options), Tour(device)
+    tour.screen.sits_first(party)
+    return sitting, tour
 
-    studio.all_ready()
-    studio.go_on(lambda state: isinstance(state.phase, s.Asking) and state.phase.of(0))
-    ada.press(ada.page.locator(".choices > button").first)
-    ada.audit("ask")
-    ada.press(ada.page.locator(".choices > button").first)
-    studio.go_on(lambda state: isinstance(state.phase, s.Settling), studio.answers)
-    studio.shows("settling")
-    ada.audit("settled")
-    tv.audit("pp-big-screen-trade", ["tv"])
-    studio.exchange()
-    studio.play_rounds()
 
-    for thief, space in (("Magpie", "B4"), ("Vixen", "D3")):
-        studio.drags(ada, studio.in_tray(ada, thief), space)
-    ada.press("Nudge right")
-    ada.sees("Hide each thief")
-    ada.audit("theft")
-    tv.sees("The pickpockets are at work")
-    tv.audit("pp-big-screen-theft", ["tv"])
-    ada.press("Take the photo")
-    ada.sees("Lovely!")
-    ada.audit("developing", ["phone", "laptop"])
-    studio.go_on(lambda state: isinstance(state.phase, s.Revealing))
-    studio.shows("revealing")
-    ada.audit("photos")
-    while studio.state.scored.order[studio.state.phase.shown - 1] != "amber":
-        studio.reveal_next()
-    ada.sees("Amber’s envelope")
-    ada.audit("reveal")
-    tv.audit("pp-big-screen-reveal", ["tv"])
-    ada.press("Milo’s photo")
-    ada.audit("enlarged", ["phone", "sideways", "laptop"])
-    tv.press("Milo’s photo")
-    expect(tv.page.get_by_role("link", name="Save photo")).to_be_in_viewport(ratio=1)
-    tv.press("Close")
-    ada.press("Close")
-    while studio.state.phase.shown <= len(studio.state.envelopes):
-        studio.reveal_next()
-    ada.sees("And the pickpockets?")
-    ada.audit("thefts", ["phone", "laptop"])
-    ada.press("The result")
-    ada.sees("Play again")
-    ada.sees("With 73 points, and more figures in the photo")  # Milo has 73 too
-    ada.audit("result")
+def snaps(player, **spaces):
+    poses = [{"figure": figure, "space": space} for figure, space in spaces.items()]
+    player.does("snap", mat={"poses": poses, "stacks": []}, camera=SHOT["camera"])
 
-    ada.press("Change game or seats")
-    ada.press("Play Pictureka! instead")
-    tv.sees("Blue only")
+
+def asks_ada(sitting, task=None):
+    while not ((ask := sitting.game["phase"].get("ask")) and task in (None, ask["task"])):
+        sitting.step()
+
+
+def test_the_desk_and_exchanges_at_a_set_pace(site, device, party):
+    turn_up_first(site, Card.CHOOSE_YOUR_PARTNER, Card.BUNDLE_MARKET, Card.PASS_LEFT)
+    sitting, tour = sits_down(device, party, mode="pickpocket", pace=120, notebook=True)
+    tv = BigScreen(device, party.code)
+    tour.look("stash", TIMER, once=".no-letter", windows=FOR_SHEETS)
+    sitting.until("arranging")
+    tour.shows("arranging")
+    tour.touch(".hand-envelopes button")
+    tour.look("arrange", TIMER, once=".letter")
+    tv.look("arrange")
+    tour.opens("notes", "picture-perfect.notes")
+    tour.opens("holdings", "picture-perfect.the_table")
+    tour.press("picture-perfect.decorations", "picture-perfect.crouch")
+    tour.look("crouch", TIMER, once=".crouched", windows=FOR_SHEETS)
+
+    asks_ada(sitting)
+    tour.look("ask", TIMER, ".choices > button", "footer .main-button")
+    sitting.until("settling")
+    tour.shows("settling")
+    tour.look("settled")
+    tv.look("trade")
+    asks_ada(sitting, "divide")
+    tour.look("divide", TIMER, "footer .main-button", once=".two-stacks", windows=FOR_SHEETS)
+    while sitting.game["round"] < 4:
+        sitting.step()
+    sitting.until("arranging")
+    tour.look("new-envelope", TIMER, ".hand button:has(.just_in)")
+
+
+def test_an_auction(site, device, party):
+    turn_up_first(site, Card.BUNDLE_AUCTION_WITH_DECORATIONS, Card.OPEN_AUCTION_OF_TWO)
+    sitting, tour = sits_down(device, party, mode="pickpocket", auctions=True)
+    ada, _, rival, _ = party.players
+    sitting.until("bidding")
+    while sitting.game["phase"].get("lot", {}).get("seller", 0) in (0, 2):
+        sitting.step()
+    rival.does("bid", amount=1)
+    needed = (".standing-bid .display", TIMER, ".bid button", ".lot .envelope")
+    tour.look("auction", *needed)
+    ada.does("bid", amount=2)
+    asks_ada(sitting)
+    tour.look("lot-won", "footer .main-button", once=".choices", windows=FOR_SHEETS)
+
+
+def test_the_theft_the_reveal_and_the_album(site, device, party):
+    site.workers.seeks_best = True
+    sitting, tour = sits_down(device, party, mode="pickpocket")
+    ada = party.players[0]
+    tv = BigScreen(device, party.code)
+    sitting.until("shooting")
+    tour.shows("shooting")
+    tour.touch(".spares .thief")
+    Studio(site, party.code, []).taps_place(tour.screen, "B4")
+    tour.look("theft", TIMER, ".viewfinder", ".plan", ".spares .thief", ".nudge", ".shutter")
+    tv.look("theft", TIMER)
+    snaps(ada, **MAT)
+    tour.look("developing", once=".drying", windows=FOR_SHEETS)
+    sitting.until("revealing")
+    tour.look("photos", once=".gallery")
+    ada.does("next", seat=-1)
+    tour.look("reveal", once=".reveal .letter")
+    tv.look("reveal", ".letter", ".gallery")
+    tour.touch(".gallery button.zoomed")
+    tour.look_at_sheet("enlarged")
+    tv.touch(".gallery button.zoomed")
+    tv.look("enlarged", "dialog a[download]")
+    table = Studio(site, party.code, [])
+    while table.state.phase.shown <= len(table.state.envelopes):
+        ada.does("next", seat=-1)
+    tour.look("thefts", once=".loot-card")
+    ada.does("next", seat=-1)
+    expect(tour.page.locator(".share[style]")).to_have_count(len(NAMES))
+    tour.look("album", WINNER)
+    tour.screen.visit(f"r/{party.code}/games/1")
+    expect(tour.page.locator(".letter")).to_have_count(14)
+    tour.look("every-wish")
+
+
+def test_a_first_game_and_the_daily_puzzle(site, device, party):
+    ada = party.join("Ada")
+    ada.does("choose_game", game="picture-perfect")
+    ada.does("start", occasion="first")
+    tour = Tour(device)
+    tour.screen.sits_first(party)
+    tour.look("first-desk", once=".pointer", windows=FOR_SHEETS)
+    ada.does("end", seat=-1)
+    ada.does("to_lobby")
+    ada.does("start", occasion="daily")
+    tour.touch(".puzzle .of-guests button")
+    Studio(site, party.code, []).taps_place(tour.screen, "B4")
+    tour.look("puzzle")
+    tour.touch(".mat-tools > button", -1)
+    tour.look("puzzle-framing", once=".nudge", windows=FOR_SHEETS)
+    ada.does("end", seat=-1)
+    tour.look("puzzle-result", WINNER, windows=FOR_SHEETS)
+
+
+def test_the_result_says_when_more_figures_broke_a_tie(site, device, party):
+    sitting = Sitting(party)
+    ada, bo = sitting.until("shooting")
+    snaps(ada, ruby="A1", biscuit="C4")  # -3 and 3
+    snaps(bo)
+    sitting.until("revealing")
+    ada.does("end", seat=-1)
+    device().sits_first(party).sees("With 0 points, and more figures in the photo")

@@ -1,104 +1,168 @@
-"""Every screen, at every size: no serious axe finding, and each control large and in reach."""
+"""Pictureka!'s screens, in every window. What a timed one needs is in sight without scrolling."""
 
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
+from parlour.games.pictureka.game import unpack
+from testkit.materials import SEEDS, material
+from tests.browser.pictureka_table import PicturekaTable
+from tests.browser.tour import (
+    FOR_SHEETS,
+    LANGUAGE,
+    LONG_NAME,
+    NAMES,
+    PHONE,
+    BigScreen,
+    Tour,
+    catalogue,
+)
+
+GREEN, RED, BLUE = 2, 3, 1  # on the die
+TIMER, WINNER = "[role=timer]", ".finale h1"
+SEARCH = (".board-area", ".mission-card .card-paper", TIMER, ".locator")
 
 
-def test_the_screens_of_a_game(site, device):
-    stack_decks(site, "light", green=["rotate"])
-    nora, theo, tv = device(), device(), device("tv")
-    code = nora.hosts("Pictureka", "Nora")
-    theo.joins(code, "Theo")
-    tv.visit(f"r/{code}?screen")
-    for seats in (3, 4):
-        nora.press("Add a bot")
-        nora.sees(f"{seats} of 40 seats")
-    nora.page.get_by_label("Who is youngest?").select_option(label="Nora")
-    nora.press("Start the game")
-    table = PicturekaTable(site, code, [nora, theo, tv])
-    table.shows("rolling")
-    nora.audit("roll")
-    table.rolls(nora, "green", target=5)
-    nora.audit("draw", ["phone", "laptop"])
+def wordiest_first(site):
+    """The first green card has tiles rotated, and the others on top have no symbol."""
+    cards = unpack(material("pictureka", "light", SEEDS[0], True)).board.cards
+    names = {} if LANGUAGE == "en" else catalogue(LANGUAGE)["categories"]
+
+    def rank(number):
+        card = cards[number]
+        wanted = "rotate" if card.colour == "green" else None
+        return card.symbol != wanted, -len(names.get(card.subject, card.text))
+
+    site.chance.stack = lambda deck: deck if len(deck) < 20 else sorted(deck, key=rank)
+
+
+def taps(table, player, spots):
+    for spot in spots:
+        x, y = table.state.face_up.point(spot)
+        player.does("tap", x=x, y=y)
+
+
+def sits_down(site, device, party, names, **options):
+    wordiest_first(site)
+    ada, *_ = (party.join(name, phone=True) for name in names)
+    ada.does("set_starter", chair=ada.chair(names[0]))
+    ada.does("set_options", options={"density": "light", **options})
+    ada.does("start")
+    tour = Tour(device)
+    return tour, PicturekaTable(site, party.code, [tour.screen.sits_first(party)])
+
+
+def test_a_search_and_an_appeal(site, device, party):
+    tour, table = sits_down(site, device, party, NAMES, sand=120)
+    ada, *others = party.players
+    tv = BigScreen(device, party.code)
+    tour.look("roll", "[data-side]", once=".controls button")
+    site.chance.rolls.extend([GREEN, 3])
+    ada.does("roll")
+    tour.look("draw", ".stage .card", windows=FOR_SHEETS)
     table.wait_out("drawing")
-    nora.press("Tile 2")
-    nora.audit("rotate")
-    nora.press("Done")
+    tour.look("rotate", once=".controls button")
+    ada.does("rotate", place=1, quarters=1)
     table.wait_out("settling")
-    table.shows("briefing")
-    nora.audit("briefing", ["phone", "laptop"])
+    tour.look("briefing", ".stage .card-paper")
     table.wait_out("briefing")
-    table.shows("searching")
-    table.finds(nora, table.matches()[:3])
-    nora.audit("search-zoomed", ["phone"])
-    nora.press("Board")
-    nora.audit("search")
-    tv.audit("big-screen", ["tv"])
-    nora.press("Menu")
-    nora.audit("menu", ["phone", "sideways"])
-    nora.press("How to play")
-    nora.audit("reminder")
-    nora.page.get_by_role("timer").click(trial=True)  # nothing covers it
-    nora.press("Close")
-    table.finds(nora, table.matches()[3:5])
-    table.wait_out("verdict")
+    taps(table, ada, table.matches()[:1])
+    tour.shows("searching")
+    tour.look("search", *SEARCH, ".tally")
+    tv.look("search", ".board-area", TIMER)
+    tour.press("shell.menu", "shell.how_to_play")
+    tour.look("reminder", ".reminder > .beside", windows=FOR_SHEETS)
+    tour.fit(PHONE)
+    tour.page.get_by_role("timer").click(trial=True)  # nothing covers it
+    tour.press("ui.close")
 
-    table.rolls(theo, "red")
-    table.wait_out("drawing")
-    theo.press("Bid 1")
-    table.wait_for_bots(lambda state: len(state.phase.bids) == 3)
-    nora.sees("Your bid")
-    nora.audit("bid")
-    for _ in range(2):
-        nora.press("Bid higher")
-    nora.press(nora.page.locator(".bid .main-button"))
-    table.wait_out("briefing")
-    table.shows("searching")
-    table.finds(nora, table.matches()[:2])
+    for stray in table.strays()[:5]:
+        taps(table, ada, [stray])
+        site.advance(10_000)
     table.wait_out("searching")
-    table.shows("verdict")
-    nora.audit("missed", ["phone", "laptop"])
+    tour.look("appeal", ".hearing [role=timer]", ".hearing button")
+    ada.does("appeal", objects=[0, 1])
+    table.wait_out("voting")
+    tour.shows("verdict")
+    tour.look("missed", windows=FOR_SHEETS)
     table.wait_out("verdict")
 
-    site.chance.rolls.append(1)
-    table.wait_for_bots(lambda state: state.die == 1)
-    table.wait_out("drawing")
-    table.shows("countdown")
-    nora.audit("countdown", ["phone", "laptop"])
+    site.chance.rolls.extend([GREEN, 3])
+    party.play_until("searching")
+    for stray in table.strays()[:3]:
+        taps(table, others[0], [stray])
+        site.advance(10_000)
+    table.wait_out("searching")
+    others[0].does("appeal", objects=[0, 1, 2])
+    tour.look("vote", ".hearing [role=timer]", ".hearing button", ".cutting")
+
+
+def test_bids_a_race_and_the_result(site, device, party):
+    tour, table = sits_down(site, device, party, NAMES)
+    ada, first, second, lucia = party.players
+    tv = BigScreen(device, party.code)
+    site.chance.rolls.append(BLUE)
+    party.play_until("countdown")
+    tour.look("countdown", ".countdown", windows=FOR_SHEETS)
     table.wait_out("countdown")
-    table.shows("racing")
-    nora.audit("race")
-    table.finds(theo, table.matches())
+    tour.shows("racing")
+    tour.look("race", *SEARCH)
+    taps(table, second, table.matches()[:1])
     table.wait_out("racing")
-    table.shows("verdict")
-    nora.audit("shout", ["phone", "laptop"])
-    nora.press("Menu")
-    nora.press("End the game")
-    nora.press("End the game")
-    nora.sees("Theo wins!")
-    nora.audit("end")
-    tv.audit("big-screen-end", ["tv"])
+    tour.look("shout", ".shout")
+
+    site.chance.rolls.append(RED)
+    party.play_until("bidding")
+    for count, player in enumerate((first, second, lucia), start=1):
+        player.does("bid", count=count)
+    tour.look("bid", ".bids .standing", ".bid button")
+
+    ada.does("end", seat=-1)
+    tour.look("result", WINNER)
+    expect(tour.page.locator(WINNER)).to_contain_text(f"{LONG_NAME} 2")
+    tv.look("result", WINNER)
+    tour.screen.visit(f"r/{party.code}/games/1")
+    tour.press("shell.chapter_on", "shell.step_back")
+    tour.look("replay", once=".board")
 
 
-def test_a_table_of_twelve_still_fits(site, device):
-    nora = device()
-    code = nora.hosts("Pictureka", "Bartholomew Featherstone")
-    for seats in range(2, 13):
-        nora.press("Add a bot")
-        nora.sees(f"{seats} of 40 seats")
-    nora.audit("lobby-of-twelve", ["phone", "laptop"])
-    nora.press("Start the game")
-    PicturekaTable(site, code, [nora]).shows("rolling")
-    for side in nora.page.locator("[data-side]").all():
-        expect(side).to_be_in_viewport(ratio=1)
-    nora.audit("twelve")
-    nora.press("Menu")
-    nora.press("End the game")
-    nora.press("End the game")
-    nora.press("Change game or seats")
-    nora.press(nora.page.get_by_role("radio", name="Teams"))
-    expect(nora.page.locator(".seat").get_by_role("img", name="Team Moon")).to_have_count(6)
-    nora.press("Start the game")
-    expect(nora.page.locator("[data-side]")).to_have_count(2)
-    nora.audit("teams", ["phone", "laptop"])
+def test_a_table_of_twelve_and_its_teams(site, device, party):
+    tour, table = sits_down(site, device, party, [*NAMES, *(f"Pupil {n}" for n in range(8))])
+    ada = party.players[0]
+    tour.look("twelve", "[data-side]")
+    site.chance.rolls.append(BLUE)
+    party.play_until("racing")
+    tour.shows("racing")
+    tour.look("race-of-twelve", *SEARCH, windows=FOR_SHEETS)
+    for player in party.players[:3]:
+        party.play_until("racing")
+        taps(table, player, table.matches()[:1])
+        party.play_until("verdict")
+        site.chance.rolls.append(BLUE)
+    ada.does("end", seat=-1)
+    tour.look("tie", WINNER)
+    ada.does("to_lobby")
+    tour.screen.press(tour.control("pictureka.teams", "radio"))
+    expect(tour.page.locator(".seat .team-sign")).to_have_count(12)
+    tour.look("lobby-of-twelve")
+    ada.does("start")
+    expect(tour.page.locator("[data-side]")).to_have_count(2)
+    tour.look("teams", "[data-side]", windows=FOR_SHEETS)
+
+
+def test_a_first_game_a_solo_run_and_a_shared_screen(site, device, party):
+    ada = party.join("Ada", phone=True)
+    tour = Tour(device)
+    tour.screen.sits_first(party)
+    for name, start in (("first", "first"), ("solo", "solo"), ("shared", None)):
+        if not start:
+            ada.does("add_player", name=LONG_NAME)
+            ada.does("set_options", options={"blue_only": True})
+        ada.does("start", occasion=start)
+        tour.shows("rolling")
+        tour.look(f"{name}-start", windows=FOR_SHEETS)
+        while (phase := ada.phase["type"]) not in ("searching", "racing"):
+            party.step()
+        tour.shows(phase)
+        tour.look(f"{name}-search", *SEARCH, *[".buzzer"] * (not start), windows=FOR_SHEETS)
+        ada.does("end", seat=-1)
+        tour.look(f"{name}-result", WINNER, windows=FOR_SHEETS)
+        ada.does("to_lobby")

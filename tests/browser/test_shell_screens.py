@@ -1,0 +1,115 @@
+"""The way in, the lobby and their sheets, in every window."""
+
+from parlour.rooms.play.waits import PATIENCE
+from testkit.access import FRIENDS
+from tests.browser.test_packs import picks
+from tests.browser.tour import FOR_SHEETS, LONG_NAME, NAMES, WORDS, BigScreen, Tour, catalogue
+from tests.browser.tour import LANGUAGE as TOURED
+
+START = ".lobby footer .main-button"
+
+
+def test_the_way_in(device, party):
+    tour = Tour(device)
+    tour.screen.visit()
+    tour.look("home", once=".boxes")
+    tour.opens("both-rules", "shell.how_to_play")
+    tour.opens("be-big-screen", "shell.be_big_screen")
+    tour.touch(".game-box")
+    tour.look_at_sheet("outings")
+    tour.screen.visit("r/AAAA")
+    tour.look("no-such-room", once=".notice .paper", windows=FOR_SHEETS)
+
+    ada, away = party.join("Ada"), party.join(LONG_NAME)
+    ada.look()
+    away.close()
+    ada.until(lambda view: not view["seats"][1]["here"])
+    tour.screen.visit(f"r/{party.code}")
+    tour.look("door", once=".notice input")
+    tour.opens("whose-seat", "shell.changed_phone")
+    tour.page.get_by_label(WORDS["shell.your_name"]).fill(LONG_NAME)
+    tour.opens("namesake", "shell.take_seat")
+
+    ada.does("lock", locked=True)
+    tour.page.reload()
+    tour.screen.sees(WORDS["shell.room_is_locked"])
+    tour.look("locked-door", windows=FOR_SHEETS)
+    ada.does("lock", locked=False)
+    ada.does("set_private", private=True)
+    tour.page.reload()
+    tour.page.get_by_label(WORDS["shell.your_name"]).fill("Cy")
+    tour.look("private-door", windows=FOR_SHEETS)
+    tour.press("shell.knock")
+    ada.until(lambda view: any(guest["here"] for guest in view["guests"]))
+    tour.look("knocking", once=".notice:not(:has(input)) button", windows=FOR_SHEETS)
+    ada.does("let_in", people=[guest["person"] for guest in ada.view["guests"]])
+    tour.look("guests-lobby", once=".lobby", windows=FOR_SHEETS)
+    tour.opens("leave", "shell.leave_room")
+
+
+def test_the_lobby_and_its_seats(device, party):
+    ada, *_, lucia = (party.join(name) for name in NAMES)
+    ada.does("add_bot")
+    tour = Tour(device)
+    tour.screen.sits_first(party)
+    tour.look("lobby", once=START)
+    BigScreen(device, party.code).look("lobby", once=".seat")
+    for name, seat in (("guests-seat", 2), ("bots-seat", 4)):
+        tour.touch(".seat > .beside", seat)
+        tour.look_at_sheet(name)
+    tour.touch(".seat > .beside")
+    tour.press("shell.seat_link", "shell.show_link")
+    tour.look_at_sheet("seat-link", once=".private-qr")
+    tour.opens("add-player", "shell.add_player")
+    lucia.close()
+    tour.opens("clear-away", "shell.clear_away")
+
+    ada.does("set_private", private=True)
+    for name in ("Maximiliane Oberhuber", "Cy"):
+        party.dial(party.knock(name).json()["token"]).hello()
+    tour.look("knocks", ".interruption button", once=".interruption .urged", windows=FOR_SHEETS)
+    tour.opens("at-the-door", "shell.see_who")
+    tour.press("shell.dismiss", "shell.privacy")
+    tour.look_at_sheet("who-gets-in", close=False)
+    tour.opens("delete-room", "shell.delete_room")
+
+
+def test_the_options_of_both_games(device, party):
+    ada, _ = party.join("Ada"), party.join("Bo")
+    tour = Tour(device)
+    tour.screen.sits_first(party)
+    tour.opens("more-options", "shell.more_options")
+    tour.opens("print", "print.title")
+    tour.press("packs.pictures")
+    tour.look_at_sheet("no-pictures", once=".sample-stickers", close=False)
+    picks(tour.screen, WORDS["packs.add_photos"], FRIENDS)
+    tour.look_at_sheet("own-pictures", once=".picture-tile input", close=False)
+    tour.press("packs.words_tab")
+    words = catalogue("de" if TOURED == "en" else TOURED)["pictures"]
+    longest = sorted(words, key=lambda id: max(map(len, words[id].split())))[-3:]
+    ada.does("set_options", options={"targets": ["owl", "banana", *longest]})
+    tour.look_at_sheet("words", once=".small > :nth-child(5)")
+
+    tour.screen.press(tour.control("pictureka.little_ones", "radio"))
+    tour.screen.sees(WORDS["pictureka.together"])
+    tour.look("little-ones-lobby", windows=FOR_SHEETS)
+    ada.does("add_bot")
+    ada.does("choose_game", game="picture-perfect")
+    tour.screen.sees(WORDS["picture-perfect.auctions_note"])
+    tour.look("studio-lobby")
+    tour.opens("studio-options", "shell.more_options")
+
+
+def test_the_menu_and_what_interrupts_a_game(site, device, party):
+    ada, slow = party.join("Ada"), party.join(LONG_NAME)
+    ada.does("set_starter", chair=slow.chair(LONG_NAME))
+    ada.does("start")
+    tour = Tour(device)
+    tour.screen.sits_first(party)
+    tour.opens("menu", "shell.menu")
+    for name in ("the_players", "invite", "end_game"):
+        tour.opens(name, "shell.menu", f"shell.{name}")
+    site.advance(PATIENCE)
+    tour.look("holdup", ".interruption button", windows=FOR_SHEETS)
+    ada.does("pause")
+    tour.look("paused", ".pause-cover .main-button", windows=FOR_SHEETS)
