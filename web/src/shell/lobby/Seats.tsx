@@ -17,6 +17,7 @@ import { mayChange, standing } from "../people/standing";
 import { useVisit } from "../room/visit";
 import type { SeatView } from "../types";
 import { say } from "../words";
+import { Name } from "../../ui/components/Name";
 
 const CROWD = 12; // seats, beyond which each is shown smaller
 
@@ -60,7 +61,7 @@ export function Seats() {
               <Badge of={seat} />
               <span class="grow">
                 <b class="clipped" dir="auto">
-                  {seat.name}
+                  <Name of={seat.name} />
                 </b>
                 <small class="quiet">{standing(seat, room.seats)}</small>
               </span>

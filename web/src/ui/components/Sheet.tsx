@@ -38,7 +38,7 @@ export function Sheet({ title, onClose, children }: Props) {
     >
       <div class="paper">
         <div class="beside">
-          <h2 id={heading} class="grow clipped">
+          <h2 id={heading} class="grow">
             {title}
           </h2>
           <Button class="bare" icon={X} label={say("close")} onPress={onClose} />

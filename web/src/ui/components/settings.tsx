@@ -34,8 +34,10 @@ export function Toggle(setting: Setting<boolean>) {
       onClick={() => change(!on)}
     >
       <Caption {...setting} />
-      <b aria-hidden="true">{say(on ? "on" : "off")}</b>
-      <span class="switch" />
+      <span class="beside">
+        <b aria-hidden="true">{say(on ? "on" : "off")}</b>
+        <span class="switch" />
+      </span>
     </button>
   );
 }
@@ -49,19 +51,21 @@ export function Stepper(
     <div class="setting">
       <Caption {...setting} />
       {setting.children}
-      <Button
-        icon={Minus}
-        label={say("fewer", { what })}
-        disabled={count <= setting.least}
-        onPress={() => void change(count - 1)}
-      />
-      <output class="display">{count}</output>
-      <Button
-        icon={Plus}
-        label={say("more", { what })}
-        disabled={count >= setting.most}
-        onPress={() => void change(count + 1)}
-      />
+      <span class="beside">
+        <Button
+          icon={Minus}
+          label={say("fewer", { what })}
+          disabled={count <= setting.least}
+          onPress={() => void change(count - 1)}
+        />
+        <output class="display">{count}</output>
+        <Button
+          icon={Plus}
+          label={say("more", { what })}
+          disabled={count >= setting.most}
+          onPress={() => void change(count + 1)}
+        />
+      </span>
     </div>
   );
 }
@@ -128,8 +132,7 @@ export function Tick() {
 export function Opener(props: { label: string; summary: string; onPress: () => void }) {
   return (
     <button type="button" class="setting" onClick={props.onPress}>
-      <Caption label={props.label} />
-      <span class="quiet">{props.summary}</span>
+      <Caption label={props.label} note={props.summary} />
       <Icon of={ChevronRight} />
     </button>
   );

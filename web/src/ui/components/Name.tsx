@@ -1,0 +1,13 @@
+import "./Name.css";
+
+/** For a `clipped` element: a long name is cut short before the number that tells it apart. */
+export function Name({ of }: { of: string }) {
+  const [, stem, number] = of.match(/^(.+)( \d+)$/) ?? [];
+  if (!number) return <>{of}</>;
+  return (
+    <span class="numbered-name">
+      <span class="clipped">{stem}</span>
+      <span>{number}</span>
+    </span>
+  );
+}
