@@ -5,6 +5,7 @@ import { classes } from "../../ui/classes";
 import { Badge } from "../../ui/components/Badge";
 import { Button } from "../../ui/components/Button";
 import { Icon } from "../../ui/components/Icon";
+import { Name } from "../../ui/components/Name";
 import { Sheet } from "../../ui/components/Sheet";
 import { Opener } from "../../ui/components/settings";
 import { listed } from "../../ui/i18n/phrasebook";
@@ -17,7 +18,6 @@ import { mayChange, standing } from "../people/standing";
 import { useVisit } from "../room/visit";
 import type { SeatView } from "../types";
 import { say } from "../words";
-import { Name } from "../../ui/components/Name";
 
 const CROWD = 12; // seats, beyond which each is shown smaller
 

@@ -8,7 +8,7 @@ export function Shout(props: { cry: string; name: string; children: ComponentChi
       {props.children}
       <span>
         <b class="display">{props.cry}</b>
-        <span class="clipped">{props.name}</span>
+        <span>{props.name}</span>
       </span>
     </p>
   );

@@ -7,6 +7,7 @@ import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { isDecoration } from "../names";
 import { Items } from "../parts/Portrait";
 import { useTable } from "../table";
@@ -46,7 +47,9 @@ export function Auction({ bidding }: { bidding: Bidding }) {
           {leader ? (
             <>
               <b class="display">{leader.amount}</b>
-              <span class="clipped">{seat(leader.seat).name}</span>
+              <span class="clipped">
+                <Name of={seat(leader.seat).name} />
+              </span>
             </>
           ) : (
             say(lot.style === "sealed" ? "bids_secret" : "no_bid")

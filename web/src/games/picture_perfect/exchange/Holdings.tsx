@@ -5,6 +5,7 @@ import { tell } from "../../../ui/a11y/access";
 import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { Tick } from "../../../ui/components/settings";
 import { mayMove } from "../../../ui/screen";
 import { Items } from "../parts/Portrait";
@@ -43,7 +44,9 @@ export function Holdings({ others }: { others?: boolean }) {
               <Badge of={seat} />
               {isDone(table, number) && <Tick />}
               {isDone(table, number) && <span class="unseen">{say("done")}</span>}
-              <b class="clipped">{number === me ? say("you") : seat.name}</b>
+              <b class="clipped">
+                <Name of={number === me ? say("you") : seat.name} />
+              </b>
             </span>
             {stacks.map((stack, index) => {
               const taker = claimant(number, stack);

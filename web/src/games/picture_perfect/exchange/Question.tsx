@@ -5,6 +5,7 @@ import { tell } from "../../../ui/a11y/access";
 import { useRoving } from "../../../ui/a11y/roving";
 import { Badge } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { Tick } from "../../../ui/components/settings";
 import { nameOf } from "../names";
 import { Item, Items } from "../parts/Portrait";
@@ -129,7 +130,11 @@ function Route({ ask }: { ask: Ask }) {
     <span>
       {holder === null ? <Icon of={Inbox} /> : <Badge of={seat(holder)} />}
       <b class="clipped">
-        {holder === null ? main("middle") : holder === ask.seat ? main("you") : seat(holder).name}
+        <Name
+          of={
+            holder === null ? main("middle") : holder === ask.seat ? main("you") : seat(holder).name
+          }
+        />
       </b>
     </span>
   );
@@ -154,7 +159,9 @@ function Offering({ ask, choice }: { ask: Ask; choice: Choice }) {
       {ask.others.length === 0 && (
         <b class="beside">
           <Badge of={seat(holder)} />
-          <span class="clipped">{seat(holder).name}</span>
+          <span class="clipped">
+            <Name of={seat(holder).name} />
+          </span>
         </b>
       )}
       {shown.length === 0 && !isPlayer ? say("empty_stack") : <Items of={shown} />}

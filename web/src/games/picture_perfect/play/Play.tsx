@@ -76,7 +76,11 @@ function Game() {
 
 /** A step that waits for this player takes the focus to it, unless they are busy elsewhere. */
 function useLanding(): void {
-  const { view, awaitingMe } = useTable();
+  const { view, phase, awaitingMe, exchanging } = useTable();
+  // A new part of the game starts at the top, wherever the focus is.
+  useEffect(() => {
+    if (!exchanging) document.querySelector(".studio")?.scrollTo(0, 0);
+  }, [phase.type]);
   useEffect(() => {
     const busy = document.activeElement?.closest(".desk, .shoot, .reminder, dialog");
     if (busy) return;

@@ -2,6 +2,7 @@ import "./Replay.css";
 import type { ComponentChildren } from "preact";
 import { tell } from "../../../ui/a11y/access";
 import { Badge } from "../../../ui/components/Badge";
+import { Name } from "../../../ui/components/Name";
 import { listed } from "../../../ui/i18n/phrasebook";
 import { Card } from "../exchange/Card";
 import { News, newsLines } from "../exchange/News";
@@ -74,7 +75,9 @@ function Desks({ secrets }: { secrets: Secrets }) {
           <Framed mat={mat} lens={lensOf(stage, camera)} />
           <p class="beside">
             <Badge of={seat(number)} />
-            <b class="grow clipped">{seat(number).name}</b>
+            <b class="grow clipped">
+              <Name of={seat(number).name} />
+            </b>
           </p>
           <InWords label={tell("mat_of", { name: seat(number).name })} lines={matInWords(mat)} />
           <Items

@@ -3,6 +3,7 @@ import { Crown, Sparkles } from "lucide";
 import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { Kept } from "../parts/Points";
 import { useTable } from "../table";
 import type { Over } from "../types";
@@ -22,7 +23,9 @@ export function Album({ over }: { over: Over }) {
           <Print photo={photo} name={seat(number).name} />
           <p class="beside">
             <Badge of={seat(number)} />
-            <b class="grow clipped">{seat(number).name}</b>
+            <b class="grow clipped">
+              <Name of={seat(number).name} />
+            </b>
             {over.photos.length > 1 && over.winners.includes(number) && <Icon of={Crown} />}
             {photo.haul?.decorations ? <Kept count={photo.haul.decorations} /> : null}
             <b class="display">{photo.total}</b>

@@ -10,6 +10,7 @@ import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { mayMove } from "../../../ui/screen";
 import { nameOf } from "../names";
 import { Letter } from "../parts/Letter";
@@ -156,7 +157,9 @@ function Entry({ photo, number, guest, leads, rivals }: EntryProps) {
       )}
       <p class="credit">
         <Badge of={seat(number)} />
-        <b class="grow clipped">{number === me ? say("you") : seat(number).name}</b>
+        <b class="grow clipped">
+          <Name of={number === me ? say("you") : seat(number).name} />
+        </b>
         {leads && <Icon of={Crown} />}
         {leads && <span class="unseen">{tell("in_the_lead")}</span>}
         <Climbing to={photo.total} />

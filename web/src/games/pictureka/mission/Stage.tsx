@@ -6,6 +6,7 @@ import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { Shout } from "../../../ui/components/Shout";
 import { play } from "../../../ui/sound";
 import { SideBadge } from "../scores/Scores";
@@ -78,7 +79,9 @@ function Bids({ bidding }: { bidding: Bidding }) {
       {bidding.bids.map(({ side, count }) => (
         <li key={side} class={classes("paper beside", count === bidding.least - 1 && "standing")}>
           <SideBadge side={side} />
-          <span class="clipped">{nameOf(side)}</span>
+          <span class="clipped">
+            <Name of={nameOf(side)} />
+          </span>
           <b class="display">{count ?? say("pass")}</b>
         </li>
       ))}

@@ -5,6 +5,7 @@ import { useGameTime } from "../../../shell/room/game_clock";
 import { classes } from "../../../ui/classes";
 import { Badge, seatColour } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { mayMove } from "../../../ui/screen";
 import { useTable } from "../table";
 import { say } from "../words";
@@ -55,7 +56,7 @@ export function Buzzers({ seats, onBuzz, unbuzzed }: Props) {
             <span class="unseen">{say("buzzer", { name: seat(number).name })}</span>
             <Badge of={seat(number)} />
             <b class="display clipped" aria-hidden="true">
-              {until > now ? Math.ceil((until - now) / 1000) : seat(number).name}
+              {until > now ? Math.ceil((until - now) / 1000) : <Name of={seat(number).name} />}
             </b>
             <Icon of={buzz ? Pointer : BellRing} />
           </button>

@@ -1,7 +1,7 @@
 import "./Play.css";
 import { Maximize, Minus, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { CornerInvitation } from "../../../shell/lobby/Invitation";
 import { Menu, Tools } from "../../../shell/room/Menu";
 import { Felt } from "../../../shell/room/PlayArea";
@@ -45,6 +45,10 @@ function Game() {
   const rearranging = useRearranging();
   const { onTap, tapOffer, picker, buzzers } = useTapping();
   useCues(camera);
+  // With large text, the page is longer than the screen.
+  useLayoutEffect(() => {
+    document.querySelector(".pictureka-table")?.scrollTo(0, 0);
+  }, [table.phase.type]);
   const Surround = { tall: Tall, flat: Flat, wide: Wide }[shape.value];
   return (
     <main

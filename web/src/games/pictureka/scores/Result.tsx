@@ -3,6 +3,7 @@ import { Eye, Hourglass } from "lucide";
 import { Finale } from "../../../shell/room/EndScreen";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { listed } from "../../../ui/i18n/phrasebook";
 import { Chip, pictureOn } from "../mission/Card";
 import { inSentence } from "../names";
@@ -65,7 +66,9 @@ export function Standings({ winners }: { winners: number[] }) {
         <li key={side} class={classes("paper beside", winners.includes(side) && "winner")}>
           <SideBadge side={side} />
           <span class="grow">
-            <b class="clipped">{nameOf(side)}</b>
+            <b class="clipped">
+              <Name of={nameOf(side)} />
+            </b>
             {teams && winners.includes(side) && (
               <small>{listed(seatsOf(side).map((seat) => seat.name))}</small>
             )}

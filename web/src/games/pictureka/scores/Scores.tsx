@@ -3,6 +3,7 @@ import { Hourglass } from "lucide";
 import { classes } from "../../../ui/classes";
 import { Badge, Badges } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
+import { Name } from "../../../ui/components/Name";
 import { Chip } from "../mission/Card";
 import { type Table, useTable } from "../table";
 import type { Colour } from "../types";
@@ -102,12 +103,14 @@ export function Scores({ full }: { full?: boolean }) {
             table.seatsOf(side).some((seat) => seat.mine) && <b>{say("status_you")}</b>}
           {!full && !table.teams && view.sides.length <= MOST_WITH_SLOTS && (
             <b class="strip-name clipped" aria-hidden="true">
-              {nameOf(side)}
+              <Name of={nameOf(side)} />
             </b>
           )}
           {full && (
             <span class="score-name" aria-hidden="true">
-              <b class="clipped">{nameOf(side)}</b>
+              <b class="clipped">
+                <Name of={nameOf(side)} />
+              </b>
               {!table.together && <small>{statusOf(table, side)}</small>}
             </span>
           )}
