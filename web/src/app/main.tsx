@@ -7,7 +7,7 @@ import "../ui/input/multi_touch";
 import "../ui/a11y/speech";
 import { render } from "preact";
 import { Home } from "../shell/home/Home";
-import { Door } from "../shell/join/Join";
+import { Join } from "../shell/join/Join";
 import { placeInAddress } from "../shell/net/address";
 import { Replay } from "../shell/replay/Replay";
 import { Toasts } from "../ui/components/Toasts";
@@ -22,7 +22,7 @@ loadLanguage().then(() =>
       {code && game ? (
         <Replay code={code} number={game} />
       ) : code ? (
-        <Door typed={code} />
+        <Join typed={code} />
       ) : (
         <Home />
       )}

@@ -9,7 +9,7 @@ export type Transforms = { transform: string; scale?: string };
  * An animation that never starts tells Chromium to expect it anywhere, so that the page is not
  * sorted into layers again at every move.
  */
-export function glide(
+export function ownLayer(
   element: Element,
   transforms: Transforms = { transform: "none" },
 ): () => void {
@@ -20,7 +20,7 @@ export function glide(
 /** A ref that keeps an element at transforms made from signals, with nothing rendered again. */
 export const following = (transforms: () => Transforms) => (element: HTMLElement | null) => {
   if (!element) return;
-  const land = glide(element, untracked(transforms));
+  const land = ownLayer(element, untracked(transforms));
   const stop = effect(() => {
     Object.assign(element.style, transforms());
   });

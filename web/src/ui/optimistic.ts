@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 
 /** Shows a value at once, until the server has answered the latest change to it. */
-export function useAhead<T, Answer>(stored: T, send: (value: T) => Answer) {
+export function useOptimistic<T, Answer>(stored: T, send: (value: T) => Answer) {
   const [ahead, setAhead] = useState<{ value: T } | null>(null);
   const change = async (value: T) => {
     const mine = { value };

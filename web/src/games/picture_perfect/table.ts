@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { at } from "../../shell/net/address";
-import { HOST_SEAT, useSitting } from "../../shell/room/visit";
+import { HOST_SEAT, useGame } from "../../shell/room/visit";
 import type { SeatView } from "../../shell/types";
 import { listed } from "../../ui/i18n/phrasebook";
 import { fetchStage, spriteAddress } from "./kit";
@@ -12,7 +12,7 @@ export const StageContext = createContext<Stage | null>(null);
 
 /** The set's measurements, or null until they have come. */
 export function useStage(online = true): Stage | null {
-  const { material } = useSitting().play;
+  const { material } = useGame().play;
   const [stage, setStage] = useState<Stage | null>(null);
   useLayoutEffect(() => {
     // If it fails, it is asked for again when the line is back.
@@ -24,7 +24,7 @@ export function useStage(online = true): Stage | null {
 export type Table = ReturnType<typeof useTable>;
 
 export function useTable() {
-  const { code, play, role, paused, send } = useSitting();
+  const { code, play, role, paused, send } = useGame();
   const stage = useContext(StageContext) as Stage;
   const view = play.view as View;
   const seat = (number: number) => play.seats[number] as SeatView;

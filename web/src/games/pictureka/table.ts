@@ -1,4 +1,4 @@
-import { HOST_SEAT, useSitting } from "../../shell/room/visit";
+import { HOST_SEAT, useGame } from "../../shell/room/visit";
 import type { SeatView } from "../../shell/types";
 import { faceAddress } from "./faces";
 import type { Action, Colour, Hand, Offer, View } from "./types";
@@ -10,7 +10,7 @@ const OBVIOUS = ["locked_out", "too_early", "too_late", "found_already"];
 export type Table = ReturnType<typeof useTable>;
 
 export function useTable() {
-  const { play, role, paused, send } = useSitting();
+  const { play, role, paused, send } = useGame();
   const view = play.view as View;
   const hosting = view.offers.some((offer) => offer.seat === HOST_SEAT);
   const seat = (number: number) => play.seats[number] as SeatView;

@@ -23,7 +23,7 @@ export function CodeForm({ as, button }: { as: Role; button: string }) {
     dropComplaint();
     if (typed.length < PLACES.length) return complain(say("code_too_short"));
     roomInfo(encodeURIComponent(typed)).then(
-      (plate) => goTo(roomAddress(plate.code, as)),
+      (info) => goTo(roomAddress(info.code, as)),
       (error: Error) => complain(error.message),
     );
   };

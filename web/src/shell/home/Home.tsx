@@ -14,7 +14,7 @@ import { TextSize } from "../parts/TextSize";
 import { say } from "../words";
 import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
-import { Outings } from "./Scenarios";
+import { Scenarios } from "./Scenarios";
 
 export function Home() {
   const [open, setOpen] = useState<Box | "screen" | "rules" | null>(null);
@@ -82,7 +82,7 @@ export function Home() {
             }}
           >
             <p class="flourish quiet">{say("or_alone")}</p>
-            <Outings box={open} occasions={OCCASIONS} />
+            <Scenarios box={open} occasions={OCCASIONS} />
           </NameForm>
         </Sheet>
       )}

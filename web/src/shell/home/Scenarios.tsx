@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** The games that need no setting up. */
-export function Outings({ box, occasions, onChoose }: Props) {
+export function Scenarios({ box, occasions, onChoose }: Props) {
   return (
     <div class="outings">
       {occasions.map((occasion) => (

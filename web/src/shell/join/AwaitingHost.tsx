@@ -9,8 +9,8 @@ import { say, show } from "../words";
 
 /** After a knock, or a request for a seat. A private room tells no names meanwhile. */
 export function AwaitingHost() {
-  const { room, plate, ask } = useVisit();
-  const seat = [...room.seats, ...plate.people].find(({ chair }) => chair === room.claiming);
+  const { room, info, ask } = useVisit();
+  const seat = [...room.seats, ...info.people].find(({ chair }) => chair === room.claiming);
   const host = seat?.owner ? say("the_owner") : hostName(room);
   const hostIsAway = !seat?.owner && room.seats.some((each) => each.host && !each.here);
   const [asked, setAsked] = useState(false);

@@ -7,7 +7,7 @@ import { Notice, Shut, Waiting } from "../parts/Notice";
 import { Room } from "../room/Room";
 import type { RoomInfo } from "../types";
 import { say } from "../words";
-import { Welcome } from "./JoinForm";
+import { JoinForm } from "./JoinForm";
 
 const look = (code: string) => roomInfo(code, keyInAddress());
 
@@ -20,24 +20,24 @@ async function followDeviceLink(code: string, key: string): Promise<RoomInfo> {
 
 /** Does what the address asks for, unless that would cost this browser the place that it has. */
 async function arrive(typed: string): Promise<RoomInfo> {
-  const [plate, role, deviceKey] = [await look(typed), roleInAddress(), deviceKeyInAddress()];
-  if (deviceKey && plate.role === "owner") dropFragment();
-  else if (deviceKey && !hasSeat(plate)) return followDeviceLink(plate.code, deviceKey);
-  const unwanted = plate.locked || plate.ended === "removed" || plate.ended === "refused";
-  if (role === "player" || plate.role !== "visitor" || unwanted) return plate;
-  await askToWatch(plate.code, role === "screen", keyInAddress());
-  return look(plate.code);
+  const [info, role, deviceKey] = [await look(typed), roleInAddress(), deviceKeyInAddress()];
+  if (deviceKey && info.role === "owner") dropFragment();
+  else if (deviceKey && !hasSeat(info)) return followDeviceLink(info.code, deviceKey);
+  const unwanted = info.locked || info.ended === "removed" || info.ended === "refused";
+  if (role === "player" || info.role !== "visitor" || unwanted) return info;
+  await askToWatch(info.code, role === "screen", keyInAddress());
+  return look(info.code);
 }
 
 /** Lets in whoever has a place here, and asks the rest who they are. */
-export function Door({ typed }: { typed: string }) {
-  const [plate, setPlate] = useState<RoomInfo | Error | null>(null);
+export function Join({ typed }: { typed: string }) {
+  const [info, setInfo] = useState<RoomInfo | Error | null>(null);
   const [stay, setStay] = useState(0);
   const show = useCallback(
     (looking: Promise<RoomInfo>) =>
-      looking.then(setPlate, (trouble: Trouble) => {
+      looking.then(setInfo, (trouble: Trouble) => {
         if (trouble.code === "no_such_room") forgetRoom(typed);
-        setPlate(trouble);
+        setInfo(trouble);
       }),
     [typed],
   );
@@ -50,17 +50,17 @@ export function Door({ typed }: { typed: string }) {
     return () => removeEventListener("hashchange", begin);
   }, [typed, show]);
 
-  if (plate instanceof Error) return <Shut reason={plate.message} />;
-  const [role, code, deviceKey] = [roleInAddress(), plate?.code ?? typed, deviceKeyInAddress()];
+  if (info instanceof Error) return <Shut reason={info.message} />;
+  const [role, code, deviceKey] = [roleInAddress(), info?.code ?? typed, deviceKeyInAddress()];
   const token = tokenFor(code);
   // Whoever holds a token goes in without waiting for an answer.
-  if (!plate && (!token || deviceKey || stay > 0)) return <Waiting />;
+  if (!info && (!token || deviceKey || stay > 0)) return <Waiting />;
   const afresh = () => {
-    setPlate(null);
+    setInfo(null);
     setStay(stay + 1);
     return show(look(code));
   };
-  if (plate && deviceKey) {
+  if (info && deviceKey) {
     const follow = () =>
       followDeviceLink(code, deviceKey)
         .catch((trouble: Trouble) => toast(trouble.message))
@@ -79,15 +79,15 @@ export function Door({ typed }: { typed: string }) {
       </Notice>
     );
   }
-  if (plate?.role === "visitor" || (plate?.role === "watcher" && role === "player")) {
-    return <Welcome plate={plate} onAdmitted={afresh} />;
+  if (info?.role === "visitor" || (info?.role === "watcher" && role === "player")) {
+    return <JoinForm info={info} onAdmitted={afresh} />;
   }
-  // A room goes on without the plate, which its next change or reload fetches again.
-  const refresh = () => void look(code).then(setPlate, () => {});
+  // A room goes on without the info, which its next change or reload fetches again.
+  const refresh = () => void look(code).then(setInfo, () => {});
   return (
     <Room
       key={`${stay} ${token}`}
-      {...{ code, plate, role, token }}
+      {...{ code, info, role, token }}
       onUnseated={afresh}
       onNewInvitation={refresh}
     />

@@ -15,7 +15,7 @@ import type { NameTag, RoomInfo } from "../types";
 import { say } from "../words";
 
 interface Props {
-  plate: RoomInfo;
+  info: RoomInfo;
   onAdmitted: () => unknown;
 }
 
@@ -25,9 +25,9 @@ const alike = (one: string, other: string) =>
 const explain = (trouble: Trouble) => toast(trouble.message);
 
 /** For someone with no place in the room: the ways in, and why they are out if they were in. */
-export function Welcome({ plate, onAdmitted }: Props) {
-  const { code, locked, knock, ended } = plate;
-  const key = keyIn(plate.link) ?? keyInAddress();
+export function JoinForm({ info, onAdmitted }: Props) {
+  const { code, locked, knock, ended } = info;
+  const key = keyIn(info.link) ?? keyInAddress();
   const [claiming, setClaiming] = useState(false);
   const [namesake, setNamesake] = useState<{ seat: NameTag; typed: string } | null>(null);
 
@@ -35,27 +35,27 @@ export function Welcome({ plate, onAdmitted }: Props) {
     claimSeat(code, seat).then(onAdmitted);
   const sit = (name: string) => takeSeat(code, name, key).then(onAdmitted);
   const named = async (typed: string) => {
-    const { people } = typed ? await roomInfo(code, key) : plate;
+    const { people } = typed ? await roomInfo(code, key) : info;
     const seat = people.find((person) => !person.here && alike(typed, person.name));
     return seat ? setNamesake({ seat, typed }) : sit(typed);
   };
   const watch = async (role: "watch" | "screen") => {
-    if (plate.role === "visitor") await askToWatch(code, role === "screen", key);
+    if (info.role === "visitor") await askToWatch(code, role === "screen", key);
     goTo(roomAddress(code, role));
   };
 
   const heading = locked ? "is_locked" : knock ? "is_private" : "invited";
-  const note = locked ? "room_is_locked" : knock ? "knock_note" : plate.under_way && "game_is_on";
+  const note = locked ? "room_is_locked" : knock ? "knock_note" : info.under_way && "game_is_on";
   const why = ended && ended !== "left" ? ended : null;
   return (
     <Notice>
-      {!why && <Lid box={boxOf(plate.game)} />}
+      {!why && <Lid box={boxOf(info.game)} />}
       <div class="paper stack">
         <h2>{why ? say(`ended_${why}`) : say(heading, { code })}</h2>
         {note && <p class="quiet">{say(note)}</p>}
         {!locked && (
           <NameForm
-            label={plate.typed_names ? say("your_name") : null}
+            label={info.typed_names ? say("your_name") : null}
             button={say(knock ? "knock" : "take_seat")}
             suggested={recall("name")}
             onName={named}
@@ -72,7 +72,7 @@ export function Welcome({ plate, onAdmitted }: Props) {
           </Button>
         </div>
       )}
-      {(locked || knock || plate.people.length > 0) && (
+      {(locked || knock || info.people.length > 0) && (
         <Button icon={Smartphone} onPress={() => setClaiming(true)}>
           {say("changed_phone")}
         </Button>
@@ -82,7 +82,7 @@ export function Welcome({ plate, onAdmitted }: Props) {
       {claiming && (
         <Sheet title={say("who_are_you")} onClose={() => setClaiming(false)}>
           <p>{say("claim_note")}</p>
-          {plate.people.map((person) => (
+          {info.people.map((person) => (
             <Button
               key={person.chair}
               onPress={() => claim({ chair: person.chair }).catch(explain)}
@@ -91,7 +91,7 @@ export function Welcome({ plate, onAdmitted }: Props) {
               {person.name}
             </Button>
           ))}
-          {plate.people.length === 0 && (
+          {info.people.length === 0 && (
             <NameForm
               label={say("name_on_seat")}
               button={say("ask_for_seat")}

@@ -14,7 +14,7 @@ function QrCode() {
 }
 
 export function Invitation() {
-  const { room, plate, role } = useVisit();
+  const { room, info, role } = useVisit();
   const text = say("invitation", { game: boxOf(room.game).name });
   return (
     <section class="invitation paper" aria-label={say("invite")}>
@@ -33,12 +33,12 @@ export function Invitation() {
         </p>
         <p class="room-code display">{room.code}</p>
         {role !== "screen" && (
-          <Button icon={Share} onPress={() => share({ text, url: plate.link }, say("link_copied"))}>
+          <Button icon={Share} onPress={() => share({ text, url: info.link }, say("link_copied"))}>
             {say("share_link")}
           </Button>
         )}
       </div>
-      <p class="address quiet">{withoutFragment(plate.link)}</p>
+      <p class="address quiet">{withoutFragment(info.link)}</p>
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { classes } from "../../ui/classes";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { BOXES, boxOf } from "../games";
-import { Outings } from "../home/Scenarios";
+import { Scenarios } from "../home/Scenarios";
 import { goHome, goTo, OCCASIONS, roomAddress } from "../net/address";
 import { reasonFor } from "../net/refusals";
 import { Languages } from "../parts/Languages";
@@ -64,7 +64,7 @@ export function Lobby() {
             </div>
             <screens.Options />
             {room.host && room.seats.some((seat) => seat.mine) && (
-              <Outings
+              <Scenarios
                 box={boxOf(room.game)}
                 occasions={
                   room.seats.filter((seat) => !seat.bot).length === 1 ? OCCASIONS : ["first"]

@@ -11,7 +11,7 @@ const CAUSES = ["cause_wifi", "cause_guest", "cause_firewall", "cause_vpn"] as c
 
 /** Offers the likely causes when no other device has joined for a while. */
 export function NobodyComing() {
-  const { room, plate } = useVisit();
+  const { room, info } = useVisit();
   const [waited, setWaited] = useState(false);
   const [open, setOpen] = useState(false);
   useEffect(() => {
@@ -19,7 +19,7 @@ export function NobodyComing() {
     return () => clearTimeout(timer);
   }, []);
   if (!waited || !room.host || room.seats.some((seat) => !seat.mine && !seat.bot)) return null;
-  const local = /^(localhost|127\.|\[::1\])/.test(new URL(plate.link).hostname);
+  const local = /^(localhost|127\.|\[::1\])/.test(new URL(info.link).hostname);
   return (
     <>
       <Button icon={WifiOff} onPress={() => setOpen(true)}>
@@ -31,8 +31,8 @@ export function NobodyComing() {
           {CAUSES.map((cause) => (
             <p key={cause}>{show(cause)}</p>
           ))}
-          {plate.other_links.length > 0 && <p>{say("other_addresses")}</p>}
-          {plate.other_links.map((link) => (
+          {info.other_links.length > 0 && <p>{say("other_addresses")}</p>}
+          {info.other_links.map((link) => (
             <b key={link}>{withoutFragment(link)}</b>
           ))}
         </Sheet>

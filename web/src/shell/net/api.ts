@@ -92,12 +92,12 @@ export async function roomInfo(code: string, key?: string): Promise<RoomInfo> {
       ...headersFor(code),
       ...(key && { "x-parlour-key": key }),
     });
-  const [token, plate] = [tokenFor(code), await look()];
-  if (!token || plate.role !== "visitor") return plate;
+  const [token, info] = [tokenFor(code), await look()];
+  if (!token || info.role !== "visitor") return info;
   // The token has ended, but another tab or the cookie may have a newer one.
   if (token === tokenFor(code)) forgetRoom(code);
   const again = await look();
-  return again.role === "visitor" ? plate : again;
+  return again.role === "visitor" ? info : again;
 }
 
 export const replayOf = (code: string, game: string) =>

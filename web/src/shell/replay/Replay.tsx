@@ -14,7 +14,7 @@ import { ReplayContext } from "../room/visit";
 import type { Frame } from "../types";
 import { say } from "../words";
 
-interface Reel {
+interface Loaded {
   code: string;
   frames: Frame[];
   link: string;
@@ -22,29 +22,30 @@ interface Reel {
   room: string;
 }
 
-async function fetchReel(typed: string, number: string): Promise<Reel> {
+async function fetchReplay(typed: string, number: string): Promise<Loaded> {
   // One after the other, since the first sets the cookie that a private room's board needs.
-  const plate = await roomInfo(typed);
-  const { first, steps } = await replayOf(plate.code, number);
+  const info = await roomInfo(typed);
+  const { first, steps } = await replayOf(info.code, number);
   const frames = [first];
   for (const changes of steps) frames.push(patched(frames.at(-1) as Frame, changes));
-  const link = `${withoutFragment(plate.link)}/games/${number}`;
-  const cameFrom = document.referrer.split("?")[0] === roomAddress(plate.code) && document.referrer;
-  const room = cameFrom || roomAddress(plate.code, plate.role === "watcher" ? "watch" : "player");
-  return { code: plate.code, frames, link, room };
+  const link = `${withoutFragment(info.link)}/games/${number}`;
+  const cameFrom = document.referrer.split("?")[0] === roomAddress(info.code) && document.referrer;
+  const room = cameFrom || roomAddress(info.code, info.role === "watcher" ? "watch" : "player");
+  return { code: info.code, frames, link, room };
 }
 
 export function Replay({ code, number }: { code: string; number: string }) {
-  const [reel, setReel] = useState<Reel | Error | null>(null);
-  useEffect(() => void fetchReel(code, number).then(setReel, setReel), [code, number]);
-  if (!reel) return <Waiting />;
-  if (!(reel instanceof Error)) return <Projector {...reel} />;
-  const shutOut = reel instanceof Trouble && ["members_only", "room_locked"].includes(reel.code);
+  const [loaded, setLoaded] = useState<Loaded | Error | null>(null);
+  useEffect(() => void fetchReplay(code, number).then(setLoaded, setLoaded), [code, number]);
+  if (!loaded) return <Waiting />;
+  if (!(loaded instanceof Error)) return <Player {...loaded} />;
+  const shutOut =
+    loaded instanceof Trouble && ["members_only", "room_locked"].includes(loaded.code);
   const toRoom = <Button onPress={() => goTo(roomAddress(code))}>{say("room", { code })}</Button>;
-  return <Shut reason={reel.message}>{shutOut ? toRoom : undefined}</Shut>;
+  return <Shut reason={loaded.message}>{shutOut ? toRoom : undefined}</Shut>;
 }
 
-function Projector({ code, frames, link, room }: Reel) {
+function Player({ code, frames, link, room }: Loaded) {
   const last = frames.length - 1;
   const [step, setStep] = useState(0);
   const go = (to: number) => setStep(clamp(to, 0, last));

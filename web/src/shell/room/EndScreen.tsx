@@ -13,8 +13,8 @@ import { hostName } from "../people/standing";
 import type { SeatView } from "../types";
 import { say } from "../words";
 import { Menu } from "./Menu";
-import { Felt } from "./PlayArea";
-import { useSitting, useVisit } from "./visit";
+import { PlayArea } from "./PlayArea";
+import { useGame, useVisit } from "./visit";
 
 const APPLAUSE = 2000; // ms before the result can be cleared away
 
@@ -32,12 +32,12 @@ interface Props {
 }
 
 /** The end of any game: who won, what the game has to show, and another go. */
-export function Finale({ winners, crest, result, why, lost, keepsake, children }: Props) {
-  const { code, play: sitting } = useSitting();
+export function EndScreen({ winners, crest, result, why, lost, keepsake, children }: Props) {
+  const { code, play: game } = useGame();
   useEffect(() => play(lost ? "fail" : "win"), []);
   return (
     <main class="finale">
-      <Felt>
+      <PlayArea>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
         <div class="finale-body sunburst" tabIndex={0}>
           <header>
@@ -51,13 +51,13 @@ export function Finale({ winners, crest, result, why, lost, keepsake, children }
           {children}
           <div class="keepsakes">
             {keepsake}
-            <a class="button" href={replayAddress(code, sitting.number)}>
+            <a class="button" href={replayAddress(code, game.number)}>
               <Icon of={History} />
               {say("watch_replay")}
             </a>
           </div>
         </div>
-      </Felt>
+      </PlayArea>
       <div class="finale-tools">
         <Menu class="bare" />
         <SoundButton class="bare" />

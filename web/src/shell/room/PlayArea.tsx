@@ -12,7 +12,7 @@ import { useVisit } from "./visit";
 export const reminderOpen = signal(false);
 
 /** The playing area. A pause covers it, and the rules open over it, leaving timers in sight. */
-export function Felt(props: { class?: string; children: ComponentChildren }) {
+export function PlayArea(props: { class?: string; children: ComponentChildren }) {
   const { room, role, ask, screens } = useVisit();
   const paused = room.play?.clock.type === "stopped" && !room.play.finished;
   const seated = room.play?.seats.some((seat) => seat.mine);

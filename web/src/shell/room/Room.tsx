@@ -21,14 +21,14 @@ import { VisitContext } from "./visit";
 
 interface Props {
   code: string;
-  plate: RoomInfo | null;
+  info: RoomInfo | null;
   role: Role;
   token: string | null;
   onUnseated: () => void;
   onNewInvitation: () => void;
 }
 
-export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: Props) {
+export function Room({ code, info, role, token, onUnseated, onNewInvitation }: Props) {
   const [connection] = useState(
     () =>
       new Connection(code, {
@@ -46,7 +46,7 @@ export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: 
   }, [role]);
   const [room, goodbye] = [connection.room.value, connection.goodbye.value];
   const excuse = connection.excuse.value ? reasonFor(connection.excuse.value) : undefined;
-  const game = room?.play?.game ?? room?.game ?? plate?.game;
+  const game = room?.play?.game ?? room?.game ?? info?.game;
   const screens = useScreens(game);
   // Its video is slow to start, so the game's own code goes first.
   const loaded = screens !== undefined;
@@ -82,7 +82,7 @@ export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: 
 
   const [member, invitation] = [room?.member, room?.member ? room.invitation : undefined];
   const stale =
-    plate !== null && member && (plate.role === "waiting" || plate.invitation !== invitation);
+    info !== null && member && (info.role === "waiting" || info.invitation !== invitation);
   useEffect(() => {
     if (stale) onNewInvitation();
   }, [stale, invitation]);
@@ -101,17 +101,17 @@ export function Room({ code, plate, role, token, onUnseated, onNewInvitation }: 
     if (game) document.title = `${boxOf(game).name} · ${code}`;
   }, [role, elsewhere, game, code]);
 
-  if (plate && goodbye && !unseated) {
+  if (info && goodbye && !unseated) {
     return deleted ? (
       <Shut reason={say("room_deleted")}>{false}</Shut>
     ) : (
       <Shut reason={reasonFor(goodbye)} />
     );
   }
-  if (!plate || !room || !screens || unseated) return <Waiting reason={excuse} />;
+  if (!info || !room || !screens || unseated) return <Waiting reason={excuse} />;
   if (occasion && !room.play) return <Waiting reason={say("dealing")} />;
   return (
-    <VisitContext.Provider value={{ room, role, plate, screens, connection }}>
+    <VisitContext.Provider value={{ room, role, info, screens, connection }}>
       {room.waiting ? (
         <AwaitingHost />
       ) : room.play ? (

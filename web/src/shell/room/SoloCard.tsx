@@ -9,7 +9,7 @@ import { share } from "../../ui/share";
 import { boxOf } from "../games";
 import { say } from "../words";
 import { fileResult } from "./bests";
-import { useSitting } from "./visit";
+import { useGame } from "./visit";
 
 interface Props {
   /** Higher is better. */
@@ -22,7 +22,7 @@ interface Props {
 
 /** The result of a game for one, beside this device's best. */
 export function SoloCard({ score, inWords, lines, children }: Props) {
-  const { code, play } = useSitting();
+  const { code, play } = useGame();
   const mine = play.seats.some((seat) => seat.mine);
   const filed = useMemo(
     () => (mine ? fileResult(code, play, score) : null),

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSitting, useVisit } from "./visit";
+import { useGame, useVisit } from "./visit";
 
 const TICK = 100; // ms
 
@@ -23,7 +23,7 @@ function watch(look: () => void): () => void {
  * because on a slow phone each redrawing costs a moving finger a frame.
  */
 export function useGameClock<Reading>(read: (now: number) => Reading): Reading {
-  const [{ connection }, { clock }] = [useVisit(), useSitting().play];
+  const [{ connection }, { clock }] = [useVisit(), useGame().play];
   const [, redraw] = useState({});
   const take = () =>
     read(clock.type === "running" ? connection.clock.now() - clock.zero : clock.at);

@@ -11,7 +11,7 @@ import type { PlayView, Request, RoomInfo, RoomView } from "../types";
 export interface Visit {
   room: RoomView;
   role: Role;
-  plate: RoomInfo;
+  info: RoomInfo;
   screens: GameScreens;
   connection: Connection;
 }
@@ -25,7 +25,7 @@ export const VisitContext = createContext<Visit | null>(null);
 export const ReplayContext = createContext<{ code: string; play: PlayView } | null>(null);
 
 /** The game on show, whether in a room or a replay. */
-export function useSitting() {
+export function useGame() {
   const [visit, replay] = [useVisit(), useContext(ReplayContext)];
   if (replay) return { ...replay, role: "watch", paused: false, send: async () => false };
   const [{ room, role, send }, play] = [visit, visit.room.play as PlayView];

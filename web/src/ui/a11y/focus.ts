@@ -8,8 +8,8 @@ const CONTROLS = [".main-button", "[tabindex='0']", "button"];
 
 let holder: { element: HTMLElement; section: Element | null } | null = null;
 /** Where the focus waits, until there is something better. */
-let mooring: Element | null = null;
-let heir: string | undefined;
+let parked: Element | null = null;
+let successor: string | undefined;
 let byKeys = false;
 
 const usable = (element: Element | null | undefined): element is HTMLElement =>
@@ -40,33 +40,33 @@ export function focusIn(selector: string): boolean {
 export const land = (): boolean => focusIn("[data-landing]");
 
 /** Lets the focus go from where it is, as soon as there is somewhere to land. */
-export function castOff(): void {
-  [mooring, heir] = [document.activeElement, undefined];
+export function releaseFocus(): void {
+  [parked, successor] = [document.activeElement, undefined];
 }
 
 function recover(): void {
   const active = document.activeElement;
   const dropped = active?.matches("body, :disabled, [inert] *");
   const lost = dropped && holder && !usable(holder.element);
-  if (lost) heir = holder?.element.dataset.same;
-  else if (!mooring || active !== mooring) return;
-  const heirs = `[data-same="${heir}"]`;
-  if (heir && focusIn(heirs)) return;
-  // An heir that is still disabled is waited for.
-  if (!(heir && all(heirs).length > 0) && land()) return;
+  if (lost) successor = holder?.element.dataset.same;
+  else if (!parked || active !== parked) return;
+  const successors = `[data-same="${successor}"]`;
+  if (successor && focusIn(successors)) return;
+  // A successor that is still disabled is waited for.
+  if (!(successor && all(successors).length > 0) && land()) return;
   if (!lost) return;
-  const berths = [holder?.section, ...all(".sheet-body, .prompt[role=status]"), ...all("h1")];
-  const berth = berths.find(usable);
-  if (!berth) return;
-  if (!berth.hasAttribute("tabindex")) berth.tabIndex = -1;
-  berth.focus({ preventScroll: !byKeys });
-  mooring = berth;
+  const fallbacks = [holder?.section, ...all(".sheet-body, .prompt[role=status]"), ...all("h1")];
+  const fallback = fallbacks.find(usable);
+  if (!fallback) return;
+  if (!fallback.hasAttribute("tabindex")) fallback.tabIndex = -1;
+  fallback.focus({ preventScroll: !byKeys });
+  parked = fallback;
 }
 
 addEventListener("focusin", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   holder = { element: target, section: target.parentElement?.closest("section.stack") ?? null };
-  if (target !== mooring) mooring = null;
+  if (target !== parked) parked = null;
 });
 // For what a style has hidden.
 addEventListener("focusout", () => setTimeout(recover));

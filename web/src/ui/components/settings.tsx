@@ -3,7 +3,7 @@ import { Check, ChevronRight, Minus, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { say } from "../i18n/words";
-import { useAhead } from "../optimistic";
+import { useOptimistic } from "../optimistic";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -24,7 +24,7 @@ function Caption({ label, note }: { label: string; note?: string }) {
 }
 
 export function Toggle(setting: Setting<boolean>) {
-  const [on, change] = useAhead(setting.value, setting.onChange);
+  const [on, change] = useOptimistic(setting.value, setting.onChange);
   return (
     <button
       type="button"
@@ -45,7 +45,7 @@ export function Toggle(setting: Setting<boolean>) {
 export function Stepper(
   setting: Setting<number> & { least: number; most: number; children?: ComponentChildren },
 ) {
-  const [count, change] = useAhead(setting.value, setting.onChange);
+  const [count, change] = useOptimistic(setting.value, setting.onChange);
   const what = setting.label;
   return (
     <div class="setting">
@@ -77,7 +77,7 @@ export interface Choice<T> {
 }
 
 export function Select<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
-  const [value, change] = useAhead(setting.value, setting.onChange);
+  const [value, change] = useOptimistic(setting.value, setting.onChange);
   const { choices } = setting;
   return (
     <label class="setting">
@@ -100,7 +100,7 @@ export function Select<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
 
 /** A few choices side by side, each with a picture. */
 export function Ways<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
-  const [value, change] = useAhead(setting.value, setting.onChange);
+  const [value, change] = useOptimistic(setting.value, setting.onChange);
   const group = useId();
   return (
     <div class="ways" role="radiogroup" aria-label={setting.label}>

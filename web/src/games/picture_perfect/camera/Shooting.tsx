@@ -2,7 +2,7 @@ import "./Shooting.css";
 import { Camera, Mail } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Felt } from "../../../shell/room/PlayArea";
+import { PlayArea } from "../../../shell/room/PlayArea";
 import { RunningSand } from "../../../shell/room/RunningSand";
 import { Button } from "../../../ui/components/Button";
 import { Sheet } from "../../../ui/components/Sheet";
@@ -69,7 +69,7 @@ function Framing({ shoot }: { shoot: Shoot }) {
   return (
     <>
       <Guidance sight={sight} />
-      <Felt>
+      <PlayArea>
         <div class="shoot">
           <MatInWords />
           <Viewfinder sight={sight} landing={!theft || stopped || undefined} />
@@ -91,7 +91,7 @@ function Framing({ shoot }: { shoot: Shoot }) {
             <Undo />
           </div>
         </div>
-      </Felt>
+      </PlayArea>
       <footer class="shutter-bar">
         <div class="beside">
           {theft && view.until !== null && <RunningSand began={view.began} until={view.until} />}
@@ -131,14 +131,14 @@ function Developing() {
   return (
     <>
       <Bar prompt={show("photo_taken", { names: awaitedNames() })} />
-      <Felt>
+      <PlayArea>
         <div class="finder-well drying">
           <div class="print developing">
             <MatInWords />
             <Framed mat={mat} lens={lensOf(stage, camera)} />
           </div>
         </div>
-      </Felt>
+      </PlayArea>
       {view.thieves.length > 0 && view.until !== null && (
         <footer>
           <RunningSand began={view.began} until={view.until} />

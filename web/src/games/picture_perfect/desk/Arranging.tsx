@@ -2,7 +2,7 @@ import "./Arranging.css";
 import { Cake, Check, Gem, type IconNode, Mail, Undo2, Users } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Felt } from "../../../shell/room/PlayArea";
+import { PlayArea } from "../../../shell/room/PlayArea";
 import { isKeyed } from "../../../ui/a11y/focus";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
@@ -68,7 +68,7 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
       <Bar
         prompt={looking ? show(hasCamera ? "framing" : "crouching") : promptFor(table, lifted)}
       />
-      <Felt>
+      <PlayArea>
         <div class="desk" data-drawer={drawer}>
           <MatWindow lit={lit} looking={looking} onLook={setLooking} />
           <div class="drawer trays">
@@ -81,7 +81,7 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
           <Hand onOpen={() => setDrawer("letter")} />
           {shape.value === "wide" && <Holdings others />}
         </div>
-      </Felt>
+      </PlayArea>
       {/* For when the hand is empty. */}
       <footer data-landing>
         {tab("guests", Users)}

@@ -1,7 +1,7 @@
 import "./Puzzle.css";
 import { Cake, Camera } from "lucide";
 import { useRef, useState } from "preact/hooks";
-import { Felt } from "../../../shell/room/PlayArea";
+import { PlayArea } from "../../../shell/room/PlayArea";
 import { useAnnounced } from "../../../ui/a11y/Announcer";
 import { isKeyed } from "../../../ui/a11y/focus";
 import { Button } from "../../../ui/components/Button";
@@ -50,7 +50,7 @@ export function Puzzle() {
           {show(view.par === null ? "par_coming" : "against_par", { total, par: view.par ?? 0 })}
         </p>
       </Bar>
-      <Felt>
+      <PlayArea>
         <div class="puzzle" data-decorating={decorating}>
           <MatWindow lit={zone} looking={looking} onLook={setLooking} />
           {letter && (
@@ -64,7 +64,7 @@ export function Puzzle() {
           <Tray class="of-guests" items={view.guests} label={say("guests")} worth={worth} landing />
           <Tray class="of-decorations" items={owned} label={say("decorations")} />
         </div>
-      </Felt>
+      </PlayArea>
       <footer>
         <button
           type="button"

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reasonFor } from "../../../shell/net/refusals";
-import { useSitting, useVisit } from "../../../shell/room/visit";
+import { useGame, useVisit } from "../../../shell/room/visit";
 import { complain, dropComplaint } from "../../../ui/components/Toasts";
 import { useTable } from "../table";
 import type { Desk } from "../types";
@@ -32,7 +32,7 @@ function save(key: string, changes: Change[]): void {
  * through a pause, a lost connection or a reload until the server has taken or refused it.
  */
 export function useOutbox(desk: Desk, onRefused: (change: Change) => void) {
-  const [{ connection }, { code, play }] = [useVisit(), useSitting()];
+  const [{ connection }, { code, play }] = [useVisit(), useGame()];
   const { view, paused, offered } = useTable();
   const key = `parlour.unsent.${code}.${play.number}.${desk.seat}`;
   const [unsent, setUnsent] = useState(() => load(key));

@@ -2,7 +2,7 @@ import "./Exchange.css";
 import { Grid3x3 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { CornerInvitation } from "../../../shell/lobby/Invitation";
-import { Felt } from "../../../shell/room/PlayArea";
+import { PlayArea } from "../../../shell/room/PlayArea";
 import { Bidder } from "../../../ui/components/Bidder";
 import { Button } from "../../../ui/components/Button";
 import { shape } from "../../../ui/screen";
@@ -57,7 +57,7 @@ export function Exchange({ onMat }: { onMat: () => void }) {
   return (
     <>
       <Bar prompt={question?.prompt ?? promptFor(table)} />
-      <Felt>
+      <PlayArea>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
         <div class="exchange sunburst" tabIndex={0}>
           <div class="exchange-top">
@@ -79,7 +79,7 @@ export function Exchange({ onMat }: { onMat: () => void }) {
           </div>
           {(!roomy && business) || <Holdings />}
         </div>
-      </Felt>
+      </PlayArea>
       {me !== undefined && (
         <footer>
           <Button class="tab" icon={Grid3x3} onPress={onMat}>

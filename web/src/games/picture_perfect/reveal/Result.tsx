@@ -1,4 +1,4 @@
-import { Finale } from "../../../shell/room/EndScreen";
+import { EndScreen } from "../../../shell/room/EndScreen";
 import { SoloCard } from "../../../shell/room/SoloCard";
 import { listed } from "../../../ui/i18n/phrasebook";
 import { useTable } from "../table";
@@ -21,7 +21,7 @@ export function Result({ over }: { over: Over }) {
   const best = places[0]?.photo.total;
   const tieBroken = places[winners.length]?.photo.total === best;
   return (
-    <Finale
+    <EndScreen
       winners={winners}
       result={say(winners.length > 1 ? "share_win" : winners.length ? "wins" : "called_off", {
         name,
@@ -36,7 +36,7 @@ export function Result({ over }: { over: Over }) {
       }
     >
       <Album over={over} />
-    </Finale>
+    </EndScreen>
   );
 }
 
@@ -51,7 +51,7 @@ function Solved({ over, photo }: { over: Over; photo: Photo }) {
   const par = over.best?.total ?? 0;
   const standing = total > par ? "over" : total === par ? "level" : "under";
   return (
-    <Finale
+    <EndScreen
       winners={total > 0 ? [seat(0)] : []}
       result={say("points", { count: total })}
       why={over.best ? say("par_was", { par, standing }) : say("seeking_best")}
@@ -68,6 +68,6 @@ function Solved({ over, photo }: { over: Over; photo: Photo }) {
         <div />
       )}
       <Album over={over} />
-    </Finale>
+    </EndScreen>
   );
 }

@@ -3,7 +3,7 @@ import { Crown, Gem } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hostName } from "../../../shell/people/standing";
-import { Felt } from "../../../shell/room/PlayArea";
+import { PlayArea } from "../../../shell/room/PlayArea";
 import { useVisit } from "../../../shell/room/visit";
 import { tell } from "../../../ui/a11y/access";
 import { classes } from "../../../ui/classes";
@@ -60,7 +60,7 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
           {letter && say("envelope_of", { shown, count: view.guests.length })}
         </p>
       </Bar>
-      <Felt>
+      <PlayArea>
         <div class="reveal">
           {letter && <Letter letter={letter} />}
           {!letter && shown > 0 && theft && <Loot letters={letters} />}
@@ -92,7 +92,7 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
             ))}
           </div>
         </div>
-      </Felt>
+      </PlayArea>
       {(mine || room.host) && (
         <footer data-landing={view.host_offers.includes("next") || undefined}>
           {mine && me !== undefined && (

@@ -2,7 +2,7 @@ import "./Board.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tell } from "../../../ui/a11y/access";
-import { castOff } from "../../../ui/a11y/focus";
+import { releaseFocus } from "../../../ui/a11y/focus";
 import { classes } from "../../../ui/classes";
 import { mayMove } from "../../../ui/screen";
 import { useTable } from "../table";
@@ -54,7 +54,7 @@ export function Board({ camera, layout, onTap, buzzing, children }: Props) {
   useEffect(() => {
     // The button that began the mission has gone, and keys need somewhere to land.
     if (live && document.activeElement === document.body) window.current?.focus();
-    if (!live && document.activeElement === window.current) castOff();
+    if (!live && document.activeElement === window.current) releaseFocus();
   }, [live]);
   // In tile order, because an element that is moved in the page loses its transition.
   const tiles = layout

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRoving } from "../../../ui/a11y/roving";
 import { clamp } from "../../../ui/clamp";
 import { classes } from "../../../ui/classes";
-import { glide } from "../../../ui/layers";
+import { ownLayer } from "../../../ui/layers";
 import { useSize } from "../../../ui/screen";
 import { useTable } from "../table";
 import { say } from "../words";
@@ -63,7 +63,7 @@ function Frame({ camera }: { camera: Camera }) {
       style.transform = `matrix(${width / drawn.width}, 0, 0, ${height / drawn.height}, ${left}, ${top})`;
     });
   }, [camera, side]);
-  useLayoutEffect(() => glide(frame.current as HTMLElement), []);
+  useLayoutEffect(() => ownLayer(frame.current as HTMLElement), []);
   return (
     <div class="overlay" ref={ref}>
       <i ref={frame} />

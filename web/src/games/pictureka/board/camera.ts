@@ -4,7 +4,7 @@ import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { clamp } from "../../../ui/clamp";
 import { TAP_SLOP } from "../../../ui/input/taps";
-import { glide } from "../../../ui/layers";
+import { ownLayer } from "../../../ui/layers";
 import { mayMove } from "../../../ui/screen";
 import { boxRound, middleOf, type Point, SIDE, TILE } from "./geometry";
 
@@ -47,7 +47,7 @@ export class Camera {
         // A layer of its own moves smoothly; without one it is redrawn sharp.
         if (!land) {
           board.style.willChange = "transform";
-          land = glide(board);
+          land = ownLayer(board);
           this.moving.value = true;
         }
         const { x, y, k } = transform;
@@ -86,17 +86,17 @@ export class Camera {
   }
 
   /** Fills the window with a tile, with several, or with the board. */
-  show(what: number | number[] | "whole", glide = true): void {
+  show(what: number | number[] | "whole", ownLayer = true): void {
     this.#wanted = what;
-    if (what === "whole") this.#move(this.#centred([SIDE / 2, SIDE / 2], this.#widest), glide);
-    else if (Array.isArray(what)) this.#move(this.#round(what), glide);
-    else this.#move(this.#centred(middleOf(what), this.#oneTile), glide);
+    if (what === "whole") this.#move(this.#centred([SIDE / 2, SIDE / 2], this.#widest), ownLayer);
+    else if (Array.isArray(what)) this.#move(this.#round(what), ownLayer);
+    else this.#move(this.#centred(middleOf(what), this.#oneTile), ownLayer);
   }
 
   /** Brings all of these tiles into sight, and closer if the board is cramped. */
-  reveal(places: number[], glide = true): void {
-    if (this.cramped) this.show(places, glide);
-    else if (!boxRound(places).every((corner) => this.#sees(corner))) this.show("whole", glide);
+  reveal(places: number[], ownLayer = true): void {
+    if (this.cramped) this.show(places, ownLayer);
+    else if (!boxRound(places).every((corner) => this.#sees(corner))) this.show("whole", ownLayer);
   }
 
   zoomBy(factor: number, round?: Point): void {
@@ -137,12 +137,12 @@ export class Camera {
     return this.#zoom.constrain()(wanted, [[0, 0], this.size.peek()], this.#zoom.translateExtent());
   }
 
-  #move(to: ZoomTransform, glide: boolean): void {
+  #move(to: ZoomTransform, ownLayer: boolean): void {
     if (!this.#window) return;
     const window = select(this.#window);
-    // A glide to where it is would still redraw the whole board, twice.
+    // A move to where it is would still redraw the whole board, twice.
     const moves = `${to}` !== `${this.transform.peek()}`;
-    if (glide && moves && mayMove())
+    if (ownLayer && moves && mayMove())
       window.transition().duration(GLIDE).call(this.#zoom.transform, to);
     else window.call(this.#zoom.transform, to);
   }

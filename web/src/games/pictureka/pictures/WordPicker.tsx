@@ -3,7 +3,7 @@ import { useVisit } from "../../../shell/room/visit";
 import { Button } from "../../../ui/components/Button";
 import { Tick } from "../../../ui/components/settings";
 import { toast } from "../../../ui/components/Toasts";
-import { useAhead } from "../../../ui/optimistic";
+import { useOptimistic } from "../../../ui/optimistic";
 import { nameOfPicture } from "../names";
 import { Done } from "./Done";
 import { type Findable, find, folded } from "./finding";
@@ -37,7 +37,7 @@ function useWords(pack: string | null, pictures: ListedPicture[]): Findable[] | 
 
 export function WordPicker({ pack, pictures, onDone, ...chosen }: Props) {
   const { code } = useVisit().room;
-  const [targets, change] = useAhead(chosen.targets, chosen.onChange);
+  const [targets, change] = useOptimistic(chosen.targets, chosen.onChange);
   const [typed, setTyped] = useState("");
   const words = useWords(pack, pictures);
   const { found, missing, isList } = useMemo(

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CornerInvitation } from "../../../shell/lobby/Invitation";
 import { Menu, Tools } from "../../../shell/room/Menu";
-import { Felt } from "../../../shell/room/PlayArea";
+import { PlayArea } from "../../../shell/room/PlayArea";
 import { classes } from "../../../ui/classes";
 import { Button, SoundButton } from "../../../ui/components/Button";
 import { shape } from "../../../ui/screen";
@@ -56,7 +56,7 @@ function Game() {
       data-phase={table.phase.type}
     >
       <Surround camera={camera} controls={controlsFor(table, rearranging)} />
-      <Felt>
+      <PlayArea>
         <div class="board-area">
           <Board
             camera={camera}
@@ -72,7 +72,7 @@ function Game() {
         </div>
         {picker && <SidePicker {...picker} />}
         {buzzers && <Buzzers {...buzzers} />}
-      </Felt>
+      </PlayArea>
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import "./Result.css";
 import { Eye, Hourglass } from "lucide";
-import { Finale } from "../../../shell/room/EndScreen";
+import { EndScreen } from "../../../shell/room/EndScreen";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { Name } from "../../../ui/components/Name";
@@ -29,7 +29,7 @@ export function Result({ over }: { over: Over }) {
     winners.length > 1 ? "share_win" : winners.length ? "wins" : "nobody_wins";
   if (together && over.why !== "called_off") result = winners.length ? "we_win" : "sand_wins";
   return (
-    <Finale
+    <EndScreen
       winners={winners.flatMap(seatsOf).slice(0, MOST_BADGES)}
       crest={
         result === "sand_wins" ? (
@@ -51,7 +51,7 @@ export function Result({ over }: { over: Over }) {
     >
       <Standings winners={winners} />
       <Highlights over={over} />
-    </Finale>
+    </EndScreen>
   );
 }
 

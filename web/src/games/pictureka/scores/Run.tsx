@@ -1,6 +1,6 @@
 import "./Run.css";
 import type { ComponentChildren } from "preact";
-import { Finale } from "../../../shell/room/EndScreen";
+import { EndScreen } from "../../../shell/room/EndScreen";
 import { SoloCard } from "../../../shell/room/SoloCard";
 import { classes } from "../../../ui/classes";
 import { Chip } from "../mission/Card";
@@ -55,7 +55,7 @@ export function RunResult(props: { run: Run; over: Over; children: ComponentChil
     ({ colour, won }) => TILES[won ? colour : won === null ? "unplayed" : "lost"],
   );
   return (
-    <Finale
+    <EndScreen
       winners={won ? seatsOf(0) : []}
       result={say("run_won", { count: won, cards: run.cards.length })}
       why={say(over.why)}
@@ -65,6 +65,6 @@ export function RunResult(props: { run: Run; over: Over; children: ComponentChil
         {score % A_CARD > 0 && <p class="display">{inWords(score)}</p>}
       </SoloCard>
       {props.children}
-    </Finale>
+    </EndScreen>
   );
 }
