@@ -127,7 +127,7 @@ def test_without_a_table_files_give_names_and_folders_give_categories(as_folder)
             Label("Farm/Big_cow.PNG", "Big cow", ("Farm",)),
             Label("farm/small_birds/blue-tit.svg", "blue tit", ("Farm", "small birds")),
         ],
-        [f"""notes.doc is left out: {book("notes")["not_a_picture"]}."""],
+        [f"""notes.doc is left out: {book("notes", "en")["not_a_picture"]}."""],
     )
 
 

@@ -29,7 +29,7 @@ def part(message_id: str, /, **params: Param) -> Message:
 
 
 @cache
-def book(name: str, language: str = "en") -> dict[str, str]:
+def book(name: str, language: str, /) -> dict[str, str]:
     return json.decode((WORDS / language / f"{name}.json").read_bytes(), type=dict[str, str])
 
 

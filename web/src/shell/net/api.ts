@@ -1,9 +1,9 @@
 import { isPhone } from "../../ui/screen";
 import { recall, remember } from "../../ui/storage";
-import type { NewToken, PrivateLink, Problem, Replay, RoomInfo } from "../types";
-import { say } from "../words";
+import type { NewToken, NewToken, PrivateLink, PrivateLink, Problem, Problem, Replay, Replay, RoomInfo, RoomInfo } from "../types";
+import { say, say } from "../words";
 import { at } from "./address";
-import { reasonFor } from "./refusals";
+import { reasonFor, refusalsLoaded } from "./refusals";
 
 /** Its message is fit to show. */
 export class Trouble extends Error {
@@ -44,8 +44,9 @@ export async function ask<T>(
   } catch {
     throw new Trouble("unreachable", say("unreachable"));
   }
-  if (!response.ok) throw new Trouble((answer as Problem).error, reasonFor(answer as Problem));
-  return answer as T;
+  if (response.ok) return answer as T;
+  await refusalsLoaded;
+  throw new Trouble((answer as Problem).error, reasonFor(answer as Problem));
 }
 
 export function forgetRoom(code: string): void {

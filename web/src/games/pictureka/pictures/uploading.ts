@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Trouble } from "../../../shell/net/api";
 import { useVisit } from "../../../shell/room/visit";
+import { sentencesFor } from "./notes";
 import { upload } from "./requests";
 import { say } from "./words";
 
@@ -51,7 +52,7 @@ export function useUploading(code: string, onStored: (added: number) => Promise<
         if (isTable(file) && stored.notes.every(({ kind, row }) => row || kind === "remark")) {
           tablesRead += 1;
         }
-        notes.push(...stored.notes.map((note) => note.message));
+        notes.push(...(await sentencesFor(stored.notes)));
         await onStored(stored.added);
       } catch (trouble) {
         if ((trouble as Trouble).code === "too_large") {
