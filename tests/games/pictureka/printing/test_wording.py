@@ -2,8 +2,6 @@ import json
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast, parse
-from fluent.syntax.visitor import Visitor
 
 from parlour.games.pictureka.board.cards import Colour, Symbol
 from parlour.games.pictureka.board.catalogue.catalogue import DATA, load_catalogue
@@ -11,26 +9,15 @@ from parlour.games.pictureka.printing import cards
 from parlour.games.pictureka.printing.fonts import Font, covers
 from parlour.games.pictureka.printing.order import Language
 from parlour.games.pictureka.printing.typesetting import fitted, width_of
-from parlour.games.pictureka.printing.wording import WORDS, Phrasebook
+from parlour.games.pictureka.printing.wording import Phrasebook
+from tests.words.test_server_words import needs, parameters
 
 SCREEN_WORDS = Path(__file__).parents[4] / "web" / "src" / "words"
 every_language = pytest.mark.parametrize("language", Language)
 
 
-class Placeholders(Visitor):
-    def __init__(self, message):
-        self.found = set()
-        self.visit(message)
-
-    def visit_VariableReference(self, node):
-        self.found.add(node.id.name)
-
-
 def placeholders(language):
-    entries = parse((WORDS / f"{language}.ftl").read_text(encoding="utf-8")).body
-    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    messages = [entry for entry in entries if isinstance(entry, ast.Message)]
-    return {message.id.name: Placeholders(message).found for message in messages}
+    return {key: parameters(needed) for key, needed in needs(language, "printed-set").items()}
 
 
 def test_every_language_of_the_screens_can_be_printed():

@@ -44,6 +44,6 @@ def bind(order: Order, pieces: Pieces) -> Book:
     pen = Pen(order.paper, say("title", seed=str(order.seed)), order.language)
     placements = (each for faces in pieces.tiles for face in faces for each in face)
     press = Press(order, pieces, pen, Painter(pieces.picture_set, placements, FACE), say)
-    for part in PARTS:
-        part(press)
+    for print_part in PARTS:
+        print_part(press)
     return Book(pen.finished(), [card.text for card in pieces.cards if not can_letter(card.text)])
