@@ -89,9 +89,9 @@ def setup(options: Options, players: Sequence[Player], state: State, chance: Cha
 def decide(state: State, move: Move[Lay], chance: Chance) -> list[Event]:
     lay = move.action
     if move.seat != state.turn % PLAYERS or lay.turn != state.turn:
-        raise Refusal("not_your_turn", "It is not your turn to do that.")
+        raise Refusal("not_your_turn")
     if lay.card not in range(HAND) or lay.square not in range(SQUARES) or lay.square == state.last:
-        raise Refusal("not_now", "Lay one of your cards on any square but the last one played.")
+        raise Refusal("not_now")
     return [Laid(move.seat, lay.card, lay.square, draw(chance))]
 
 

@@ -74,7 +74,7 @@ def test_a_burst_from_everyone_is_answered_in_full_and_in_order(party):
 def test_only_answers_that_changed_nothing_are_ever_forgotten():
     answers = Receipts([Receipt(1, "stored")])
     for number in range(MOST_UNSTORED + 1):
-        answers.unstored(Receipt(1, str(number)), Refusal("no", "No."))
+        answers.unstored(Receipt(1, str(number)), Refusal("paused"))
     assert Receipt(1, "stored") in answers
     assert Receipt(1, "0") not in answers
-    assert answers[Receipt(1, "1")].code == "no"
+    assert answers[Receipt(1, "1")].code == "paused"

@@ -110,7 +110,7 @@ def test_one_set_is_made_at_a_time_even_for_a_caller_who_hung_up(party, printer)
 
 def test_a_set_that_fails_says_why_and_frees_the_shop(party, printer):
     party.join("Ada")
-    printer.refusal = Refusal("bad_target", "There is no such picture.")
+    printer.refusal = Refusal("bad_target.gone")
     assert fetch(party).json()["error"] == "bad_target"
     printer.refusal = None
     assert fetch(party).status_code == 200

@@ -12,8 +12,10 @@ from parlour.rooms.services.limits import Limits, Rate
 from parlour.server.messages import FromClient, FromServer
 from parlour.server.routes.api import STATUS_FOR
 from parlour.store.sqlite.formats import FORMAT
+from tests.words.test_server_words import error_codes
 
 PAGE = (Path(__file__).parents[2] / "docs" / "interfaces.md").read_text(encoding="utf-8")
+ERROR_TABLE = re.search(r"## Error codes\n\n((?:\|.*\n)+)", PAGE)[1]
 
 
 def test_the_example_starts_a_game(site, capsys, monkeypatch):
@@ -37,19 +39,42 @@ def test_every_message_and_action_has_a_row_with_its_fields():
 
 def test_the_options_statuses_and_format_are_the_codes():
     for game in GAMES.values():
-        for option in structs.fields(game.options_type):
-            assert f"| `{option.name}` |" in PAGE
+        section = PAGE.partition(f"\n## {game.name}\n")[2].partition("\n## ")[0]
+        listed = re.findall(r"^\| `(\w+)` \|", section.partition("| Name | Default |")[2], re.M)
+        assert sorted(listed) == sorted(each.name for each in structs.fields(game.options_type))
     for error, status in STATUS_FOR.items():
-        assert f"`{error}` {status}" in PAGE
+        assert f"`{error}` {status}" in ERROR_TABLE
     assert f"**format {FORMAT}**" in PAGE
 
 
-def test_every_code_that_a_refusal_is_made_with_is_listed():
-    sources = (Path(__file__).parents[2] / "src").rglob("*.py")
-    text = "".join(source.read_text(encoding="utf-8") for source in sources)
-    codes = set(re.findall(r'Refusal\(\s*"(\w+)"', text)) - {"bad_scene"}  # never on the wire
-    assert "figure_lost" in codes
-    assert [code for code in codes if f"`{code}`" not in PAGE] == []
+def test_the_table_of_error_codes_has_those_that_refusals_are_made_with():
+    listed = set(re.findall(r"`(\w+)`", ERROR_TABLE))
+    assert listed == error_codes() - {"bad_scene"}  # which is never on the wire
+
+
+LIMIT_ROWS = {
+    "messages": "Messages of any kind",
+    "refused_messages": "Messages refused as too fast",
+    "unsent_bytes": "Queued for a slow reader",
+    "spectators": "Spectators",
+    "sockets_per_token": "A token | Sockets at once",
+    "moves": "Moves in one game",
+    "entries_in_a_game": "Entries in one game's log",
+    "drawings": "Photos drawn, and as many replays",
+    "cached_bytes": "Faces of boards that are not in use",
+    "drawings_at_once": "Photos waiting to be drawn",
+    "room_pictures": "Uploaded pictures",
+    "upload_bytes": "Size of one file",
+    "uploads_at_once": "Uploads at once",
+    "rooms": "Rooms opened",
+    "wrong_codes": "Wrong codes",
+    "wrong_passwords": "Wrong passwords",
+    "entries": "Sockets opened",
+    "sockets_per_address": "| Sockets at once",
+    "uploaded_files": "Files uploaded, and pictures in zips",
+    "printed_sets": "Sets made for printing",
+    "stored_bytes": "Bytes of boards and moves stored",
+}
 
 
 def test_the_hosting_page_states_every_limit():
@@ -60,4 +85,5 @@ def test_the_hosting_page_states_every_limit():
             stated = f"{limit.burst} in {spans.get(limit.seconds, f'{limit.seconds} s')}"
         else:
             stated = f"{limit:,}"
-        assert re.search(rf"\| {stated}( bytes)? \|", hosting), name
+        row = re.escape(f"| {LIMIT_ROWS[name]} | {stated}")
+        assert re.search(rf"{row}( bytes)? \|", hosting), name

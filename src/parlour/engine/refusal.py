@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from parlour.engine.messages import Message, Param, text_of
+from parlour.engine.messages import Message, Param, book, text_of
 
 
 class Refusal(Exception):
@@ -14,17 +14,18 @@ class Refusal(Exception):
     a word where the code has several sentences: `Refusal("bad_name.long", most=20)`.
     """
 
-    def __init__(self, message_id: str, sentence: str = "", /, **params: Param) -> None:
+    def __init__(self, message_id: str, /, **params: Param) -> None:
+        if message_id not in book("refusals", "en"):  # or it would fail only as it is sent
+            raise LookupError(f"words/en/refusals.json has no message {message_id!r}.")
         super().__init__(message_id)
         self.code = message_id.partition(".")[0]
         self.message_id = message_id
         self.params = params
-        self._sentence = sentence  # until Picture Perfect's refusals are in the catalogue
 
     @property
     def reason(self) -> str:
         """In English."""
-        return self._sentence or text_of("refusals", Message(self.message_id, self.params))
+        return text_of("refusals", Message(self.message_id, self.params))
 
     def __str__(self) -> str:
         return self.reason

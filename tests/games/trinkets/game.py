@@ -12,8 +12,15 @@ from msgspec.structs import replace
 from parlour.engine.capabilities import Bots, History, Moment
 from parlour.engine.game import Game
 from parlour.engine.memo import memoised
+from parlour.engine.messages import book
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Finished, Level, Millis, Plan, Seat, Waiting
+
+# A game that is part of Parlour has these in words/*/refusals.json.
+book("refusals", "en").update(
+    no_such_coin="You do not have that coin.",
+    shared_device="Coins are secret, so each player needs a screen.",
+)
 
 VALUES = (1, 2, 3, 4, 5)
 PONDERING = 2_000  # ms that a bot takes
@@ -80,11 +87,11 @@ def setup(options, players, state, chance):
 
 def decide(state, move, chance):
     if move.seat not in state.waited_for:
-        raise Refusal("not_your_turn", "You have no coin to lay just now.")
+        raise Refusal("not_your_turn")
     purse = state.purses[move.seat]
     coin = move.action.coin if isinstance(move.action, Lay) else min(purse)
     if coin not in purse:
-        raise Refusal("no_such_coin", "You do not have that coin.")
+        raise Refusal("no_such_coin")
     return _laying(state, {move.seat: coin}, move.now)
 
 
@@ -149,7 +156,7 @@ def status(state):
 def check_options(options, players):
     devices = [player.device for player in players if player.device is not None]
     if len(set(devices)) < len(devices):
-        raise Refusal("shared_device", "Coins are secret, so each player needs a screen.")
+        raise Refusal("shared_device")
 
 
 class Buyer(Struct, frozen=True):

@@ -183,4 +183,4 @@ def _toml(text: str) -> dict[str, Any]:
 
 
 def _bad(cause: str) -> Refusal:
-    return Refusal("bad_scene", cause)
+    return Refusal("bad_scene", cause=cause)

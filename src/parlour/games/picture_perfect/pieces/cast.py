@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from parlour.engine.messages import Message, part
+
 Figure = str
 """A figure's id. A guest is a figure who has an envelope, which goes by the same id."""
 
@@ -53,5 +55,5 @@ CAST = BASE | PICKPOCKETS | STARS
 PALM = "palm"
 
 
-def name_of(figure: Figure) -> str:
-    return f"the {figure.title()}" if figure in ("colonel", PALM) else figure.title()
+def name_of(figure: Figure) -> Message:
+    return part("part.figure", figure=figure, name=figure.title())

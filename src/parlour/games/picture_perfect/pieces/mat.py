@@ -65,28 +65,28 @@ EMPTY = Mat((), ())
 def check_mat(mat: Mat, figures: Collection[Figure], owned: Collection[Decoration]) -> None:
     for pose in mat.poses:
         if pose.figure not in figures:
-            raise Refusal("no_such_figure", "That figure is not at this party.")
+            raise Refusal("no_such_figure")
         if pose.space in TABLE:
-            raise Refusal("on_the_table", f"The table is no place for {name_of(pose.figure)}.")
+            raise Refusal("on_the_table", figure=name_of(pose.figure))
         if pose.space not in SPACES:
-            raise Refusal("no_such_space", "A figure must stand on one of the mat's spaces.")
+            raise Refusal("no_such_space")
     for stack in mat.stacks:
         _check_stack(stack, owned)
     if _repeats(mat.names):
-        raise Refusal("placed_twice", "Nothing can be in two places at once.")
+        raise Refusal("placed_twice")
     if _repeats([pose.space for pose in mat.poses] + [stack.spot for stack in mat.stacks]):
-        raise Refusal("space_taken", "There is room for only one figure, or one stack, in a place.")
+        raise Refusal("space_taken")
 
 
 def _check_stack(stack: Stack, owned: Collection[Decoration]) -> None:
     if any(decoration not in owned for decoration in stack.decorations):
-        raise Refusal("not_your_decoration", "You can place only decorations that you own.")
+        raise Refusal("not_your_decoration")
     if stack.spot not in TABLE:
-        raise Refusal("floating", "A decoration cannot float: stand it on the table.")
+        raise Refusal("floating.table")
     if len(stack.decorations) > HIGHEST_STACK:
-        raise Refusal("stack_too_high", f"A stack is at most {HIGHEST_STACK} decorations high.")
+        raise Refusal("stack_too_high", most=HIGHEST_STACK)
     if any(kind_of(decoration) not in LOW for decoration in stack.decorations[:-1]):
-        raise Refusal("floating", "A decoration cannot float: only flat things can carry another.")
+        raise Refusal("floating.flat")
 
 
 def _repeats(names: list[str]) -> bool:

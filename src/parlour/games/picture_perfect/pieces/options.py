@@ -43,11 +43,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 def check_options(options: Options, players: Sequence[Player]) -> None:
     if options.stars and options.mode not in (Mode.PICKPOCKET, Mode.EVERYONE):
-        raise Refusal(
-            "stars_not_invited", "The movie stars come only to Pickpocket and Everyone's Invited."
-        )
+        raise Refusal("stars_not_invited")
     if options.auctions and len(players) < FEWEST_FOR_AUCTIONS:
-        raise Refusal("too_few_for_auctions", "Auctions need at least three players.")
+        raise Refusal("too_few_for_auctions")
     devices = [player.device for player in players if player.device is not None]
     if len(set(devices)) < len(devices):
-        raise Refusal("shared_screen", "Mats are secret, so each player needs their own device.")
+        raise Refusal("shared_screen")

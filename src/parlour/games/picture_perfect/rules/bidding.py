@@ -49,9 +49,9 @@ def bid(state: State, bidding: Bidding, seat: Seat, amount: int | None, now: Mil
     style = bidding.lot.style
     if amount is not None and (amount, style) != (0, Style.SEALED):
         if amount > means(state, seat):
-            raise Refusal("beyond_means", f"You own only {means(state, seat)} to bid with.")
+            raise Refusal("beyond_means", count=means(state, seat))
         if amount < least_bid(bidding):
-            raise Refusal("bid_too_low", f"Bid at least {least_bid(bidding)}, or pass.")
+            raise Refusal("bid_too_low", least=least_bid(bidding))
     until = state.until
     if style is Style.LIVE and amount:
         until = now + pace.NEXT_BID

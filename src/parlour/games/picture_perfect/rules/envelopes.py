@@ -11,7 +11,7 @@ def read(state: State, seat: Seat, guest: Figure | None) -> list[e.Event]:
     desk = state.desks[seat]
     if guest is not None and guest not in desk.readable:
         _check_held(state, seat, guest)
-        raise Refusal("still_sealed", "That envelope opens in the next Arrange step.")
+        raise Refusal("still_sealed.next_round")
     return [] if guest == desk.open else [e.Opened(seat, guest)]
 
 
@@ -27,4 +27,4 @@ def stash(state: State, seat: Seat, guest: Figure) -> list[e.Event]:
 
 def _check_held(state: State, seat: Seat, guest: Figure) -> None:
     if guest not in state.holdings.hands[seat]:
-        raise Refusal("not_your_envelope", "You do not hold that envelope.")
+        raise Refusal("not_your_envelope")

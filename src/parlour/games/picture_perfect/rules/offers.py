@@ -58,36 +58,34 @@ def offers(state: State, seat: Seat) -> tuple[str, ...]:
 def check_offered(state: State, seat: Seat, action: str, step: int | None = None) -> None:
     late = step not in (None, state.step) and action not in AT_THE_DESK
     if action in ("bid", "pass") and (late or not isinstance(state.phase, s.Bidding)):
-        raise Refusal("after_the_hammer", "The hammer has fallen: that lot is no longer for sale.")
+        raise Refusal("after_the_hammer")
     if late:
-        raise Refusal("too_late", "That was meant for an earlier step.")
+        raise Refusal("too_late.step")
     if action not in offers(state, seat):
         raise _why_not(state, seat, action)
 
 
 def _why_not(state: State, seat: Seat, action: str) -> Refusal:
     if isinstance(state.phase, GameEnded):
-        return Refusal("game_over", "The game is over.")
+        return Refusal("game_over")
     if action in ("next", "notebook", "end") and seat != HOST:
-        return Refusal("not_host", "Only the host can do that.")
+        return Refusal("not_host")
     if seat == HOST:
-        return Refusal("not_now", "The host cannot do that now.")
+        return Refusal("not_now.host")
     if state.desks[seat].photo:
-        return Refusal("photo_taken", "A photo once taken is final.")
+        return Refusal("photo_taken")
     theft = state.options.theft
     match action:
         case "aim" | "snap" if theft:
-            return Refusal("before_the_theft", "There is no camera until the sand turns.")
+            return Refusal("before_the_theft.camera")
         case "open" if theft and isinstance(state.phase, s.Shooting):
-            return Refusal("still_sealed", "The envelopes closed when the sand turned.")
+            return Refusal("still_sealed.theft")
         case "open":
-            return Refusal("not_your_envelope", "You hold no envelope that you may read now.")
+            return Refusal("not_your_envelope.none")
         case "vip" if not state.desks[seat].has_vip:
-            return Refusal("vip_used", "You have used your VIP card already.")
+            return Refusal("vip_used")
         case "vip":
-            when = f"while arranging in rounds 1 to {state.rounds}"
-            reason = f"A VIP card goes into an envelope you hold, {when}."
-            return Refusal("not_now", reason)
+            return Refusal("not_now.vip", rounds=state.rounds)
         case "bid" | "pass":
-            return Refusal("not_bidding", "It is not for you to bid on this lot just now.")
-    return Refusal("not_now", "You cannot do that now.")
+            return Refusal("not_bidding")
+    return Refusal("not_now")

@@ -20,9 +20,9 @@ def check_arrangement(state: State, seat: Seat, mat: Mat, camera: Camera) -> Non
     shoot = state.phase if isinstance(state.phase, Shooting) else None
     if not mat.spaces.keys().isdisjoint(state.thieves):
         if not shoot:
-            raise Refusal("before_the_theft", "The pickpockets stay away until the sand turns.")
+            raise Refusal("before_the_theft.pickpockets")
         if shoot.stop:
-            raise Refusal("stopped", "“Stop!” was called, so your pickpockets have fled.")
+            raise Refusal("stopped.fled")
     check_possible(state, seat, mat)
     if shoot and shoot.stop:
         _check_frozen(state, state.desks[seat].mat, mat, camera)
@@ -32,18 +32,18 @@ def _check_frozen(state: State, old: Mat, new: Mat, camera: Camera) -> None:
     """After "Stop!" only nudges may change, and a lost figure may be taken off."""
     before, after = ({stack.spot: stack.decorations for stack in m.stacks} for m in (old, new))
     if before != after or not new.spaces.items() <= old.spaces.items():
-        raise Refusal("stopped", "After “Stop!” you may only nudge things and move the camera.")
+        raise Refusal("stopped.nudge")
     removed = old.spaces.keys() - new.spaces.keys()
     if removed and not removed <= set(lost_in(sight_of(state.kit, old, camera))):
-        raise Refusal("stopped", "After “Stop!” you may take off only a figure who is lost.")
+        raise Refusal("stopped.take_off")
 
 
 def snap(state: State, seat: Seat, mat: Mat, camera: Camera, chance: Chance) -> e.Snapped:
     check_arrangement(state, seat, mat, camera)
     sight = sight_of(state.kit, mat, camera)
     if lost := lost_in(sight):
-        names = " or ".join(map(name_of, lost))
-        raise Refusal("figure_lost", f"The camera cannot see {names}: everyone must show a little.")
+        names = [name_of(figure) for figure in lost]
+        raise Refusal("figure_lost", figures=names)
     return e.Snapped(seat, mat, camera, sight, f"{chance.seed():016x}{chance.seed():016x}.jpg")
 
 

@@ -20,16 +20,16 @@ CARDS = EXCHANGES | AUCTIONS
 
 def choose(ask: Ask, picks: tuple[int, ...]) -> e.Answered:
     if len(set(picks)) < len(picks) or not set(picks) <= set(range(len(ask.choices))):
-        raise Refusal("bad_choice", "Choose from what is on offer, and each thing only once.")
+        raise Refusal("bad_choice")
     if len(picks) != ask.count:
-        raise Refusal("bad_choice", f"Choose exactly {ask.count}.")
+        raise Refusal("bad_choice.count", count=ask.count)
     return e.Answered(ask.seat, picks)
 
 
 def divide(ask: Ask, stacks: Bundle) -> e.Answered:
     items = items_in(ask.choices)
     if sorted(stacks[0] + stacks[1]) != sorted(items):
-        raise Refusal("bad_split", "Put each of your items into exactly one of the two stacks.")
+        raise Refusal("bad_split")
     return e.Answered(ask.seat, tuple(sorted(map(items.index, stacks[0]))))
 
 
