@@ -11,7 +11,7 @@ from pypdf.generic import NameObject
 
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.printing import painting
-from parlour.games.pictureka.printing.book import bind
+from parlour.games.pictureka.printing.book import make_pdf
 from parlour.games.pictureka.printing.order import Order
 from parlour.games.pictureka.printing.pieces import choose_pieces
 
@@ -127,4 +127,4 @@ def pieces_of(order):
 def sketch(order):
     with pytest.MonkeyPatch.context() as patch:
         unpainted(patch)
-        return proofs(bind(order, pieces_of(order)).pdf)
+        return proofs(make_pdf(order, pieces_of(order)).pdf)

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.board.make import make_board
-from parlour.games.pictureka.printing.book import bind
+from parlour.games.pictureka.printing.book import make_pdf
 from parlour.games.pictureka.printing.key import PICTURE
 from parlour.games.pictureka.printing.order import Language, Paper
 from parlour.games.pictureka.printing.painting import Painter
@@ -170,7 +170,7 @@ def test_a_tile_is_painted_from_the_art_at_300_dpi(monkeypatch, board):
     monkeypatch.setattr(
         pieces.picture_set, "render", lambda name, side: render(name, asked.setdefault(name, side))
     )
-    page = proofs(bind(ENGLISH, pieces).pdf)[TILES[0]]
+    page = proofs(make_pdf(ENGLISH, pieces).pdf)[TILES[0]]
     ((name, area),) = page.pictures
     image = page.image(name)
     per_mm = image.width / (area.right - area.left)
@@ -214,7 +214,7 @@ def test_a_small_categorys_card_says_the_most_that_it_can_ask_for():
 
 def test_no_file_of_a_pack_is_named_on_a_page_or_anywhere_else_in_the_pdf(own, monkeypatch):
     unpainted(monkeypatch)
-    pdf = PdfReader(BytesIO(bind(own, pieces_of(own)).pdf))
+    pdf = PdfReader(BytesIO(make_pdf(own, pieces_of(own)).pdf))
     objects = [pdf.get_object(number) for number in range(1, pdf.trailer["/Size"])]
     streams = [
         each.get_data()
@@ -229,7 +229,7 @@ def test_no_file_of_a_pack_is_named_on_a_page_or_anywhere_else_in_the_pdf(own, m
 def test_cards_can_give_the_word_alone(monkeypatch):
     unpainted(monkeypatch)
     pieces = pieces_of(ENGLISH)
-    page = proofs(bind(replace(ENGLISH, words_only=True), pieces).pdf)[CARDS[0]]
+    page = proofs(make_pdf(replace(ENGLISH, words_only=True), pieces).pdf)[CARDS[0]]
     assert page.pictures == []
     assert pieces.cards[0].colour is Colour.BLUE
     assert pieces.cards[0].text in page.words()

@@ -6,7 +6,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from msgspec.structs import replace
 
 from parlour.games.pictureka.printing import scripts
-from parlour.games.pictureka.printing.book import bind
+from parlour.games.pictureka.printing.book import make_pdf
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.typesetting import Style, can_letter, fitted, width_of
 from tests.games.pictureka.printing.proofs import order_of, pieces_of, proofs, unpainted
@@ -67,7 +67,7 @@ def test_a_name_is_drawn_in_a_font_of_the_machines_or_else_left_off(monkeypatch)
     named = [
         replace(card, text=text) for card, text in zip(pieces.cards, (CAT, "кот"), strict=False)
     ]
-    book = bind(replace(order, words_only=True), replace(pieces, cards=named))
+    book = make_pdf(replace(order, words_only=True), replace(pieces, cards=named))
     assert book.unlettered == ["кот"]
     page = proofs(book.pdf)[20]
     lettered, pictured = page.pieces(56, 77)

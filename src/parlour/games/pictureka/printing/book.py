@@ -11,14 +11,14 @@ from parlour.games.pictureka.printing.order import Order
 from parlour.games.pictureka.printing.painting import Painter
 from parlour.games.pictureka.printing.pen import Pen
 from parlour.games.pictureka.printing.pieces import Pieces, choose_pieces
-from parlour.games.pictureka.printing.press import Press
+from parlour.games.pictureka.printing.print_job import PrintJob
 from parlour.games.pictureka.printing.reference import print_reference
 from parlour.games.pictureka.printing.tiles import FACE, print_tiles
 from parlour.games.pictureka.printing.typesetting import can_letter
 from parlour.games.pictureka.printing.wording import Phrasebook
 
 # Each part but the last is an even number of pages, so the next begins on a fresh sheet.
-PARTS: tuple[Callable[[Press], None], ...] = (
+PARTS: tuple[Callable[[PrintJob], None], ...] = (
     print_cover,
     print_tiles,
     print_cards,
@@ -36,14 +36,14 @@ class Book(NamedTuple):
 
 def make_book(order: Order) -> Book:
     """Slow. A pack or targets that make no board are a Refusal."""
-    return bind(order, choose_pieces(order))
+    return make_pdf(order, choose_pieces(order))
 
 
-def bind(order: Order, pieces: Pieces) -> Book:
+def make_pdf(order: Order, pieces: Pieces) -> Book:
     say = Phrasebook(order.language)
     pen = Pen(order.paper, say("title", seed=str(order.seed)), order.language)
     placements = (each for faces in pieces.tiles for face in faces for each in face)
-    press = Press(order, pieces, pen, Painter(pieces.picture_set, placements, FACE), say)
+    job = PrintJob(order, pieces, pen, Painter(pieces.picture_set, placements, FACE), say)
     for print_part in PARTS:
-        print_part(press)
+        print_part(job)
     return Book(pen.finished(), [card.text for card in pieces.cards if not can_letter(card.text)])

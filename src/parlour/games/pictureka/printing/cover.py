@@ -9,7 +9,7 @@ from parlour.games.pictureka.printing.die import draw_pips
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.palette import BAIZE, BRASS, CREAM, INK, MUTED, PROMPT, WHITE
 from parlour.games.pictureka.printing.pen import FOOT, WIDTH, Box, Pen, Point
-from parlour.games.pictureka.printing.press import BLEED, HAIRLINE, Press, behind, heading
+from parlour.games.pictureka.printing.print_job import BLEED, HAIRLINE, PrintJob, behind, heading
 from parlour.games.pictureka.printing.typesetting import Style
 
 LID = Box(0, 0, WIDTH, 130)
@@ -22,19 +22,19 @@ FAN = ((Colour.GREEN, (28, 58), -9), (Colour.RED, (36, 100), 6), (Colour.BLUE, (
 SHADE = "#0d2e25"
 
 
-def print_cover(press: Press) -> None:
-    pen, say = press.pen, press.say
+def print_cover(job: PrintJob) -> None:
+    pen, say = job.pen, job.say
     with pen.page(say("making"), bookmark=say("making")):
-        _draw_lid(press)
+        _draw_lid(job)
         contents = say(
             "contents",
-            tiles=len(press.pieces.tiles),
-            cards=len(press.pieces.cards),
+            tiles=len(job.pieces.tiles),
+            cards=len(job.pieces.cards),
             references=len(reference.PLACES),
         )
         pen.write(contents, Box(0, 135, WIDTH, 6), Style(Font.BOLD, 11, BAIZE), "centre")
         pen.path([(0, 145), (WIDTH, 145)], stroke=BRASS, line=0.6)
-        _draw_steps(press)
+        _draw_steps(job)
         small = Box(0, TARGET.y, TARGET.x - GUTTER, TARGET.height)
         pen.path([(0, small.y - 2), (WIDTH, small.y - 2)], stroke=BRASS, line=HAIRLINE)
         end = pen.write(say("unofficial"), small._replace(height=4.5), Style(Font.BOLD, 8.5, MUTED))
@@ -43,24 +43,24 @@ def print_cover(press: Press) -> None:
     with pen.page(say("playing"), bookmark=say("playing")):
         top = heading(pen, say("playing")) + 2
         rules = ("setting-up", *reference.A_TURN, *reference.THE_REST)
-        reference.draw_rules(press, rules, Box(0, top, WIDTH, TARGET.y - top - 5), 12.5)
+        reference.draw_rules(job, rules, Box(0, top, WIDTH, TARGET.y - top - 5), 12.5)
         _draw_target(pen, behind(TARGET))
 
 
-def _draw_lid(press: Press) -> None:
-    pen, pieces = press.pen, press.pieces
+def _draw_lid(job: PrintJob) -> None:
+    pen, pieces = job.pen, job.pieces
     with pen.within(LID, 5):
         signs.sunburst(pen, LID, (WIDTH / 2, 84), BAIZE)
     pen.box(LID.grown(-3), stroke=BRASS, line=0.5, radius=3)
     signs.wordmark(pen, (WIDTH / 2, 19), 58)
     tagline = Style(Font.BOLD, 13, PROMPT)
-    pen.write(press.say("tagline"), Box(10, 30, WIDTH - 20, 7), tagline, "centre")
+    pen.write(job.say("tagline"), Box(10, 30, WIDTH - 20, 7), tagline, "centre")
     tile = Box(0, 0, tiles.TILE, tiles.TILE)
-    _draw_piece(pen, tile, (WIDTH / 2, 82), 0.42, -3, partial(tiles.draw_face, press, 0, 0))
+    _draw_piece(pen, tile, (WIDTH / 2, 82), 0.42, -3, partial(tiles.draw_face, job, 0, 0))
     for deck, middle, degrees in FAN:
         for number, card in enumerate(pieces.cards, 1):
             if card.colour is deck:
-                front = partial(cards.draw_front, press, card, number)
+                front = partial(cards.draw_front, job, card, number)
                 _draw_piece(pen, cards.CARD, middle, 0.56, degrees, front)
                 break
     with pen.at(158, 110, degrees=14):
@@ -82,17 +82,17 @@ def _draw_piece(
         pen.box(piece, stroke=INK, line=0.4 / scale, radius=radius)
 
 
-def _draw_steps(press: Press) -> None:
-    pen, width = press.pen, (WIDTH - GUTTER) / 2
-    paper = press.order.paper.title()
+def _draw_steps(job: PrintJob) -> None:
+    pen, width = job.pen, (WIDTH - GUTTER) / 2
+    paper = job.order.paper.title()
     for index, step in enumerate(STEPS):
         x, y = index % 2 * (width + GUTTER), STEPS_TOP + index // 2 * STEP_HEIGHT
         pen.circle((x + 4, y + 3.5), 4, BAIZE)
         pen.text(str(index + 1), x + 4, y + 3.5, Style(Font.DISPLAY, 13, CREAM), "centre")
         name = Box(x + 11, y, width - 11, 7.5)
-        pen.write(press.say(f"step-{step}"), name, Style(Font.DISPLAY, 15, BAIZE))
+        pen.write(job.say(f"step-{step}"), name, Style(Font.DISPLAY, 15, BAIZE))
         how = name._replace(y=name.bottom, height=STEP_HEIGHT - name.height - 2)
-        text = press.say(f"step-{step}-how", paper=paper, bleed=BLEED, **reference.FIGURES)
+        text = job.say(f"step-{step}-how", paper=paper, bleed=BLEED, **reference.FIGURES)
         pen.write(text, how, Style(Font.TEXT, 11))
 
 

@@ -4,7 +4,7 @@ from parlour.games.pictureka.printing import signs
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.palette import DECK, ENVELOPE, INK, MUTED, WHITE
 from parlour.games.pictureka.printing.pen import FOOT, WIDTH, Box, Pen
-from parlour.games.pictureka.printing.press import Press, heading
+from parlour.games.pictureka.printing.print_job import PrintJob, heading
 from parlour.games.pictureka.printing.typesetting import Style
 from parlour.games.pictureka.rules.turns import DIE
 
@@ -21,13 +21,13 @@ PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 
 NOTE = Style(Font.TEXT, 11)
 
 
-def print_die(press: Press) -> None:
-    pen, say = press.pen, press.say
+def print_die(job: PrintJob) -> None:
+    pen, say = job.pen, job.say
     with pen.page(say("die"), bookmark=say("die")):
         top = heading(pen, say("die"))
         pen.write(say("die-how"), Box(0, top, WIDTH, 20), NOTE)
         with pen.at(WIDTH / 2 - SIDE, 82):
-            _draw_net(press)
+            _draw_net(job)
     # The key must not be printed on the back of what is cut up.
     with pen.page(say("die")):
         blank = NOTE._replace(colour=MUTED)
@@ -42,8 +42,8 @@ def draw_pips(pen: Pen, number: int, side: float) -> None:
         signs.shape(pen, DIE[number], middle, size, DECK[DIE[number]])
 
 
-def _draw_net(press: Press) -> None:
-    pen, half = press.pen, SIDE / 2
+def _draw_net(job: PrintJob) -> None:
+    pen, half = job.pen, SIDE / 2
     for number, (column, row) in NET.items():
         with pen.at(column * SIDE, row * SIDE):
             square = Box(-half, -half, SIDE, SIDE)
@@ -59,7 +59,7 @@ def _draw_net(press: Press) -> None:
                         pen.path([*tab, edge[1]], ENVELOPE)
                         pen.path([*tab, edge[1]], stroke=INK)
                         glue = Style(Font.TEXT, 8, MUTED)
-                        pen.text(press.say("glue"), 0, -half - TAB / 2, glue, "centre")
+                        pen.text(job.say("glue"), 0, -half - TAB / 2, glue, "centre")
                     # Each fold is drawn once, or its dashes would fill each other's gaps.
                     if not joined or way in (UP, LEFT):
                         pen.path(edge, stroke=INK, dash=1.5 if joined or tabbed else 0)

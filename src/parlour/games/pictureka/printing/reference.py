@@ -10,7 +10,14 @@ from parlour.games.pictureka.printing.die import draw_pips
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.palette import BAIZE, CREAM, DECK, INK, WHITE
 from parlour.games.pictureka.printing.pen import Box, Point
-from parlour.games.pictureka.printing.press import BLEED, Press, behind, cut_marks, lay, places
+from parlour.games.pictureka.printing.print_job import (
+    BLEED,
+    PrintJob,
+    behind,
+    cut_marks,
+    lay,
+    places,
+)
 from parlour.games.pictureka.printing.typesetting import SHRINK, Block, Style, fitted
 
 CARD = Box(0, 0, 87, 118)
@@ -24,23 +31,23 @@ GAP_EMS = 0.8
 """The height of a rule's sign, and the least space between rules, against the size of the type."""
 
 
-def print_reference(press: Press) -> None:
-    pen, caption = press.pen, press.say("reference")
+def print_reference(job: PrintJob) -> None:
+    pen, caption = job.pen, job.say("reference")
     with pen.page(caption, bookmark=caption):
         for box in PLACES:
-            lay(pen, box, partial(_draw_side, press, A_TURN))
+            lay(pen, box, partial(_draw_side, job, A_TURN))
         cut_marks(pen, PLACES)
     with pen.page(caption):
         for box in PLACES:
-            lay(pen, behind(box), partial(_draw_side, press, THE_REST))
+            lay(pen, behind(box), partial(_draw_side, job, THE_REST))
 
 
-def draw_rules(press: Press, rules: Sequence[str], box: Box, points: float) -> None:
+def draw_rules(job: PrintJob, rules: Sequence[str], box: Box, points: float) -> None:
     """Each beside its sign, spread down the box in the largest type that fits."""
     while True:
         body = Style(Font.TEXT, points)
         sign = SIGN_EMS * body.em
-        blocks = [_set(press, rule, body, box.width - sign * 1.1) for rule in rules]
+        blocks = [_set(job, rule, body, box.width - sign * 1.1) for rule in rules]
         heights = [max(name.height + text.height, sign) for name, text in blocks]
         gap = (box.height - sum(heights)) / (len(rules) - 1)
         if gap >= GAP_EMS * body.em:
@@ -48,30 +55,30 @@ def draw_rules(press: Press, rules: Sequence[str], box: Box, points: float) -> N
         points *= SHRINK
     top, left = box.y, box.x + sign * 1.1
     for rule, (name, text), height in zip(rules, blocks, heights, strict=True):
-        _draw_sign(press, rule, (box.x + sign * 0.42, top + sign / 2 + 0.4), sign)
-        press.pen.block(text, left, press.pen.block(name, left, top))
+        _draw_sign(job, rule, (box.x + sign * 0.42, top + sign / 2 + 0.4), sign)
+        job.pen.block(text, left, job.pen.block(name, left, top))
         top += height + gap
 
 
-def _set(press: Press, rule: str, body: Style, width: float) -> tuple[Block, Block]:
+def _set(job: PrintJob, rule: str, body: Style, width: float) -> tuple[Block, Block]:
     colour = DECK[rule] if isinstance(rule, Colour) else BAIZE
     name = Style(Font.DISPLAY, body.points * 1.25, colour)
     return (
-        fitted(press.say(rule), name, width, float("inf")),
-        fitted(press.say(f"{rule}-rule", **FIGURES), body, width, float("inf")),
+        fitted(job.say(rule), name, width, float("inf")),
+        fitted(job.say(f"{rule}-rule", **FIGURES), body, width, float("inf")),
     )
 
 
-def _draw_side(press: Press, rules: Sequence[str]) -> None:
-    pen, middle = press.pen, (CARD.width / 2, 9)
+def _draw_side(job: PrintJob, rules: Sequence[str]) -> None:
+    pen, middle = job.pen, (CARD.width / 2, 9)
     signs.sunburst(pen, CARD.grown(BLEED), middle, BAIZE)
     signs.wordmark(pen, middle, 22)
     pen.box(PANEL, CREAM, INK, radius=3)
-    draw_rules(press, rules, PANEL.grown(-3.5), 9.5)
+    draw_rules(job, rules, PANEL.grown(-3.5), 9.5)
 
 
-def _draw_sign(press: Press, rule: str, middle: Point, height: float) -> None:
-    pen, side = press.pen, height * 0.78
+def _draw_sign(job: PrintJob, rule: str, middle: Point, height: float) -> None:
+    pen, side = job.pen, height * 0.78
     with pen.at(*middle):
         square = Box(-side / 2, -side / 2, side, side)
         if isinstance(rule, Colour | Symbol):

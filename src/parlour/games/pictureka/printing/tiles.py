@@ -6,10 +6,10 @@ from parlour.games.pictureka.board.layout.placement import Placement
 from parlour.games.pictureka.printing.fonts import Font
 from parlour.games.pictureka.printing.palette import DARK_BRASS, INK, MUTED
 from parlour.games.pictureka.printing.pen import WIDTH, Box
-from parlour.games.pictureka.printing.press import (
+from parlour.games.pictureka.printing.print_job import (
     BLEED,
     HAIRLINE,
-    Press,
+    PrintJob,
     behind,
     cut_marks,
     lay,
@@ -39,22 +39,22 @@ def square_of(placement: Placement) -> str:
     return f"{COLUMNS[int(x * len(COLUMNS))]}{int(y * len(COLUMNS)) + 1}"
 
 
-def print_tiles(press: Press) -> None:
-    pen, say = press.pen, press.say
+def print_tiles(job: PrintJob) -> None:
+    pen, say = job.pen, job.say
     (front,) = places(1, 1, TILE, TILE)
-    for tile in range(len(press.pieces.tiles)):
+    for tile in range(len(job.pieces.tiles)):
         for side, box in enumerate((front, behind(front))):
             caption = say("tile", name=face_name(tile, side))
             with pen.page(caption, bookmark=None if tile or side else say("tiles")):
                 pen.text(caption, WIDTH / 2, box.y - 14, CAPTION, "centre")
-                lay(pen, box, partial(draw_face, press, tile, side))
+                lay(pen, box, partial(draw_face, job, tile, side))
                 if not side:
                     cut_marks(pen, [box], INK)
 
 
-def draw_face(press: Press, tile: int, side: int) -> None:
-    pen, name = press.pen, face_name(tile, side)
-    paint = partial(press.painter.face, press.pieces.tiles[tile][side], MARGIN + BLEED)
+def draw_face(job: PrintJob, tile: int, side: int) -> None:
+    pen, name = job.pen, face_name(tile, side)
+    paint = partial(job.painter.face, job.pieces.tiles[tile][side], MARGIN + BLEED)
     pen.picture(f"face {name}", paint, Box(0, 0, TILE, TILE).grown(BLEED))
     step = FACE / len(COLUMNS)
     for edge in (LABELS_IN, TILE - LABELS_IN):

@@ -22,7 +22,7 @@ HEADING = Style(Font.DISPLAY, 24, BAIZE)
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintJob:
     order: Order
     pieces: Pieces
     pen: Pen
