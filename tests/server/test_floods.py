@@ -184,4 +184,6 @@ def test_a_refusal_does_not_quote_at_length(party):
     ada.send({"type": long, "id": 1})
     assert ada.answer(1) == "malformed"
     reply = party.http.post("/api/rooms", json={"game": long, "name": "Bo"})
-    assert max(map(len, (*ada.heard, reply.text))) < 1000
+    heard = (*ada.heard, reply.text)
+    assert not any("x" * 300 in each for each in heard)
+    assert max(len(each) for each in heard if not each.startswith('{"type":"view"')) < 1000
