@@ -10,6 +10,7 @@ MODULES := web/node_modules/.package-lock.json
 PEERS := benchmarks/load/peers
 CLIENT := src/parlour/server/client/index.html
 CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -type f -print) \
+	$(wildcard src/parlour/words/*/*.json) \
 	web/index.html web/vite.config.ts src/parlour/games/pictureka/board/data/pictures.csv \
 	$(shell find src/parlour/games/picture_perfect/art -name '*.svg')
 BENCHMARKS := $(filter-out faults,$(basename $(notdir $(wildcard benchmarks/*.py))))

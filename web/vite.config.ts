@@ -16,7 +16,7 @@ export default defineConfig({
   // The dev server's search for dependencies does not take this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: {
-    fs: { allow: [".", "../src/parlour/games"] },
+    fs: { allow: [".", "../src/parlour/games", "../src/parlour/words"] },
     proxy: { "/api": { target: "http://127.0.0.1:8920", ws: true } },
   },
   plugins: [

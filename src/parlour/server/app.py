@@ -25,7 +25,7 @@ from parlour.server.decoding import LARGEST_MESSAGE
 from parlour.server.gc import collect_garbage
 from parlour.server.headers import SafeHeaders
 from parlour.server.protocols import FAREWELL_SECONDS
-from parlour.server.routes import api, packs, pages, rooms
+from parlour.server.routes import api, packs, pages, replays, rooms
 from parlour.server.routes.materials import material_file
 from parlour.server.routes.printing import PrintRoute
 from parlour.server.routes.redirects import unknown_address
@@ -92,8 +92,8 @@ def build_app(
             Route("/api/rooms/{code}/watchers", rooms.watch, methods=["POST"]),
             Route("/api/rooms/{code}/links", rooms.make_link, methods=["POST"]),
             Route("/api/rooms/{code}/devices", rooms.follow_link, methods=["POST"]),
-            Route("/api/rooms/{code}/games/{number}", api.replay),
-            Route("/api/rooms/{code}/games/{number}/{name}", api.picture),
+            Route("/api/rooms/{code}/games/{number}", replays.replay),
+            Route("/api/rooms/{code}/games/{number}/{name}", replays.picture),
             Route("/api/rooms/{code}/packs", packs.pack_list),
             Route("/api/rooms/{code}/pictures", packs.listing),
             Route("/api/rooms/{code}/pictures", upload, methods=["POST"]),

@@ -185,8 +185,8 @@ class Table:
             self.snaps(name)
         return self.does("host", a.End())
 
-    def chore(self):
-        self.match = self.match.after(Entry(self.now, (self.match.chore(),)))
+    def background_job(self):
+        self.match = self.match.after(Entry(self.now, (self.match.background_job(),)))
         return self
 
     def frames(self, name, arrangement):

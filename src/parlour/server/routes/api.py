@@ -1,4 +1,4 @@
-"""What the HTTP routes share, and those for health, replays and photos."""
+"""What the HTTP routes share, and the one for health."""
 
 from contextlib import AbstractAsyncContextManager
 from mimetypes import guess_type
@@ -25,7 +25,6 @@ from parlour.store.store import StoreError
 T = TypeVar("T")
 
 FOR_GOOD = "public, max-age=31536000, immutable"
-LONGEST_NUMBER = 9  # digits
 STATUS_FOR = {
     "no_such_room": 404,
     "no_replay": 404,
@@ -129,33 +128,3 @@ async def health(request: Request) -> Response:
     if quota.disk_is_full():
         raise disk_full()
     return json_response({"status": "low_on_space" if quota.disk_is_low() else "ready"})
-
-
-def _game_number(request: Request) -> int:
-    number = request.path_params["number"]
-    if not number.isdecimal() or len(number) > LONGEST_NUMBER:
-        raise HTTPException(404)
-    return int(number)
-
-
-async def replay(request: Request) -> Response:
-    number = _game_number(request)
-    async with visit(request, Right.WATCH) as caller:
-        content = await registry_of(request).replays.replay(caller.room, number, caller.person)
-    if content is None:
-        raise Refusal("no_replay")
-    return Response(content, 200, {"cache-control": "no-store"}, "application/json")
-
-
-async def picture(request: Request) -> Response:
-    number, name = _game_number(request), request.path_params["name"]
-    async with visit(request, Right.WATCH) as caller:
-        content = await registry_of(request).replays.picture(
-            caller.room, number, name, caller.person
-        )
-    if content is None:
-        raise HTTPException(404)
-    if caller.room.record.members_only:
-        return for_members(request, content, name)
-    keep = FOR_GOOD.replace("public", "private")
-    return Response(content, 200, {"cache-control": keep}, guess_type(name)[0])

@@ -1,7 +1,7 @@
 import { isPhone } from "../../ui/screen";
 import { recall, remember } from "../../ui/storage";
-import type { NewToken, NewToken, PrivateLink, PrivateLink, Problem, Problem, Replay, Replay, RoomInfo, RoomInfo } from "../types";
-import { say, say } from "../words";
+import type { NewToken, PrivateLink, Problem, Replay, RoomInfo } from "../types";
+import { say } from "../words";
 import { at } from "./address";
 import { reasonFor, refusalsLoaded } from "./refusals";
 

@@ -8,7 +8,7 @@ export type Translate = (message: Message) => string | undefined;
 
 // English comes ready-made from the server, and the other books there are the server's alone.
 const BOOKS = import.meta.glob<Record<string, string>>(
-  ["../../../../src/parlour/words/*/{refusals,notes}.json", "!../../../src/parlour/words/en/*"],
+  ["../../../../src/parlour/words/*/{refusals,notes}.json", "!../../../../src/parlour/words/en/*"],
   { import: "default" },
 );
 

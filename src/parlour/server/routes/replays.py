@@ -1,0 +1,43 @@
+"""The routes for a finished game's replay and photos."""
+
+from mimetypes import guess_type
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from parlour.engine.refusal import Refusal
+from parlour.rooms.lobby.roles import Right
+from parlour.server.routes.api import FOR_GOOD, for_members, registry_of, visit
+
+LONGEST_NUMBER = 9  # digits
+
+
+def _game_number(request: Request) -> int:
+    number = request.path_params["number"]
+    if not number.isdecimal() or len(number) > LONGEST_NUMBER:
+        raise HTTPException(404)
+    return int(number)
+
+
+async def replay(request: Request) -> Response:
+    number = _game_number(request)
+    async with visit(request, Right.WATCH) as caller:
+        content = await registry_of(request).replays.replay(caller.room, number, caller.person)
+    if content is None:
+        raise Refusal("no_replay")
+    return Response(content, 200, {"cache-control": "no-store"}, "application/json")
+
+
+async def picture(request: Request) -> Response:
+    number, name = _game_number(request), request.path_params["name"]
+    async with visit(request, Right.WATCH) as caller:
+        content = await registry_of(request).replays.picture(
+            caller.room, number, name, caller.person
+        )
+    if content is None:
+        raise HTTPException(404)
+    if caller.room.record.members_only:
+        return for_members(request, content, name)
+    keep = FOR_GOOD.replace("public", "private")
+    return Response(content, 200, {"cache-control": keep}, guess_type(name)[0])
