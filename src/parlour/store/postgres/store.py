@@ -43,8 +43,8 @@ class PostgresStore(SqlStore):
         super().__init__(self)
 
     async def commit(self, change: Change) -> None:
-        if game := change.game:
-            await self._transact(lambda db: writes.start_game(db, change, game))
+        if change.game:
+            await self._transact(lambda db: writes.start_game(db, change))
         else:
             await self._batches.add(change)
 

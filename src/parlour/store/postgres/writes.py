@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import json
 from msgspec.structs import replace
 
-from parlour.store.materials import keep_material
 from parlour.store.postgres.pool import Connection, QuestionMarks
 from parlour.store.sql import AGE
-from parlour.store.store import Change, NewGame, Overtaken
+from parlour.store.store import Change, Overtaken
+from parlour.store.writes import insert_rows
 
 # An advisory lock, so that material is never deleted under a game that is just starting with it.
 MATERIALS = int.from_bytes(b"PrlrMatl")
@@ -56,15 +56,10 @@ def append(db: Connection, changes: Sequence[Change]) -> None:
         raise Overtaken("Another server has changed this room.")
 
 
-def start_game(db: Connection, change: Change, game: NewGame) -> None:
+def start_game(db: Connection, change: Change) -> None:
     db.execute("SELECT pg_advisory_xact_lock_shared(%s)", [MATERIALS])
-    append(db, [replace(change, game=None, line=None)])
-    keep_material(QuestionMarks(db), game.material, game.recipe, change.room, game.pack)
-    row = (change.room, game.number, game.header, game.material.hash)
-    db.execute("INSERT INTO games VALUES (%s, %s, %s, %s)", row)
-    if line := change.line:
-        first = (change.room, line.game, line.position, line.at, line.events)
-        db.execute("INSERT INTO lines VALUES (%s, %s, %s, %s, %s)", first)
+    append(db, [replace(change, game=None, line=None, receipt=None)])
+    insert_rows(QuestionMarks(db), change)
 
 
 def take_over(db: Connection, code: str) -> float | None:

@@ -1,0 +1,19 @@
+"""What a change adds beside its room's own row, in SQL that both databases understand."""
+
+from parlour.store.materials import keep_material
+from parlour.store.sql import Transaction
+from parlour.store.store import Change
+
+
+def insert_rows(db: Transaction, change: Change) -> None:
+    room = change.room
+    if game := change.game:
+        keep_material(db, game.material, game.recipe, room, game.pack)
+        values = (room, game.number, game.header, game.material.hash)
+        db.execute("INSERT INTO games VALUES (?, ?, ?, ?)", values)
+    if line := change.line:
+        entry = (room, line.game, line.position, line.at, line.events)
+        db.execute("INSERT INTO lines VALUES (?, ?, ?, ?, ?)", entry)
+    if receipt := change.receipt:
+        proof = (room, receipt.person, receipt.action, change.revision)
+        db.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", proof)
