@@ -38,7 +38,7 @@ def all_move(store, number):
 )
 def test_a_commit_waits_for_the_disk_however_the_database_is_set_up(database, set_up, used):
     with closing(PostgresStore(f"{database}%20-csynchronous_commit%3D{set_up}")) as store:
-        assert run(store._rows("SHOW synchronous_commit")) == [(used,)]
+        assert run(store.rows("SHOW synchronous_commit")) == [(used,)]
 
 
 def test_rooms_that_move_together_share_one_statement_and_one_commit(store, wire):

@@ -1,6 +1,6 @@
 """What rooms need besides of a database that several servers share, across a network."""
 
-from typing import Protocol, runtime_checkable
+from abc import abstractmethod
 
 from parlour.store.store import Store, StoreError
 
@@ -19,8 +19,8 @@ class InDoubt(StoreError):
         super().__init__("The server lost its database, and cannot tell if that was saved.")
 
 
-@runtime_checkable
-class SharedStore(Store, Protocol):
+class SharedStore(Store):
+    @abstractmethod
     async def take_over(self, code: str) -> float | None:
         """Counts as a change, so that no older copy of the room, nor a write in doubt, adds to it.
 

@@ -1,7 +1,7 @@
 """What rooms need of a database. Records, headers and events are JSON that it does not read."""
 
+from abc import abstractmethod
 from collections.abc import Collection
-from typing import Protocol
 
 from msgspec import Struct
 
@@ -11,6 +11,9 @@ from parlour.store.cleanup import Cleanup
 from parlour.store.links import Links
 from parlour.store.materials import Materials
 from parlour.store.packs import PackStore
+from parlour.store.sql import Sql
+
+MOST_VALUES = 900  # in one statement, for an old SQLite
 
 
 class StoreError(Exception):
@@ -85,30 +88,51 @@ class Space(Struct, frozen=True):
     total: int
 
 
-class Store(Protocol):
-    @property
-    def packs(self) -> PackStore: ...
+class Store(Sql):
+    """All that is the same in both databases. sqlite/ and postgres/ each supply the rest."""
 
-    @property
-    def materials(self) -> Materials: ...
+    def __init__(self) -> None:
+        self.packs = PackStore(self)
+        self.materials = Materials(self)
+        self.links = Links(self)
+        self.cleanup = Cleanup(self)
 
-    @property
-    def links(self) -> Links: ...
-
-    @property
-    def cleanup(self) -> Cleanup: ...
-
+    @abstractmethod
     async def commit(self, change: Change) -> None:
         """Returns once the change would survive a power cut. It may raise Overtaken."""
 
-    async def room(self, code: str) -> StoredRoom | None: ...
-
-    async def revisions(self, codes: Collection[str]) -> dict[str, int]:
-        """Of those of these rooms that exist, or are still being deleted."""
-
-    async def game(self, code: str, number: int) -> StoredGame: ...
-
+    @abstractmethod
     def space(self) -> Space | None:
         """On the store's disk, if that is this machine's."""
 
+    @abstractmethod
     def close(self) -> None: ...
+
+    async def room(self, code: str) -> StoredRoom | None:
+        query = "SELECT record, revision FROM rooms WHERE code = ? AND NOT deleted"
+        for record, revision in await self.rows(query, code):
+            query = "SELECT person, action FROM receipts WHERE room = ? ORDER BY revision"
+            receipts = tuple(Receipt(*row) for row in await self.rows(query, code))
+            return StoredRoom(record, receipts, revision)
+        return None
+
+    async def revisions(self, codes: Collection[str]) -> dict[str, int]:
+        """Of those of these rooms that exist, or are still being deleted."""
+        listed, found = list(codes), dict[str, int]()
+        for start in range(0, len(listed), MOST_VALUES):
+            some = listed[start : start + MOST_VALUES]
+            query = f"SELECT code, revision FROM rooms WHERE code IN ({', '.join('?' * len(some))})"
+            found.update(await self.rows(query, *some))
+        return found
+
+    async def game(self, code: str, number: int) -> StoredGame:
+        for header, hash, secret in await self.rows(
+            "SELECT header, hash, secret FROM games JOIN materials ON hash = material "
+            "WHERE room = ? AND number = ?",
+            code,
+            number,
+        ):
+            query = "SELECT position, at, events FROM lines WHERE room = ? AND game = ? ORDER BY 1"
+            lines = tuple(Line(number, *row) for row in await self.rows(query, code, number))
+            return StoredGame(header, Material(hash, secret, {}), lines)
+        raise StoreError("That game is no longer in the server's database.")

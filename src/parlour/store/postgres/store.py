@@ -9,14 +9,12 @@ from typing import Any, TypeVar
 import psycopg
 
 from parlour.store.batches import Batches
-from parlour.store.cluster import InDoubt
-from parlour.store.postgres import writes as writes
+from parlour.store.cluster import InDoubt, SharedStore
+from parlour.store.postgres import writes
 from parlour.store.postgres.formats import migrate
-from parlour.store.postgres.packs import PostgresPacks
 from parlour.store.postgres.pool import SILENCE_SECONDS, Connection, Pool, QuestionMarks, connect
 from parlour.store.postgres.url import described, unusable
 from parlour.store.sql import Transaction
-from parlour.store.sql_store import SqlStore
 from parlour.store.store import Change
 
 T = TypeVar("T")
@@ -26,7 +24,14 @@ LARGEST_BATCH = 500
 VACUUM_SECONDS = 60
 
 
-class PostgresStore(SqlStore):
+class PostgresStore(SharedStore):
+    IN_PACK = "coalesce(room, '') = coalesce(?, '') AND pack = ?"
+    ADD_PICTURE = """
+        INSERT INTO pictures VALUES (?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (coalesce(room, ''), pack, file) DO UPDATE SET (name, categories, digest, image)
+            = (excluded.name, excluded.categories, excluded.digest, excluded.image)
+    """
+
     def __init__(self, url: str) -> None:
         place = described(url)
         try:
@@ -39,8 +44,7 @@ class PostgresStore(SqlStore):
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._batches = Batches(self._writer, self._append, LARGEST_BATCH)
         self._doubted: Sequence[Change] = ()
-        self.packs = PostgresPacks(self)
-        super().__init__(self)
+        super().__init__()
 
     async def commit(self, change: Change) -> None:
         if change.game:

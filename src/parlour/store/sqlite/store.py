@@ -12,9 +12,7 @@ from typing import Any, TypeVar
 
 from parlour.store.batches import Batches, refused
 from parlour.store.sql import Transaction
-from parlour.store.sql_store import SqlStore
 from parlour.store.sqlite.formats import format_of, migrate
-from parlour.store.sqlite.packs import SqlitePacks
 from parlour.store.sqlite.space import (
     empty_log,
     is_full,
@@ -24,7 +22,7 @@ from parlour.store.sqlite.space import (
     with_space,
 )
 from parlour.store.sqlite.writes import transaction, write
-from parlour.store.store import Change, Space, StoreError
+from parlour.store.store import Change, Space, Store, StoreError
 
 T = TypeVar("T")
 
@@ -48,7 +46,10 @@ def unwritable(folder: Path, error: Exception) -> StoreError:
     )
 
 
-class SqliteStore(SqlStore):
+class SqliteStore(Store):
+    IN_PACK = "room IS ? AND pack = ?"
+    ADD_PICTURE = "INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?, ?, ?)"
+
     def __init__(self, folder: Path, *, reserve: bool = False) -> None:
         """With `reserve`, it sets disk space aside for deleting."""
         path = folder / FILE_NAME
@@ -66,8 +67,7 @@ class SqliteStore(SqlStore):
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._reader = ThreadPoolExecutor(1, "store-reader")
         self._batches = Batches(self._writer, partial(write, self._writes), LARGEST_BATCH)
-        self.packs = SqlitePacks(self)
-        super().__init__(self)
+        super().__init__()
 
     async def commit(self, change: Change) -> None:
         await self._batches.add(change)
