@@ -47,7 +47,7 @@ def test_every_file_goes_as_small_as_is_accepted_and_is_kept_for_good(party, acc
         reply = party.http.get(f"/assets/{file.name}", headers={"accept-encoding": accepted})
         assert reply.content == file.read_bytes()
         assert reply.headers["cache-control"] == "public, max-age=31536000, immutable"
-        assert reply.headers["vary"] == "accept-encoding"
+        assert reply.headers["vary"] == "Accept-Encoding"
         assert reply.headers.get("content-encoding") == (sent if file.suffix in TYPES else None)
         assert reply.headers["content-type"].startswith(TYPES.get(file.suffix, "font/"))
 
@@ -62,3 +62,9 @@ def test_nothing_outside_the_assets_is_served(party):
     for path in ("/assets/missing.js", "/assets/", "/assets/..%2f..%2fapp.py", "/assets/%00"):
         reply = party.http.get(path)
         assert (reply.status_code, reply.json()["error"]) == (404, "not_found"), path
+
+
+def test_a_file_can_only_be_fetched(party):
+    script = next(pages.CLIENT.glob("assets/*.js")).name
+    reply = party.http.post(f"/assets/{script}")
+    assert (reply.status_code, reply.json()["error"]) == (405, "bad_request")

@@ -1,33 +1,25 @@
 """Serves the built client."""
 
 import mimetypes
-import re
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from wsgiref.headers import Headers
 
-from starlette.datastructures import Headers
+from servestatic import ServeStaticASGI
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Scope
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from parlour.server.routes.api import FOR_GOOD
 
 CLIENT = Path(__file__).parents[1] / "client"
 FOLDERS_DEEP = (0, 1, 3)  # home, a room, and one of a room's games
-ENCODINGS = {"br": ".br", "gzip": ".gz"}  # the smaller first; the build makes these copies
-_UNWANTED = re.compile(r"q=0(\.0*)?")
 
-# Python 3.11 does not know two of these, and Windows' registry is often wrong about the others.
-for suffix, kind in {
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".webp": "image/webp",
-    ".woff2": "font/woff2",
-}.items():
-    mimetypes.add_type(kind, suffix)
+# For the routes that send pictures. Python 3.11 lacks WebP, and Windows' registry is often wrong.
+mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("image/webp", ".webp")
 
 
 def is_built() -> bool:
@@ -46,29 +38,22 @@ async def page(request: Request) -> Response:
     return HTMLResponse(html, headers={"cache-control": "no-cache"})
 
 
-def _encodings_for(scope: Scope) -> list[str]:
-    offers = Headers(scope=scope).get("accept-encoding", "").lower().replace(" ", "").split(",")
-    weighed = (offer.partition(";") for offer in offers)
-    accepted = {name for name, _, weight in weighed if not _UNWANTED.fullmatch(weight)}
-    return [name for name in ENCODINGS if name in accepted]
+async def _missing(scope: Scope, receive: Receive, send: Send) -> None:
+    raise HTTPException(404)
 
 
-class _HashedFiles(StaticFiles):
-    """Files whose names change with their content."""
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await self._smallest(path, scope)
-        response.headers.update({"cache-control": FOR_GOOD, "vary": "accept-encoding"})
-        return response
-
-    async def _smallest(self, path: str, scope: Scope) -> Response:
-        for encoding in _encodings_for(scope):
-            with suppress(HTTPException):  # a font, say, has no compressed copy
-                response = await super().get_response(path + ENCODINGS[encoding], scope)
-                response.headers["content-encoding"] = encoding
-                return response
-        return await super().get_response(path, scope)
+def _keep_for_good(headers: Headers, path: str, url: str) -> None:
+    headers["Cache-Control"], headers["Vary"] = FOR_GOOD, "Accept-Encoding"
 
 
 def assets() -> ASGIApp:
-    return _HashedFiles(directory=CLIENT / "assets", check_dir=False)
+    """Files whose names change with their content. The build makes their compressed copies."""
+    files = ServeStaticASGI(
+        _missing,
+        CLIENT / "assets",
+        "/assets",
+        allow_all_origins=False,
+        mimetypes={".woff": "font/woff"},
+        add_headers_function=_keep_for_good,
+    )
+    return Router([Route("/{name:path}", files, methods=["GET"])])
