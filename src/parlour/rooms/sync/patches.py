@@ -8,8 +8,6 @@ Views are compared with `==`, so no field may hold False at one time and 0 at an
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress, count
-from operator import is_not
 from typing import Any
 
 from msgspec import Struct
@@ -24,7 +22,12 @@ def difference(old: Any, new: Any) -> list[Change]:
 
 
 class Comparison:
-    """Of several viewers' views at one moment. A part that they share is compared only once."""
+    """Of several viewers' views at one moment. A part that they share is compared only once.
+
+    Shared means the very same object, so a game should make what everyone sees once for each state
+    (see `memoised`). Equal copies give the same patches, more slowly, which tells in a room with
+    many watchers: see "Tuning" in docs/performance.md.
+    """
 
     def __init__(self) -> None:
         self._known: dict[Path, tuple[Any, Any, list[Change]]] = {}
@@ -54,9 +57,9 @@ class Comparison:
             return self.between(_as_dict(old), _as_dict(new), path)
         else:
             return [[path, new]]
-        for index in compress(count(), map(is_not, before, after)):
-            if (was := before[index]) != (now := after[index]):
-                changes += self.between(was, now, (*path, keys[index]))
+        for key, was, now in zip(keys, before, after, strict=False):
+            if was != now:
+                changes += self.between(was, now, (*path, key))
         self._known[path] = (old, new, changes)
         return changes
 
