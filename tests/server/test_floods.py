@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from parlour.rooms.services.limits import Limits, Rate
@@ -108,6 +109,19 @@ def test_text_that_is_not_utf_8_closes_its_socket_quietly(party, caplog):
         await_hang_up(line)
     party.site.stop()
     assert caplog.text == ""
+
+
+def test_a_socket_that_is_held_back_stays_so_when_the_app_has_caught_up(party, site):
+    ada = party.join("Ada")
+    (held,) = sockets_of(site)
+
+    async def hold_with_a_message_read():
+        held.hold_back(True)
+        held.data_received(Frame(Opcode.TEXT, b'{"id": "last"}').serialize(mask=True))
+
+    site.run(hold_with_a_message_read())
+    assert ada.answer("last") == "malformed"
+    assert not held.transport.is_reading()
 
 
 def clog(party, ada, until):

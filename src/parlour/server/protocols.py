@@ -1,8 +1,13 @@
-"""uvicorn's protocols, with what an app cannot do because it never sees the wire."""
+"""uvicorn's protocols, with what an app cannot do because it never sees the connection.
+
+Most of this guards against clients that stall or flood. What is marked as tuning has its figure
+under "Tuning" in docs/performance.md. All of it relies on internals of uvicorn and websockets, so
+pyproject.toml pins both: before raising either, read its changes and run tests/server.
+"""
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -21,14 +26,14 @@ BARE_FRAMES = Rate(500, 10)  # pings, pongs and fragments, which are not message
 SLICE = 4096  # bytes parsed at a time, so that a flood is cut off early
 NOISE = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No supported WebSocket")
 
-# A patch is much like the last few, so a window of 2 kB does most of what zlib's 32 kB would, in a
-# tenth of the memory. What clients send is small, and nothing is remembered for it.
+# Tuning: a patch is much like the last few, so a window of 2 kB does most of what a larger would,
+# in less memory. What clients send is small, and nothing is remembered for it.
 DEFLATE = ServerPerMessageDeflateFactory(
     client_no_context_takeover=True,
     server_max_window_bits=11,
     compress_settings={"level": 6, "memLevel": 2},
 )
-WORTH_DEFLATING = 80  # bytes; an answer or a ping is shorter
+WORTH_DEFLATING = 80  # bytes. Tuning: answers and pings would push patches out of the window
 
 
 def is_news(record: logging.LogRecord) -> bool:
@@ -77,13 +82,9 @@ class Http(H11Protocol):
 
 
 class Socket(WebSocketsSansIOProtocol):
-    """The app finds it in the socket's state, as `wire`.
+    """The app finds it in the socket's state, as `wire`."""
 
-    Through ASGI, each message would wake a task and each arrival would stop and start the reading.
-    """
-
-    listener: Callable[[bytes], None] | None = None
-    """Takes messages as they arrive, while none is waiting to be received the usual way."""
+    _held_back = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -100,6 +101,7 @@ class Socket(WebSocketsSansIOProtocol):
         return 0 if self.writable.is_set() else self.transport.get_write_buffer_size()
 
     def write(self, messages: Iterable[bytes]) -> None:
+        """Tuning: through ASGI, each message would wake a task and be a write of its own."""
         if not self.close_sent and not self.transport.is_closing():
             self.transport.write(b"".join(map(self._framed, messages)))
 
@@ -108,8 +110,15 @@ class Socket(WebSocketsSansIOProtocol):
         return Frame(Opcode.TEXT, message).serialize(mask=False, extensions=extensions)
 
     def hold_back(self, hold: bool) -> None:
+        self._held_back = hold
         if not self.transport.is_closing():
             (self.transport.pause_reading if hold else self.transport.resume_reading)()
+
+    async def receive(self) -> Any:
+        message = await super().receive()
+        if self._held_back:  # uvicorn starts reading again whenever its queue is empty
+            self.hold_back(True)
+        return message
 
     def pause_writing(self) -> None:
         self._timeout.light(self.transport, STALL_SECONDS)
@@ -129,18 +138,6 @@ class Socket(WebSocketsSansIOProtocol):
         for start in range(0, len(data), SLICE):
             if not self.transport.is_closing():
                 super().data_received(data[start : start + SLICE])
-
-    def handle_text(self, event: Frame) -> None:
-        # Anything but ASCII goes the usual way, which checks that it is UTF-8.
-        if (
-            self.listener
-            and event.fin
-            and self.queue.empty()
-            and (text := bytes(event.data)).isascii()
-        ):
-            self.listener(text)
-        else:
-            super().handle_text(event)
 
     def handle_ping(self) -> None:
         if self._is_allowed():
@@ -171,6 +168,6 @@ class Socket(WebSocketsSansIOProtocol):
             self.handshake_complete = True
             raise ClientDisconnected
         await super().send(message)
-        if message["type"] == "websocket.accept":  # and they are never read again
+        if message["type"] == "websocket.accept":  # tuning: they are never read again
             self.request.headers.clear()
             self.response.headers.clear()
