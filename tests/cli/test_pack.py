@@ -9,7 +9,7 @@ import pytest
 from parlour.cli.pack_reading import Reading
 from parlour.cli.storage import Storage
 from parlour.cli.stored_packs import stored_pack
-from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.formats import FORMAT
 from parlour.store.sqlite.store import FILE_NAME
 from testkit.command import run
@@ -133,7 +133,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_pack(pack, farm, tmp_path, m
 
 def test_a_running_server_sees_a_new_pack_at_once(pack, farm, party):
     bearer = {"authorization": f"Bearer {party.join('Ada').token}"}
-    with sole_tenant(party.site.folder):
+    with folder_locked(party.site.folder):
         assert pack("add", farm).status == 0
     shelf = party.http.get(f"/api/rooms/{party.code}/packs", headers=bearer).json()
     assert shelf["packs"] == [{"name": "farm", "pictures": 2}]

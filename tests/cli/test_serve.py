@@ -10,7 +10,7 @@ import ifaddr
 import pytest
 
 from parlour.server.routes import pages
-from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.formats import FORMAT
 from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from testkit.command import run
@@ -118,7 +118,7 @@ def test_two_servers_cannot_share_a_folder(serve, while_serving, monkeypatch):
 def test_a_second_server_does_not_touch_the_database(serve, tmp_path, monkeypatch):
     monkeypatch.setattr("parlour.store.sqlite.folder_lock.WAIT_SECONDS", 0)
     (tmp_path / FILE_NAME).touch()  # format 0, which opening it would migrate
-    with sole_tenant(tmp_path):
+    with folder_locked(tmp_path):
         assert "Another Parlour" in serve().complaint
     assert (tmp_path / FILE_NAME).read_bytes() == b""
 

@@ -23,7 +23,7 @@ from parlour.rooms.registry import Registry
 from parlour.rooms.services.clock import SteadyClock
 from parlour.rooms.services.services import Services
 from parlour.server.app import build_app, web_server
-from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.store import SqliteStore
 from testkit.materials import ThreadRunner
 from testkit.site import LOOPBACK
@@ -65,7 +65,7 @@ def serve(folder, materials, speed):
     clock = SteadyClock() if speed == 1 else FastClock(speed)
     listener = socket.create_server((LOOPBACK, 0), backlog=1024)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    with listener, closing(SqliteStore(folder)) as store, sole_tenant(folder):
+    with listener, closing(SqliteStore(folder)) as store, folder_locked(folder):
         registry = Registry(
             Services(store, FileMaterials(materials), ThreadRunner(), clock, Chance())
         )

@@ -61,7 +61,7 @@ def test_what_a_person_waits_for_goes_ahead_of_background_work(monkeypatch):
     with_workers(scene)
 
 
-def test_work_aside_leaves_a_worker_for_a_deal_and_goes_before_stock(monkeypatch):
+def test_work_aside_leaves_a_worker_for_a_deal_and_goes_before_work_done_ahead(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
 
     async def scene(workers):

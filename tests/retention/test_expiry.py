@@ -21,7 +21,7 @@ def date(site, monkeypatch):
     def restart_at(days):
         site.stop()
         clock = SimpleNamespace(time=lambda: time.time() + days * DAY)
-        for module in ("cleanup", "sqlite.writes", "sql_packs"):
+        for module in ("cleanup", "sqlite.writes", "packs"):
             monkeypatch.setattr(f"parlour.store.{module}.time", clock)
         site.start()
 

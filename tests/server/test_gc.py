@@ -1,15 +1,15 @@
-"""Sweeping takes over a process's collector, so each case has a process of its own."""
+"""It takes over a process's collector, so each case has a process of its own."""
 
 import subprocess
 import sys
 
-SWEPT = """
+SCRIPT = """
 import asyncio, gc, weakref
-from parlour.server import sweeping
+from parlour.server import gc as collector
 
-sweeping.SWEEP_SECONDS = 0.001
+collector.YOUNG_SECONDS = 0.001
 
-class Knot:
+class Cycle:
     def __init__(self):
         self.itself = self
 
@@ -18,12 +18,12 @@ async def until(condition):
         await asyncio.sleep(0.001)
 
 async def main():
-    task = asyncio.create_task(sweeping.sweep())
+    task = asyncio.create_task(collector.collect_garbage())
     await until(lambda: not gc.isenabled())
-    knot = Knot()
-    seen = weakref.ref(knot)
+    cycle = Cycle()
+    seen = weakref.ref(cycle)
     {meanwhile}
-    del knot
+    del cycle
     await until(lambda: seen() is None)
     task.cancel()
     await until(gc.isenabled)
@@ -32,22 +32,22 @@ async def main():
 asyncio.run(main())
 """
 GROWN_OLD = "gc.collect()"
-NO_ROUTINE_SEARCH = "sweeping.COUNTS_BETWEEN_SEARCHES = 10**9"
+NO_ROUTINE_FULL = "collector.COUNTS_BETWEEN_FULL = 10**9"
 
 
-def swept(meanwhile, setting=""):
-    script = SWEPT.format(meanwhile=meanwhile).replace("class Knot", f"{setting}\nclass Knot")
+def is_collected(meanwhile, setting=""):
+    script = SCRIPT.format(meanwhile=meanwhile).replace("class Cycle", f"{setting}\nclass Cycle")
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
     return done.stdout.strip() == b"collected"
 
 
-def test_young_garbage_goes_without_a_search():
-    assert swept("pass", NO_ROUTINE_SEARCH)
+def test_young_garbage_goes_without_a_full_collection():
+    assert is_collected("pass", NO_ROUTINE_FULL)
 
 
 def test_old_garbage_goes_when_the_heap_has_grown():
-    assert swept(f"{GROWN_OLD}; more = [str(n) for n in range(10**6)]", NO_ROUTINE_SEARCH)
+    assert is_collected(f"{GROWN_OLD}; more = [str(n) for n in range(10**6)]", NO_ROUTINE_FULL)
 
 
 def test_old_garbage_goes_in_time_though_nothing_grows():
-    assert swept(GROWN_OLD, "sweeping.COUNTS_BETWEEN_SEARCHES = 2")
+    assert is_collected(GROWN_OLD, "collector.COUNTS_BETWEEN_FULL = 2")

@@ -20,7 +20,7 @@ def queue(written):
         yield Batches(thread, lambda changes: written.append([c.room for c in changes]), largest=3)
 
 
-def test_a_room_by_itself_never_waits_for_company(queue, written, monkeypatch):
+def test_a_room_by_itself_never_waits_for_other_rooms(queue, written, monkeypatch):
     async def play():
         await queue.add(move("BBBB", 1))
         monkeypatch.setattr(batches, "GATHERING_SECONDS", 3600)

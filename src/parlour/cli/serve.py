@@ -31,7 +31,7 @@ from parlour.rooms.services.services import Services
 from parlour.server.addresses import EVERY_INTERFACE, is_local, site_for_guests
 from parlour.server.app import LOCAL_PROXIES, build_app, web_server
 from parlour.server.routes import pages
-from parlour.store.sqlite.folder_lock import sole_tenant
+from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.store import unwritable
 
 log = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ def serve(
     storage = Storage(data, database)
     with (
         _listen(host, port) as listener,
-        _moved_into(storage),
+        _folder_claimed(storage),
         storage.opened(reserve=True) as store,
     ):
         port = listener.getsockname()[1]
@@ -172,8 +172,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def _moved_into(storage: Storage) -> Iterator[None]:
-    """Nodes keep only their notes in the folder, so any number of them may share it."""
+def _folder_claimed(storage: Storage) -> Iterator[None]:
+    """Nodes keep only their logs in the folder, so any number of them may share it."""
     if storage.database:
         try:
             storage.folder.mkdir(parents=True, exist_ok=True)
@@ -181,7 +181,7 @@ def _moved_into(storage: Storage) -> Iterator[None]:
             raise Failure(str(unwritable(storage.folder, error))) from error
         yield
     else:
-        with failing_plainly(), sole_tenant(storage.folder):
+        with failing_plainly(), folder_locked(storage.folder):
             yield
 
 

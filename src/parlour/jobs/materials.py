@@ -34,18 +34,18 @@ class MaterialPool:
         self._workers = workers
         self._chance = chance
         self._store = store
-        self._shelf: dict[str, Job[Material]] = {}
+        self._prepared: dict[str, Job[Material]] = {}
         self._last_taken: dict[str, Material] = {}  # which may not have reached the store yet
         self._copied: dict[str, tuple[int, Job[Material]]] = {}
 
     def expect(self, game: AnyGame, recipe: str) -> None:
-        if (kind := label(game, recipe)) not in self._shelf:
+        if (kind := label(game, recipe)) not in self._prepared:
             work = partial(game.material.prepare, recipe, self._chance.seed(), True)
-            self._shelf[kind] = self._workers.submit(work, urgent=False)
+            self._prepared[kind] = self._workers.submit(work, urgent=False)
 
     async def take(self, game: AnyGame, recipe: str, room: str) -> Material:
         self.expect(game, recipe)
-        job = self._shelf[kind := label(game, recipe)]
+        job = self._prepared[kind := label(game, recipe)]
         if not job.result.done() and (borrowed := await self._borrow(kind, room)):
             return borrowed
         self._workers.hurry(job)
@@ -61,8 +61,8 @@ class MaterialPool:
         return material
 
     def _clear(self, kind: str, job: Job[Material]) -> None:
-        if self._shelf.get(kind) is job:
-            del self._shelf[kind]
+        if self._prepared.get(kind) is job:
+            del self._prepared[kind]
 
     async def _borrow(self, kind: str, room: str) -> Material | None:
         played = await self._store.materials.played(room)

@@ -24,7 +24,7 @@ from parlour.server.admission import Admission
 from parlour.server.decoding import LARGEST_MESSAGE
 from parlour.server.gc import collect_garbage
 from parlour.server.headers import SafeHeaders
-from parlour.server.protocols import FAREWELL_SECONDS
+from parlour.server.protocols import CLOSE_REPLY_SECONDS
 from parlour.server.routes import api, packs, pages, replays, rooms
 from parlour.server.routes.materials import material_file
 from parlour.server.routes.printing import PrintRoute
@@ -132,12 +132,12 @@ class _WebServer(uvicorn.Server):
             async with asyncio.timeout(CLOSING_SECONDS):
                 await asyncio.shield(self.config.app.state.registry.close())
                 if self.server_state.tasks:
-                    await asyncio.wait(self.server_state.tasks, timeout=FAREWELL_SECONDS)
+                    await asyncio.wait(self.server_state.tasks, timeout=CLOSE_REPLY_SECONDS)
         await super().shutdown(sockets)
 
 
 def web_server(app: Starlette) -> uvicorn.Server:
-    logging.getLogger("uvicorn.error").addFilter(protocols.is_news)
+    logging.getLogger("uvicorn.error").addFilter(protocols.is_worth_logging)
     config = uvicorn.Config(
         app,
         http=protocols.Http,

@@ -8,10 +8,10 @@ import asyncio
 import gc
 import sys
 
-SWEEP_SECONDS = 0.25
-SWEEPS_BETWEEN_COUNTS = 40
-COUNTS_BETWEEN_SEARCHES = 60
-GROWTH = 1.25  # of the heap, that is worth a search of all of it
+YOUNG_SECONDS = 0.25
+YOUNG_BETWEEN_COUNTS = 40
+COUNTS_BETWEEN_FULL = 60
+GROWTH = 1.25  # of the heap, that is worth a full collection
 
 
 async def collect_garbage() -> None:
@@ -21,16 +21,16 @@ async def collect_garbage() -> None:
     gc.disable()
     try:
         while True:
-            await _sweep_young_until_search_is_due(sys.getallocatedblocks())
+            await _collect_young_until_full_is_due(sys.getallocatedblocks())
             gc.collect()
     finally:
         gc.enable()
 
 
-async def _sweep_young_until_search_is_due(blocks: int) -> None:
-    for _ in range(COUNTS_BETWEEN_SEARCHES):
-        for _ in range(SWEEPS_BETWEEN_COUNTS):
-            await asyncio.sleep(SWEEP_SECONDS)
+async def _collect_young_until_full_is_due(blocks: int) -> None:
+    for _ in range(COUNTS_BETWEEN_FULL):
+        for _ in range(YOUNG_BETWEEN_COUNTS):
+            await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(1)
         if sys.getallocatedblocks() > GROWTH * blocks:
             return

@@ -21,7 +21,7 @@ from parlour.rooms.services.limits import Allowance, Rate
 
 EXCHANGE_SECONDS = 60  # for a request to arrive and be answered
 STALL_SECONDS = 30  # for a socket's reader to take what has been sent
-FAREWELL_SECONDS = 2  # for a socket to agree that it is closed
+CLOSE_REPLY_SECONDS = 2  # for a socket to agree that it is closed
 BARE_FRAMES = Rate(500, 10)  # pings, pongs and fragments, which are not messages
 SLICE = 4096  # bytes parsed at a time, so that a flood is cut off early
 NOISE = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No supported WebSocket")
@@ -36,7 +36,7 @@ DEFLATE = ServerPerMessageDeflateFactory(
 WORTH_DEFLATING = 80  # bytes. Tuning: answers and pings would push patches out of the window
 
 
-def is_news(record: logging.LogRecord) -> bool:
+def is_worth_logging(record: logging.LogRecord) -> bool:
     """Strangers send nonsense all day, and none of it is a fault of the server's."""
     return not str(record.msg).startswith(NOISE)
 
@@ -46,11 +46,11 @@ class _Timeout:
 
     _timer: asyncio.TimerHandle | None = None
 
-    def light(self, transport: asyncio.Transport, seconds: float) -> None:
-        self.put_out()
+    def start(self, transport: asyncio.Transport, seconds: float) -> None:
+        self.cancel()
         self._timer = asyncio.get_running_loop().call_later(seconds, transport.abort)
 
-    def put_out(self) -> None:
+    def cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
 
@@ -59,25 +59,25 @@ class Http(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._timeout = _Timeout()
-        self._timeout.light(transport, EXCHANGE_SECONDS)
+        self._timeout.start(transport, EXCHANGE_SECONDS)
         # It reaches the app in each request's state, for an upload that is getting on.
         self.app_state = {**self.app_state, "more_time": self._more_time}
 
     def _more_time(self) -> None:
         if not self.transport.is_closing():
-            self._timeout.light(self.transport, EXCHANGE_SECONDS)
+            self._timeout.start(self.transport, EXCHANGE_SECONDS)
 
     def on_response_complete(self) -> None:
-        self._timeout.light(self.transport, EXCHANGE_SECONDS)
+        self._timeout.start(self.transport, EXCHANGE_SECONDS)
         super().on_response_complete()
 
     def handle_websocket_upgrade(self, event: Any) -> None:
-        self._timeout.put_out()
+        self._timeout.cancel()
         del self.app_state["more_time"]  # or the socket would keep all of this in memory
         super().handle_websocket_upgrade(event)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._timeout.put_out()
+        self._timeout.cancel()
         super().connection_lost(exc)
 
 
@@ -88,8 +88,8 @@ class Socket(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.close_timeout = FAREWELL_SECONDS
-        self.transport.set_write_buffer_limits(0)  # so that any backlog lights the fuse
+        self.close_timeout = CLOSE_REPLY_SECONDS
+        self.transport.set_write_buffer_limits(0)  # so that any backlog starts the timeout
         self._timeout = _Timeout()
         self._bare_frames = Allowance(BARE_FRAMES, SteadyClock())
         self.conn.available_extensions = [DEFLATE]
@@ -121,15 +121,15 @@ class Socket(WebSocketsSansIOProtocol):
         return message
 
     def pause_writing(self) -> None:
-        self._timeout.light(self.transport, STALL_SECONDS)
+        self._timeout.start(self.transport, STALL_SECONDS)
         super().pause_writing()
 
     def resume_writing(self) -> None:
-        self._timeout.put_out()
+        self._timeout.cancel()
         super().resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._timeout.put_out()
+        self._timeout.cancel()
         super().connection_lost(exc)
         # They refer back to this, and would keep zlib's buffers until the next full collection.
         self.app_state, self.conn.extensions = {}, []

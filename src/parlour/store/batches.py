@@ -8,7 +8,7 @@ from contextlib import suppress
 from parlour.store.store import Change, StoreError
 
 # Waking the writer and syncing the disk cost more than a move does, so a busy server waits for
-# company. A room that has the server to itself never waits.
+# more changes. A room that has the server to itself never waits.
 GATHERING_SECONDS = 0.01
 
 _Waiting = list[tuple[Change, "asyncio.Future[None]"]]

@@ -90,11 +90,10 @@ class Connection:
             with suppress(TimeoutError):
                 async with asyncio.timeout(None) as self._stay:
                     self._room.enter(self._visitor)
-                    self._wire.listener = self._hear
                     while True:
                         self._hear(await receive(self._socket))
         finally:
-            self._stay = self._wire.listener = self._asked = None
+            self._stay = self._asked = None
             self._next_ping.cancel()
             self._room.exit(self._visitor)
             self._outbox.send()

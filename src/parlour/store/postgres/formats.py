@@ -139,7 +139,7 @@ FORMAT = len(MIGRATIONS)
 
 def migrate(db: Connection, place: str) -> None:
     """Nodes that start together take turns, and the first does it all in one transaction."""
-    db.patience = MIGRATION_SECONDS
+    db.max_silence = MIGRATION_SECONDS
     with db.transaction():
         db.execute("SET LOCAL lock_timeout = 0")
         db.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATING])

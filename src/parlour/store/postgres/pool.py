@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-SILENCE_SECONDS = 3  # after which the database counts as away
+SILENCE_SECONDS = 3  # after which the database counts as unavailable
 REST_SECONDS = 1  # after so long a wait, so that what queued behind it is refused at once
 SETTINGS = """
     SELECT set_config('synchronous_commit', 'on', false)
@@ -35,7 +35,7 @@ SETTINGS = """
 class Connection(psycopg.Connection[TupleRow]):
     """A server that hangs still acknowledges packets, so none of libpq's timeouts would notice."""
 
-    patience: float = SILENCE_SECONDS
+    max_silence: float = SILENCE_SECONDS
 
     def wait(self, gen: PQGen[T], *arguments: Any, **named: Any) -> T:
         return super().wait(self._unless_silent(gen), *arguments, **named)
@@ -44,14 +44,14 @@ class Connection(psycopg.Connection[TupleRow]):
         """psycopg wakes this ten times a second, with whether the socket is ready."""
         try:
             awaited, heard = next(exchange), time.monotonic()
-            while (ready := (yield awaited)) or time.monotonic() - heard < self.patience:
+            while (ready := (yield awaited)) or time.monotonic() - heard < self.max_silence:
                 awaited = exchange.send(ready)
                 heard = time.monotonic() if ready else heard
         except StopIteration as end:
             outcome: T = end.value
             return outcome
         self.close()
-        raise psycopg.errors.ConnectionTimeout(f"no answer for {self.patience} s")
+        raise psycopg.errors.ConnectionTimeout(f"no answer for {self.max_silence} s")
 
 
 class QuestionMarks:
@@ -92,7 +92,7 @@ class Pool:
         self._url = url
         self._idle: list[Connection] = []
         self._lock = threading.Lock()
-        self._away = False
+        self._unavailable = False
         self._resting_until = 0.0
 
     def read(self, work: Callable[[Connection], T]) -> T:
@@ -156,8 +156,8 @@ class Pool:
     def _put_back(self, db: Connection) -> None:
         with self._lock:
             self._idle.append(db)
-            if self._away:
-                self._away = False
+            if self._unavailable:
+                self._unavailable = False
                 log.info("The database is back")
 
     def _note_unavailable(self, error: Exception, began: float) -> None:
@@ -165,8 +165,8 @@ class Pool:
             self._resting_until = now + REST_SECONDS
         self.close()
         with self._lock:
-            if not self._away:
-                self._away = True
+            if not self._unavailable:
+                self._unavailable = True
                 log.error("The database is away: %s", cause_of(error))
 
     def close(self) -> None:

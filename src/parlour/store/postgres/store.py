@@ -89,11 +89,11 @@ class PostgresStore(SharedStore):
         """Only the tables of pictures. The others are small, and left to autovacuum."""
 
         def vacuum(db: Connection) -> None:
-            db.patience = VACUUM_SECONDS
+            db.max_silence = VACUUM_SECONDS
             try:
                 db.execute("VACUUM (SKIP_LOCKED) pictures, parts, materials, files, cached_files")
             finally:
-                db.patience = SILENCE_SECONDS
+                db.max_silence = SILENCE_SECONDS
 
         await self._read(vacuum)
 

@@ -14,7 +14,7 @@ WAIT_SECONDS = 4  # for a server that is closing
 
 
 @contextmanager
-def sole_tenant(folder: Path) -> Iterator[None]:
+def folder_locked(folder: Path) -> Iterator[None]:
     """The lock is SQLite's, which works on every system and ends with its process."""
     path = folder / LOCK_FILE
     with ExitStack() as held:

@@ -78,9 +78,9 @@ def shrink_on_delete(db: sqlite3.Connection) -> None:
 
 def empty_log(db: sqlite3.Connection) -> None:
     """The log holds old copies of what was deleted. Moves must not wait long for a backup."""
-    (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+    (timeout,) = db.execute("PRAGMA busy_timeout").fetchone()
     db.execute("PRAGMA busy_timeout = 500")
     try:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     finally:
-        db.execute(f"PRAGMA busy_timeout = {patience}")
+        db.execute(f"PRAGMA busy_timeout = {timeout}")
