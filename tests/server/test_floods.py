@@ -102,6 +102,17 @@ def test_a_flood_of_frames_that_are_not_messages_is_dropped(party, kind):
     ada.until(lambda view: view["spectators"] == 0)
 
 
+def test_only_so_much_may_wait_for_the_app_at_once(party, site, monkeypatch):
+    monkeypatch.setattr(protocols, "MOST_QUEUED", 2000)
+    ada, text = party.join("Ada"), "x" * 900
+    for _ in range(3):
+        ada.send(text)
+        assert ada.next("refused")["error"] == "malformed"
+    with bare_socket(party) as (line, _):
+        line.sendall(Frame(Opcode.TEXT, text.encode()).serialize(mask=True) * 3)
+        eventually(lambda: len(sockets_of(site)) == 1)
+
+
 def test_text_that_is_not_utf_8_closes_its_socket_quietly(party, caplog):
     party.knock("Ada")
     with bare_socket(party) as (line, write):

@@ -6,7 +6,7 @@ needed by someone who has a token, or by a room that the address is already play
 
 import logging
 import secrets
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -92,7 +92,7 @@ class Admission:
         self._entries = Allowance(limits.entries, clock)
         self._complaints = Complaints(clock)
         self._sockets: Counter[str] = Counter()
-        self._known: OrderedDict[tuple[str, str], None] = OrderedDict()  # addresses and codes
+        self._known = LRUCache[tuple[str, str], None](MOST_REMEMBERED)  # addresses and codes
         self._owners = LRUCache[str, dict[str, Millis]](MOST_REMEMBERED)  # hashes, and when seen
 
     def note(self, caller: HTTPConnection, refusal: Refusal) -> None:
@@ -133,7 +133,7 @@ class Admission:
         except Exception:
             self._rooms.refund(spender)
             raise
-        self._remember(address, room.record.code)
+        self._known[address, room.record.code] = None
         self._note_owner(caller, hashed(token))
         log.info("Room %s opened from %s", room.record.code, address)
         return room, token
@@ -158,7 +158,7 @@ class Admission:
         if self._registry.is_node and code != typed and code.isascii() and code:
             raise MisspeltCode(code)
         room = await self._find(address, code, token, caller.headers.get(KEY_HEADER))
-        self._remember(address, code)
+        self._known[address, code] = None
         token_hash = hashed(token) if token else None
         holder = room.record.holder(token_hash)
         role = room.role_of(person := holder.id if holder else None)
@@ -192,12 +192,6 @@ class Admission:
                 if room.record.holder(hashed(token or "")) or is_key(room.record, key):
                     return room
         raise Refusal("too_busy.codes")
-
-    def _remember(self, address: str, code: str) -> None:
-        self._known[address, code] = None
-        self._known.move_to_end((address, code))
-        if len(self._known) > MOST_REMEMBERED:
-            self._known.popitem(last=False)
 
     def count_entry(
         self,

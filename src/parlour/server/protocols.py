@@ -24,6 +24,7 @@ STALL_SECONDS = 30  # for a socket's reader to take what has been sent
 CLOSE_REPLY_SECONDS = 2  # for a socket to agree that it is closed
 BARE_FRAMES = Rate(500, 10)  # pings, pongs and fragments, which are not messages
 SLICE = 4096  # bytes parsed at a time, so that a flood is cut off early
+MOST_QUEUED = 4_000_000  # bytes, once inflated, that the app has yet to read
 NOISE = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No supported WebSocket")
 
 # Tuning: a patch is much like the last few, so a window of 2 kB does most of what a larger would,
@@ -85,6 +86,7 @@ class Socket(WebSocketsSansIOProtocol):
     """The app finds it in the socket's state, as `wire`."""
 
     _held_back = False
+    _queued = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -152,8 +154,12 @@ class Socket(WebSocketsSansIOProtocol):
             super().handle_cont(event)
 
     def send_receive_event_to_app(self) -> None:
+        # One read can inflate a thousandfold, and is all queued before the app counts any of it.
+        self._queued = (0 if self.queue.empty() else self._queued) + sum(map(len, self.frames))
+        if self._queued > MOST_QUEUED:
+            self.transport.abort()
         # Once the app has hung up, nothing else counts what goes on arriving.
-        if not self.close_sent or self._is_allowed():
+        elif not self.close_sent or self._is_allowed():
             super().send_receive_event_to_app()
 
     def _is_allowed(self) -> bool:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Set
 from copy import copy
 
+from cachetools import FIFOCache
+
 from parlour.engine.messages import Param
 from parlour.engine.refusal import Refusal
 from parlour.store.store import Receipt
@@ -34,7 +36,7 @@ class Receipts:
         self._stored = dict.fromkeys(stored)  # the oldest first
         self._pruned_to = 0
         # These changed nothing, so forgetting one can never make an action count twice.
-        self._unstored: dict[Receipt, Refusal | None] = {}
+        self._unstored = FIFOCache[Receipt, Refusal | None](MOST_UNSTORED)
 
     def __contains__(self, receipt: Receipt) -> bool:
         return receipt in self._stored or receipt in self._unstored
@@ -60,5 +62,3 @@ class Receipts:
 
     def unstored(self, receipt: Receipt, refusal: Refusal | None) -> None:
         self._unstored[receipt] = brief(refusal) if refusal else None
-        if len(self._unstored) > MOST_UNSTORED:
-            del self._unstored[next(iter(self._unstored))]

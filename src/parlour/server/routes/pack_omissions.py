@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cachetools import LRUCache
+
 from parlour.engine.pack import Fault, Omission, PictureFacts
 from parlour.rooms.record import Record
 from parlour.rooms.registry import Registry
@@ -12,7 +14,7 @@ AT_ONCE = 50  # images in memory, and in one turn of the uploads' worker
 MOST_REMEMBERED = 10_000
 
 # By game and digest. The lobby asks again after every change, and decoding is the slow part.
-_faults: dict[tuple[str, str], Fault | None] = {}
+_faults = LRUCache[tuple[str, str], Fault | None](MOST_REMEMBERED)
 
 
 async def omissions(
@@ -30,8 +32,6 @@ async def omissions(
         found = await registry.uploads.do(partial(custom_material.faults, list(images.values())))
         for file, fault in zip(images, found, strict=True):
             faults[file] = _faults[keys[file]] = fault
-    while len(_faults) > MOST_REMEMBERED:
-        del _faults[next(iter(_faults))]
     facts = [PictureFacts(p.file, p.categories, faults[p.file]) for p in stored if p.file in faults]
     return list(
         await registry.uploads.do(partial(custom_material.omissions, record.all_options, facts))
