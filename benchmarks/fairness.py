@@ -19,11 +19,11 @@ from typing import Any
 
 from parlour.engine.chance import Chance
 from parlour.games.pictureka.model.events import Claimed
-from tests.evening.ledger import games_of
+from testkit.client.reconnecting import Phone
+from testkit.faults.latency import delaying_proxy
+from testkit.faults.stored_moves import games_of
+from testkit.process.server import Server
 from tests.evening.moves import next_move
-from tests.evening.phone import Phone
-from tests.evening.proxy import delaying_proxy
-from tests.evening.server import Server
 
 QUICK, SLOW = 20, 300  # round trips, in milliseconds like all else here
 MARGIN = 100

@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.evening.storm import Storm
+from testkit.faults.crashes import Storm
 
 SPEED = 10  # of the server's clock
 THINKING = 0.4  # real seconds, at most, before each move

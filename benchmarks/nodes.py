@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from testkit.faults.failover import fail_over
 from testkit.postgres import Postgres
-from tests.nodes.cluster import Cluster
-from tests.nodes.failover import fail_over
+from testkit.process.cluster import Cluster
 
 THINKING = 2  # seconds, at most, before each move
 LONGEST = 10  # seconds

@@ -23,8 +23,8 @@ from typing import Any
 
 import httpx
 
+from testkit.client.reconnecting import Phone
 from testkit.site import LOOPBACK, PATIENCE
-from tests.evening.phone import Phone
 
 BOTS = 3
 BETWEEN_TAPS = 0.05  # seconds

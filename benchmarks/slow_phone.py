@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from benchmarks.glass import Point, gesture, glass_of
+from benchmarks.touches import Point, gesture, glass_of
 from tests.browser.screen import AT_REST, PATIENCE, SIZES
 
 SLOWDOWN = 4

@@ -18,8 +18,6 @@ from pathlib import Path
 
 from msgspec import msgpack
 
-from benchmarks.load.quilt import QUILT
-from benchmarks.load.wire import LOOPBACK
 from parlour.engine.chance import Chance
 from parlour.engine.game import AnyGame
 from parlour.engine.material import Material
@@ -32,7 +30,9 @@ from parlour.rooms.services.clock import Alarm, SteadyClock
 from parlour.rooms.services.services import Services
 from parlour.server.app import build_app, web_server
 from parlour.store.sqlite.store import SqliteStore
+from testkit.client.raw_socket import LOOPBACK
 from testkit.limits import LIFTED
+from testkit.load.toy_game import QUILT
 
 
 class HurriedClock:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from benchmarks.load.stretch import Stretch
+from testkit.load.measuring import Stretch
 
 Row = Sequence[str]
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import psutil
 from msgspec import msgpack
 
-from benchmarks.load.wire import WireError
 from parlour.engine.material import Material
+from testkit.client.raw_socket import WireError
 
 ROOT = Path(__file__).parents[2]
 PEERS = Path(__file__).parent / "peers"

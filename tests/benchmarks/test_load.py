@@ -7,18 +7,18 @@ from time import perf_counter
 
 import pytest
 
-from benchmarks.load.crowd import FLAT_OUT, Crowd, seated, until
 from benchmarks.load.parts.growth import multiply_room
 from benchmarks.load.parts.ratios import MATERIALS
 from benchmarks.load.servers import HURRIED, parlour
-from benchmarks.load.shelf import Shelf
-from benchmarks.load.stretch import timed
-from benchmarks.load.tables.picture_perfect import PicturePerfectTable
-from benchmarks.load.tables.quilt import QuiltOnParlour
-from benchmarks.load.tables.table import Table
 from parlour.engine.chance import Chance
 from parlour.games.pictureka.board.board import Density
 from parlour.store.sqlite.store import FILE_NAME
+from testkit.load.known_materials import Shelf
+from testkit.load.measuring import timed
+from testkit.load.pacing import FLAT_OUT, Crowd, seated, until
+from testkit.load.picture_perfect_table import PicturePerfectTable
+from testkit.load.table import Table
+from testkit.load.toy_tables import QuiltOnParlour
 
 PATIENCE = 60  # seconds
 

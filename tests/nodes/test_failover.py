@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.nodes.cluster import Cluster
-from tests.nodes.failover import fail_over
+from testkit.faults.failover import fail_over
+from testkit.process.cluster import Cluster
 
 
 def test_a_killed_nodes_games_carry_on_at_another_and_again_when_it_returns(tmp_path, database):

@@ -7,12 +7,12 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.load import report
-from benchmarks.load.crowd import a_few_at_once
 from benchmarks.load.servers import Server, parlour
 from benchmarks.load.settings import Settings
-from benchmarks.load.tables.pictureka import PicturekaTable
-from benchmarks.load.wire import WireError
 from parlour.engine.chance import Chance
+from testkit.client.raw_socket import WireError
+from testkit.load.pacing import a_few_at_once
+from testkit.load.pictureka_table import PicturekaTable
 
 ROOMS, STORED_BOARDS = 100, 3
 TARGET_SECONDS, PATIENCE_SECONDS = 2, 20

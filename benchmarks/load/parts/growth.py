@@ -5,14 +5,14 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.load import report
-from benchmarks.load.crowd import FLAT_OUT, Crowd, seated, until
 from benchmarks.load.servers import HURRIED, Server, parlour
 from benchmarks.load.settings import Settings
-from benchmarks.load.shelf import Tables, stocked_shelf
-from benchmarks.load.stretch import Stretch, timed
 from parlour.engine.chance import Chance
 from parlour.rooms.lobby.codes import new_code
 from parlour.store.sqlite.store import FILE_NAME
+from testkit.load.known_materials import Tables, stocked_shelf
+from testkit.load.measuring import Stretch, timed
+from testkit.load.pacing import FLAT_OUT, Crowd, seated, until
 
 ROOMS, STORED_ROOMS, TIMES = 60, 1000, 10
 EARLY, SPAN = 60, 80  # moves: how far into the game the first stretch is centred, and its length

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.load import report
-from benchmarks.load.crowd import FLAT_OUT, Crowd, seated, until
-from benchmarks.load.quilt import PLAYERS, QUILT
 from benchmarks.load.servers import Server, parlour, peer
 from benchmarks.load.settings import Settings
-from benchmarks.load.stretch import Stretch, timed_for
-from benchmarks.load.tables.quilt import QuiltOnBoardgameIo, QuiltOnColyseus, QuiltOnParlour
-from benchmarks.load.tables.table import Table
 from parlour.engine.chance import Chance
+from testkit.load.measuring import Stretch, timed_for
+from testkit.load.pacing import FLAT_OUT, Crowd, seated, until
+from testkit.load.table import Table
+from testkit.load.toy_game import PLAYERS, QUILT
+from testkit.load.toy_tables import QuiltOnBoardgameIo, QuiltOnColyseus, QuiltOnParlour
 
 ROOMS, PACED_SECONDS, SATURATED_SECONDS = 250, 20, 10
 WARMING_ROOMS, WARMING_MOVES = 20, 200

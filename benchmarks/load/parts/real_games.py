@@ -4,13 +4,13 @@ import asyncio
 from itertools import chain
 
 from benchmarks.load import report
-from benchmarks.load.crowd import FLAT_OUT, Crowd, seated, until
 from benchmarks.load.servers import HURRIED, parlour
 from benchmarks.load.settings import Settings
-from benchmarks.load.shelf import BOARDS, Tables, stocked_shelf
-from benchmarks.load.stretch import Stretch, timed_for
-from benchmarks.load.tables.picture_perfect import PicturePerfectTable
-from benchmarks.load.tables.pictureka import PicturekaTable
+from testkit.load.known_materials import BOARDS, Tables, stocked_shelf
+from testkit.load.measuring import Stretch, timed_for
+from testkit.load.pacing import FLAT_OUT, Crowd, seated, until
+from testkit.load.picture_perfect_table import PicturePerfectTable
+from testkit.load.pictureka_table import PicturekaTable
 
 EVENING_ROOMS, EVENING_SECONDS = 1000, 30
 SATURATED_ROOMS, SATURATED_SECONDS = 250, 10

@@ -2,7 +2,7 @@
 import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { Origins, Server } from "boardgame.io/dist/cjs/server.js";
 import { heedParent, LOOPBACK } from "./parent.js";
-import { deal, lay } from "./quilt.js";
+import { deal, lay } from "./toy-game.js";
 
 const quilt = {
   name: "quilt",

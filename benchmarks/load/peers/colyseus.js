@@ -3,7 +3,7 @@ import { Room, Server } from "@colyseus/core";
 import { StateView, schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { heedParent, LOOPBACK } from "./parent.js";
-import { deal, lay, PLAYERS } from "./quilt.js";
+import { deal, lay, PLAYERS } from "./toy-game.js";
 
 const HOUR = 3_600_000;
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequen
 from contextlib import asynccontextmanager
 from time import perf_counter
 
-from benchmarks.load.tables.table import Table
+from testkit.load.table import Table
 
 OPENING_AT_ONCE = 16
 OPENING_SECONDS = 90

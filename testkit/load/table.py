@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.load.wire import Socket
 from parlour.engine.chance import Chance
+from testkit.client.raw_socket import Socket
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
 SEATS = range(len(NAMES))

@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 
 from msgspec import json
 
-from benchmarks.load.tables.table import NAMES, SEATS, Table
-from benchmarks.load.wire import WireError, post
 from parlour.engine.chance import Chance
 from parlour.engine.types import HOST
+from testkit.client.raw_socket import WireError, post
+from testkit.load.table import NAMES, SEATS, Table
 
 Fields = dict[str, Any]
 Choice = tuple[int, Any]

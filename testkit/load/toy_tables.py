@@ -4,11 +4,11 @@ from abc import abstractmethod
 
 from msgspec import Struct, field, json, msgpack
 
-from benchmarks.load.quilt import HAND, NOWHERE, PLAYERS, QUILT, SQUARES
-from benchmarks.load.tables.parlour import Choice, Fields, ParlourTable
-from benchmarks.load.tables.table import NAMES, SEATS, Table
-from benchmarks.load.wire import BINARY, post
 from parlour.engine.chance import Chance
+from testkit.client.raw_socket import BINARY, post
+from testkit.load.parlour_table import Choice, Fields, ParlourTable
+from testkit.load.table import NAMES, SEATS, Table
+from testkit.load.toy_game import HAND, NOWHERE, PLAYERS, QUILT, SQUARES
 
 
 def any_lay(turn: int, last: int, chance: Chance) -> Fields:

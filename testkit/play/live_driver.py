@@ -9,13 +9,13 @@ from itertools import cycle
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from parlour.games.registry import GAMES
+from testkit.client.reconnecting import Phone
+from testkit.faults.audit import audit_moves
+from testkit.faults.stored_moves import games_in
 from testkit.postgres import sql
+from testkit.process.server import RECIPES, open_room
 from testkit.site import PATIENCE
-from tests.evening.audit import audit_moves
-from tests.evening.ledger import games_in
 from tests.evening.moves import next_move
-from tests.evening.phone import Phone
-from tests.evening.server import RECIPES, open_room
 
 OPTIONS = {"pictureka": {"blue_only": True, "density": RECIPES["pictureka"]}, "picture-perfect": {}}
 GLANCE_SECONDS = 0.01

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from parlour.engine.chance import Chance
-from tests.evening.audit import audit
-from tests.evening.ledger import games_of
-from tests.evening.storm import Storm
+from testkit.faults.audit import audit
+from testkit.faults.crashes import Storm
+from testkit.faults.stored_moves import games_of
 from tests.evening.table import Table
 
 

@@ -14,12 +14,12 @@ from parlour.games.picture_perfect.model.state import Shooting
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.pictureka.board.secret import decode_board
 from parlour.games.registry import GAMES
+from testkit.leaks.recorder import SPECTATOR, Wiretap
+from testkit.leaks.secrets import PicturekaReferee, PicturePerfectReferee, leaks
+from testkit.leaks.twins import events_in
 from testkit.materials import ReadyMaterials, material
 from testkit.party import Party
 from testkit.site import Site
-from tests.evening.referees import PicturekaReferee, PicturePerfectReferee, leaks
-from tests.evening.twins import events_in
-from tests.evening.wiretap import SPECTATOR, Wiretap
 
 BOARD_SEED = 7_654_321_987
 EVENINGS = {

@@ -17,8 +17,8 @@ from testkit.hosting import eventually, free_port
 from testkit.materials import material
 from testkit.nginx import Proxy
 from testkit.party import http_client
+from testkit.process.server import RECIPES
 from testkit.site import LOOPBACK
-from tests.evening.server import RECIPES
 
 ADDRESSES = ("10.0.0.1:8920", "10.0.0.2:8920", "10.0.0.3:8920")  # on the page; never dialled
 COPIES = 10  # of each game's material, as a room borrows none twice

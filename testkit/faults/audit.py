@@ -6,7 +6,7 @@ from msgspec import json
 
 from parlour.engine.types import HOST
 from parlour.games.registry import GAMES
-from tests.evening.ledger import gist, moves_by_people
+from testkit.faults.stored_moves import gist, moves_by_people
 
 SERVER_FAULTS = ("server_fault", "not_stored", "malformed")
 UNLOGGED = ("resume", "set_options")

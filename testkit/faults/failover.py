@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from tests.nodes.crowd import Crowd, until
+from testkit.play.live_driver import Crowd, until
 
 
 async def fail_over(cluster, *, rooms, thinking, rounds=1):

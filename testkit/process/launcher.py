@@ -1,6 +1,6 @@
 """The real app as a process of its own, with ready-made material and a clock of any speed.
 
-python -m tests.evening.launcher DATA_FOLDER MATERIALS_FILE SPEED
+python -m testkit.process.launcher DATA_FOLDER MATERIALS_FILE SPEED
 
 It prints its loopback port, and ends when its standard input does.
 """

@@ -8,7 +8,7 @@ from base64 import b64encode
 from msgspec import convert, json
 
 from parlour.games.pictureka.model.tiles import FaceUp, Layout, Spot
-from tests.evening.wiretap import LISTENERS
+from testkit.leaks.recorder import LISTENERS
 
 
 def leaks(moments, referee):

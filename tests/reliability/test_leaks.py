@@ -7,7 +7,8 @@ import pytest
 from msgspec import json, to_builtins
 from PIL import Image
 
-from tests.evening.recordings import (
+from testkit.leaks.recorder import LISTENERS, SPECTATOR
+from testkit.leaks.recordings import (
     BOARD_SEED,
     EVENINGS,
     PHOTOGRAPHS,
@@ -15,8 +16,7 @@ from tests.evening.recordings import (
     found_in,
     recorded,
 )
-from tests.evening.twins import PicturekaTwin, PicturePerfectTwin, events_in
-from tests.evening.wiretap import LISTENERS, SPECTATOR
+from testkit.leaks.twins import PicturekaTwin, PicturePerfectTwin, events_in
 
 
 @pytest.mark.parametrize("evening", EVENINGS)

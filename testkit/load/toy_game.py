@@ -1,6 +1,6 @@
 """The toy game: lay a card from a secret hand on a square, score it, and draw another.
 
-`peers/quilt.js` has the same rules. It never ends, and a view is about 3 kB of JSON.
+`peers/toy-game.js` has the same rules. It never ends, and a view is about 3 kB of JSON.
 """
 
 from collections.abc import Sequence

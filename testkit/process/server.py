@@ -47,7 +47,7 @@ class Server:
 
     async def start(self):
         arguments = map(str, (self.data, self._materials, self._speed))
-        command = (sys.executable, "-m", "tests.evening.launcher", *arguments)
+        command = (sys.executable, "-m", "testkit.process.launcher", *arguments)
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *command, cwd=ROOT, stdin=PIPE, stdout=PIPE, stderr=log

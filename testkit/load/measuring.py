@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from math import inf, nan
 from time import perf_counter, process_time
 
-from benchmarks.load.crowd import Crowd, Pacer, until
 from benchmarks.load.servers import Server, Usage
-from benchmarks.load.tables.table import Table
+from testkit.load.pacing import Crowd, Pacer, until
+from testkit.load.table import Table
 
 DRAIN_SECONDS = 5  # for moves that were due in a stretch to arrive after it
 

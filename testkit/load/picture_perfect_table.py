@@ -4,9 +4,6 @@ import asyncio
 
 from msgspec import convert
 
-from benchmarks.load.tables.parlour import Choice, Fields, ParlourTable
-from benchmarks.load.tables.table import SEATS
-from benchmarks.load.wire import WireError, fetch
 from parlour.engine.chance import Chance
 from parlour.engine.types import HOST
 from parlour.games.picture_perfect.game import PICTURE_PERFECT
@@ -14,6 +11,9 @@ from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.pieces.mat import Mat
 from parlour.games.picture_perfect.solver.moves import any_camera, moved, restacked, valid_snap
+from testkit.client.raw_socket import WireError, fetch
+from testkit.load.parlour_table import Choice, Fields, ParlourTable
+from testkit.load.table import SEATS
 
 DESK_MOVES = 220
 """In each Arrange step and at the shoot. At a move a second, a game lasts about half an hour."""

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 from msgspec import convert
 
-from benchmarks.load.tables.parlour import Choice, Fields, ParlourTable
 from parlour.engine.chance import Chance
 from parlour.games.pictureka.board.board import TILES, Board
 from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model.tiles import FaceUp, Layout, Spot
+from testkit.load.parlour_table import Choice, Fields, ParlourTable
 
 MISSING_IN_SEARCH, MISSING_IN_RACE = 0.2, 0.6  # the shares of taps that are on any object at all
 BIDDING, HIGHEST_BID = 0.7, 5

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 
-from benchmarks.load.tables.parlour import ParlourTable
-from benchmarks.load.tables.picture_perfect import DESK_MOVES, PicturePerfectTable
-from benchmarks.load.tables.pictureka import PicturekaTable
 from parlour.engine.chance import Chance
 from parlour.games.picture_perfect.game import PICTURE_PERFECT, THE_KIT
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.game import PICTUREKA
+from testkit.load.parlour_table import ParlourTable
+from testkit.load.picture_perfect_table import DESK_MOVES, PicturePerfectTable
+from testkit.load.pictureka_table import PicturekaTable
 
 BOARDS = 16
 DESK_STEPS = 8  # seven to arrange in, and the shoot

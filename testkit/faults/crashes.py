@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from parlour.engine.chance import Chance
-from tests.evening.audit import audit
-from tests.evening.ledger import games_of
+from testkit.client.reconnecting import Phone
+from testkit.faults.audit import audit
+from testkit.faults.stored_moves import games_of
+from testkit.process.server import Server
 from tests.evening.moves import next_move
-from tests.evening.phone import Phone
-from tests.evening.server import Server
 
 NAMES = ("Ada", "Bo", "Cy")
 # The game, its options, the number of people, and the level of a bot if there is one.
