@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from parlour.server.routes.pages import CLIENT
 
-RESTOCKING = 15  # seconds for the server to have its next boards ready
+PREPARING = 15  # seconds for the server to have its next boards ready
 
 PRESS_START = """async (button) => {
     const began = performance.now();
@@ -46,7 +46,7 @@ def time_a_start(browser: Browser, site: str) -> float:
         page.get_by_role("button", name="Pictureka").click()
         page.get_by_label("Your name").fill("Ada")
         page.get_by_role("button", name="Open a room").click()
-        time.sleep(RESTOCKING)
+        time.sleep(PREPARING)
         return float(page.get_by_role("button", name="Play against bots").evaluate(PRESS_START))
 
 

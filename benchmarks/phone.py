@@ -45,7 +45,7 @@ GREEN = 2  # a face of the die
 BOARD = ".tile img:not(.down)", 9
 MAT = ".mat-view image", 1
 START = "footer .main-button"
-FULL_HOUSE = {"mode": "everyone", "stars": True}  # twenty guests
+MOST_GUESTS = {"mode": "everyone", "stars": True}  # twenty guests
 HINDER = """() => addEventListener("pointermove", () => {
     for (const until = performance.now() + 25; performance.now() < until; );
 })"""
@@ -81,7 +81,7 @@ BARE = Target("A bare page, to compare", 55, "frames/s", True)
 
 LOBBIES = {
     "pictureka": ({}, BOARD, JOIN, BOARD_FROM_START),
-    "picture-perfect": (FULL_HOUSE, MAT, JOIN_STUDIO, MAT_FROM_START),
+    "picture-perfect": (MOST_GUESTS, MAT, JOIN_STUDIO, MAT_FROM_START),
 }
 
 Readings = AsyncIterator[tuple[Target, float]]
@@ -143,7 +143,7 @@ async def pictureka(browser: Browser, party: Party) -> Readings:
 
 
 async def picture_perfect(browser: Browser, party: Party) -> Readings:
-    sitting = Sitting(party, **FULL_HOUSE)
+    sitting = Sitting(party, **MOST_GUESTS)
     ada, _ = sitting.until("arranging")
     stands = zip(sitting.game["guests"], SPACES, strict=False)
     poses = [{"figure": figure, "space": space} for figure, space in stands]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from benchmarks.touches import Point, gesture, glass_of
+from benchmarks.touches import Point, gesture, touch_address
 from tests.browser.screen import AT_REST, PATIENCE, SIZES
 
 SLOWDOWN = 4
@@ -99,8 +99,8 @@ class Trace(NamedTuple):
 
 
 class SlowPhone:
-    def __init__(self, page, glass, address):
-        self.page, self._glass, self._address = page, glass, address
+    def __init__(self, page, touches, address):
+        self.page, self._touches, self._address = page, touches, address
 
     async def opens(self, selector, count=1):
         """Seconds from asking for the room's address until these, and all else, are painted."""
@@ -132,7 +132,7 @@ class SlowPhone:
     async def frame_rate(self, *fingers: list[Point]):
         """Each finger goes steadily through its points."""
         await self.comes_to_rest()
-        return (await self.traced(gesture(self._glass, fingers), FRAMES)).frame_rate
+        return (await self.traced(gesture(self._touches, fingers), FRAMES)).frame_rate
 
 
 def _painted(selector, count):
@@ -167,4 +167,4 @@ async def slow_phone(browser, url, code, token=None):
             "Network.emulateNetworkConditions", {"offline": False, "latency": ROUND_TRIP, **link}
         )
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        yield SlowPhone(page, await glass_of(tools), f"{url}/r/{code}")
+        yield SlowPhone(page, await touch_address(tools), f"{url}/r/{code}")

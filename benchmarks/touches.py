@@ -1,4 +1,4 @@
-"""Fingers on a phone's glass.
+"""Fingers on a touch screen.
 
 Touches go straight to Chromium's own socket. Sent through Playwright they take a quarter of a
 core, which on a small machine the page would have to do without.
@@ -26,16 +26,16 @@ OPEN_TO_TOUCHES = f"--remote-debugging-port={PORT}"
 Point = tuple[float, float]
 
 
-async def glass_of(tools: CDPSession) -> str:
+async def touch_address(tools: CDPSession) -> str:
     """The address at which a page takes touches."""
     target = await tools.send("Target.getTargetInfo")
     return f"ws://{LOOPBACK}:{PORT}/devtools/page/{target['targetInfo']['targetId']}"
 
 
-async def gesture(glass: str, fingers: Sequence[list[Point]]) -> None:
-    """Like glass, it does not wait for the page to deal with one touch before the next."""
+async def gesture(address: str, fingers: Sequence[list[Point]]) -> None:
+    """Like a real screen, it does not wait for the page to deal with one touch before the next."""
     touches = list(_touches(fingers))
-    async with connect(glass, proxy=None, compression=None, max_queue=None) as socket:
+    async with connect(address, proxy=None, compression=None, max_queue=None) as socket:
         began = time.monotonic()
         for step, kind, points in touches:
             await asyncio.sleep(began + step / TOUCHES_A_SECOND - time.monotonic())

@@ -11,7 +11,7 @@ from testkit.device import Device
 from testkit.site import PATIENCE
 
 # Moves that are always allowed when offered, and that take a game on to its next mission.
-CHORES = {
+ROUTINE_MOVES = {
     "roll": {},
     "draw": {},
     "switch": {"first": 0, "second": 1},
@@ -98,11 +98,13 @@ class Party:
         return self.site.room(self.code).play
 
     def step(self):
-        """Someone does a chore, or else time runs on to whatever is due next."""
+        """Someone makes a routine move, or else time runs on to whatever is due next."""
         for player in self.players:
             for offer in player.look()["play"]["view"]["offers"]:
-                if offer["action"] in CHORES:
-                    player.does(offer["action"], seat=offer["seat"], **CHORES[offer["action"]])
+                if offer["action"] in ROUTINE_MOVES:
+                    player.does(
+                        offer["action"], seat=offer["seat"], **ROUTINE_MOVES[offer["action"]]
+                    )
                     return
         self.site.advance(self.play.next_due - self.site.clock.now())
 

@@ -1,4 +1,4 @@
-"""The real app on a loopback port, with the test's own clock, chance and stock."""
+"""The real app on a loopback port, with the test's own clock, chance and materials."""
 
 import asyncio
 import socket

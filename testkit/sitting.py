@@ -45,7 +45,7 @@ class Sitting:
         """Someone who is waited for acts, or else time runs on."""
         for seat, player in enumerate(self.players):
             if seat in (game := game_in(player.look()))["awaited"]:
-                return _chore(player, game)
+                return _least_move(player, game)
         site = self.party.site
         site.run(_thought_out(site.room(self.party.code)))
         return site.advance(max((self.party.play.next_due or 0) - site.clock.now(), 0))
@@ -57,7 +57,7 @@ async def _thought_out(room):
         await asyncio.sleep(0.002)
 
 
-def _chore(player, game):
+def _least_move(player, game):
     desk, phase = game["desk"], game["phase"]
     if "stash" in desk["offers"]:
         player.does("stash", envelope=desk["readable"][0])

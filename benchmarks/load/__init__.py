@@ -13,8 +13,8 @@ r"""Plays many rooms at once against servers on loopback, and prints tables of w
 
 `python -m benchmarks.load` takes the same arguments, but does not install the peers.
 
-To profile Parlour, name a command to run beside each timed stretch. It is given the server's
-`{pid}`, and the stretch's `{seconds}` and `{name}`:
+To profile Parlour, name a command to run beside each timed interval. It is given the server's
+`{pid}`, and the interval's `{seconds}` and `{name}`:
 
     python -m benchmarks.load ratios --servers parlour --watch \
         "py-spy record --nonblocking --gil -p {pid} -d {seconds} -f raw -o {name}.txt"

@@ -34,8 +34,8 @@ def _parser() -> argparse.ArgumentParser:
     add("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; by default all")
     add("--servers", nargs="+", choices=servers, default=servers, help="for the ratios")
     add("--rooms", type=int, help="in place of each part's own number")
-    add("--seconds", type=float, help="in place of each timed stretch's own length")
-    add("--watch", metavar="COMMAND", help="to run beside each of Parlour's timed stretches")
+    add("--seconds", type=float, help="in place of each timed interval's own length")
+    add("--watch", metavar="COMMAND", help="to run beside each of Parlour's timed intervals")
     add("--data", type=Path, default=ROOT / ".bench", help="a folder on the disk to be measured")
     return parser
 

@@ -1,8 +1,8 @@
-"""Parlour as `parlour serve` builds it, with its limits lifted and the toy game on the shelf.
+"""Parlour as `parlour serve` builds it, with its limits lifted and the toy game added.
 
 python -m benchmarks.load.launcher DATA_FOLDER SPEED [MATERIALS_FILE]
 
-Without materials, boards come from the real stock. Like the peers, it prints its loopback port,
+Without materials, boards come from the real pool. Like the peers, it prints its loopback port,
 collects its garbage at each line of standard input, and ends when that input does.
 """
 
@@ -48,7 +48,7 @@ class HurriedClock:
         return self._steady.call_at(-(-when // self._speed), ring)
 
 
-class KnownMaterials:
+class FileMaterials:
     """Hands out in turn the materials that the players have been shown."""
 
     def __init__(self, path: Path) -> None:
@@ -76,7 +76,7 @@ def serve(folder: Path, speed: int, materials: Path | None) -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     with listener, closing(SqliteStore(folder)) as store, closing(WorkerPool()) as workers:
         chance = Chance()
-        source = KnownMaterials(materials) if materials else MaterialPool(workers, chance, store)
+        source = FileMaterials(materials) if materials else MaterialPool(workers, chance, store)
         clock = SteadyClock() if speed == 1 else HurriedClock(speed)
         registry = Registry(Services(store, source, workers, clock, chance, limits=LIFTED))
         server = web_server(build_app(registry, LOOPBACK))

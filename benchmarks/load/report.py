@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from testkit.load.measuring import Stretch
+from testkit.load.measuring import Interval
 
 Row = Sequence[str]
 
@@ -31,16 +31,16 @@ def verdict(met: bool) -> str:
     return "met" if met else "missed"
 
 
-def latencies(stretch: Stretch) -> str:
-    return f"{stretch.latency_ms(0.5):,.1f} / {stretch.latency_ms(0.99):,.1f} ms"
+def latencies(interval: Interval) -> str:
+    return f"{interval.latency_ms(0.5):,.1f} / {interval.latency_ms(0.99):,.1f} ms"
 
 
-def cores(stretch: Stretch) -> str:
+def cores(interval: Interval) -> str:
     """The server's, its workers' and the generator's shares of one core."""
-    used = (stretch.cpu.server, stretch.cpu.workers, stretch.generator_cpu)
-    return " / ".join(f"{each / stretch.seconds:.0%}" for each in used)
+    used = (interval.cpu.server, interval.cpu.workers, interval.generator_cpu)
+    return " / ".join(f"{each / interval.seconds:.0%}" for each in used)
 
 
-def problems(*stretches: Stretch) -> str:
-    counts = sum((stretch.problems for stretch in stretches), Counter())
+def problems(*intervals: Interval) -> str:
+    counts = sum((interval.problems for interval in intervals), Counter())
     return ", ".join(f"{count} {what}" for what, count in counts.most_common()) or "none"

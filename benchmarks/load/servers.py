@@ -13,13 +13,13 @@ import psutil
 from msgspec import msgpack
 
 from parlour.engine.material import Material
-from testkit.client.raw_socket import WireError
+from testkit.client.raw_socket import BadAnswer
 
 ROOT = Path(__file__).parents[2]
 PEERS = Path(__file__).parent / "peers"
 STARTING_SECONDS = 60
 COLLECTIONS, COLLECTION_SECONDS = 6, 0.3
-HURRIED = 20
+FAST = 20
 """A speed for Parlour's clock at which games' pauses do not keep a few rooms from saturating it."""
 
 
@@ -67,7 +67,7 @@ async def _running(*command: str, **variables: str) -> AsyncIterator[Server]:
     try:
         line = await asyncio.wait_for(process.stdout.readline(), STARTING_SECONDS)
         if not line.strip().isdigit():
-            raise WireError(f"{' '.join(command)} did not start")
+            raise BadAnswer(f"{' '.join(command)} did not start")
         yield Server(process, int(line))
     finally:
         with suppress(ProcessLookupError):

@@ -14,7 +14,7 @@ class Settings:
     rooms: int | None = None
     """In place of each part's own number."""
     seconds: float | None = None
-    """In place of each timed stretch's own length."""
+    """In place of each timed interval's own length."""
     watch: str | None = None
 
     @contextmanager

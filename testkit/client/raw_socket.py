@@ -17,7 +17,7 @@ LENGTH_BYTES = {126: 2, 127: 8}
 END_OF_HEAD = b"\r\n\r\n"
 
 
-class WireError(Exception):
+class BadAnswer(Exception):
     """The server did not answer as it should."""
 
 
@@ -34,7 +34,7 @@ async def fetch(port: int, path: str, body: bytes = b"") -> bytes:
     finally:
         writer.close()
     if not status.partition(b" ")[2].startswith(b"2"):
-        raise WireError(f"{path} answered {status[:20]!r} {answer[:200]!r}")
+        raise BadAnswer(f"{path} answered {status[:20]!r} {answer[:200]!r}")
     return answer
 
 
@@ -42,7 +42,7 @@ async def post(port: int, path: str, **fields: Any) -> Any:
     return json.decode(await fetch(port, path, json.encode(fields)))
 
 
-class Socket(asyncio.Protocol):
+class RawSocket(asyncio.Protocol):
     """A WebSocket client, for servers that do not fragment. It offers deflate, as browsers do."""
 
     def __init__(self, hear: Callable[[bytes], None], lost: Callable[[], None]) -> None:
@@ -66,7 +66,7 @@ class Socket(asyncio.Protocol):
         )
         self._transport.write(head.encode() + END_OF_HEAD)
         if not (status := await self._upgraded).startswith(b"HTTP/1.1 101"):
-            raise WireError(f"{path} answered {status[:40]!r}")
+            raise BadAnswer(f"{path} answered {status[:40]!r}")
 
     def send(self, payload: bytes, kind: int = TEXT) -> None:
         if self._transport.is_closing():

@@ -1,4 +1,4 @@
-"""Holds what a room's phones were told against what the database has. Receipts are not read."""
+"""Holds what a room's clients were told against what the database has. Receipts are not read."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ from msgspec import json
 
 from parlour.engine.types import HOST
 from parlour.games.registry import GAMES
-from testkit.faults.stored_moves import gist, moves_by_people
+from testkit.faults.stored_moves import moves_by_people, signature
 
 SERVER_FAULTS = ("server_fault", "not_stored", "malformed")
 UNLOGGED = ("resume", "set_options")
@@ -29,7 +29,7 @@ def audit_moves(game, answered, games):
 
     done = [act for act, answer in answered if answer == "done"]
     done = [act for act in done if act["action"]["type"] not in UNLOGGED]
-    acknowledged = Counter(gist(game, act.get("seat"), act["action"]) for act in done)
+    acknowledged = Counter(signature(game, act.get("seat"), act["action"]) for act in done)
     applied = Counter(_applied(game, games))
     for move in acknowledged - applied:
         yield "lost", f"{move} (acknowledged {acknowledged[move]}, stored {applied[move]})"
@@ -41,9 +41,9 @@ def audit_moves(game, answered, games):
 def _applied(game, games):
     for chair in games[-1].header.chairs if games else ():
         if chair.bot:
-            yield gist(game, None, {"type": "add_bot"})
+            yield signature(game, None, {"type": "add_bot"})
     for logged in games:
-        yield gist(game, None, {"type": "start"})
+        yield signature(game, None, {"type": "start"})
         yield from moves_by_people(logged)
 
 

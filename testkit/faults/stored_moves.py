@@ -17,7 +17,7 @@ from parlour.rooms.record import Header
 from parlour.store.sqlite.store import FILE_NAME
 
 # For each action, the fields that its event bears out.
-BORNE_OUT = {
+STORED_FIELDS = {
     "pictureka": {
         "tap": ("x", "y"),
         "tap_along": ("x", "y"),
@@ -36,7 +36,7 @@ AT_ANY_STEP = ("open", "arrange", "aim")
 
 
 @dataclass
-class Logged:
+class StoredMoves:
     header: Header
     moves: list[tuple[Any, Any]]
     """For each line that no deadline caused: the state before it, and its first event."""
@@ -78,28 +78,28 @@ def _replayed(header, material, lines):
             if deadline is None or at < deadline:
                 moves.append((state, events[0]))
         state = reduce(game.evolve, events, state)
-    return Logged(header, moves, state)
+    return StoredMoves(header, moves, state)
 
 
-def gist(game, seat, action):
+def signature(game, seat, action):
     """As much of an action as a log can bear out, in a form that can be counted."""
     kind = action["type"]
     moment = () if kind in AT_ANY_STEP else ("turn", "step")
-    fields = {key: action.get(key) for key in (*moment, *BORNE_OUT[game].get(kind, ()))}
+    fields = {key: action.get(key) for key in (*moment, *STORED_FIELDS[game].get(kind, ()))}
     known = {key: value for key, value in fields.items() if value is not None}
     return f"seat {seat}: {kind} {json.encode(known, order='sorted').decode()}"
 
 
 def moves_by_people(logged):
-    """The gist of every move in a game that was not a bot's."""
+    """The signature of every move in a game that was not a bot's."""
     game = logged.header.game
     for state, event in logged.moves:
-        seat, action = (_seeking if game == "pictureka" else _posing)(state, event)
+        seat, action = (_pictureka if game == "pictureka" else _picture_perfect)(state, event)
         if seat == HOST or not logged.header.chairs[seat].bot:
-            yield gist(game, seat, json.decode(json.encode(action)))
+            yield signature(game, seat, json.decode(json.encode(action)))
 
 
-def _seeking(state, event):
+def _pictureka(state, event):
     """Without teams, a side is a seat."""
     match event:
         case sought.CardDrawn():
@@ -125,7 +125,7 @@ def _seeking(state, event):
     return seat, {**action, "turn": state.turn}
 
 
-def _posing(state, event):
+def _picture_perfect(state, event):
     match event:
         case posed.Opened(seat, envelope):
             action = {"type": "open", "envelope": envelope}

@@ -31,7 +31,7 @@ class Moment:
     """For each listener: the whole views and the changes among those."""
 
 
-class Wiretap(Table):
+class Recorder(Table):
     def __init__(self, party, game, options):
         super().__init__(party, Chance(1))
         self.moments = [Moment([])]

@@ -14,15 +14,15 @@ from parlour.games.picture_perfect.model.state import Shooting
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.pictureka.board.secret import decode_board
 from parlour.games.registry import GAMES
-from testkit.leaks.recorder import SPECTATOR, Wiretap
-from testkit.leaks.secrets import PicturekaReferee, PicturePerfectReferee, leaks
+from testkit.leaks.recorder import SPECTATOR, Recorder
+from testkit.leaks.secrets import PicturekaSecrets, PicturePerfectSecrets, leaks
 from testkit.leaks.twins import events_in
 from testkit.materials import ReadyMaterials, material
 from testkit.party import Party
 from testkit.site import Site
 
 BOARD_SEED = 7_654_321_987
-EVENINGS = {
+SCENARIOS = {
     "pictureka": ("pictureka", {"cards_to_win": 3, "density": "light"}),
     "exchanges": ("picture-perfect", {"notebook": True}),
     "auctions and theft": ("picture-perfect", {"mode": "pickpocket", "auctions": True}),
@@ -42,7 +42,7 @@ PHOTOGRAPHS = ("exchanges", "auctions and theft")
 
 
 @cache
-def telltale_board():
+def marked_board():
     """A drawn board whose seed and names could not turn up in a message by accident."""
     drawn = material("pictureka", "light", 1, True)
     board = decode_board(drawn.secret)
@@ -75,22 +75,20 @@ class MaterialSource(ReadyMaterials):
 
     async def take(self, game, recipe, room):
         made = (
-            telltale_board()[1]
-            if game.id == "pictureka"
-            else await super().take(game, recipe, room)
+            marked_board()[1] if game.id == "pictureka" else await super().take(game, recipe, room)
         )
         return self._twin.material(made) if self._twin else made
 
 
 @contextmanager
-def wiretap(evening, twin=None, planted=None):
+def recording(scenario, twin=None, planted=None):
     """`planted` takes the state, and gives something for every view to leak."""
-    name, options = EVENINGS[evening]
+    name, options = SCENARIOS[scenario]
     game = GAMES[name]
 
     def setup(*table):
         dealt, *rest = game.setup(*table)
-        dealt = replace(dealt, cards=CARDS[evening]) if evening in CARDS else dealt
+        dealt = replace(dealt, cards=CARDS[scenario]) if scenario in CARDS else dealt
         return [twin.deal(dealt) if twin else dealt, *rest]
 
     def view(state, viewer):
@@ -103,62 +101,64 @@ def wiretap(evening, twin=None, planted=None):
             Site(Path(folder), materials=MaterialSource(twin)) as site,
             closing(Party(site)) as party,
         ):
-            yield Wiretap(party, name, options)
+            yield Recorder(party, name, options)
 
 
-def recorded(evening, planted=None):
+def recorded(scenario, planted=None):
     """A whole game, played once for all the tests."""
-    return _recorded(evening, planted)
+    return _recorded(scenario, planted)
 
 
 @cache
-def _recorded(evening, planted):
-    if evening == "pictureka":
-        telltale_board()  # slow, so not on the server's thread
-    with wiretap(evening, planted=planted) as tap:
-        if evening in PHOTOGRAPHS:
-            tap.play_until(lambda state: isinstance(state.phase, Shooting) and state.phase.finished)
-            (photo,) = events_in(tap.moments, "snapped")
-            address = f"/api/rooms/{tap.party.code}/games/1/{photo['picture']}"
-            tap.early_photo = tap.fetch(SPECTATOR, address)
-        tap.play_out()
-        tap.bot_seed = tap.party.play.header.bot_seed
-        tap.files = {} if planted else _fetch_the_rest(tap, evening)
-    return tap
+def _recorded(scenario, planted):
+    if scenario == "pictureka":
+        marked_board()  # slow, so not on the server's thread
+    with recording(scenario, planted=planted) as recorder:
+        if scenario in PHOTOGRAPHS:
+            recorder.play_until(
+                lambda state: isinstance(state.phase, Shooting) and state.phase.finished
+            )
+            (photo,) = events_in(recorder.moments, "snapped")
+            address = f"/api/rooms/{recorder.party.code}/games/1/{photo['picture']}"
+            recorder.early_photo = recorder.fetch(SPECTATOR, address)
+        recorder.play_out()
+        recorder.bot_seed = recorder.party.play.header.bot_seed
+        recorder.files = {} if planted else _fetch_the_rest(recorder, scenario)
+    return recorder
 
 
-def _fetch_the_rest(tap, evening):
-    code, play = tap.party.code, tap.party.play
+def _fetch_the_rest(recorder, scenario):
+    code, play = recorder.party.code, recorder.party.play
     made = (
-        telltale_board()[1]
-        if evening == "pictureka"
+        marked_board()[1]
+        if scenario == "pictureka"
         else material(play.header.game, "kit", 1, False)
     )
-    photos = [event["picture"] for event in events_in(tap.moments, "snapped")]
+    photos = [event["picture"] for event in events_in(recorder.moments, "snapped")]
     paths = [
         *(f"/r/{code}", f"/api/rooms/{code}/qr.svg"),
         *(f"/api/materials/{play.material}/{name}" for name in made.files),
         *(f"/api/rooms/{code}/games/1/{name}" for name in photos[:1]),
     ]
-    return {path: tap.fetch(SPECTATOR, path).raise_for_status().content for path in paths}
+    return {path: recorder.fetch(SPECTATOR, path).raise_for_status().content for path in paths}
 
 
-def found_in(evening, planted=None):
-    referee = PicturePerfectReferee() if evening in CARDS else PicturekaReferee(telltale_board()[0])
-    return list(leaks(recorded(evening, planted).moments, referee))
+def found_in(scenario, planted=None):
+    secrets = PicturePerfectSecrets() if scenario in CARDS else PicturekaSecrets(marked_board()[0])
+    return list(leaks(recorded(scenario, planted).moments, secrets))
 
 
-def first_difference(evening, twin, listeners, planted=None):
+def first_difference(scenario, twin, listeners, planted=None):
     """Between what these listeners are shown in the recorded game and in its twin."""
-    with wiretap(evening, twin, planted) as tap:
+    with recording(scenario, twin, planted) as recorder:
         for step in twin.script:
             if step is None:
-                tap.skip()
+                recorder.skip()
             elif isinstance(step, int):
-                tap.wait(step)
+                recorder.wait(step)
             else:
-                tap.make(*step)
-    for ours, theirs in zip(recorded(evening, planted).moments, tap.moments, strict=False):
+                recorder.make(*step)
+    for ours, theirs in zip(recorded(scenario, planted).moments, recorder.moments, strict=False):
         for who in listeners:
             if ours.shown[who] != theirs.shown[who]:
                 return ours.shown[who], theirs.shown[who]

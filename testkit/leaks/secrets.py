@@ -1,6 +1,6 @@
 """Who may not yet know what, worked out from the stored events by the rules and not by a view.
 
-A referee hears each event, and then names a listener's secrets as the bytes that would tell them.
+Each class hears the events, and names a listener's secrets as the bytes that would tell them.
 """
 
 from base64 import b64encode
@@ -11,19 +11,19 @@ from parlour.games.pictureka.model.tiles import FaceUp, Layout, Spot
 from testkit.leaks.recorder import LISTENERS
 
 
-def leaks(moments, referee):
+def leaks(moments, secrets):
     """Each secret that reached a listener while it was still a secret from them."""
     for number, moment in enumerate(moments):
         for event in moment.events:
-            referee.hear(event)
+            secrets.hear(event)
         for who in LISTENERS:
             received = b"\n".join(moment.received[who])
-            for kind, secret in referee.secrets_from(who):
+            for kind, secret in secrets.secrets_from(who):
                 if secret in received:
                     yield kind, f"listener {who} got {secret[:80]} at step {number}"
 
 
-class PicturekaReferee:
+class PicturekaSecrets:
     def __init__(self, board):
         self._board = board
         self._face_down = {part for card in board.cards for part in _face(card)}
@@ -70,7 +70,7 @@ def _face(card):
     return {json.encode(card.subject), json.encode(card.text), image[len(image) // 2 :][:60]}
 
 
-class PicturePerfectReferee:
+class PicturePerfectSecrets:
     def __init__(self):
         self._wishes, self._face_down, self._order = {}, set(), []
         self._read = {who: set() for who in LISTENERS}

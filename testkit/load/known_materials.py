@@ -7,15 +7,15 @@ from parlour.engine.chance import Chance
 from parlour.games.picture_perfect.game import PICTURE_PERFECT, THE_KIT
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.game import PICTUREKA
-from testkit.load.parlour_table import ParlourTable
-from testkit.load.picture_perfect_table import DESK_MOVES, PicturePerfectTable
-from testkit.load.pictureka_table import PicturekaTable
+from testkit.load.parlour_table import ParlourLoadTable
+from testkit.load.picture_perfect_table import DESK_MOVES, PicturePerfectLoadTable
+from testkit.load.pictureka_table import PicturekaLoadTable
 
 BOARDS = 16
 DESK_STEPS = 8  # seven to arrange in, and the shoot
 
 
-class Shelf:
+class KnownMaterials:
     def __init__(self, boards: int, density: Density = Density.STANDARD) -> None:
         """Boards are not drawn, as nobody here fetches their faces."""
         made = [PICTUREKA.material.prepare(density.value, seed, False) for seed in range(boards)]
@@ -24,25 +24,25 @@ class Shelf:
         self.boards = {each.hash: PICTUREKA.unpack(each).board for each in made}
         self.kit = PICTURE_PERFECT.unpack(kit).kit
 
-    def pictureka(self, rooms: int, speed: int = 1) -> list[ParlourTable]:
-        return [PicturekaTable(Chance(number), speed, self.boards) for number in range(rooms)]
+    def pictureka(self, rooms: int, speed: int = 1) -> list[ParlourLoadTable]:
+        return [PicturekaLoadTable(Chance(number), speed, self.boards) for number in range(rooms)]
 
-    def picture_perfect(self, rooms: int, speed: int = 1) -> list[ParlourTable]:
-        return [PicturePerfectTable(Chance(number), speed, self.kit) for number in range(rooms)]
+    def picture_perfect(self, rooms: int, speed: int = 1) -> list[ParlourLoadTable]:
+        return [PicturePerfectLoadTable(Chance(number), speed, self.kit) for number in range(rooms)]
 
-    def picture_perfect_in_progress(self, rooms: int, speed: int = 1) -> list[ParlourTable]:
+    def picture_perfect_in_progress(self, rooms: int, speed: int = 1) -> list[ParlourLoadTable]:
         """Spread evenly through the game, so that photos are taken as often as in an evening."""
         whole = DESK_STEPS * DESK_MOVES
         return [
-            PicturePerfectTable(Chance(number), speed, self.kit, whole * number // rooms)
+            PicturePerfectLoadTable(Chance(number), speed, self.kit, whole * number // rooms)
             for number in range(rooms)
         ]
 
 
-Tables = Callable[[int, int], list[ParlourTable]]
+Tables = Callable[[int, int], list[ParlourLoadTable]]
 """So many rooms' players, for a server whose clock has this speed."""
 
 
 @cache
-def stocked_shelf() -> Shelf:
-    return Shelf(BOARDS)
+def known_materials() -> KnownMaterials:
+    return KnownMaterials(BOARDS)

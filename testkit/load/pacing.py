@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequen
 from contextlib import asynccontextmanager
 from time import perf_counter
 
-from testkit.load.table import Table
+from testkit.load.table import LoadTable
 
 OPENING_AT_ONCE = 16
 OPENING_SECONDS = 90
@@ -20,7 +20,7 @@ FLAT_OUT = 0.0
 class Pacer:
     """Keeps one table moving. It has one move on its way at most, as the next depends on it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: LoadTable) -> None:
         self.table = table
         self.moves: list[tuple[float, float]] = []
         """When each accepted move was due, and when the last player had it."""
@@ -76,8 +76,8 @@ class Pacer:
             self._move_at(max(self._beat, self.due + QUICKEST * self._pace))
 
 
-class Crowd:
-    def __init__(self, tables: Iterable[Table]) -> None:
+class Load:
+    def __init__(self, tables: Iterable[LoadTable]) -> None:
         self.pacers = [Pacer(table) for table in tables]
 
     @property
@@ -122,13 +122,13 @@ async def a_few_at_once(jobs: Iterable[Awaitable[None]]) -> None:
 
 
 @asynccontextmanager
-async def seated(tables: Sequence[Table], port: int) -> AsyncIterator[Crowd]:
+async def seated(tables: Sequence[LoadTable], port: int) -> AsyncIterator[Load]:
     """These tables, with their games started and nobody moving yet."""
-    crowd = Crowd(tables)
+    load = Load(tables)
     try:
         await a_few_at_once(table.open(port) for table in tables)
-        yield crowd
+        yield load
     finally:
-        crowd.keep(None)
+        load.keep(None)
         for table in tables:
             table.close()

@@ -9,8 +9,8 @@ from msgspec import json
 
 from parlour.engine.chance import Chance
 from parlour.engine.types import HOST
-from testkit.client.raw_socket import WireError, post
-from testkit.load.table import NAMES, SEATS, Table
+from testkit.client.raw_socket import BadAnswer, post
+from testkit.load.table import NAMES, SEATS, LoadTable
 
 Fields = dict[str, Any]
 Choice = tuple[int, Any]
@@ -19,7 +19,7 @@ Choice = tuple[int, Any]
 START = {"type": "start"}
 
 
-class ParlourTable(Table):
+class ParlourLoadTable(LoadTable):
     game: ClassVar[str]
     options: ClassVar[Mapping[str, Any]] = {}
 
@@ -64,7 +64,7 @@ class ParlourTable(Table):
         self._send(0, action)
         await self._until(lambda: self._answer)
         if self._answer["type"] != "done":
-            raise WireError(f"{action} was answered with {self._answer}")
+            raise BadAnswer(f"{action} was answered with {self._answer}")
 
     @property
     def play(self) -> Fields:

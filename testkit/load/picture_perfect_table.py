@@ -11,8 +11,8 @@ from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.pieces.mat import Mat
 from parlour.games.picture_perfect.solver.moves import any_camera, moved, restacked, valid_snap
-from testkit.client.raw_socket import WireError, fetch
-from testkit.load.parlour_table import Choice, Fields, ParlourTable
+from testkit.client.raw_socket import BadAnswer, fetch
+from testkit.load.parlour_table import Choice, Fields, ParlourLoadTable
 from testkit.load.table import SEATS
 
 DESK_MOVES = 220
@@ -21,7 +21,7 @@ READING, AIMING, DECORATING = 0.25, 0.15, 0.1  # shares of those; the rest move 
 EARLIER_MOVES = 20  # what a mat looks like when its player is first watched
 
 
-class PicturePerfectTable(ParlourTable):
+class PicturePerfectLoadTable(ParlourLoadTable):
     game = PICTURE_PERFECT.id
 
     def __init__(
@@ -109,7 +109,7 @@ class PicturePerfectTable(ParlourTable):
     async def _fetch(self, path: str) -> None:
         try:
             await fetch(self.port, path)
-        except (WireError, OSError):
+        except (BadAnswer, OSError):
             self.problems["photo not served"] += 1
         else:
             self.photos.add(path)

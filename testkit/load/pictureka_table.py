@@ -9,7 +9,7 @@ from parlour.engine.chance import Chance
 from parlour.games.pictureka.board.board import TILES, Board
 from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model.tiles import FaceUp, Layout, Spot
-from testkit.load.parlour_table import Choice, Fields, ParlourTable
+from testkit.load.parlour_table import Choice, Fields, ParlourLoadTable
 
 MISSING_IN_SEARCH, MISSING_IN_RACE = 0.2, 0.6  # the shares of taps that are on any object at all
 BIDDING, HIGHEST_BID = 0.7, 5
@@ -17,7 +17,7 @@ REACH = 0.03  # tile widths
 LAST_MOMENT = 2_000  # ms of sand, in which nobody risks a tap that arrives too late
 
 
-class PicturekaTable(ParlourTable):
+class PicturekaLoadTable(ParlourLoadTable):
     game = PICTUREKA.id
     options: ClassVar[Mapping[str, Any]] = {"cards_to_win": 20, "sand": 120}
 

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour.engine.chance import Chance
-from testkit.client.raw_socket import Socket
+from testkit.client.raw_socket import RawSocket
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
 SEATS = range(len(NAMES))
 
 
-class Table(ABC):
+class LoadTable(ABC):
     hurrying = False
     """Whether it is still on its way to the part of the game in which it will be measured."""
 
@@ -22,7 +22,7 @@ class Table(ABC):
         self.problems: Counter[str] = Counter()
         self.settled: Callable[[bool], None] = lambda accepted: None
         """Called once a move has been refused, or has reached all four players."""
-        self.sockets = [Socket(partial(self.hear, seat), self._lost) for seat in SEATS]
+        self.sockets = [RawSocket(partial(self.hear, seat), self._lost) for seat in SEATS]
         self._news = asyncio.Event()
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """The toy game: lay a card from a secret hand on a square, score it, and draw another.
 
-`peers/toy-game.js` has the same rules. It never ends, and a view is about 3 kB of JSON.
+It never ends, and a view is about 3 kB of JSON. `benchmarks/load/peers/toy-game.js` has the same
+rules.
 """
 
 from collections.abc import Sequence

@@ -6,8 +6,8 @@ from msgspec import Struct, field, json, msgpack
 
 from parlour.engine.chance import Chance
 from testkit.client.raw_socket import BINARY, post
-from testkit.load.parlour_table import Choice, Fields, ParlourTable
-from testkit.load.table import NAMES, SEATS, Table
+from testkit.load.parlour_table import Choice, Fields, ParlourLoadTable
+from testkit.load.table import NAMES, SEATS, LoadTable
 from testkit.load.toy_game import HAND, NOWHERE, PLAYERS, QUILT, SQUARES
 
 
@@ -16,7 +16,7 @@ def any_lay(turn: int, last: int, chance: Chance) -> Fields:
     return {"turn": turn, "card": chance.between(0, HAND - 1), "square": square}
 
 
-class QuiltOnParlour(ParlourTable):
+class QuiltOnParlour(ParlourLoadTable):
     game = QUILT.id
 
     def choose(self, views: list[Fields]) -> Choice:
@@ -27,7 +27,7 @@ class QuiltOnParlour(ParlourTable):
         return view["turn"]
 
 
-class _QuiltOnPeer(Table):
+class _QuiltOnPeer(LoadTable):
     """It counts the turns itself. A move names its turn, so a wrong count would be refused."""
 
     def __init__(self, chance: Chance) -> None:

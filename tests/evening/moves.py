@@ -38,13 +38,13 @@ def next_move(play, board, chance, missing=MISSING, along=False):
     if not offered:
         return None
     if play["game"] == "pictureka":
-        move = _seeking(view, chance.pick(offered), board, chance, missing)
+        move = _pictureka(view, chance.pick(offered), board, chance, missing)
     else:
-        move = _posing(view, offered, chance)
+        move = _picture_perfect(view, offered, chance)
     return move and {"seat": move.seat, "action": json.decode(json.encode(move.action))}
 
 
-def _seeking(view, move, board, chance, missing):
+def _pictureka(view, move, board, chance, missing):
     match move.action:
         case seeking.Tap():
             x, y = _aim(view, board, chance, missing)
@@ -66,7 +66,7 @@ def _aim(view, board, chance, missing):
     return face_up.point(chance.pick(spots))
 
 
-def _posing(view, offered, chance):
+def _picture_perfect(view, offered, chance):
     private = [move for move in offered if isinstance(move.action, PRIVATE)]
     public = {type(move.action): move for move in offered if move not in private}
     if posing.Next in public:

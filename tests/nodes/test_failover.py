@@ -11,6 +11,6 @@ def test_a_killed_nodes_games_carry_on_at_another_and_again_when_it_returns(tmp_
         faults, _, crowd = asyncio.run(fail_over(cluster, rooms=6, thinking=1))
         assert faults == []
         for table in crowd.tables:
-            plate = cluster.http.get(f"/api/rooms/{table.code.lower()}", follow_redirects=True)
-            assert plate.headers["x-tried"].endswith(f":{table.home.port}")
+            info = cluster.http.get(f"/api/rooms/{table.code.lower()}", follow_redirects=True)
+            assert info.headers["x-tried"].endswith(f":{table.home.port}")
         assert cluster.http.get(f"/r/{table.code}").status_code == 200

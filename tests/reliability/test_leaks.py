@@ -10,8 +10,8 @@ from PIL import Image
 from testkit.leaks.recorder import LISTENERS, SPECTATOR
 from testkit.leaks.recordings import (
     BOARD_SEED,
-    EVENINGS,
     PHOTOGRAPHS,
+    SCENARIOS,
     first_difference,
     found_in,
     recorded,
@@ -19,37 +19,37 @@ from testkit.leaks.recordings import (
 from testkit.leaks.twins import PicturekaTwin, PicturePerfectTwin, events_in
 
 
-@pytest.mark.parametrize("evening", EVENINGS)
-def test_nobody_is_sent_a_secret_before_the_rules_show_it_to_them(evening):
-    assert found_in(evening) == []
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_nobody_is_sent_a_secret_before_the_rules_show_it_to_them(scenario):
+    assert found_in(scenario) == []
 
 
-@pytest.mark.parametrize("evening", EVENINGS)
-def test_a_token_is_sent_once_to_its_owner_and_no_hash_or_seed_to_anyone(evening):
-    tap = recorded(evening)
-    hashes = [sha256(token.encode()).hexdigest() for token in tap.tokens]
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_token_is_sent_once_to_its_owner_and_no_hash_or_seed_to_anyone(scenario):
+    recorder = recorded(scenario)
+    hashes = [sha256(token.encode()).hexdigest() for token in recorder.tokens]
     for who in LISTENERS:
-        received = b"\n".join(part for moment in tap.moments for part in moment.received[who])
-        told = [received.count(token.encode()) for token in tap.tokens]
-        as_cookies = [received.count(f"={token}.".encode()) for token in tap.tokens]
+        received = b"\n".join(part for moment in recorder.moments for part in moment.received[who])
+        told = [received.count(token.encode()) for token in recorder.tokens]
+        as_cookies = [received.count(f"={token}.".encode()) for token in recorder.tokens]
         assert as_cookies == [owner == who for owner in range(SPECTATOR)]
         assert told == [2 * each for each in as_cookies]  # and in the same answer's body
-        for secret in (*hashes, tap.bot_seed, BOARD_SEED):
+        for secret in (*hashes, recorder.bot_seed, BOARD_SEED):
             assert str(secret).encode() not in received
 
 
-@pytest.mark.parametrize("evening", EVENINGS)
-def test_pictures_carry_nothing_but_pixels(evening):
-    files = recorded(evening).files
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_pictures_carry_nothing_but_pixels(scenario):
+    files = recorded(scenario).files
     pictures = [content for path, content in files.items() if path.endswith((".webp", ".jpg"))]
     assert pictures
     for content in pictures:
         assert not {"exif", "xmp", "comment"} & {*Image.open(BytesIO(content)).info}
 
 
-@pytest.mark.parametrize("evening", PHOTOGRAPHS)
-def test_a_photo_is_not_served_before_the_reveal_even_to_one_who_knows_its_name(evening):
-    assert recorded(evening).early_photo.status_code == 404
+@pytest.mark.parametrize("scenario", PHOTOGRAPHS)
+def test_a_photo_is_not_served_before_the_reveal_even_to_one_who_knows_its_name(scenario):
+    assert recorded(scenario).early_photo.status_code == 404
 
 
 def test_nothing_sent_depends_on_the_decks_or_on_what_is_where():
@@ -58,11 +58,11 @@ def test_nothing_sent_depends_on_the_decks_or_on_what_is_where():
 
 
 @pytest.mark.parametrize("listener", LISTENERS)
-@pytest.mark.parametrize("evening", PHOTOGRAPHS)
-def test_nothing_sent_depends_on_unread_envelopes_or_on_a_rivals_secrets(evening, listener):
-    twin = PicturePerfectTwin(recorded(evening), listener)
+@pytest.mark.parametrize("scenario", PHOTOGRAPHS)
+def test_nothing_sent_depends_on_unread_envelopes_or_on_a_rivals_secrets(scenario, listener):
+    twin = PicturePerfectTwin(recorded(scenario), listener)
     assert twin.changed >= {"open", "arrange", "snap"}
-    assert first_difference(evening, twin, [listener]) is None
+    assert first_difference(scenario, twin, [listener]) is None
 
 
 def test_the_games_reach_every_kind_of_secret():

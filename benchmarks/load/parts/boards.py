@@ -10,9 +10,9 @@ from benchmarks.load import report
 from benchmarks.load.servers import Server, parlour
 from benchmarks.load.settings import Settings
 from parlour.engine.chance import Chance
-from testkit.client.raw_socket import WireError
+from testkit.client.raw_socket import BadAnswer
 from testkit.load.pacing import a_few_at_once
-from testkit.load.pictureka_table import PicturekaTable
+from testkit.load.pictureka_table import PicturekaLoadTable
 
 ROOMS, STORED_BOARDS = 100, 3
 TARGET_SECONDS, PATIENCE_SECONDS = 2, 20
@@ -55,10 +55,10 @@ async def _rushes(folder: Path, sizes: list[int]) -> list[list[Deal]]:
 
 
 async def _rush(server: Server, rooms: int) -> list[Deal]:
-    tables = [PicturekaTable(Chance(), 1, {}) for _ in range(rooms)]
+    tables = [PicturekaLoadTable(Chance(), 1, {}) for _ in range(rooms)]
     try:
         await a_few_at_once(table.gather(server.port) for table in tables)
-        await _stocked(server)
+        await _workers_idle(server)
         began = perf_counter()
         return await asyncio.gather(*(_deal(table, began) for table in tables))
     finally:
@@ -66,15 +66,15 @@ async def _rush(server: Server, rooms: int) -> list[Deal]:
             table.close()
 
 
-async def _deal(table: PicturekaTable, began: float) -> Deal:
+async def _deal(table: PicturekaLoadTable, began: float) -> Deal:
     try:
         await asyncio.wait_for(table.start(), PATIENCE_SECONDS)
-    except (TimeoutError, WireError):
+    except (TimeoutError, BadAnswer):
         return inf, None
     return perf_counter() - began, table.play["material"]
 
 
-async def _stocked(server: Server) -> None:
+async def _workers_idle(server: Server) -> None:
     """Waits until the workers have made all that they make ahead."""
     for _ in range(MOST_LOOKS):
         before = server.cpu().workers

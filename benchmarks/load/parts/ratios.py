@@ -10,9 +10,9 @@ from benchmarks.load import report
 from benchmarks.load.servers import Server, parlour, peer
 from benchmarks.load.settings import Settings
 from parlour.engine.chance import Chance
-from testkit.load.measuring import Stretch, timed_for
-from testkit.load.pacing import FLAT_OUT, Crowd, seated, until
-from testkit.load.table import Table
+from testkit.load.measuring import Interval, timed_for
+from testkit.load.pacing import FLAT_OUT, Load, seated, until
+from testkit.load.table import LoadTable
 from testkit.load.toy_game import PLAYERS, QUILT
 from testkit.load.toy_tables import QuiltOnBoardgameIo, QuiltOnColyseus, QuiltOnParlour
 
@@ -29,9 +29,9 @@ MATERIALS = {QUILT.id: [QUILT.prepare("plain", 0, False)]}
 class Contender:
     name: str
     start: Callable[[Path], AbstractAsyncContextManager[Server]]
-    table: Callable[[Chance], Table]
+    table: Callable[[Chance], LoadTable]
 
-    def seat(self, rooms: int, server: Server) -> AbstractAsyncContextManager[Crowd]:
+    def seat(self, rooms: int, server: Server) -> AbstractAsyncContextManager[Load]:
         return seated([self.table(Chance(number)) for number in range(rooms)], server.port)
 
 
@@ -44,8 +44,8 @@ CONTENDERS = {
 
 @dataclass(frozen=True)
 class Result:
-    paced: Stretch
-    saturated: Stretch
+    paced: Interval
+    saturated: Interval
     kb_per_connection: float
     kb_with_garbage: float
 
@@ -60,14 +60,14 @@ async def run(settings: Settings) -> None:
 
 async def _measure(key: str, rooms: int, settings: Settings) -> Result:
     contender, watch = CONTENDERS[key], settings.watch if key == "parlour" else None
-    async with _warmed(contender, settings) as server, contender.seat(rooms, server) as crowd:
+    async with _warmed(contender, settings) as server, contender.seat(rooms, server) as load:
 
-        async def at(pace: float, seconds: float, name: str) -> Stretch:
-            crowd.keep(pace)
+        async def at(pace: float, seconds: float, name: str) -> Interval:
+            load.keep(pace)
             await asyncio.sleep(LEAD_IN_SECONDS)
-            stretch = await timed_for(server, crowd, settings.seconds or seconds, name, watch)
-            await crowd.rest()
-            return stretch
+            interval = await timed_for(server, load, settings.seconds or seconds, name, watch)
+            await load.rest()
+            return interval
 
         paced = await at(1, PACED_SECONDS, "toy-paced")
         saturated = await at(FLAT_OUT, SATURATED_SECONDS, "toy-saturated")
@@ -78,8 +78,8 @@ async def _weigh(contender: Contender, rooms: int, settings: Settings) -> list[f
     """A warm server's growth in kB per connection, once its garbage is collected and before."""
     async with _warmed(contender, settings) as server:
         idle = await server.memory_without_garbage()
-        async with contender.seat(rooms, server) as crowd:
-            await _play(crowd, WEIGHED_MOVES)
+        async with contender.seat(rooms, server) as load:
+            await _play(load, WEIGHED_MOVES)
             littered = server.memory().server
             sizes = (await server.memory_without_garbage(), littered)
     return [(size - idle) / 1000 / (rooms * PLAYERS) for size in sizes]
@@ -91,16 +91,16 @@ async def _warmed(contender: Contender, settings: Settings) -> AsyncIterator[Ser
     with settings.folder() as folder:
         async with (
             contender.start(folder) as server,
-            contender.seat(WARMING_ROOMS, server) as crowd,
+            contender.seat(WARMING_ROOMS, server) as load,
         ):
-            await _play(crowd, WARMING_MOVES)
+            await _play(load, WARMING_MOVES)
             yield server
 
 
-async def _play(crowd: Crowd, moves: int) -> None:
-    crowd.keep(FLAT_OUT)
-    await until(lambda: crowd.moves_each >= moves, PATIENCE_SECONDS)
-    await crowd.rest()
+async def _play(load: Load, moves: int) -> None:
+    load.keep(FLAT_OUT)
+    await until(lambda: load.moves_each >= moves, PATIENCE_SECONDS)
+    await load.rest()
 
 
 def _print_figures(results: Mapping[str, Result], rooms: int) -> None:

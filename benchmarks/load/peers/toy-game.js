@@ -1,4 +1,4 @@
-// The rules of ../quilt.py, on a state that is changed in place.
+// The rules of testkit/load/toy_game.py, on a state that is changed in place.
 export const PLAYERS = 4;
 const [HAND, ROWS, COLUMNS, HIGHEST] = [7, 6, 7, 13];
 const COLOURS = ["crimson", "saffron", "emerald", "indigo"];
