@@ -18,11 +18,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from parlour.engine.chance import Chance
+from parlour.games.pictureka.board.board import Board
 from parlour.games.pictureka.model.events import Claimed
-from testkit.client.reconnecting import Phone
+from testkit.client.http import open_room
+from testkit.client.reconnecting import ReconnectingClient, always
 from testkit.faults.latency import delaying_proxy
 from testkit.faults.stored_moves import games_of
-from testkit.process.server import Server
+from testkit.materials import plain_board, plain_materials
+from testkit.process.server import Server, parlour
 from tests.evening.moves import next_move
 
 QUICK, SLOW = 20, 300  # round trips, in milliseconds like all else here
@@ -61,7 +64,7 @@ CONTESTS = (
 
 
 @dataclass
-class Table:
+class Races:
     contest: Contest
     code: str
     reactions: dict[int, int] = field(default_factory=dict)
@@ -69,23 +72,25 @@ class Table:
     winners: dict[int, int | None] = field(default_factory=dict)
 
 
-async def play(table: Table, seat: int, phone: Phone, server: Server, cards: int) -> None:
-    contest, chance, raced = table.contest, Chance(table.code), 0
+async def play(
+    races: Races, seat: int, client: ReconnectingClient, board: Board, cards: int
+) -> None:
+    contest, chance, raced = races.contest, Chance(races.code), 0
     while raced < cards:
-        view = await phone.until(lambda view: view["play"] and _has_move(view["play"]["view"]))
+        view = await client.until(lambda view: view["play"] and _has_move(view["play"]["view"]))
         painted, game = time.monotonic(), view["play"]["view"]
-        turn, move = game["turn"], next_move(view["play"], server.board, chance, missing=0)
+        turn, move = game["turn"], next_move(view["play"], board, chance, missing=0)
         if game["phase"]["type"] != "racing":
-            await phone.act(**move)
+            await client.act(**move)
             continue
         wait = chance.fork(turn).between(*REACTIONS) - (contest.lead if seat == ADA else 0)
         await asyncio.sleep(painted + wait / 1000 - time.monotonic())
         reaction = round((time.monotonic() - painted) * 1000)
         if seat == ADA:
-            table.reactions[turn] = reaction
-        await phone.act(**move, reaction=contest.claim(reaction) if seat == ADA else reaction)
-        view = await phone.until(lambda view: view["play"]["view"]["phase"]["type"] == "verdict")
-        table.winners[turn] = view["play"]["view"]["phase"]["winner"]
+            races.reactions[turn] = reaction
+        await client.act(**move, reaction=contest.claim(reaction) if seat == ADA else reaction)
+        view = await client.until(lambda view: view["play"]["view"]["phase"]["type"] == "verdict")
+        races.winners[turn] = view["play"]["view"]["phase"]["winner"]
         raced += 1
 
 
@@ -93,44 +98,45 @@ def _has_move(game: dict[str, Any]) -> bool:
     return any(offer["action"] != "end" for offer in game["offers"])
 
 
-async def hold(contest: Contest, server: Server, ports: dict[int, Port], cards: int) -> Table:
-    code, (first, second) = await server.open_room("pictureka", ("Ada", "Bo"))
-    table = Table(contest, code)
-    phones = (
-        Phone(ports[contest.round_trip], code, first, contest.pong_delay / 1000),
-        Phone(ports[SLOW if contest.round_trip == QUICK else QUICK], code, second),
+async def hold(
+    contest: Contest, server: Server, board: Board, ports: dict[int, Port], cards: int
+) -> Races:
+    code, (first, second) = await open_room(server.port, "pictureka", 2)
+    races = Races(contest, code)
+    clients = (
+        ReconnectingClient(ports[contest.round_trip], code, first, contest.pong_delay / 1000),
+        ReconnectingClient(ports[SLOW if contest.round_trip == QUICK else QUICK], code, second),
     )
     async with asyncio.TaskGroup() as group:
-        links = [group.create_task(phone.stay_connected()) for phone in phones]
+        links = [group.create_task(client.stay_connected()) for client in clients]
         options = {"blue_only": True, "cards_to_win": MOST_CARDS + 1}
-        await phones[ADA].act({"type": "set_options", "options": options})
-        await phones[ADA].act({"type": "start"})
-        await asyncio.gather(*(play(table, *each, server, cards) for each in enumerate(phones)))
+        await clients[ADA].act({"type": "set_options", "options": options})
+        await clients[ADA].act({"type": "start"})
+        await asyncio.gather(*(play(races, *each, board, cards) for each in enumerate(clients)))
         for link in links:
             link.cancel()
-    return table
+    return races
 
 
-def _at(port: int) -> Port:
-    return lambda: asyncio.sleep(0, port)
-
-
-async def run(server: Server, rooms: int, cards: int) -> list[Table]:
+async def run(server: Server, rooms: int, cards: int) -> list[Races]:
+    board = plain_board()
     async with (
         server,
-        delaying_proxy(await server.port(), QUICK) as quick,
-        delaying_proxy(await server.port(), SLOW) as slow,
+        delaying_proxy(server.port, QUICK) as quick,
+        delaying_proxy(server.port, SLOW) as slow,
         asyncio.timeout(SECONDS_A_CARD * (cards + 1)),
     ):
-        ports = {QUICK: _at(quick), SLOW: _at(slow)}
-        return await asyncio.gather(*(hold(c, server, ports, cards) for c in CONTESTS * rooms))
+        ports = {QUICK: always(quick), SLOW: always(slow)}
+        return await asyncio.gather(
+            *(hold(c, server, board, ports, cards) for c in CONTESTS * rooms)
+        )
 
 
-def gains(table: Table, data: Path) -> list[int]:
+def gains(races: Races, data: Path) -> list[int]:
     """For each of Ada's taps that was judged: her true reaction time less the one stored."""
-    (logged,) = games_of(data, table.code)
+    (logged,) = games_of(data, races.code)
     return [
-        table.reactions[state.turn] - event.reaction
+        races.reactions[state.turn] - event.reaction
         for state, event in logged.moves
         if isinstance(event, Claimed) and event.seat == ADA
     ]
@@ -142,13 +148,13 @@ def main() -> int:
     parser.add_argument("--cards", type=int, default=10, choices=range(1, MOST_CARDS + 1))
     asked, fair = parser.parse_args(), True
     with TemporaryDirectory() as folder:
-        server = Server(Path(folder), games=("pictureka",))
-        tables = asyncio.run(run(server, asked.rooms, asked.cards))
+        server = parlour(Path(folder), plain_materials())
+        played = asyncio.run(run(server, asked.rooms, asked.cards))
         print(f"{'The player reacts':38}{'link':>8}{'wins':>18}   gains, median and most")
         for contest in CONTESTS:
-            own = [table for table in tables if table.contest is contest]
-            wins = [winner == ADA for table in own for winner in table.winners.values()]
-            gained = [gain for table in own for gain in gains(table, server.data)]
+            own = [races for races in played if races.contest is contest]
+            wins = [winner == ADA for races in own for winner in races.winners.values()]
+            gained = [gain for races in own for gain in gains(races, Path(folder))]
             share = sum(wins) / len(wins)
             fair &= share >= FAIR_SHARE or not contest.must_win
             gain = f"{median(gained):7.0f} ms{max(gained):7} ms" if gained else "   never judged"

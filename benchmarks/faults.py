@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from testkit.faults.crashes import Storm
+from testkit.faults.crashes import crash_repeatedly
 
 SPEED = 10  # of the server's clock
 THINKING = 0.4  # real seconds, at most, before each move
@@ -30,16 +30,16 @@ def main() -> int:
 
     began = time.monotonic()
     with TemporaryDirectory() as folder:
-        storm = Storm(Path(folder), speed=SPEED, thinking=THINKING, **vars(asked))
-        outcome = asyncio.run(storm.run())
+        run = crash_repeatedly(Path(folder), speed=SPEED, thinking=THINKING, **vars(asked))
+        faults, counts = asyncio.run(run)
     print(f"{asked.rooms} rooms, {time.monotonic() - began:.0f} s")
     kinds = Counter({"lost": 0, "applied twice": 0, "unfinished": 0})
-    kinds.update(kind for kind, _ in outcome.faults)
-    for name, count in (*sorted(outcome.counts.items()), *kinds.items()):
+    kinds.update(kind for kind, _ in faults)
+    for name, count in (*sorted(counts.items()), *kinds.items()):
         print(f"{count:8,}  {name}")
-    for kind, description in outcome.faults[:FAULTS_SHOWN]:
+    for kind, description in faults[:FAULTS_SHOWN]:
         print(f"{kind}: {description}", file=sys.stderr)
-    return 1 if outcome.faults else 0
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

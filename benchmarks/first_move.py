@@ -7,10 +7,7 @@ It runs the real command on loopback, and a phone-sized Chromium.
 
 import argparse
 import gzip
-import re
 import shutil
-import subprocess
-import sys
 import time
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -18,6 +15,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from parlour.server.routes.pages import CLIENT
+from testkit.process.command import parlour_serve
 
 PREPARING = 15  # seconds for the server to have its next boards ready
 
@@ -55,17 +53,13 @@ def main() -> None:
     parser.add_argument("--starts", type=int, default=5)
     starts = parser.parse_args().starts
     print_script_sizes()
-    with TemporaryDirectory() as data, sync_playwright() as playwright:
-        command = [sys.executable, "-m", "parlour", "--host", "127.0.0.1", "--port", "0"]
-        with subprocess.Popen([*command, "--data", data], stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                (site,) = re.findall(r"http://\S+", server.stdout.readline().decode())
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                times = [time_a_start(browser, site) for _ in range(starts)]
-            finally:
-                server.terminate()
-                server.communicate()
+    with (
+        TemporaryDirectory() as data,
+        parlour_serve(data) as (_, site),
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        times = [time_a_start(browser, site) for _ in range(starts)]
     print(f"Start to nine tiles drawn: median {median(times):.0f} ms, worst {max(times):.0f} ms")
 
 

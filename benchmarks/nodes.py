@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from testkit.faults.failover import fail_over
+from testkit.faults.failover import Failover
 from testkit.postgres import Postgres
 from testkit.process.cluster import Cluster
 
@@ -32,11 +32,12 @@ def main() -> int:
         Postgres() as postgres,
         Cluster(Path(folder), postgres.url()) as cluster,
     ):
-        faults, seconds, crowd = asyncio.run(fail_over(cluster, thinking=THINKING, **asked))
-    phones = [phone for table in crowd.tables for phone in table.phones]
-    print(f"{len(crowd.tables)} rooms, {len(crowd.at(crowd.victim))} on the node that is killed")
-    print(f"{sum(table.moves for table in crowd.tables):,} moves acknowledged")
-    print(f"{sum(phone.resent for phone in phones):,} actions sent again")
+        failover = Failover(cluster, THINKING)
+        faults = asyncio.run(failover.run(**asked))
+    driver, seconds = failover.driver, failover.seconds
+    print(f"{len(driver.rooms)} rooms, {len(failover.at(failover.victim))} on the node killed")
+    print(f"{sum(room.moves for room in driver.rooms):,} moves acknowledged")
+    print(f"{sum(client.resent for client in driver.clients):,} actions sent again")
     for stage, times in seconds.items():
         print(f"Node {stage}: {median(times):.2f} s median, {max(times):.2f} s at worst")
     print(f"{len(faults)} faults")

@@ -28,10 +28,10 @@ from typing import NamedTuple
 
 from playwright.async_api import Browser, async_playwright, expect
 
-from benchmarks.slow_phone import PICTURES, SlowPhone, slow_phone
-from benchmarks.touches import OPEN_TO_TOUCHES
 from parlour.games.picture_perfect.pieces.spaces import SPACES
 from parlour.games.pictureka.board.render.draw import PAPER
+from testkit.browser.slow_phone import PICTURES, SlowPhone, slow_phone
+from testkit.browser.touches import OPEN_TO_TOUCHES
 from testkit.materials import SEEDS, ReadyMaterials, material
 from testkit.party import Party
 from testkit.site import LOOPBACK, Site

@@ -23,7 +23,7 @@ from typing import Any
 
 import httpx
 
-from testkit.client.reconnecting import Phone
+from testkit.client.reconnecting import ReconnectingClient as Phone
 from testkit.site import LOOPBACK, PATIENCE
 
 BOTS = 3

@@ -1,4 +1,4 @@
-"""A program that talks to a room as a browser does."""
+"""The blocking client, for tests that go step by step."""
 
 import json
 from contextlib import ExitStack
@@ -7,38 +7,26 @@ from itertools import count
 
 from websockets.sync.client import connect
 
+from testkit.client.protocol import Client, apply_patch, socket_path, verdict
 from testkit.site import PATIENCE
 
-_ids = count(1)
+_ids = map("action-{}".format, count(1))  # shared, as two devices may hold one token
 
 
 def patched(view, changes):
-    """Written from docs/interfaces.md, and as strict as it allows."""
-    root = [deepcopy(view)]
-    for path, *value in changes:
-        holder, key = root, 0
-        for step in path:
-            holder, key = holder[key], step
-        if not value:
-            assert isinstance(holder, dict)
-            del holder[key]
-        elif isinstance(holder, list) and key == len(holder):
-            holder.append(*value)
-        else:
-            (holder[key],) = value
-    return root[0]
+    return apply_patch(deepcopy(view), changes)
 
 
-class Device:
+class Device(Client):
     """An open socket. It answers pings only when the test says so."""
 
     def __init__(self, url, code, token=None, **how):
         """`how` goes to `connect`: an origin, headers, TLS or a socket."""
-        self.token = token
+        super().__init__(token)
         self.heard = []
-        self.version = self.view = None
+        self._ids = _ids
         self._open = ExitStack()
-        address = f"{url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
+        address = url.replace("http", "ws", 1) + socket_path(code)
         self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None, **how))
 
     def close(self):
@@ -46,7 +34,7 @@ class Device:
 
     def hello(self, **fields):
         """The server's first message."""
-        self.send({"type": "hello", "token": self.token, **fields})
+        self.send(self.hello_message(**fields))
         return self.receive()
 
     def send(self, message):
@@ -56,11 +44,9 @@ class Device:
         text = self.socket.recv(PATIENCE)
         self.heard.append(text)
         message = json.loads(text)
-        if message["type"] == "view":
-            self.version, self.view = message["version"], message["view"]
-        elif message["type"] == "patch":
-            assert message["version"] > self.version
-            self.version, self.view = message["version"], patched(self.view, message["changes"])
+        if message["type"] == "patch":
+            self.view = deepcopy(self.view)  # a test may hold the one before
+        self.take(message)
         return message
 
     def next(self, *types):
@@ -75,19 +61,16 @@ class Device:
 
     def post(self, kind, /, *, id=None, seat=None, reaction=None, **fields):
         """Sends an action without waiting for its answer."""
-        id = f"action-{next(_ids)}" if id is None else id
-        action = {"type": kind, **fields}
-        self.send({"type": "act", "id": id, "action": action, "seat": seat, "reaction": reaction})
-        return id
+        act = self.act_message({"type": kind, **fields}, id, seat=seat, reaction=reaction)
+        self.send(act)
+        return act["id"]
 
     def answer(self, id):
         """Either "done" or the code of the refusal."""
         message = self.next("done", "refused")
         assert message["id"] == id, f"{message} is not the answer to {id}"
-        if message["type"] == "done":
-            return "done"
-        assert message["message"].endswith(".")
-        return message["error"]
+        assert message["type"] == "done" or message["message"].endswith(".")
+        return verdict(message)
 
     def tries(self, kind, /, **fields):
         return self.answer(self.post(kind, **fields))

@@ -12,6 +12,7 @@ from parlour.engine.types import Thought
 from parlour.games.picture_perfect.solver import par
 from parlour.games.registry import GAMES
 
+RECIPES = {"pictureka": "light", "picture-perfect": "kit"}
 SEEDS = (1, 2)
 shared_folder = None  # where the processes of one run leave material for each other
 
@@ -31,6 +32,15 @@ def _made_once(game, recipe, seed, drawn):
         if not file.exists():
             file.write_bytes(pickle.dumps(GAMES[game].material.prepare(recipe, seed, drawn)))
         return pickle.loads(file.read_bytes())
+
+
+def plain_materials():
+    """One for each game, with no faces drawn, for a server in another process."""
+    return {game: [material(game, recipe, SEEDS[0], False)] for game, recipe in RECIPES.items()}
+
+
+def plain_board():
+    return GAMES["pictureka"].unpack(*plain_materials()["pictureka"]).board
 
 
 class ReadyMaterials:

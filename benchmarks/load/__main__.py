@@ -7,8 +7,9 @@ from pathlib import Path
 import benchmarks.load
 from benchmarks.load import machine
 from benchmarks.load.parts import boards, growth, ratios, real_games
-from benchmarks.load.servers import PEERS, ROOT
+from benchmarks.load.servers import PEERS
 from benchmarks.load.settings import Settings
+from testkit.process.server import ROOT
 
 try:
     from uvloop import run

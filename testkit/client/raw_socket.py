@@ -1,45 +1,18 @@
-"""Just enough HTTP and WebSocket to cost less than the server does, and to count every byte."""
+"""Just enough WebSocket to cost less than the server does, and to count every byte."""
 
 import asyncio
 import os
 import zlib
 from base64 import b64encode
 from collections.abc import Callable
-from typing import Any
 
-from msgspec import json
+from testkit.client.http import END_OF_HEAD, BadAnswer
+from testkit.site import LOOPBACK
 
-LOOPBACK = "127.0.0.1"
 TEXT, BINARY, PING, PONG = 0x81, 0x82, 0x89, 0x8A  # first bytes of whole frames
 DEFLATED = 0x40  # a flag in that byte
 FLUSH = b"\0\0\xff\xff"  # ends every deflated message, and so is not sent
 LENGTH_BYTES = {126: 2, 127: 8}
-END_OF_HEAD = b"\r\n\r\n"
-
-
-class BadAnswer(Exception):
-    """The server did not answer as it should."""
-
-
-async def fetch(port: int, path: str, body: bytes = b"") -> bytes:
-    """In HTTP/1.0, so that the answer is never chunked. With a body it is a POST."""
-    head = (
-        f"{'POST' if body else 'GET'} {path} HTTP/1.0\r\nHost: {LOOPBACK}:{port}\r\n"
-        f"Content-Type: application/json\r\nContent-Length: {len(body)}"
-    )
-    reader, writer = await asyncio.open_connection(LOOPBACK, port)
-    try:
-        writer.write(head.encode() + END_OF_HEAD + body)
-        status, _, answer = (await reader.read()).partition(END_OF_HEAD)
-    finally:
-        writer.close()
-    if not status.partition(b" ")[2].startswith(b"2"):
-        raise BadAnswer(f"{path} answered {status[:20]!r} {answer[:200]!r}")
-    return answer
-
-
-async def post(port: int, path: str, **fields: Any) -> Any:
-    return json.decode(await fetch(port, path, json.encode(fields)))
 
 
 class RawSocket(asyncio.Protocol):

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from math import inf, nan
 from time import perf_counter, process_time
 
-from benchmarks.load.servers import Server, Usage
 from testkit.load.pacing import Load, Pacer, until
 from testkit.load.table import LoadTable
+from testkit.process.server import Server, Usage
 
 DRAIN_SECONDS = 5  # for moves that were due in an interval to arrive after it
 

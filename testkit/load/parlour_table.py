@@ -9,8 +9,9 @@ from msgspec import json
 
 from parlour.engine.chance import Chance
 from parlour.engine.types import HOST
-from testkit.client.raw_socket import BadAnswer, post
-from testkit.load.table import NAMES, SEATS, LoadTable
+from testkit.client.http import BadAnswer, open_room
+from testkit.client.protocol import Client, pong, socket_path
+from testkit.load.table import SEATS, LoadTable
 
 Fields = dict[str, Any]
 Choice = tuple[int, Any]
@@ -26,10 +27,9 @@ class ParlourLoadTable(LoadTable):
     def __init__(self, chance: Chance, speed: int = 1) -> None:
         """`speed` is that of the server's clock."""
         super().__init__(chance)
-        self.views: list[Any] = [None for _ in SEATS]
+        self._clients = [Client() for _ in SEATS]
         self._speed = speed
         self._clock = (0, 0.0)  # a reading of the server's, and when it arrived
-        self._sent = 0
         self._answer: Fields | None = None
         self._unsettled = False
 
@@ -46,12 +46,12 @@ class ParlourLoadTable(LoadTable):
         await self.start()
 
     async def gather(self, port: int) -> None:
-        host = await post(port, "/api/rooms", game=self.game, name=NAMES[0])
-        self.port, self.path = port, f"/api/rooms/{host['code']}"
-        guests = [await post(port, f"{self.path}/seats", name=name) for name in NAMES[1:]]
-        for socket, admitted in zip(self.sockets, (host, *guests), strict=True):
-            await socket.connect(port, f"{self.path}/socket")
-            socket.send(json.encode({"type": "hello", "token": admitted["token"]}))
+        code, tokens = await open_room(port, self.game, len(SEATS))
+        self.port, self.path = port, f"/api/rooms/{code}"
+        for socket, client, token in zip(self.sockets, self._clients, tokens, strict=True):
+            client.token = token
+            await socket.connect(port, socket_path(code))
+            socket.send(json.encode(client.hello_message()))
         await self._until(lambda: all(self.views))
         if self.options:
             await self._ask({"type": "set_options", "options": self.options})
@@ -67,8 +67,12 @@ class ParlourLoadTable(LoadTable):
             raise BadAnswer(f"{action} was answered with {self._answer}")
 
     @property
+    def views(self) -> list[Any]:
+        return [client.view for client in self._clients]
+
+    @property
     def play(self) -> Fields:
-        return self.views[0]["play"]
+        return self._clients[0].view["play"]
 
     @property
     def game_time(self) -> float:
@@ -89,12 +93,9 @@ class ParlourLoadTable(LoadTable):
         return True
 
     def _send(self, seat: int, action: Any) -> None:
-        self._sent += 1
         self._answer = None
-        act = {"type": "act", "id": self._sent, "action": action}
-        if seat == HOST:
-            act["seat"], seat = HOST, 0
-        self.sockets[seat].send(json.encode(act))
+        seat, fields = (0, {"seat": HOST}) if seat == HOST else (seat, {})
+        self.sockets[seat].send(json.encode(self._clients[seat].act_message(action, **fields)))
 
     def _agreed(self) -> bool:
         """Whether no player is behind another. A private move changes only `holdups` for all."""
@@ -104,16 +105,15 @@ class ParlourLoadTable(LoadTable):
 
     def hear(self, seat: int, message: bytes) -> None:
         heard = json.decode(message)
+        self._clients[seat].take(heard)
         match heard["type"]:
-            case "patch":
-                _apply(self.views[seat], heard["changes"])
             case "done":
                 self._answer = heard
             case "ping":
                 self._clock = (heard["now"], perf_counter())
-                self.sockets[seat].send(b'{"type":"pong","id":%d}' % heard["id"])
+                self.sockets[seat].send(json.encode(pong(heard)))
             case "view":
-                self.views[seat], self._clock = heard["view"], (heard["now"], perf_counter())
+                self._clock = (heard["now"], perf_counter())
             case "refused" | "error":
                 self._answer = heard
                 self.problems[heard["error"]] += 1
@@ -122,17 +122,3 @@ class ParlourLoadTable(LoadTable):
         elif self._answer and self._agreed():
             self._unsettled = False
             self.settled(self._answer["type"] == "done")
-
-
-def _apply(view: Fields, changes: list[list[Any]]) -> None:
-    for change in changes:
-        holder = view
-        *steps, key = change[0]
-        for step in steps:
-            holder = holder[step]
-        if len(change) == 1:
-            del holder[key]
-        elif isinstance(key, int) and key == len(holder):
-            holder.append(change[1])
-        else:
-            holder[key] = change[1]

@@ -11,7 +11,7 @@ from parlour.games.picture_perfect.photo.camera import Camera
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.pieces.mat import Mat
 from parlour.games.picture_perfect.solver.moves import any_camera, moved, restacked, valid_snap
-from testkit.client.raw_socket import BadAnswer, fetch
+from testkit.client.http import BadAnswer, fetch
 from testkit.load.parlour_table import Choice, Fields, ParlourLoadTable
 from testkit.load.table import SEATS
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour.engine.chance import Chance
+from testkit.client.http import NAMES
 from testkit.client.raw_socket import RawSocket
 
-NAMES = ("Ada", "Bo", "Cy", "Di")
 SEATS = range(len(NAMES))
 
 

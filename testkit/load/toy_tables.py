@@ -5,9 +5,10 @@ from abc import abstractmethod
 from msgspec import Struct, field, json, msgpack
 
 from parlour.engine.chance import Chance
-from testkit.client.raw_socket import BINARY, post
+from testkit.client.http import NAMES, post
+from testkit.client.raw_socket import BINARY
 from testkit.load.parlour_table import Choice, Fields, ParlourLoadTable
-from testkit.load.table import NAMES, SEATS, LoadTable
+from testkit.load.table import SEATS, LoadTable
 from testkit.load.toy_game import HAND, NOWHERE, PLAYERS, QUILT, SQUARES
 
 

@@ -1,139 +1,106 @@
-"""Tables of both games that play on through a Cluster. Nobody ever presses Resume."""
+"""Rooms whose people play game after game in real time, over clients that reconnect."""
 
 import asyncio
+from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import cache
-from itertools import cycle
 
 from parlour.engine.chance import Chance
-from parlour.engine.material import Material
-from parlour.games.registry import GAMES
-from testkit.client.reconnecting import Phone
-from testkit.faults.audit import audit_moves
-from testkit.faults.stored_moves import games_in
-from testkit.postgres import sql
-from testkit.process.server import RECIPES, open_room
-from testkit.site import PATIENCE
+from testkit.client.http import open_room
+from testkit.client.reconnecting import ReconnectingClient
 from tests.evening.moves import next_move
 
-OPTIONS = {"pictureka": {"blue_only": True, "density": RECIPES["pictureka"]}, "picture-perfect": {}}
-GLANCE_SECONDS = 0.01
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():  # noqa: ASYNC110 (it is about many phones)
-            await asyncio.sleep(GLANCE_SECONDS)
+LONGEST_DEAFNESS = 0.05  # seconds from a link's failing to the server's learning of it
 
 
 @dataclass(eq=False)
-class Table:
+class LiveRoom:
     game: str
     code: str
-    home: object
-    """The node that nginx gives it while all are up."""
-    phones: list[Phone]
+    clients: list[ReconnectingClient]
     moves: int = 0
-    """That have been acknowledged."""
+    """Those in a game that have been acknowledged."""
 
     @property
-    def welcomes(self):
-        return [phone.welcomes for phone in self.phones]
-
-    def is_together(self, spectators=0):
-        """Whether every player sees a game that is not paused, with all the others at it."""
-        return all(
-            view
-            and view["play"]
-            and (view["play"]["finished"] or view["play"]["clock"]["type"] == "running")
-            and all(seat["here"] for seat in view["seats"])
-            and view["spectators"] == spectators
-            for view in (phone.view for phone in self.phones)
-        )
+    def answered(self):
+        return [each for client in self.clients for each in client.answered]
 
 
-class Crowd:
-    def __init__(self, cluster, thinking):
-        """`thinking` is the longest that a player waits before a move, in seconds."""
-        self.tables = []
-        self._cluster, self._bot_jobs = cluster, thinking
-        self._chance = Chance(1)
-        self._games = cycle(OPTIONS)
-        self._board = cache(self._stored_board)
+class LiveDriver:
+    resumes = False
+    """Whether anyone presses Resume."""
+    drops = 0
+    """The share of actions whose answers are lost with the connection."""
+    idle_drops = 0
+    """The share of wakings at which a client drops with nothing on its way."""
+    starts_again = True
+    playing = True
+
+    def __init__(self, port, board, thinking, seed=1, *, tls=None, excuses=()):
+        """`board` gives Pictureka's for a hash, and stands for the players' eyes.
+
+        `thinking` is the longest that a player waits before a move, in seconds. `port`, `tls` and
+        `excuses` are those of each client.
+        """
+        self.rooms = []
+        self.counts = Counter()
+        self.chance = Chance(seed)
+        self._port, self._board, self._thinking = port, board, thinking
+        self._tls, self._excuses = tls, excuses
         self._tasks = []
-        self._playing = True
+
+    @property
+    def clients(self):
+        return [client for room in self.rooms for client in room.clients]
 
     @asynccontextmanager
-    async def gathered(self):
+    async def running(self):
         async with asyncio.TaskGroup() as self._group:
             yield self
             for task in self._tasks:
                 task.cancel()
 
-    def at(self, node):
-        return [table for table in self.tables if table.home is node]
+    async def open(self, game, options, people):
+        code, tokens = await open_room(await self._port(), game, people, self._tls)
+        self.rooms.append(room := LiveRoom(game, code, [self.connect(code, t) for t in tokens]))
+        answer = await room.clients[0].act({"type": "set_options", "options": options})
+        assert answer == "done", f"{options} were refused: {answer}"
+        return room
 
-    @property
-    def victim(self):
-        """The busiest of the nodes that have both games, if any has."""
-        both = (n for n in self._cluster.nodes if {t.game for t in self.at(n)} == set(OPTIONS))
-        return max(both, key=lambda node: len(self.at(node)), default=None)
+    def connect(self, code, token=None):
+        client = ReconnectingClient(self._port, code, token, tls=self._tls, excuses=self._excuses)
+        self._tasks.append(self._group.create_task(client.stay_connected()))
+        return client
 
-    async def add_table(self):
-        game = next(self._games)
-        code, tokens = await open_room(self._cluster.proxy.url, game, ("Ada", "Bo", "Cy"))
-        home = await asyncio.to_thread(self._cluster.node_of, code)
-        table = Table(game, code, home, [self.dial(code, token) for token in tokens])
-        self.tables.append(table)
-        await table.phones[0].act({"type": "set_options", "options": OPTIONS[game]})
-        self._tasks += [self._group.create_task(self._play(table, p)) for p in table.phones]
+    def play(self, room, bot=None):
+        """`bot` is the level of one for the host to add."""
+        self._tasks += [self._group.create_task(self._play(room, c, bot)) for c in room.clients]
 
-    def dial(self, code, token=None):
-        proxy = self._cluster.proxy
-
-        async def port():
-            return proxy.port
-
-        phone = Phone(port, code, token, tls=proxy.tls, excuses=("closing",))
-        self._tasks.append(self._group.create_task(phone.stay_connected()))
-        return phone
-
-    async def all_move(self, tables):
-        """Returns once each has had one more move acknowledged."""
-        before = {table: table.moves for table in tables}
-        await until(lambda: all(table.moves > moves for table, moves in before.items()))
-
-    async def _play(self, table, phone):
+    async def _play(self, room, client, bot):
+        chance = self.chance
         while True:
-            await phone.until(self._move)
-            await asyncio.sleep(self._chance.uniform(0, self._bot_jobs))
-            if move := phone.view and self._move(phone.view):
-                done = await phone.act(**move) == "done"
-                table.moves += done and "seat" in move
+            await client.until(lambda view: self._move(view, bot))
+            await asyncio.sleep(chance.uniform(0, self._thinking))
+            if chance.happens(self.idle_drops):
+                client.drop(0)
+            if move := client.view and self._move(client.view, bot):
+                answer = await client.post(**move)
+                if chance.happens(self.drops):
+                    client.drop(chance.uniform(0, LONGEST_DEAFNESS))
+                done = await answer == "done"
+                self.counts["acknowledged" if done else "refused"] += 1
+                room.moves += done and "seat" in move
 
-    def _move(self, view):
-        if not self._playing:
+    def _move(self, view, bot):
+        if not self.playing:
             return None
         if (play := view["play"]) and not play["finished"]:
+            if self.resumes and play["clock"]["type"] == "stopped":
+                return {"action": {"type": "resume"}}
             board = self._board(play["material"]) if play["game"] == "pictureka" else None
-            return next_move(play, board, self._chance)
-        return {"action": {"type": "start"}} if view["host"] and not view["dealing"] else None
-
-    def _rows(self, query, *values):
-        return sql(self._cluster.database, query.replace("?", "%s"), *values)
-
-    def _stored_board(self, hash):
-        ((secret,),) = self._rows("SELECT secret FROM materials WHERE hash = ?", hash)
-        return GAMES["pictureka"].unpack(Material(hash, secret, {})).board
-
-    async def faults(self):
-        """Stops play, and holds what each table was told against what is stored."""
-        self._playing = False
-        await until(lambda: not any(p.unanswered for table in self.tables for p in table.phones))
-        found = [("logged", node.errors) for node in self._cluster.nodes if node.errors]
-        for table in self.tables:
-            answered = [each for phone in table.phones for each in phone.answered]
-            faults = audit_moves(table.game, answered, games_in(self._rows, table.code))
-            found += [(kind, f"{table.code}, {what}") for kind, what in faults]
-        return found
+            return next_move(play, board, self.chance)
+        if not view["host"] or view["dealing"] or (play and not self.starts_again):
+            return None
+        if bot and not any(seat["bot"] for seat in view["seats"]):
+            return {"action": {"type": "add_bot", "level": bot}}
+        return {"action": {"type": "start"}}

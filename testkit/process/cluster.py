@@ -2,7 +2,6 @@
 
 import asyncio
 import subprocess
-import sys
 from contextlib import ExitStack, closing, suppress
 from itertools import product
 
@@ -14,10 +13,10 @@ from parlour.jobs.materials import label
 from parlour.store.postgres.store import PostgresStore
 from parlour.store.store import Change, NewGame
 from testkit.hosting import eventually, free_port
-from testkit.materials import material
+from testkit.materials import RECIPES, material
 from testkit.nginx import Proxy
 from testkit.party import http_client
-from testkit.process.server import RECIPES
+from testkit.process.command import serve_command
 from testkit.site import LOOPBACK
 
 ADDRESSES = ("10.0.0.1:8920", "10.0.0.2:8920", "10.0.0.3:8920")  # on the page; never dialled
@@ -28,7 +27,7 @@ class Node:
     def __init__(self, folder, database):
         self.port = free_port()
         self.process = None
-        self._flags = ("--port", str(self.port), "--data", folder, "--database", database)
+        self._command = [*serve_command(folder, self.port), "--database", database]
         self._log = folder / f"{self.port}.errors"
 
     @property
@@ -36,9 +35,8 @@ class Node:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        line = (sys.executable, "-m", "parlour", "serve", "--host", LOOPBACK, *self._flags)
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(line, stdout=subprocess.DEVNULL, stderr=log)
+            self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL, stderr=log)
 
     def is_ready(self):
         assert self.process.poll() is None, self.errors

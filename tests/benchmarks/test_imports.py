@@ -1,4 +1,4 @@
-"""Most benchmarks are too slow for CI, and they borrow from the tests, whose names move."""
+"""Most benchmarks are too slow for CI, and the names that they import move."""
 
 import subprocess
 import sys

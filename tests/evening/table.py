@@ -1,5 +1,8 @@
 """A Party that plays either game to its end, with the hand clock."""
 
+from msgspec.structs import replace
+
+from parlour.engine.pack import PACK_PREFIX
 from tests.evening.moves import next_move
 
 MOST_STEPS = 2000
@@ -29,9 +32,10 @@ class Table:
 
     def step(self):
         """Someone moves, or else time runs on to whatever is due next."""
-        players, board = self.party.players, getattr(self.state, "board", None)
+        players = self.party.players
         for who in self._chance.shuffled(range(len(players))):
-            if move := next_move(players[who].look()["play"], board, self._chance, along=True):
+            play = players[who].look()["play"]
+            if move := next_move(play, self._board(play["view"]), self._chance, along=True):
                 return self.make(who, move)
         return self.wait(self.party.play.next_due - self.party.site.clock.now())
 
@@ -45,3 +49,12 @@ class Table:
 
     def wait(self, ms):
         self.party.site.advance(ms)
+
+    def _board(self, view):
+        """A view leaves the subject of a pack's card blank, so that card is found by its text."""
+        board, shown = getattr(self.state, "board", None), view["phase"].get("card")
+        if not (board and shown and shown.get("subject") == ""):
+            return board
+        own = (card for card in board.cards if card.subject.startswith(PACK_PREFIX))
+        card = next(card for card in own if card.text == shown["text"])
+        return replace(board, cards=(replace(card, subject=""),))

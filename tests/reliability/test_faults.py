@@ -6,17 +6,17 @@ import pytest
 
 from parlour.engine.chance import Chance
 from testkit.faults.audit import audit
-from testkit.faults.crashes import Storm
+from testkit.faults.crashes import crash_repeatedly
 from testkit.faults.stored_moves import games_of
 from tests.evening.table import Table
 
 
-def test_no_action_is_lost_or_doubled_when_the_server_is_killed_and_phones_drop(tmp_path):
-    storm = Storm(tmp_path, rooms=6, kills=4, speed=100, thinking=0.02, seed=1)
-    outcome = asyncio.run(storm.run())
-    assert outcome.faults == []
-    assert outcome.counts["drops"]
-    assert outcome.counts["sent again"]
+def test_no_action_is_lost_or_doubled_when_the_server_is_killed_and_clients_drop(tmp_path):
+    run = crash_repeatedly(tmp_path, rooms=6, kills=4, speed=100, thinking=0.02, seed=1)
+    faults, counts = asyncio.run(run)
+    assert faults == []
+    assert counts["drops"]
+    assert counts["sent again"]
 
 
 @pytest.fixture

@@ -7,12 +7,13 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.load import report
-from benchmarks.load.servers import Server, parlour
+from benchmarks.load.servers import parlour
 from benchmarks.load.settings import Settings
 from parlour.engine.chance import Chance
-from testkit.client.raw_socket import BadAnswer
+from testkit.client.http import BadAnswer
 from testkit.load.pacing import a_few_at_once
 from testkit.load.pictureka_table import PicturekaLoadTable
+from testkit.process.server import Server
 
 ROOMS, STORED_BOARDS = 100, 3
 TARGET_SECONDS, PATIENCE_SECONDS = 2, 20

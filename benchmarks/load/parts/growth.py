@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.load import report
-from benchmarks.load.servers import FAST, Server, parlour
+from benchmarks.load.servers import FAST, parlour
 from benchmarks.load.settings import Settings
 from parlour.engine.chance import Chance
 from parlour.rooms.lobby.codes import new_code
@@ -13,6 +13,7 @@ from parlour.store.sqlite.store import FILE_NAME
 from testkit.load.known_materials import Tables, known_materials
 from testkit.load.measuring import Interval, timed
 from testkit.load.pacing import FLAT_OUT, Load, seated, until
+from testkit.process.server import Server
 
 ROOMS, STORED_ROOMS, TIMES = 60, 1000, 10
 EARLY, SPAN = 60, 80  # moves: how far into the game the first interval is centred, and its length

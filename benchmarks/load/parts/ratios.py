@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.load import report
-from benchmarks.load.servers import Server, parlour, peer
+from benchmarks.load.servers import parlour, peer
 from benchmarks.load.settings import Settings
 from parlour.engine.chance import Chance
 from testkit.load.measuring import Interval, timed_for
@@ -15,6 +15,7 @@ from testkit.load.pacing import FLAT_OUT, Load, seated, until
 from testkit.load.table import LoadTable
 from testkit.load.toy_game import PLAYERS, QUILT
 from testkit.load.toy_tables import QuiltOnBoardgameIo, QuiltOnColyseus, QuiltOnParlour
+from testkit.process.server import Server
 
 ROOMS, PACED_SECONDS, SATURATED_SECONDS = 250, 20, 10
 WARMING_ROOMS, WARMING_MOVES = 20, 200
@@ -28,7 +29,7 @@ MATERIALS = {QUILT.id: [QUILT.prepare("plain", 0, False)]}
 @dataclass(frozen=True)
 class Contender:
     name: str
-    start: Callable[[Path], AbstractAsyncContextManager[Server]]
+    start: Callable[[Path], Server]
     table: Callable[[Chance], LoadTable]
 
     def seat(self, rooms: int, server: Server) -> AbstractAsyncContextManager[Load]:

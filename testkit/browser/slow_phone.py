@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from benchmarks.touches import Point, gesture, touch_address
+from testkit.browser.touches import Point, gesture, touch_address
 from tests.browser.screen import AT_REST, PATIENCE, SIZES
 
 SLOWDOWN = 4
