@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from testkit.client.protocol import Client, apply_patch, socket_path, verdict
 from testkit.site import PATIENCE
 
-_ids = map("action-{}".format, count(1))  # shared, as two devices may hold one token
+_ids = count(1)  # shared, as two devices may hold one token
 
 
 def patched(view, changes):
@@ -24,7 +24,6 @@ class Device(Client):
         """`how` goes to `connect`: an origin, headers, TLS or a socket."""
         super().__init__(token)
         self.heard = []
-        self._ids = _ids
         self._open = ExitStack()
         address = url.replace("http", "ws", 1) + socket_path(code)
         self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None, **how))
@@ -61,9 +60,9 @@ class Device(Client):
 
     def post(self, kind, /, *, id=None, seat=None, reaction=None, **fields):
         """Sends an action without waiting for its answer."""
-        act = self.act_message({"type": kind, **fields}, id, seat=seat, reaction=reaction)
-        self.send(act)
-        return act["id"]
+        id = f"action-{next(_ids)}" if id is None else id
+        self.send(self.act_message({"type": kind, **fields}, id, seat=seat, reaction=reaction))
+        return id
 
     def answer(self, id):
         """Either "done" or the code of the refusal."""
