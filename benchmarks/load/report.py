@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import nan
 
 from testkit.load.measuring import Interval
 
@@ -25,6 +26,11 @@ def print_targets(*targets: tuple[str, str, str, bool]) -> None:
     """Each is a name, what was measured, the target, and whether it was met."""
     rows = [[*cells, verdict(met)] for *cells, met in targets]
     print_table("Parlour against its targets:", ["", "Measured", "Target", ""], rows)
+
+
+def ratio(one: float, other: float) -> float:
+    """In a very short run, a figure may be too small to measure."""
+    return one / other if other else nan
 
 
 def verdict(met: bool) -> str:

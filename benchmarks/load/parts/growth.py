@@ -39,7 +39,7 @@ async def run(settings: Settings) -> None:
                 name,
                 f"{first.cpu_ms_per_move:.2f} ms",
                 f"{then.cpu_ms_per_move:.2f} ms",
-                f"{then.cpu_ms_per_move / first.cpu_ms_per_move:.2f}×",
+                f"{report.ratio(then.cpu_ms_per_move, first.cpu_ms_per_move):.2f}×",
                 report.problems(first, then),
             ]
             for name, (first, then) in pairs.items()

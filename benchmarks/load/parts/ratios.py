@@ -128,10 +128,11 @@ def _print_figures(results: Mapping[str, Result], rooms: int) -> None:
 
 
 def _print_ratios(ours: Result, boardgame: Result, colyseus: Result) -> None:
-    cpu = ours.paced.cpu_ms_per_move / boardgame.paced.cpu_ms_per_move
+    cpu = report.ratio(ours.paced.cpu_ms_per_move, boardgame.paced.cpu_ms_per_move)
     lead, share = (ours.saturated.rate / other.saturated.rate for other in (boardgame, colyseus))
     sent = ours.paced.bytes_per_move
-    held = ours.kb_per_connection / min(boardgame.kb_per_connection, colyseus.kb_per_connection)
+    leaner = min(boardgame.kb_per_connection, colyseus.kb_per_connection)
+    held = report.ratio(ours.kb_per_connection, leaner)
     report.print_targets(
         ("CPU per move, to boardgame.io's", f"{cpu:.2f}×", "at most 0.5×", cpu <= 0.5),
         ("Saturated moves, to boardgame.io's", f"{lead:.2f}×", "at least 4×", lead >= 4),
