@@ -5,7 +5,7 @@ from importlinter import Contract, ContractCheck, output
 
 
 class NoImportsOfTestModules(Contract):
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
         found = [
             f"{importer} -> {module}"
             for module in sorted(graph.modules)
