@@ -23,7 +23,7 @@ WEIGHED, WEIGHED_MOVES = 4, 12
 """Memory is measured with so many times the rooms, or the slack in V8's heap would swamp it."""
 LEAD_IN_SECONDS, PATIENCE_SECONDS = 2, 20
 
-MATERIALS = {QUILT.id: [QUILT.prepare("plain", 0, False)]}
+MATERIALS = {QUILT.id: [QUILT.material.prepare("plain", 0, False)]}
 
 
 @dataclass(frozen=True)
