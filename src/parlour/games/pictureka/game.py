@@ -1,6 +1,7 @@
 """Pictureka!, as the engine knows it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ from parlour.engine.material import Material
 from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
 from parlour.engine.types import Level, Occasion, Player, Seat
 from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.board.catalogue import vocabulary
 from parlour.games.pictureka.board.interning import read_board
 from parlour.games.pictureka.bots.eyes import eyes
@@ -30,17 +32,23 @@ from parlour.games.pictureka.bots.stand_in import StandIn
 from parlour.games.pictureka.model.actions import Action
 from parlour.games.pictureka.model.events import Event, note
 from parlour.games.pictureka.model.evolve import evolve
-from parlour.games.pictureka.model.options import MOST_SEATS, Options, check_options, density_for
+from parlour.games.pictureka.model.options import MOST_SEATS, Options, density_for
 from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.printing.printer import PRINTER
 from parlour.games.pictureka.rules import dispatch, turns
 from parlour.games.pictureka.variants import first_game, run
+from parlour.games.pictureka.variants.registry import way_for
 from parlour.games.pictureka.view import replay
 from parlour.games.pictureka.view.types import View
 from parlour.games.pictureka.view.view import view
 
 COLOURLESS = ", no colour missions"
 EXAMPLES = ", examples"
+SETUP_RUN = partial(turns.setup_programme, run.programme)
+
+
+def check_options(options: Options, players: Sequence[Player]) -> None:
+    way_for(options).check(options, len(players))
 
 
 def recipe(options: Options, players: Sequence[Player]) -> str:
@@ -89,7 +97,7 @@ def pack_named(options: Options) -> str | None:
 def custom_material(
     options: Options, players: Sequence[Player], pack: Pack | None, seed: int
 ) -> Material:
-    if pack and options.blue_only:
+    if pack and way_for(options).colours == (Colour.BLUE,):
         # No room on the board should go to a category that will not be played.
         pack = replace(pack, pictures=tuple(replace(each, categories=()) for each in pack.pictures))
     return prepare(recipe(options, players), seed, True, pack, options.targets)
@@ -149,11 +157,13 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     ),
     classes=Classes("host_leads", lambda state: state.options.host_leads),
     scenarios={
-        Occasion.FIRST: Scenario(first_game.OPTIONS, first_game.setup),
-        Occasion.SOLO: Scenario(run.OPTIONS, run.setup),
+        Occasion.FIRST: Scenario(
+            first_game.OPTIONS, partial(turns.setup_programme, first_game.programme)
+        ),
+        Occasion.SOLO: Scenario(run.OPTIONS, SETUP_RUN),
         # One board for every screen, with no card that a colour-blind player must skip.
         Occasion.DAILY: Scenario(
-            replace(run.OPTIONS, density=Density.LIGHT, colour_missions=False), run.setup
+            replace(run.OPTIONS, density=Density.LIGHT, colour_missions=False), SETUP_RUN
         ),
     },
 )

@@ -8,7 +8,8 @@ from parlour.games.pictureka.board.board import TILES
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.bots.eyes import Eyes
 from parlour.games.pictureka.model import actions as a
-from parlour.games.pictureka.model.tiles import QUARTERS, Spot
+from parlour.games.pictureka.model.rearranging import any_rearranging
+from parlour.games.pictureka.model.tiles import Spot
 from parlour.games.pictureka.rules.offers import ALONG
 from parlour.games.pictureka.view import types as v
 
@@ -57,13 +58,6 @@ class RandomBot(Struct, frozen=True):
                 tap = _any_tap(eyes, chance)
                 action = a.TapAlong(tap.x, tap.y) if offer.action == ALONG else tap
         return Plan(max(since, offer.after) + chance.between(1, LONGEST_DELAY), action)
-
-
-def any_rearranging(symbol: str, chance: Chance) -> a.Switch | a.Flip | a.Rotate:
-    first, second, *_ = chance.shuffled(range(TILES))
-    if symbol == "switch":
-        return a.Switch(first, second)
-    return a.Flip(first) if symbol == "flip" else a.Rotate(first, chance.between(1, QUARTERS - 1))
 
 
 def _any_tap(eyes: Eyes, chance: Chance) -> a.Tap:

@@ -11,10 +11,10 @@ from parlour.engine.types import Level, Millis, Plan, Seat
 from parlour.games.pictureka.board.board import TILES
 from parlour.games.pictureka.board.cards import Card, Colour
 from parlour.games.pictureka.bots.eyes import NEXT_TILE, Eyes, Glimpse, Sight, look_over
-from parlour.games.pictureka.bots.random_bot import any_rearranging
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model import pace
-from parlour.games.pictureka.rules.offers import Offer
+from parlour.games.pictureka.model.actions import Offer
+from parlour.games.pictureka.model.rearranging import any_rearranging
 from parlour.games.pictureka.view import types as v
 
 SIGHTS = {

@@ -5,8 +5,9 @@ from msgspec import Struct
 from parlour.engine.chance import Chance
 from parlour.engine.types import Millis, Plan
 from parlour.games.pictureka.bots.eyes import Eyes
-from parlour.games.pictureka.bots.random_bot import PLAIN, any_rearranging
+from parlour.games.pictureka.bots.random_bot import PLAIN
 from parlour.games.pictureka.model import actions as a
+from parlour.games.pictureka.model.rearranging import any_rearranging
 from parlour.games.pictureka.view import types as v
 
 CHORES = ("roll", "draw", "pass", "concede", "give_up")

@@ -1,8 +1,10 @@
-"""What a player can ask to do."""
+"""What a player can ask to do, and an offer to do it."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
+
+from parlour.engine.types import Millis, Seat
 
 Place = Annotated[int, Meta(ge=0, le=8)]
 Coordinate = Annotated[float, Meta(ge=0, le=3)]
@@ -105,3 +107,13 @@ Action = (
     | Next
     | End
 )
+
+
+class Offer(Struct, frozen=True):
+    seat: Seat
+    action: str
+    """The action's tag."""
+    after: Millis = 0
+    """The end of a lock-out."""
+    side: int | None = None
+    """Whom the host would be moving for."""

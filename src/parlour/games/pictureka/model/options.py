@@ -1,4 +1,4 @@
-"""The ways to play."""
+"""What the host sets. An option that changes the rules has a module in `variants`."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -7,11 +7,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr, replace
 
 from parlour.engine.pack import PACK_PREFIX
-from parlour.engine.refusal import Refusal
 from parlour.engine.types import Player
 from parlour.games.pictureka.board.board import Density
 
-MOST_ALONE = 12  # players, without teams
 MOST_SEATS = 40
 
 
@@ -47,11 +45,6 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         # Views are compared with ==, to which 0 is False, so "no teams" has one spelling.
         force_setattr(self, "teams", self.teams or False)
 
-    def sides_for(self, players: int) -> int:
-        if self.together:
-            return 1
-        return max(self.teams, 2) if self.teams else players
-
 
 def without_file(name: str) -> str:
     """A pack's ids are the names of somebody's files, which are no business of the table's."""
@@ -60,17 +53,6 @@ def without_file(name: str) -> str:
 
 def without_files(options: Options) -> Options:
     return replace(options, targets=tuple(map(without_file, options.targets)))
-
-
-def check_options(options: Options, players: Sequence[Player]) -> None:
-    sides = options.sides_for(len(players))
-    if sides > MOST_ALONE:
-        raise Refusal("too_many.teams", most=MOST_ALONE)
-    if sides > len(players):
-        raise Refusal("too_few_for_teams.sides", teams=sides)
-    # In a class, one device may stand for a whole team.
-    if options.teams and sides == len(players) == 2 and not options.host_leads:
-        raise Refusal("too_few_for_teams.two")
 
 
 def density_for(options: Options, players: Sequence[Player]) -> Density:

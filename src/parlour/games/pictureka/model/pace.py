@@ -6,7 +6,6 @@ BRIEFING = 3_000
 COUNTDOWN = 3_000
 HINTS = (30_000, 50_000, 90_000)  # the row, the tile, the picture itself
 EARLY_HINTS = (8_000, 16_000)  # the row and the tile, for a seat with that handicap
-HINTS_TOGETHER = (0.5, 0.75, 1)  # of the sand
 BUZZ = 3_000
 APPEAL_OFFER = 15_000
 BALLOT = 15_000
@@ -22,7 +21,3 @@ DRAWING = 1_800
 SETTLING = 1_300
 VERDICT = 3_000
 VERDICT_WITH_MISSES = 5_000
-VERDICT_UNATTENDED = 600_000  # a host who leads moves it on, unless they have gone
-
-# Pauses are stretched by these, so that a run keeps moving and a first game can be read.
-BRISK, GENTLE = 0.45, 1.7

@@ -227,26 +227,11 @@ class State(Struct, frozen=True, dict=True):
     """The sides that have had a picture accepted with nobody to vote on it."""
 
     @property
-    def billed(self) -> Billed | None:
-        return self.programme[self.turn - 1] if self.programme else None
-
-    @property
-    def has_bids(self) -> bool:
-        """Whether red cards are bid for, and so can cost a card."""
-        return len(self.sides) > 1 and not self.options.everyone_searches
-
-    def after_pause(self, now: Millis, pause: Millis) -> Millis:
-        return now + round(
-            pause * (pace.BRISK if self.run else pace.GENTLE if self.programme else 1)
-        )
-
-    def after_verdict(self, now: Millis, pause: Millis) -> Millis:
-        led = self.options.host_leads and self.people
-        return now + pace.VERDICT_UNATTENDED if led else self.after_pause(now, pause)
+    def leaders(self) -> tuple[Side, ...]:
+        most = max(map(len, self.won))
+        return tuple(side for side, cards in enumerate(self.won) if len(cards) == most)
 
     def sand_for(self, side: Side | None) -> Millis:
-        if self.run:
-            return self.run.left
         seats = () if side is None else self.sides[side]
         helped = any(self.players[seat].handicap.more_time for seat in seats)
         return self.options.sand * 1000 * (pace.MORE_TIME if helped else 1)
@@ -290,9 +275,9 @@ class State(Struct, frozen=True, dict=True):
         return (side + steps) % len(self.sides)
 
     def screen_mates(self, seat: Seat) -> tuple[Seat, ...]:
-        """The other seats on the same device, unless nobody is racing anybody."""
+        """The other seats on the same device."""
         device = self.players[seat].device
-        if device is None or self.options.together or not self._has_shared_screens:
+        if device is None or not self._has_shared_screens:
             return ()
         return tuple(s for s, p in enumerate(self.players) if p.device == device and s != seat)
 

@@ -5,6 +5,7 @@ from parlour.engine.types import Millis
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model import pace
 from parlour.games.pictureka.model.state import Bidding, State
+from parlour.games.pictureka.variants.registry import way_of
 
 HIGHEST_BID = 30
 
@@ -22,6 +23,8 @@ def bid(state: State, bidding: Bidding, count: int | None, now: Millis) -> list[
     if len(bids) < len(state.sides) and count != HIGHEST_BID:
         return [made]
     best = max(bids, key=lambda bid: bid.count or 0)
+    way = way_of(state)
     if best.count is None:
-        return [made, e.CardReturned(e.Loss.ALL_PASSED, (), state.after_verdict(now, pace.VERDICT))]
-    return [made, e.MissionShown(best.side, best.count, state.after_pause(now, pace.BRIEFING))]
+        until = way.after_verdict(state, now, pace.VERDICT)
+        return [made, e.CardReturned(e.Loss.ALL_PASSED, (), until)]
+    return [made, e.MissionShown(best.side, best.count, way.after_pause(now, pace.BRIEFING))]

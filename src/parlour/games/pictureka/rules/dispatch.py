@@ -7,14 +7,16 @@ from parlour.games.pictureka.model import state as s
 from parlour.games.pictureka.model.events import Ending, Event, GameEnded
 from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.rules import appeals, bidding, race, search, turns
-from parlour.games.pictureka.rules.offers import ALONG, check_offered, offers_by_seat, on_behalf
-from parlour.games.pictureka.variants import run
+from parlour.games.pictureka.rules.offers import ALONG, check_offered, offers_by_seat
+from parlour.games.pictureka.variants.registry import way_of
 
 
 def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
-    move = on_behalf(state, move)
+    way = way_of(state)
+    if move.action.side is not None:
+        move = way.on_behalf(state, move, move.action.side)
     check_offered(state, move)
-    return run.timed(state, _outcome(state, move, chance), move.now)
+    return way.recorded(state, _outcome(state, move, chance), move.now)
 
 
 def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
@@ -27,7 +29,7 @@ def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
         case s.Racing() as racing, a.Tap() as tap:
             return race.tap(state, racing, seat, tap, now, move.lag)
         case _, a.End():
-            return turns.end(state, Ending.CALLED_OFF)
+            return [GameEnded(Ending.CALLED_OFF, state.leaders)]
         case _, a.Next():
             return turns.finish_turn(state, now)
         case _, a.Roll():
@@ -56,7 +58,7 @@ def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
 
 
 def expire(state: State, now: Millis, chance: Chance) -> list[Event]:
-    return run.timed(state, _time_up(state, now, chance), now)
+    return way_of(state).recorded(state, _time_up(state, now, chance), now)
 
 
 def _time_up(state: State, now: Millis, chance: Chance) -> list[Event]:
@@ -67,8 +69,6 @@ def _time_up(state: State, now: Millis, chance: Chance) -> list[Event]:
             return turns.begin_mission(state, now, chance)
         case s.Briefing():
             return search.turn_sand(state, phase.search, now)
-        case s.Searching(mission) if mission.side is None:
-            return search.judge_everyone(state, mission, now)
         case s.Searching():
             return appeals.sand_ran_out(state, phase.search, now)
         case s.Countdown():
@@ -96,11 +96,10 @@ def status(state: State) -> Status:
         deadline, began = race.deadline(state, phase), phase.opened
     elif not isinstance(phase, (s.Rolling, s.Rearranging, s.Bidding)):
         deadline = phase.until
-    # A class does not wait for the pupil who has stopped looking.
-    led = state.options.host_leads and deadline is not None
+    waits = deadline is None or way_of(state).waits_on_the_clock
     waited_for: list[Seat] = []
     onlookers: list[Seat] = []
     for seat, offered in enumerate(offers_by_seat(state)):
         if offered:
-            (onlookers if led or offered[0].action == ALONG else waited_for).append(seat)
+            (waited_for if waits and offered[0].action != ALONG else onlookers).append(seat)
     return Waiting(tuple(waited_for), deadline, began, tuple(onlookers))

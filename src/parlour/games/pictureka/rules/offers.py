@@ -1,13 +1,10 @@
 """Who may do what now. The view shows these offers, and nothing else is accepted."""
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from parlour.engine.memo import memoised
 from parlour.engine.messages import part
 from parlour.engine.refusal import Refusal
-from parlour.engine.types import HOST, Millis, Move, Seat
-from parlour.games.pictureka.model.actions import Action, Buzz, End, Tap
+from parlour.engine.types import HOST, Move, Seat
+from parlour.games.pictureka.model.actions import Action, Buzz, End, Offer, Tap
 from parlour.games.pictureka.model.events import Buzzed, Claimed, GameEnded, Side
 from parlour.games.pictureka.model.state import (
     Appealing,
@@ -28,19 +25,9 @@ from parlour.games.pictureka.model.state import (
 from parlour.games.pictureka.rules import appeals, bidding
 from parlour.games.pictureka.rules.late_moves import why_late
 from parlour.games.pictureka.rules.taps import locked_until
+from parlour.games.pictureka.variants.registry import way_of
 
 ALONG = "tap_along"
-LED = ("roll", "draw", "switch", "flip", "rotate", "bid", "pass", "tap")
-
-
-class Offer(Struct, frozen=True):
-    seat: Seat
-    action: str
-    """The action's tag."""
-    after: Millis = 0
-    """The end of a lock-out."""
-    side: Side | None = None
-    """Whom the host would be moving for."""
 
 
 def offers(state: State, seat: Seat) -> tuple[Offer, ...]:
@@ -53,7 +40,9 @@ def offers_by_seat(state: State) -> tuple[tuple[Offer, ...], ...]:
 
 
 def _to_the_host(state: State) -> tuple[Offer, ...]:
-    return () if isinstance(state.phase, GameEnded) else (*_leading(state), Offer(HOST, "end"))
+    if isinstance(state.phase, GameEnded):
+        return ()
+    return (*way_of(state).host_offers(state, offers_by_seat(state)), Offer(HOST, "end"))
 
 
 def _to_a_player(state: State, seat: Seat) -> list[Offer]:
@@ -64,7 +53,7 @@ def _to_a_player(state: State, seat: Seat) -> list[Offer]:
         case Racing():
             return _race_offers(state, phase, seat)
         case Rolling() if side == state.roller:
-            return [Offer(seat, "draw" if state.options.blue_only or state.run else "roll")]
+            return [Offer(seat, "roll" if way_of(state).rolls_for_colour else "draw")]
         case Rearranging() if side == state.roller:
             return [Offer(seat, str(state.card.symbol))]
         case Bidding() if side == bidding.bidder(state, phase):
@@ -76,37 +65,10 @@ def _to_a_player(state: State, seat: Seat) -> list[Offer]:
     return []
 
 
-def _leading(state: State) -> list[Offer]:
-    """A host who leads can do for each side what its first player could."""
-    if not state.options.host_leads:
-        return []
-    if isinstance(state.phase, Verdict):
-        return [Offer(HOST, "next")]
-    return [
-        Offer(HOST, offer.action, offer.after, side)
-        for side, seats in enumerate(state.sides)
-        for offer in offers(state, seats[0])
-        if offer.action in LED
-    ]
-
-
-def on_behalf(state: State, move: Move[Action]) -> Move[Action]:
-    """A host's move for a side becomes that side's own."""
-    side = move.action.side
-    if side is None:
-        return move
-    tag = move.action.__struct_config__.tag
-    if move.seat != HOST or not state.options.host_leads or tag not in LED:
-        raise Refusal("not_host.side")
-    if side not in range(len(state.sides)):
-        raise Refusal("no_such_seat.side")
-    return replace(move, seat=state.sides[side][0])
-
-
 def _search_offers(state: State, search: Search, seat: Seat, side: Side) -> list[Offer]:
     if search.side in (side, None):
         tap = Offer(seat, "tap", locked_until(search.misses, seat))
-        return [tap, Offer(seat, "give_up")] if state.run else [tap]
+        return [tap, Offer(seat, "give_up")] if way_of(state).may_skip else [tap]
     if _may_search_along(state, search.side, seat):
         return [Offer(seat, ALONG, locked_until(search.misses_along, seat))]
     return []
@@ -123,13 +85,18 @@ def _may_search_along(state: State, searchers: Side | None, seat: Seat) -> bool:
 def _race_offers(state: State, race: Racing, seat: Seat) -> list[Offer]:
     if not race.is_open_to(seat) or (race.claims and seat in _seats(race.claims)):
         return []
-    found, mates = [], state.screen_mates(seat)
+    found, mates = [], _buzzer_rivals(state, seat)
     if not mates or _seats(race.buzzes).isdisjoint(mates):
         action = "buzz" if mates and seat not in _seats(race.buzzes) else "tap"
         found.append(Offer(seat, action, locked_until(race.misses, seat)))
     if not state.options.hints and not state.players[seat].bot and seat not in race.given_up:
         found.append(Offer(seat, "give_up"))
     return found
+
+
+def _buzzer_rivals(state: State, seat: Seat) -> tuple[Seat, ...]:
+    mates = state.screen_mates(seat)
+    return mates if mates and way_of(state).has_buzzers else ()
 
 
 def _seats(deeds: tuple[Buzzed | Claimed, ...]) -> set[Seat]:
@@ -162,7 +129,7 @@ def _why_not(state: State, seat: Seat, action: Action) -> Refusal:
             return Refusal("too_early.head_start")
         case Racing(claims=claims), _ if seat in _seats(claims):
             return Refusal("found_already")
-        case Racing(buzzes=buzzes), Tap() | Buzz() if seat != HOST and state.screen_mates(seat):
+        case Racing(buzzes=buzzes), Tap() | Buzz() if seat != HOST and _buzzer_rivals(state, seat):
             if any(buzz.seat in state.screen_mates(seat) for buzz in buzzes):
                 return Refusal("out_buzzed")
             if isinstance(action, Tap):

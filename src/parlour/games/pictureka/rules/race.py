@@ -7,6 +7,8 @@ from parlour.games.pictureka.model.actions import Tap
 from parlour.games.pictureka.model.state import Racing, State
 from parlour.games.pictureka.model.tiles import ACROSS, Spot
 from parlour.games.pictureka.rules import taps
+from parlour.games.pictureka.rules.search import succeed
+from parlour.games.pictureka.variants.registry import way_of
 
 
 def reveal(state: State, now: Millis) -> list[e.Event]:
@@ -18,19 +20,11 @@ def reveal(state: State, now: Millis) -> list[e.Event]:
     return [
         e.RaceBegan(
             at=now,
-            hints_at=tuple(max(opens) + wait for wait in _hints(state)),
+            hints_at=tuple(max(opens) + wait for wait in way_of(state).hints(state)),
             opens=opens if max(opens) > now else (),
             early_hints_at=tuple(now + wait for wait in early),
         )
     ]
-
-
-def _hints(state: State) -> tuple[Millis, ...]:
-    """The last points the picture out, so it is also where the sand ends."""
-    if not state.options.together:
-        return pace.HINTS if state.options.hints else ()
-    hints = tuple(round(share * state.sand_for(0)) for share in pace.HINTS_TOGETHER)
-    return hints if state.options.hints else hints[-1:]
 
 
 def buzz(seat: Seat, now: Millis) -> list[e.Event]:
@@ -59,22 +53,22 @@ def give_up(state: State, race: Racing, seat: Seat, now: Millis) -> list[e.Event
 def deadline(state: State, race: Racing) -> Millis | None:
     if race.leader:
         return race.leader.beatable_until
-    if state.run:
-        return race.began + state.run.left
+    if (limit := way_of(state).race_limit(state, race)) is not None:
+        return limit
     buzzes = [buzz.until for buzz in race.buzzes]
     return min((*race.hints_at, *race.early_hints_at, *race.openings, *buzzes), default=None)
 
 
 def expire(state: State, race: Racing, now: Millis) -> list[e.Event]:
     if race.leader:
-        return [e.CardWon(state.side_of(race.leader.seat), state.after_verdict(now, pace.VERDICT))]
+        return succeed(state, state.side_of(race.leader.seat), now)
     if silent := [buzz.seat for buzz in race.buzzes if buzz.until <= now]:
         return [taps.miss(state, race.misses, seat, None, now) for seat in silent]
     if race.openings and race.openings[0] <= now:
         return [e.RaceOpened(race.openings[0])]
     if race.early_hints_at and race.early_hints_at[0] <= now:
         return [e.HintGiven(_narrower(state, race.early_hinted), early=True)]
-    if state.run or len(race.hints_at) == 1:
+    if len(race.hints_at) <= 1:
         return [_point_out(state, now)]
     return [e.HintGiven(_narrower(state, race.hinted))]
 
@@ -91,6 +85,5 @@ def _target(state: State) -> Spot:
 
 
 def _point_out(state: State, now: Millis) -> e.CardReturned:
-    return e.CardReturned(
-        e.Loss.NOT_FOUND, (_target(state),), state.after_verdict(now, pace.VERDICT_WITH_MISSES)
-    )
+    until = way_of(state).after_verdict(state, now, pace.VERDICT_WITH_MISSES)
+    return e.CardReturned(e.Loss.NOT_FOUND, (_target(state),), until)

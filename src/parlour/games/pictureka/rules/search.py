@@ -8,10 +8,11 @@ from parlour.games.pictureka.model.actions import Tap
 from parlour.games.pictureka.model.state import Search, State
 from parlour.games.pictureka.model.tiles import Spot
 from parlour.games.pictureka.rules import taps
+from parlour.games.pictureka.variants.registry import way_of
 
 
 def turn_sand(state: State, search: Search, now: Millis) -> list[e.Event]:
-    return [e.SandTurned(now, now + state.sand_for(search.side))]
+    return [e.SandTurned(now, now + way_of(state).sand(state, search.side))]
 
 
 def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> list[e.Event]:
@@ -29,7 +30,8 @@ def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> l
         tapped = e.TappedUnknown(seat, spot, now, by_host=action.side is not None)
         return _unless_marked(search, tapped, state.sides[side])
     found = e.Found(seat, spot, now)
-    return [found, *succeed(state, side, now)] if len(counted) + 1 == search.target else [found]
+    enough = len(counted) + 1 == way_of(state).need(state, search, side)
+    return [found, *succeed(state, side, now)] if enough else [found]
 
 
 def tap_along(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> list[e.Event]:
@@ -57,27 +59,16 @@ def _unless_marked(search: Search, tap: e.TappedUnknown, seats: tuple[Seat, ...]
     return [] if marked else [tap]
 
 
-def judge_everyone(state: State, search: Search, now: Millis) -> list[e.Event]:
-    """When the sand runs out on them all, a red card goes to whoever first had the most."""
-    if search.target or not search.finds:
-        return fail(state, search, now)
-    by_side = [state.finds_of(search, side) for side in range(len(state.sides))]
-    most = max(map(len, by_side))
-    first = min((finds[-1] for finds in by_side if len(finds) == most), key=search.finds.index)
-    return succeed(state, state.side_of(first.seat), now)
-
-
 def succeed(state: State, side: e.Side, now: Millis) -> list[e.Event]:
-    return [e.CardWon(side, state.after_verdict(now, pace.VERDICT))]
+    return [e.CardWon(side, way_of(state).after_verdict(state, now, pace.VERDICT))]
 
 
 def fail(state: State, search: Search, now: Millis) -> list[e.Event]:
     spots = state.face_up.spots(state.card.matches)
     missed = tuple(s for s in spots if search.side is None or not search.has_counted(s))
-    returned = e.CardReturned(
-        e.Loss.TOO_FEW, missed, state.after_verdict(now, pace.VERDICT_WITH_MISSES)
-    )
-    side = search.side
-    if state.card.colour is Colour.RED and state.has_bids and side is not None and state.won[side]:
+    way, side = way_of(state), search.side
+    until = way.after_verdict(state, now, pace.VERDICT_WITH_MISSES)
+    returned = e.CardReturned(e.Loss.TOO_FEW, missed, until)
+    if state.card.colour is Colour.RED and way.has_bids and side is not None and state.won[side]:
         return [returned, e.CardForfeited(side, state.won[side][-1])]
     return [returned]

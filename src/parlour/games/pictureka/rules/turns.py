@@ -1,22 +1,21 @@
 """A turn from the deal to the mission: the die, the card, its symbol, and who has won."""
 
-from collections.abc import Sequence
-
-from msgspec.structs import replace
+from collections.abc import Callable, Sequence
 
 from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis, Player
-from parlour.games.pictureka.board.board import TILES
+from parlour.games.pictureka.board.board import TILES, Board
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model import pace, tiles
 from parlour.games.pictureka.model.actions import Flip, Rotate, Switch
+from parlour.games.pictureka.model.evolve import evolve
 from parlour.games.pictureka.model.options import Options, without_files
+from parlour.games.pictureka.model.rearranging import rearranged
 from parlour.games.pictureka.model.state import State
+from parlour.games.pictureka.variants.registry import way_for, way_of
 
-CARDS_FOR_THE_SAND = 3  # to beat a table that plays together
-MORE_FOR_RED = 2  # than the die, with nobody to bid against: every red card has 8 matches
 DIE = {
     1: Colour.BLUE,
     2: Colour.GREEN,
@@ -35,8 +34,20 @@ def setup(
     return [dealt, e.TurnBegan(chance.pick(youngest or range(len(players))) % len(dealt.sides))]
 
 
+def setup_programme(
+    programme: Callable[[e.Dealt, Board, Chance], e.Dealt],
+    options: Options,
+    players: Sequence[Player],
+    state: State,
+    chance: Chance,
+) -> list[e.Event]:
+    """For a game whose cards are chosen at the deal. The first seat begins."""
+    return [programme(deal(options, players, state, chance), state.board, chance), e.TurnBegan(0)]
+
+
 def deal(options: Options, players: Sequence[Player], state: State, chance: Chance) -> e.Dealt:
-    count = options.sides_for(len(players))
+    way = way_for(options)
+    count = way.sides(options, len(players))
     sides = tuple(tuple(range(side, len(players), count)) for side in range(count))
     layout = tuple(
         tiles.Lie(tile, chance.between(0, 1), chance.between(0, tiles.QUARTERS - 1))
@@ -44,7 +55,7 @@ def deal(options: Options, players: Sequence[Player], state: State, chance: Chan
     )
     decks = {
         colour: chance.shuffled(i for i, c in enumerate(state.board.cards) if c.colour is colour)
-        for colour in ([Colour.BLUE] if options.blue_only else Colour)
+        for colour in way.colours
     }
     cards = state.board.cards
     chosen_first = sorted(
@@ -56,86 +67,55 @@ def deal(options: Options, players: Sequence[Player], state: State, chance: Chan
 
 
 def roll(state: State, now: Millis, chance: Chance) -> list[e.Event]:
-    until = state.after_pause(now, pace.DRAWING)
-    if billed := state.billed:
-        colour = state.board.cards[billed.card].colour
-        face = chance.pick([number for number in DIE if DIE[number] is colour])
-        return [e.CardDrawn((face,), billed.card, until)]
-    rolls = [chance.between(1, len(DIE))]
+    way = way_of(state)
+    rolls = [way.throw(state, DIE, chance)]
     while not state.decks[DIE[rolls[-1]]]:
-        rolls.append(chance.between(1, len(DIE)))
-    return [e.CardDrawn(tuple(rolls), state.decks[DIE[rolls[-1]]][0], until)]
+        rolls.append(way.throw(state, DIE, chance))
+    return draw(state, now, tuple(rolls))
 
 
-def draw(state: State, now: Millis) -> list[e.Event]:
-    card = state.billed.card if state.billed else state.decks[Colour.BLUE][0]
-    return [e.CardDrawn((), card, state.after_pause(now, pace.DRAWING))]
+def draw(state: State, now: Millis, rolls: tuple[int, ...] = ()) -> list[e.Event]:
+    way, colour = way_of(state), DIE[rolls[-1]] if rolls else Colour.BLUE
+    return [e.CardDrawn(rolls, way.top_card(state, colour), way.after_pause(now, pace.DRAWING))]
 
 
 def read_back(state: State, now: Millis, chance: Chance) -> list[e.Event]:
-    if not state.card.symbol:
-        return begin_mission(state, now, chance)
-    if (billed := state.billed) and billed.places:
-        return [e.TilesMoved(billed.places, billed.layout, now + pace.SETTLING)]
-    return [e.SymbolShown()]
+    if state.card.symbol:
+        return [way_of(state).on_symbol(state, now)]
+    return begin_mission(state, now, chance)
 
 
 def rearrange(state: State, action: Switch | Flip | Rotate, now: Millis) -> list[e.Event]:
+    if isinstance(action, Switch) and action.first == action.second:
+        raise Refusal("same_tile")
     return [e.TilesMoved(*rearranged(state.layout, action), now + pace.SETTLING)]
 
 
-def rearranged(
-    layout: tiles.Layout, action: Switch | Flip | Rotate
-) -> tuple[tuple[int, ...], tiles.Layout]:
-    """The places that change, and how all the tiles then lie."""
-    match action:
-        case Switch(first, second):
-            if first == second:
-                raise Refusal("same_tile")
-            return (first, second), tiles.switched(layout, first, second)
-        case Flip(place):
-            return (place,), tiles.flipped(layout, place)
-        case Rotate(place, quarters):
-            return (place,), tiles.rotated(layout, place, quarters)
-
-
 def begin_mission(state: State, now: Millis, chance: Chance) -> list[e.Event]:
+    way = way_of(state)
     if state.card.colour is Colour.BLUE:
-        return [e.CountdownBegan(state.after_pause(now, pace.COUNTDOWN))]
-    until = state.after_pause(now, pace.BRIEFING)
-    everyone = state.options.everyone_searches and len(state.sides) > 1
-    if state.card.colour is Colour.RED and len(state.sides) > 1:
-        return [e.BiddingOpened() if state.has_bids else e.MissionShown(None, 0, until)]
-    return [e.MissionShown(None if everyone else state.roller, _target(state, chance), until)]
+        return [e.CountdownBegan(way.after_pause(now, pace.COUNTDOWN))]
+    if state.card.colour is Colour.RED and way.has_bids:
+        return [e.BiddingOpened()]
+    side, target = way.mission(state, lambda: _second_throw(state, chance))
+    return [e.MissionShown(side, target, way.after_pause(now, pace.BRIEFING))]
 
 
-def _target(state: State, chance: Chance) -> int:
-    """A pack's category may have fewer pictures than the die has pips."""
-    if state.billed:
-        return state.billed.target
-    if state.card.colour is Colour.RED:
-        return chance.between(1, len(DIE)) + MORE_FOR_RED
-    held = len(list(state.face_up.spots(state.card.matches)))
-    return chance.between(1, min(held, len(DIE)))
+def _second_throw(state: State, chance: Chance) -> int:
+    """A pack's green category may have fewer pictures than the die has pips."""
+    most = len(DIE)
+    if state.card.colour is Colour.GREEN:
+        most = min(most, len(list(state.face_up.spots(state.card.matches))))
+    return chance.between(1, most)
 
 
 def finish_turn(state: State, now: Millis) -> list[e.Event]:
-    if state.run and not state.run.left:
-        return end(state, e.Ending.OUT_OF_TIME)
-    if state.programme and state.turn == len(state.programme):
-        return end(state, e.Ending.LAST_CARD)
-    if state.run:
-        return [e.TurnBegan(0), *draw(replace(state, turn=state.turn + 1), now)]
+    way = way_of(state)
+    if ended := way.ending(state):
+        return [ended]
     if any(len(cards) >= state.options.cards_to_win for cards in state.won):
-        return end(state, e.Ending.ENOUGH_CARDS)
-    if state.options.together and state.lost >= CARDS_FOR_THE_SAND:
-        return [e.GameEnded(e.Ending.SAND_WON, ())]
+        return [e.GameEnded(e.Ending.ENOUGH_CARDS, state.leaders)]
     if not any(state.decks.values()):
-        return end(state, e.Ending.DECKS_EMPTY)
-    return [e.TurnBegan(state.left_of(state.roller))]
-
-
-def end(state: State, why: e.Ending) -> list[e.Event]:
-    most = max(map(len, state.won))
-    winners = tuple(side for side, cards in enumerate(state.won) if len(cards) == most)
-    return [e.GameEnded(why, winners)]
+        return [e.GameEnded(e.Ending.DECKS_EMPTY, state.leaders)]
+    began = e.TurnBegan(state.left_of(state.roller))
+    return [began, *draw(evolve(state, began), now)] if way.draws_unasked else [began]

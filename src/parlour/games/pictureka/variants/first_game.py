@@ -1,17 +1,16 @@
 """A first game: the usual rules, with five cards that between them show every kind of turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.engine.types import Player
-from parlour.games.pictureka.board.board import Density
+from parlour.games.pictureka.board.board import Board, Density
 from parlour.games.pictureka.board.cards import Colour, Symbol
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.state import State
-from parlour.games.pictureka.rules import turns
+from parlour.games.pictureka.variants.programmed import Programmed, billed
 
 # Each card's colour and symbol. With two players, the second green card is the other's.
 CARDS = (
@@ -25,13 +24,17 @@ TARGET = 3
 OPTIONS = Options(cards_to_win=len(CARDS), density=Density.LIGHT)
 
 
-def setup(
-    options: Options, players: Sequence[Player], state: State, chance: Chance
-) -> list[e.Event]:
-    dealt, cards = turns.deal(options, players, state, chance), state.board.cards
+def programme(dealt: e.Dealt, board: Board, chance: Chance) -> e.Dealt:
     chosen: list[e.CardId] = []
     for colour, symbol in CARDS:
         deck = (card for card in dealt.decks[colour] if card not in chosen)
-        chosen.append(next(card for card in deck if cards[card].symbol is symbol))
-    programme = tuple(e.Billed(card, TARGET) for card in chosen)
-    return [replace(dealt, programme=programme), e.TurnBegan(0)]
+        chosen.append(next(card for card in deck if board.cards[card].symbol is symbol))
+    return replace(dealt, programme=tuple(e.Billed(card, TARGET) for card in chosen))
+
+
+class FirstGame(Programmed):
+    tempo = 1.7  # so that there is time to read
+
+    def throw(self, state: State, die: Mapping[int, Colour], chance: Chance) -> int:
+        colour = state.board.cards[billed(state).card].colour
+        return chance.pick([number for number in die if die[number] is colour])

@@ -1,17 +1,17 @@
 """A run: one player, twelve cards, and one glass of sand for them all."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from parlour.engine.chance import Chance
-from parlour.engine.types import Millis, Player
+from parlour.engine.types import Millis
+from parlour.games.pictureka.board.board import Board
 from parlour.games.pictureka.board.cards import Colour
-from parlour.games.pictureka.bots.random_bot import any_rearranging
 from parlour.games.pictureka.model import events as e
+from parlour.games.pictureka.model import pace
 from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.rearranging import any_rearranging, rearranged
 from parlour.games.pictureka.model.state import Racing, Searching, State
-from parlour.games.pictureka.rules import turns
+from parlour.games.pictureka.variants.programmed import Programmed, billed
 
 SAND: Millis = 240_000
 BLUE, GREEN, RED = Colour.BLUE, Colour.GREEN, Colour.RED
@@ -24,28 +24,53 @@ CARDS = (
 OPTIONS = Options(cards_to_win=len(CARDS), hints=False)
 
 
-def setup(
-    options: Options, players: Sequence[Player], state: State, chance: Chance
-) -> list[e.Event]:
+def programme(dealt: e.Dealt, board: Board, chance: Chance) -> e.Dealt:
     """All its luck is in the deal, so that one seed is the same run however it is played."""
-    dealt = turns.deal(options, players, state, chance)
-    decks, layout, programme = {c: iter(deck) for c, deck in dealt.decks.items()}, dealt.layout, []
+    decks, layout, turns = {c: iter(deck) for c, deck in dealt.decks.items()}, dealt.layout, []
     for colour, target in CARDS:
-        billed = e.Billed(next(decks[colour]), target)
-        if symbol := state.board.cards[billed.card].symbol:
-            places, layout = turns.rearranged(layout, any_rearranging(symbol, chance))
-            billed = replace(billed, places=places, layout=layout)
-        programme.append(billed)
-    return [replace(dealt, programme=tuple(programme), sand=SAND), e.TurnBegan(0)]
+        turn = e.Billed(next(decks[colour]), target)
+        if symbol := board.cards[turn.card].symbol:
+            places, layout = rearranged(layout, any_rearranging(symbol, chance))
+            turn = replace(turn, places=places, layout=layout)
+        turns.append(turn)
+    return replace(dealt, programme=tuple(turns), sand=SAND)
 
 
-def timed(state: State, events: list[e.Event], now: Millis) -> list[e.Event]:
-    """These events, with what the mission has cost if they end one."""
-    run, phase = state.run, state.phase
-    if not run or not any(isinstance(event, e.CardWon | e.CardReturned) for event in events):
-        return events
-    assert isinstance(phase, Racing | Searching)
-    spent = (
-        phase.leader.reaction if isinstance(phase, Racing) and phase.leader else now - phase.began
-    )
-    return [e.SandSaved(max(run.left - spent, 0)), *events]
+class Run(Programmed):
+    tempo = 0.45
+    rolls_for_colour = False
+    draws_unasked = True
+    has_bids = False
+    has_appeals = False  # nobody would be there to say no
+    may_skip = True
+
+    def on_symbol(self, state: State, now: Millis) -> e.Event:
+        """The tiles move by themselves."""
+        turn = billed(state)
+        return e.TilesMoved(turn.places, turn.layout, now + pace.SETTLING)
+
+    def sand(self, state: State, side: e.Side | None) -> Millis:
+        return _left(state)
+
+    def race_limit(self, state: State, race: Racing) -> Millis:
+        return race.began + _left(state)
+
+    def recorded(self, state: State, events: list[e.Event], now: Millis) -> list[e.Event]:
+        """With what the mission has cost, if these events end one."""
+        if not any(isinstance(event, e.CardWon | e.CardReturned) for event in events):
+            return events
+        phase = state.phase
+        assert isinstance(phase, Racing | Searching)
+        claim = phase.leader if isinstance(phase, Racing) else None
+        spent = claim.reaction if claim else now - phase.began
+        return [e.SandSaved(max(_left(state) - spent, 0)), *events]
+
+    def ending(self, state: State) -> e.GameEnded | None:
+        if not _left(state):
+            return e.GameEnded(e.Ending.OUT_OF_TIME, state.leaders)
+        return super().ending(state)
+
+
+def _left(state: State) -> Millis:
+    assert state.run
+    return state.run.left

@@ -5,10 +5,10 @@ from msgspec import Struct
 from parlour.engine.types import Millis, Seat
 from parlour.games.pictureka.board.board import Ring
 from parlour.games.pictureka.board.cards import Colour, Symbol
+from parlour.games.pictureka.model.actions import Offer
 from parlour.games.pictureka.model.events import Ending, Loss, Side
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.tiles import Layout
-from parlour.games.pictureka.rules.offers import Offer
 
 
 class CardBack(Struct, frozen=True):

@@ -10,6 +10,7 @@ from parlour.engine.types import HOST, Viewer
 from parlour.games.pictureka.board.cards import Card
 from parlour.games.pictureka.model import pace
 from parlour.games.pictureka.model import state as s
+from parlour.games.pictureka.model.actions import Offer
 from parlour.games.pictureka.model.events import (
     Claimed,
     Ending,
@@ -22,8 +23,9 @@ from parlour.games.pictureka.model.events import (
 from parlour.games.pictureka.model.misses import Tallies
 from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.rules import appeals, bidding
-from parlour.games.pictureka.rules.offers import Offer, offers
-from parlour.games.pictureka.rules.turns import CARDS_FOR_THE_SAND, DIE
+from parlour.games.pictureka.rules.offers import offers
+from parlour.games.pictureka.rules.turns import DIE
+from parlour.games.pictureka.variants.registry import way_of
 from parlour.games.pictureka.view import types as v
 
 DIE_FACES = tuple(v.DieFace(number, colour) for number, colour in DIE.items())
@@ -58,7 +60,7 @@ def _public(state: State) -> v.View:
         turn=state.turn,
         turns=len(state.programme) or None,
         run=_run(state, state.run) if state.run else None,
-        sand_cards=(state.lost, CARDS_FOR_THE_SAND) if state.options.together else None,
+        sand_cards=way_of(state).sand_cards(state),
         roller=state.roller,
         phase=_public_phase(state),
         offers=(),
@@ -93,7 +95,7 @@ def _public_phase(state: State) -> v.Phase:
                 face_of(card),
                 _attempt(state, phase.search),
                 phase.until,
-                state.sand_for(phase.search.side),
+                way_of(state).sand(state, phase.search.side),
             )
         case s.Countdown():
             return v.Countdown(_back(card), phase.until)
@@ -116,7 +118,7 @@ def _public_phase(state: State) -> v.Phase:
                 phase.why,
                 phase.winners,
                 quickest,
-                boldest if state.has_bids else None,
+                boldest if way_of(state).has_bids else None,
                 _most(state, state.objects_found),
                 _most(state, state.found_along),
             )
@@ -272,10 +274,7 @@ def _feat(state: State, feat: s.Feat | None) -> v.Highlight | None:
 
 
 def _most(state: State, counts: tuple[int, ...]) -> v.Highlight | None:
-    if state.options.host_leads:
-        # The host's taps go down to a side's first player, so only the side's total is true.
-        totals = [sum(counts[seat] for seat in side) for side in state.sides]
-        counts = tuple(totals[state.side_of(seat)] for seat in range(len(counts)))
+    counts = way_of(state).credit(state, counts)
     most = max(counts)
     seats = tuple(seat for seat, count in enumerate(counts) if count == most)
     return v.Highlight(seats, most) if most else None

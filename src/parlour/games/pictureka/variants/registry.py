@@ -1,0 +1,45 @@
+"""Every way to play, and which of them a table is playing. Where two differ, the earlier wins."""
+
+from collections.abc import Callable
+from functools import cache
+
+from parlour.engine.memo import memoised
+from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.state import State
+from parlour.games.pictureka.variants.blue_only import BlueOnly
+from parlour.games.pictureka.variants.everyone_searches import EveryoneSearches
+from parlour.games.pictureka.variants.first_game import FirstGame
+from parlour.games.pictureka.variants.host_leads import HostLeads
+from parlour.games.pictureka.variants.run import Run
+from parlour.games.pictureka.variants.teams import Teams
+from parlour.games.pictureka.variants.together import Together
+from parlour.games.pictureka.variants.way import Way
+
+# These have a scenario in game.py, and are known by what its deal leaves in the state.
+BY_DEAL: dict[type[Way], Callable[[State], object]] = {
+    Run: lambda state: state.run,
+    FirstGame: lambda state: state.programme and not state.run,
+}
+# These are turned on by the option of that name, in any combination.
+BY_OPTION: dict[str, type[Way]] = {
+    "together": Together,
+    "everyone_searches": EveryoneSearches,
+    "host_leads": HostLeads,
+    "teams": Teams,
+    "blue_only": BlueOnly,
+}
+
+
+@memoised
+def way_of(state: State) -> Way:
+    return way_for(state.options, *[way for way, dealt in BY_DEAL.items() if dealt(state)])
+
+
+def way_for(options: Options, *dealt: type[Way]) -> Way:
+    return _mixed((*dealt, *[way for name, way in BY_OPTION.items() if getattr(options, name)]))
+
+
+@cache
+def _mixed(ways: tuple[type[Way], ...]) -> Way:
+    mixed: type[Way] = type("Mixed", (*ways, Way), {})
+    return mixed()
