@@ -1,7 +1,7 @@
 """The groups of functions that a game supplies beside its rules."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from parlour.engine.chance import Chance
@@ -45,6 +45,16 @@ class Scenario(Generic[Options, State, Event]):
 
     options: Options
     setup: Callable[[Options, Sequence[Player], State, Chance], Sequence[Event]]
+
+
+@dataclass(frozen=True)
+class Presets(Generic[Options]):
+    """Sets of options that the lobby offers by name."""
+
+    changes: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """For each, what `set_options` is sent to choose it."""
+    nearest: Callable[[Options], str | None] = lambda options: None
+    """The one that is shown as chosen, though the host may have changed some of it."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from parlour.engine.capabilities import (
     History,
     MaterialKind,
     Photos,
+    Presets,
     Scenario,
 )
 from parlour.engine.chance import Chance
@@ -62,6 +63,7 @@ class Game(Generic[Options, State, Action, Event, View]):
 
     # A game may do without any of these.
     material: MaterialKind[Options] = field(default_factory=MaterialKind)
+    presets: Presets[Options] = field(default_factory=Presets)
     scenarios: Mapping[Occasion, Scenario[Options, State, Event]] = field(default_factory=dict)
     history: History[State, Event] = field(default_factory=History)
     photos: Photos[State, Event] = field(default_factory=Photos)

@@ -38,6 +38,12 @@ export interface RoomView {
   code: string;
   game: string;
   options: unknown;
+  presets: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  preset: string | null;
   seats: SeatView[];
   most_seats: number;
   starter: number | null;

@@ -14,6 +14,7 @@ from parlour.engine.capabilities import (
     History,
     MaterialKind,
     Painter,
+    Presets,
     Scenario,
     Vocabulary,
 )
@@ -36,7 +37,7 @@ from parlour.games.pictureka.model.options import MOST_SEATS, Options, density_f
 from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.printing.printer import PRINTER
 from parlour.games.pictureka.rules import dispatch, turns
-from parlour.games.pictureka.variants import first_game, run
+from parlour.games.pictureka.variants import first_game, presets, run
 from parlour.games.pictureka.variants.registry import way_for
 from parlour.games.pictureka.view import replay
 from parlour.games.pictureka.view.types import View
@@ -156,6 +157,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
         PRINTER,
     ),
     classes=Classes("host_leads", lambda state: state.options.host_leads),
+    presets=Presets(presets.PRESETS, presets.nearest),
     scenarios={
         Occasion.FIRST: Scenario(
             first_game.OPTIONS, partial(turns.setup_programme, first_game.programme)

@@ -1,6 +1,6 @@
 """All that a room sends out is made here."""
 
-from collections.abc import Collection, Set
+from collections.abc import Collection, Mapping, Set
 from datetime import date
 from itertools import starmap
 from typing import Any
@@ -88,6 +88,10 @@ class RoomView(Struct, frozen=True):
     code: str
     game: str
     options: Any
+    presets: Mapping[str, Mapping[str, Any]]
+    """By name, the options to set for each."""
+    preset: str | None
+    """The one that the options are nearest to."""
     seats: tuple[SeatView, ...]
     """Those of the next game."""
     most_seats: int
@@ -155,6 +159,8 @@ class ViewBases:
             code=record.code,
             game=record.game,
             options=without_file_names(self._options),
+            presets=record.rules.presets.changes,
+            preset=record.rules.presets.nearest(self._options),
             seats=tuple(map(self._seat, record.chairs)),
             most_seats=record.rules.seats[-1],
             starter=record.starter,
@@ -206,11 +212,13 @@ class ViewBases:
 
     def _shut(self) -> RoomView:
         """Built up from nothing: only the game's name, and why there is no more."""
-        record = self._record
+        record, defaults = self._record, self._record.rules.options_type()
         return RoomView(
             code=record.code,
             game=record.game,
-            options=record.rules.options_type(),
+            options=defaults,
+            presets=record.rules.presets.changes,
+            preset=record.rules.presets.nearest(defaults),
             seats=(),
             most_seats=record.rules.seats[-1],
             starter=None,

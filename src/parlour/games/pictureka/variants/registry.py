@@ -36,10 +36,12 @@ def way_of(state: State) -> Way:
 
 
 def way_for(options: Options, *dealt: type[Way]) -> Way:
-    return _mixed((*dealt, *[way for name, way in BY_OPTION.items() if getattr(options, name)]))
+    chosen = [way for name, way in BY_OPTION.items() if getattr(options, name)]
+    ways: tuple[type, ...] = (*dealt, *chosen)
+    return _mixed(ways)
 
 
 @cache
-def _mixed(ways: tuple[type[Way], ...]) -> Way:
+def _mixed(ways: tuple[type, ...]) -> Way:
     mixed: type[Way] = type("Mixed", (*ways, Way), {})
     return mixed()

@@ -19,34 +19,6 @@ const SANDS = [30, 45, 60, 90, 120] as const;
 const BLUE_CARDS = ["picture", "word", "spoken"] as const;
 const COLOURS: Colour[] = ["green", "blue", "red"];
 
-const CLASSIC: Chosen = {
-  blue_only: false,
-  teams: false,
-  density: null,
-  sand: 30,
-  blue_cards: "picture",
-  short_lock_outs: false,
-  together: false,
-  read_aloud: false,
-  examples: false,
-  everyone_searches: false,
-  host_leads: false,
-};
-const WAYS = {
-  classic: {},
-  little_ones: {
-    blue_only: true,
-    density: "little",
-    sand: 60,
-    short_lock_outs: true,
-    read_aloud: true,
-    examples: true,
-  },
-  in_teams: { teams: 2 },
-  a_class: { teams: 4, host_leads: true, everyone_searches: true },
-} satisfies Record<string, Chosen>;
-type Way = keyof typeof WAYS;
-
 const PICTURES = {
   classic: (
     <span class="fan">
@@ -59,12 +31,7 @@ const PICTURES = {
   in_teams: [0, 1].map((side) => <TeamSign key={side} side={side} />),
   a_class: <Icon of={Presentation} />,
 };
-
-function wayOf(options: Chosen): Way {
-  if (options.host_leads) return "a_class";
-  if (options.density === "little") return "little_ones";
-  return options.teams ? "in_teams" : "classic";
-}
+type Way = keyof typeof PICTURES;
 
 type Switch = {
   [Name in keyof Chosen]-?: Required<Chosen>[Name] extends boolean ? Name : never;
@@ -85,9 +52,9 @@ function Switched({ name }: { name: Switch }) {
 export function Options() {
   const { room, plays, ask } = useVisit();
   const [options, set] = useOptions<Chosen>();
-  const way = wayOf(options);
+  const way = room.preset as Way;
   const choose = async (chosen: Way) => {
-    if (!(await set({ ...CLASSIC, ...WAYS[chosen] }))) return;
+    if (!(await set(room.presets[chosen] as Chosen))) return;
     // A teacher leads from the front. Their seat can be taken again.
     const own = room.seats.find((seat) => seat.mine);
     if (chosen === "a_class" && own) await ask({ type: "remove_seat", chair: own.chair });
@@ -99,7 +66,7 @@ export function Options() {
           label={say("way")}
           value={way}
           onChange={choose}
-          choices={(Object.keys(WAYS) as Way[]).map((value) => ({
+          choices={(Object.keys(room.presets) as Way[]).map((value) => ({
             value,
             name: say(value),
             picture: PICTURES[value],
