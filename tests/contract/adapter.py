@@ -20,6 +20,8 @@ know it. None if the state has no such secret."""
 class Adapter:
     options: Sequence[Any]
     """Sets of options that between them reach every event, in games that end soon."""
+    ways: Sequence[Any] = ()
+    """More sets, each of which is played at the smallest and a large table that allow it."""
     offered: Callable[[Any, Millis, Chance], Iterable[Move[Any]]]
     """Given a view and the time: a move for each offer in it, made no earlier than it may be."""
     actions: Callable[[Chance], Iterable[Any]]
@@ -37,6 +39,8 @@ class Adapter:
     """Whether two seats may be on one screen."""
     invariants: Sequence[Callable[[Any, Any], bool]] = ()
     """Given the state after the deal and a later one: what must always be true."""
+    all_lost: Callable[[Any], bool] = lambda state: False
+    """Whether a finished game is one that the rules give to nobody."""
     corners: Sequence[Callable[[Any], bool]] = ()
     """Tests for unusual states, each of which the play must reach."""
 

@@ -7,9 +7,10 @@ from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model import state as s
-from parlour.games.pictureka.model.events import Loss
+from parlour.games.pictureka.model.events import Ending, GameEnded, Loss
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.tiles import Spot
+from parlour.games.pictureka.variants.registry import BY_DEAL, BY_OPTION, way_of
 from tests.contract.adapter import Adapter
 
 FACE_DOWN = s.Drawing | s.Rearranging | s.Settling | s.Bidding | s.Countdown
@@ -173,6 +174,22 @@ def votes(state, chance):
     return replace(state, phase=replace(state.phase, votes=opposite)), everyone
 
 
+def the_sand_has_won(state):
+    return isinstance(state.phase, GameEnded) and state.phase.why is Ending.SAND_WON
+
+
+def playing(way):
+    def corner(state):
+        return isinstance(way_of(state), way)
+
+    corner.__name__ = way.__name__
+    return corner
+
+
+def turning_on(*names):
+    return replace(SHORT, **dict.fromkeys(names, True))
+
+
 # One density, because each costs a board. Shorter games would too seldom reach a forfeit.
 SHORT = Options(cards_to_win=4, density=Density.LIGHT)
 
@@ -184,6 +201,9 @@ ADAPTER = Adapter(
         replace(SHORT, cards_to_win=2, blue_only=True),
         replace(SHORT, cards_to_win=2, teams=3, everyone_searches=True, host_leads=True),
     ],
+    ways=[*map(turning_on, BY_OPTION), turning_on(*BY_OPTION)],
+    corners=[the_sand_has_won, *map(playing, (*BY_DEAL, *BY_OPTION.values()))],
+    all_lost=the_sand_has_won,
     sizes=(*range(2, 13), 24),
     blank=with_unknown_pictures,
     offered=offered,

@@ -11,7 +11,7 @@ from hashlib import sha256
 from itertools import islice
 from typing import Any
 
-from msgspec import json
+from msgspec import convert, json, to_builtins
 
 from parlour.engine.chance import Chance
 from parlour.engine.match import Entry, Match
@@ -87,13 +87,24 @@ def sittings(game_id: str) -> list[Sitting]:
         chosen = allowed if rank < SMALL_TABLES else [allowed[rank % len(allowed)]]
         chosen += [each for each in adapter.at_every_table if allows(game, each, players)]
         found += [Sitting(game_id, each, players, f"{count}/{n}") for n, each in enumerate(chosen)]
+    for n, options in enumerate([*adapter.ways, *presets(game_id)]):
+        tables = (seated(count, adapter.shared_devices) for count in game.seats)
+        smallest, *larger = (players for players in tables if allows(game, options, players))
+        large = [players for players in larger if len(players) >= LARGE_TABLE]
+        found += [Sitting(game_id, options, each, f"way/{n}") for each in (smallest, *large[:1])]
     alone = (Player(device=0, phone=True),)
-    scenarios = [(Occasion.FIRST, seated(n, False)) for n in (game.seats.start, LARGE_TABLE)]
+    first = [seated(count, False) for count in (game.seats.start, LARGE_TABLE)]
     return found + [
-        Sitting(game_id, game.scenarios[occasion].options, players, str(occasion), occasion)
-        for occasion, players in (*scenarios, (Occasion.SOLO, alone))
-        if occasion in game.scenarios
+        Sitting(game_id, scenario.options, players, str(occasion), occasion)
+        for occasion, scenario in game.scenarios.items()
+        for players in (first if occasion is Occasion.FIRST else [alone])
     ]
+
+
+def presets(game_id: str) -> list[Any]:
+    """Each as the lobby would lay it over the adapter's first set of options."""
+    game, before = GAMES[game_id], to_builtins(adapter_for(game_id).options[0])
+    return [convert(before | each, game.options_type) for each in game.presets.changes.values()]
 
 
 @cache

@@ -20,7 +20,16 @@ from parlour.engine.chance import Chance
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import HOST, Finished, Move, Waiting
 from tests.contract.adapter import adapter_for
-from tests.contract.playing import GAMES, MOST_ENTRIES, REPLAYED, allows, digest, played, seated
+from tests.contract.playing import (
+    GAMES,
+    MOST_ENTRIES,
+    REPLAYED,
+    allows,
+    digest,
+    played,
+    presets,
+    seated,
+)
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = 2  # of the moments after each kind of entry in a game, for the slower checks
@@ -69,6 +78,16 @@ def test_it_is_played_at_every_size_of_table_and_with_every_set_of_options(game,
     assert all(any(s.options == options for s in sittings) for options in adapter.options)
 
 
+def test_every_preset_and_way_to_play_and_scenario_is_played(game, adapter):
+    sittings = [sitting for sitting, _ in played(game.id)]
+    assert {*presets(game.id), *adapter.ways} <= {sitting.options for sitting in sittings}
+    assert {sitting.occasion for sitting in sittings} == {None, *game.scenarios}
+
+
+def test_a_preset_that_has_just_been_chosen_is_shown_as_chosen(game):
+    assert list(map(game.presets.nearest, presets(game.id))) == list(game.presets.changes)
+
+
 def test_options_meant_for_every_table_are_played_at_each_that_allows_them(game, adapter):
     tables = {(sitting.options, len(sitting.players)) for sitting, _ in played(game.id)}
     for options, count in product(adapter.at_every_table, game.seats):
@@ -96,11 +115,11 @@ def test_the_play_reaches_every_event(game):
     assert {type(e) for entry in entries for e in entry.events} == set(get_args(game.event_type))
 
 
-def test_games_end_with_a_winner_and_a_score_for_each_seat(game):
+def test_games_end_with_a_winner_and_a_score_for_each_seat(game, adapter):
     for sitting, history in played(game.id):
         result, seats = history[-1][1].status, range(len(sitting.players))
         assert isinstance(result, Finished), sitting
-        assert result.winners
+        assert bool(result.winners) != adapter.all_lost(history[-1][1].state), sitting
         assert set(result.winners) <= set(seats)
         assert len(result.scores) == len(seats)
 
