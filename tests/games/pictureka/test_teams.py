@@ -1,6 +1,9 @@
 import pytest
 
+from parlour.engine.chance import Chance
+from parlour.engine.types import Plan
 from parlour.games.pictureka.board.cards import Colour, Symbol
+from parlour.games.pictureka.bots.stand_in import StandIn
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.view import types as v
 from tests.games.pictureka.table import Table, refused
@@ -92,3 +95,11 @@ def test_the_ways_to_play_combine():
     table = Table(3, teams=True, blue_only=True, cards_to_win=1, bots=("Ada",))
     table.stack(Colour.BLUE).does("Cy", a.Draw()).ready().finds("Ada").next_turn()
     assert table.winners == ["Ada", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("options", "pause"), [({}, 1500), ({"teams": True}, 8000), ({"together": True}, 8000)]
+)
+def test_a_stand_in_leaves_team_mates_time_to_move_first(options, pause):
+    view = Table(4, **options).view("Ada")
+    assert StandIn().plan(view, None, 0, Chance(0)) == Plan(pause, a.Roll())

@@ -6,6 +6,8 @@ from parlour.games.pictureka.variants.way import Way
 
 
 class Teams(Way):
+    has_team_mates = True
+
     def sides(self, options: Options, players: int) -> int:
         return max(options.teams, 2)
 

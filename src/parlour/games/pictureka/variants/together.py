@@ -15,6 +15,7 @@ HINTS = (0.5, 0.75, 1)  # of the sand
 
 
 class Together(Way):
+    has_team_mates = True
     has_bids = False
     has_buzzers = False
 

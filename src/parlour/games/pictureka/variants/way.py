@@ -25,6 +25,7 @@ class Way:
 
     colours: tuple[Colour, ...] = tuple(Colour)
     """The decks that are dealt."""
+    has_team_mates = False
 
     def sides(self, options: Options, players: int) -> int:
         return players
