@@ -30,7 +30,7 @@ class Adapter:
     sizes: Sequence[int] | None = None
     """The tables to play at, if not every one that the game allows."""
     blank: Callable[[Any], Any] = lambda state: state
-    """Adds to the state before the deal what no stock material has."""
+    """Adds to the state before the deal what no material made to a recipe has."""
     host_opening: Sequence[Any] = ()
     """What only a host does. It is done after the deal at the smallest tables, where allowed."""
     at_every_table: Sequence[Any] = ()

@@ -11,7 +11,7 @@ from parlour.games.pictureka.model.rearranging import any_rearranging
 from parlour.games.pictureka.variants.registry import way_for
 from parlour.games.pictureka.view import types as v
 
-CHORES = ("roll", "draw", "pass", "concede", "give_up")
+NECESSARY = ("roll", "draw", "pass", "concede", "give_up")
 PAUSE: Millis = 1500
 PAUSE_FOR_A_TEAM: Millis = 8000  # a team-mate who is there should get the first word
 
@@ -27,6 +27,6 @@ class StandIn(Struct, frozen=True):
         for offer in view.offers:
             if isinstance(view.phase, v.Rearranging):
                 return Plan(at, any_rearranging(offer.action, chance.fork(view.turn)))
-            if offer.action in CHORES:
+            if offer.action in NECESSARY:
                 return Plan(at, PLAIN[offer.action])
         return None
