@@ -43,7 +43,7 @@ def is_magenta(webp):
     return np.abs(pixels - MAGENTA).max(axis=2) < 24
 
 
-def test_only_a_pack_or_targets_need_a_tailor():
+def test_only_a_pack_or_targets_need_a_custom_board():
     asked = Options(), Options(examples=True), Options(pack="Ours"), Options(targets=("owl",))
     assert [PICTUREKA.custom_material.needed(options) for options in asked] == [
         False,
