@@ -19,11 +19,11 @@ from parlour.engine.types import Finished, Level, Millis, Occasion, Plan, Player
 from parlour.games.pictureka.board.board import TILES, Density
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.bots.eyes import Eyes, Sight
-from parlour.games.pictureka.bots.random_bot import any_rearranging
 from parlour.games.pictureka.bots.rival import Rival
 from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.options import Options
+from parlour.games.pictureka.model.rearranging import any_rearranging
 from parlour.games.pictureka.model.state import State, Verdict
 from parlour.games.pictureka.model.tiles import FaceUp, Lie, Spot
 from parlour.games.pictureka.rules.offers import ALONG
