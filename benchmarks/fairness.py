@@ -25,8 +25,8 @@ from testkit.client.reconnecting import ReconnectingClient, always
 from testkit.faults.latency import delaying_proxy
 from testkit.faults.stored_moves import games_of
 from testkit.materials import plain_board, plain_materials
+from testkit.play.moves import next_move
 from testkit.process.server import Server, parlour
-from tests.evening.moves import next_move
 
 QUICK, SLOW = 20, 300  # round trips, in milliseconds like all else here
 MARGIN = 100

@@ -19,13 +19,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from parlour.games.picture_perfect.pieces.spaces import SPACES
+from testkit.browser.chromium import running_chromium
+from testkit.browser.screen import Screen
+from testkit.browser.studio import middle_of
 from testkit.materials import ReadyMaterials
 from testkit.party import Party
 from testkit.site import Site
 from testkit.sitting import Sitting
-from tests.browser.chromium import running_chromium
-from tests.browser.screen import Screen
-from tests.browser.studio import middle_of
 
 MOVES = 12
 RARELY, SELDOM, OFTEN = range(MOVES // 4), range(MOVES // 2), range(MOVES // 2, sys.maxsize)

@@ -30,16 +30,16 @@ from playwright.async_api import Browser, async_playwright, expect
 
 from parlour.games.picture_perfect.pieces.spaces import SPACES
 from parlour.games.pictureka.board.render.draw import PAPER
+from testkit.browser.chromium import NOT_LOCALHOST
+from testkit.browser.luck import RiggedChance
+from testkit.browser.pictureka_table import WATCH_TILES, stack_decks
+from testkit.browser.screen import PATIENCE
 from testkit.browser.slow_phone import PICTURES, SlowPhone, slow_phone
 from testkit.browser.touches import OPEN_TO_TOUCHES
 from testkit.materials import SEEDS, ReadyMaterials, material
 from testkit.party import Party
 from testkit.site import LOOPBACK, Site
 from testkit.sitting import Sitting
-from tests.browser.chromium import NOT_LOCALHOST
-from tests.browser.luck import RiggedChance
-from tests.browser.pictureka_table import WATCH_TILES, stack_decks
-from tests.browser.screen import PATIENCE
 
 GREEN = 2  # a face of the die
 BOARD = ".tile img:not(.down)", 9

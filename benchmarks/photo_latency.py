@@ -10,21 +10,17 @@ turn the sand together. Exits with 1 if the 99th percentile rises by over 20 ms 
 
 import argparse
 import asyncio
-import re
 import sys
 import time
-from asyncio.subprocess import PIPE
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable
 from itertools import count
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import httpx
-
-from testkit.client.reconnecting import ReconnectingClient as Phone
-from testkit.site import LOOPBACK, PATIENCE
+from testkit.client.http import open_room
+from testkit.client.reconnecting import ReconnectingClient, always
+from testkit.process.command import parlour_serve
 
 BOTS = 3
 BETWEEN_TAPS = 0.05  # seconds
@@ -34,71 +30,50 @@ MOST_DELAY = 20  # ms
 HOST = 0  # the person's seat
 
 
-@asynccontextmanager
-async def serving() -> AsyncIterator[int]:
-    with TemporaryDirectory() as folder:
-        line = f"-m parlour serve --host {LOOPBACK} --port 0 --data"
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, *line.split(), folder, stdout=PIPE
-        )
-        try:
-            address = re.search(rb"http://[\d.]+:(\d+)", await process.stdout.readline())
-            if not address:
-                raise RuntimeError("The server did not start.")
-            draining = asyncio.create_task(process.stdout.read())
-            yield int(address[1])
-            draining.cancel()
-        finally:
-            if process.returncode is None:
-                process.terminate()
-            await process.wait()
-
-
-async def opened(port: int, links: list[asyncio.Task[None]], levels: list[str]) -> Phone:
-    async with httpx.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE) as http:
-        body = {"game": "picture-perfect", "name": "Ada"}
-        reply = await http.post(f"http://{LOOPBACK}:{port}/api/rooms", json=body)
-    room = reply.raise_for_status().json()
-    phone = Phone(lambda: asyncio.sleep(0, port), room["code"], room["token"])
-    links.append(asyncio.create_task(phone.stay_connected()))
+async def opened(
+    port: int, links: list[asyncio.Task[None]], levels: list[str]
+) -> ReconnectingClient:
+    code, (token,) = await open_room(port, "picture-perfect", 1)
+    client = ReconnectingClient(always(port), code, token)
+    links.append(asyncio.create_task(client.stay_connected()))
     for level in levels:
-        await does(phone, "add_bot", level=level)
-    await does(phone, "set_options", options={"mode": "pickpocket", "sand": 120})
-    return phone
+        await does(client, "add_bot", level=level)
+    await does(client, "set_options", options={"mode": "pickpocket", "sand": 120})
+    return client
 
 
-async def does(phone: Phone, kind: str, **fields: Any) -> None:
-    if (answer := await phone.act({"type": kind, **fields})) != "done":
-        raise RuntimeError(f"Room {phone.code} refused {kind}: {answer}")
+async def does(client: ReconnectingClient, kind: str, **fields: Any) -> None:
+    if (answer := await client.act({"type": kind, **fields})) != "done":
+        raise RuntimeError(f"Room {client.code} refused {kind}: {answer}")
 
 
-async def up_to_the_sand(phone: Phone) -> None:
+async def up_to_the_sand(client: ReconnectingClient) -> None:
     """The host does the least, and stops when only their "ready" is wanted for the theft."""
-    await does(phone, "start")
+    await does(client, "start")
     while True:
-        view = await phone.until(lambda v: v["play"] and HOST in v["play"]["view"]["awaited"])
+        view = await client.until(lambda v: v["play"] and HOST in v["play"]["view"]["awaited"])
         game = view["play"]["view"]
         offers, ask = game["desk"]["offers"], game["phase"].get("ask")
         if game["round"] > game["rounds"]:
-            await phone.until(lambda view: view["play"]["view"]["awaited"] == [HOST])
+            await client.until(lambda view: view["play"]["view"]["awaited"] == [HOST])
             return
         if "stash" in offers:
-            await does(phone, "stash", envelope=game["desk"]["readable"][0])
+            await does(client, "stash", envelope=game["desk"]["readable"][0])
         elif "choose" in offers:
-            await does(phone, "choose", picks=list(range(ask["count"])))
+            await does(client, "choose", picks=list(range(ask["count"])))
         elif "divide" in offers:
             items = [item for choice in ask["choices"] for item in choice["items"]]
-            await does(phone, "divide", stacks=[items[::2], items[1::2]])
+            await does(client, "divide", stacks=[items[::2], items[1::2]])
         else:
-            await does(phone, "ready")
+            await does(client, "ready")
 
 
-async def through_the_photos(phone: Phone) -> None:
-    await does(phone, "ready")
-    await phone.until(lambda view: len(view["play"]["view"]["phase"].get("finished", ())) == BOTS)
+async def through_the_photos(client: ReconnectingClient) -> None:
+    await does(client, "ready")
+    await client.until(lambda view: len(view["play"]["view"]["phase"].get("finished", ())) == BOTS)
 
 
-async def taps_during(phone: Phone, meanwhile: Awaitable[object]) -> list[float]:
+async def taps_during(client: ReconnectingClient, meanwhile: Awaitable[object]) -> list[float]:
     """In milliseconds."""
     waiting, times = asyncio.ensure_future(meanwhile), []
     for number in count():
@@ -106,16 +81,16 @@ async def taps_during(phone: Phone, meanwhile: Awaitable[object]) -> list[float]
             break
         mat = {"poses": [{"figure": "ruby", "space": "A1", "nudge": number % 4}], "stacks": []}
         began = time.perf_counter()
-        await does(phone, "arrange", mat=mat)
+        await does(client, "arrange", mat=mat)
         times.append(1000 * (time.perf_counter() - began))
         await asyncio.sleep(BETWEEN_TAPS)
     await waiting
     return times
 
 
-async def run(rooms: int) -> tuple[list[float], list[float], list[float]]:
+async def run(port: int, rooms: int) -> tuple[list[float], list[float], list[float]]:
     links: list[asyncio.Task[None]] = []
-    async with serving() as port, asyncio.timeout(LONGEST_RUN):
+    async with asyncio.timeout(LONGEST_RUN):
         tapper = await opened(port, links, ["easy"])
         others = [await opened(port, links, ["hard"] * BOTS) for _ in range(rooms)]
         await does(tapper, "start")
@@ -133,7 +108,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rooms", type=int, default=20)
     names, tails = ("idle", "playing their rounds", "searching for photos"), []
-    samples = asyncio.run(run(parser.parse_args().rooms))
+    rooms = parser.parse_args().rooms
+    with TemporaryDirectory() as folder, parlour_serve(folder) as (_, url):
+        samples = asyncio.run(run(int(url.rpartition(":")[2]), rooms))
     print(f"{'The other rooms are':24} taps  p50 ms  p99 ms  worst ms")
     for name, times in zip(names, samples, strict=True):
         marks = quantiles(times, n=100, method="inclusive")

@@ -16,8 +16,8 @@ from parlour.games.pictureka.game import PICTUREKA
 from parlour.rooms.play.play import Play
 from parlour.rooms.replays.replay import replay_of
 from parlour.store.store import StoredGame
-from tests.games.logs import stored_game
-from tests.games.pictureka.long_games import KINDS, long_game
+from testkit.games.logs import stored_game
+from testkit.games.long_games import KINDS, long_game
 
 
 def cpu_seconds(read: Callable[[int, StoredGame], object], stored: StoredGame) -> float:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from testkit.browser.screen import AT_REST, PATIENCE, SIZES
 from testkit.browser.touches import Point, gesture, touch_address
-from tests.browser.screen import AT_REST, PATIENCE, SIZES
 
 SLOWDOWN = 4
 BYTES_A_SECOND = 10_000_000 / 8

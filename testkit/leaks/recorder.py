@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from parlour.engine.chance import Chance
 from parlour.store.sqlite.store import FILE_NAME
 from testkit.party import http_client
-from tests.evening.table import Table
+from testkit.play.step_driver import StepDriver
 
 NAMES = ("Ada", "Bo", "Cy")
 SPECTATOR = len(NAMES)
@@ -31,7 +31,7 @@ class Moment:
     """For each listener: the whole views and the changes among those."""
 
 
-class Recorder(Table):
+class Recorder(StepDriver):
     def __init__(self, party, game, options):
         super().__init__(party, Chance(1))
         self.moments = [Moment([])]

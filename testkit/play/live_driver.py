@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from parlour.engine.chance import Chance
 from testkit.client.http import open_room
 from testkit.client.reconnecting import ReconnectingClient
-from tests.evening.moves import next_move
+from testkit.play.moves import next_move
 
 LONGEST_DEAFNESS = 0.05  # seconds from a link's failing to the server's learning of it
 

@@ -8,7 +8,7 @@ from testkit.access import uploads
 from testkit.hosting import forwarded, outcome
 from testkit.limits import LIFTED
 from testkit.party import Party, http_client
-from tests.server.test_packs import Host
+from tests.server.pack_host import Host
 
 ROOM = {"game": "pictureka", "name": "Ada"}
 

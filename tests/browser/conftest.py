@@ -1,11 +1,11 @@
 import pytest
 
 from parlour.server.socket import connection
+from testkit.browser.chromium import running_chromium
+from testkit.browser.luck import RiggedChance
+from testkit.browser.screen import Screen
 from testkit.materials import ReadyMaterials
 from testkit.site import LOOPBACK, Site
-from tests.browser.chromium import running_chromium
-from tests.browser.luck import RiggedChance
-from tests.browser.screen import Screen
 
 
 @pytest.fixture(scope="session")

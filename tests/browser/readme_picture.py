@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from testkit.browser.chromium import running_chromium
+from testkit.browser.luck import RiggedChance
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
+from testkit.browser.screen import SCREENSHOTS, Screen
+from testkit.browser.studio import Studio
 from testkit.materials import ReadyMaterials
 from testkit.site import Site
-from tests.browser.chromium import running_chromium
-from tests.browser.luck import RiggedChance
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
-from tests.browser.screen import SCREENSHOTS, Screen
-from tests.browser.studio import Studio
 
 HEIGHT, BEZEL, GAP, CORNER = 1080, 14, 28, 36  # px
 INK = "#1d1614"

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.pieces.cast import CAST
-from tests.browser.keyboard import Keyboard
-from tests.browser.studio import Studio, middle_of, turn_up_first
-from tests.browser.test_pictureka_pointing import SCALE, search, start
+from testkit.browser.keyboard import Keyboard
+from testkit.browser.studio import Studio, middle_of, turn_up_first
+from tests.browser.search_steps import SCALE, search, start
 
 BACK = "Shift+Tab"
 WORDS = Path(__file__).parents[2] / "web/src/words/en/access.json"

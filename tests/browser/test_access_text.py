@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.clipping import CUT_OFF
+from testkit.browser.clipping import CUT_OFF
 from tests.browser.tour import PHONE, Tour, Window
 
 TEXT_PX = "parseFloat(getComputedStyle(document.body).fontSize)"

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.pictureka.model import state as seeking
 from parlour.games.pictureka.model.events import GameEnded
-from tests.browser.pictureka_table import PicturekaTable
-from tests.browser.studio import Studio
+from testkit.browser.pictureka_table import PicturekaTable
+from testkit.browser.studio import Studio
 
 SOME_SIZES = ("phone", "sideways", "laptop")
 

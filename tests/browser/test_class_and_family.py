@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.games.pictureka.model import state as s
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
 from testkit.party import Party
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
+from tests.browser.lobby_steps import chooses
 
 SOME_SIZES = ("phone", "laptop")
 # Headless Chromium has no voices.
@@ -23,11 +24,6 @@ def pupils(site):
     """Those who need no browser."""
     with closing(Party(site)) as party:
         yield party
-
-
-def chooses(screen, way):
-    screen.press(screen.page.get_by_role("radio", name=way, exact=True))
-    expect(screen.page.get_by_role("radio", name=way, exact=True)).to_be_checked()
 
 
 def switches(screen, name):

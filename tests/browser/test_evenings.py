@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from parlour.rooms.play.absence import HOSTLESS
 from parlour.rooms.play.waits import PATIENCE, TIME_TO_ANSWER
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
-from tests.browser.studio import Studio
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
+from testkit.browser.studio import Studio
 
 # Keeps hold of the page's sockets, so that a test can cut or deafen them.
 TAPPED_SOCKETS = """{

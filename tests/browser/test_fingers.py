@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
-from tests.browser.studio import Studio, middle_of
-from tests.browser.test_pictureka_pointing import SCALE, race, search, start
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
+from testkit.browser.studio import Studio, middle_of
+from tests.browser.search_steps import SCALE, race, search, start
 
 HELP_SHOWS = """() =>
     getComputedStyle(document.querySelector(".board-window"), "::after").content !== "none" """

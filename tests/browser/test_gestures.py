@@ -10,9 +10,9 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
 from parlour.games.picture_perfect.pieces.spaces import SPACES
+from testkit.browser.pictureka_table import PicturekaTable
+from testkit.browser.studio import Studio, middle_of
 from testkit.sitting import Sitting
-from tests.browser.pictureka_table import PicturekaTable
-from tests.browser.studio import Studio, middle_of
 
 MOVES = 12
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from testkit.browser.studio import Studio
 from testkit.nginx import Nginx
 from testkit.site import Site
-from tests.browser.studio import Studio
 
 
 def test_both_games_work_behind_nginx_with_tls_under_a_sub_path(site, device):

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
 from tests.browser.tour import catalogue
-from tests.words.test_words import messages
+from tests.words.catalogue import messages
 
 
 def test_one_table_plays_in_two_languages(site, device):

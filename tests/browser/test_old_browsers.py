@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.server.routes.pages import CLIENT
+from testkit.browser.pictureka_table import stack_decks
 from testkit.sitting import Sitting
-from tests.browser.pictureka_table import stack_decks
 
 WEB = Path(__file__).parents[2] / "web"
 # Some of what Chromium 79 lacks, and that a script can take away.

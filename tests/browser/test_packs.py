@@ -10,28 +10,17 @@ from parlour.games.pictureka.model.state import Racing
 from parlour.packs.files import File
 from parlour.packs.worker_jobs import image_of
 from parlour.store.packs import PackId
+from testkit.browser.pictureka_table import PicturekaTable
 from testkit.hosting import eventually
 from testkit.pictures import photo, zipped
 from testkit.site import PATIENCE
-from tests.browser.pictureka_table import PicturekaTable
+from tests.browser.pack_steps import opens_pictures, picks
 
 SIZES = ["phone", "laptop"]
 NAMES = ["Ida", "Otto", "Mo", "Uma", "Kit", "Lou", "Ned", "Pia", "Raj", "Sol"]
 FETCH = """([address, code]) => fetch(address, {
     headers: {authorization: `Bearer ${localStorage.getItem(`parlour.token.${code}`)}`},
 }).then((reply) => reply.status)"""
-
-
-def picks(screen, button, files):
-    with screen.page.expect_file_chooser() as chooser:
-        screen.press(button)
-    chooser.value.set_files(
-        [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
-    )
-
-
-def opens_pictures(screen):
-    screen.press(screen.page.get_by_role("button", name="Pictures"))
 
 
 def options(site, code):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.games.pictureka.board.board import face_file
-from tests.browser.pictureka_table import WATCH_TILES, PicturekaTable, stack_decks
-from tests.browser.studio import middle_of
+from testkit.browser.pictureka_table import WATCH_TILES, PicturekaTable, stack_decks
+from testkit.browser.studio import middle_of
 
 # A class that only each game's own scripts and styles name.
 OWN_CLASS = {"pictureka": "board-window", "picture-perfect": "mat-view"}

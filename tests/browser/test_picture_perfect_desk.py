@@ -14,9 +14,9 @@ from parlour.games.picture_perfect.pieces.mat import Mat, Pose
 from parlour.games.picture_perfect.pieces.spaces import SPACES, ZONES
 from parlour.games.picture_perfect.pieces.wishes import Want
 from parlour.games.picture_perfect.solver.moves import any_camera, restacked
+from testkit.browser.studio import Studio, middle_of
 from testkit.device import Device
 from testkit.materials import material
-from tests.browser.studio import Studio, middle_of
 
 BARE_VIEWFINDER = """() => {
     const sheet = new CSSStyleSheet();

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.scoring.theft import Robbery
-from tests.browser.studio import Studio, middle_of, turn_up_first
+from testkit.browser.studio import Studio, middle_of, turn_up_first
 
 
 def test_three_phones_play_a_whole_pickpocket_game(site, device):

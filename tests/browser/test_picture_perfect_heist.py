@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.pieces.cards import Card
-from tests.browser.seating import NAMES
-from tests.browser.studio import Studio, middle_of, turn_up_first
+from testkit.browser.seating import NAMES
+from testkit.browser.studio import Studio, middle_of, turn_up_first
 
 UPPERMOST_NAME = """() => {
     const level = (name) => getComputedStyle(name.parentElement).zIndex;

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.pieces.cards import Card
+from testkit.browser.seating import NAMES, seating
+from testkit.browser.studio import Studio, turn_up_first
 from testkit.sitting import Sitting
-from tests.browser.seating import NAMES, seating
-from tests.browser.studio import Studio, turn_up_first
 
 CAMERA = {"x": 0, "y": 2.6}
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from parlour.games.picture_perfect.pieces.cards import Card
+from testkit.browser.studio import Studio, turn_up_first
 from testkit.sitting import SHOT, Sitting
-from tests.browser.studio import Studio, turn_up_first
 from tests.browser.tour import FOR_SHEETS, NAMES, BigScreen, Tour
 
 TIMER, WINNER = "[role=timer]", ".finale h1"

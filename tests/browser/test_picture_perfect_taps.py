@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from parlour.games.picture_perfect.model import state as s
-from tests.browser.studio import Studio, middle_of
+from testkit.browser.studio import Studio, middle_of
 
 COVERED_PLACES = """() => [...document.querySelectorAll(".place")].filter((place) => {
     const {x, y, width, height} = place.getBoundingClientRect();

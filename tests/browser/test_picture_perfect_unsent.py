@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.studio import Studio, middle_of
+from testkit.browser.studio import Studio, middle_of
 
 
 class Line:

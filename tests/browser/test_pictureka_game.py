@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
 
 
 def test_three_phones_and_a_big_screen_play_a_whole_game(site, device):

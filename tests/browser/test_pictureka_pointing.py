@@ -1,22 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.haste import in_a_hurry
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
-
-SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
-
-
-def start(site, *screens, density="light", sharing=()):
-    stack_decks(site, density)
-    return PicturekaTable.dealt(site, screens, sharing=sharing)
-
-
-def search(table, target):
-    table.rolls(table.screens[0], "green", target)
-    table.wait_out("drawing")
-    table.wait_out("briefing")
-    table.shows("searching")
+from testkit.browser.haste import in_a_hurry
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
+from tests.browser.search_steps import SCALE, race, search, start
 
 
 @pytest.mark.parametrize("size", ["phone", "laptop"])
@@ -152,13 +139,6 @@ def test_a_pause_covers_the_board_and_a_restart_keeps_the_finds(site, device):
     ada.sees("Tap 1 more")
     table.finds(ada, table.matches()[1:2])
     bo.sees("Ada did it")
-
-
-def race(table):
-    table.rolls(table.screens[0], "blue")
-    table.wait_out("drawing")
-    table.wait_out("countdown")
-    table.shows("racing")
 
 
 def test_hints_say_what_they_mean_and_take_a_phone_to_the_tile(site, device):

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from testkit.browser.pictureka_table import PicturekaTable
+from testkit.browser.screen import SCREENSHOTS, SIZES
 from testkit.party import Party
-from tests.browser.pictureka_table import PicturekaTable
-from tests.browser.screen import SCREENSHOTS, SIZES
 
 OVERFLOW = """() => [...document.querySelectorAll(".scores, .score-strip")].map(
     (list) => Math.max(list.scrollWidth - list.clientWidth, list.scrollHeight - list.clientHeight)

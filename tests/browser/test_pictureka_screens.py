@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from parlour.games.pictureka.game import unpack
+from testkit.browser.pictureka_table import PicturekaTable
 from testkit.materials import SEEDS, material
-from tests.browser.pictureka_table import PicturekaTable
 from tests.browser.tour import (
     FOR_SHEETS,
     LANGUAGE,

@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from parlour.games.pictureka.model import pace
 from parlour.store.packs import PackId
+from testkit.browser.pictureka_table import PicturekaTable
+from testkit.browser.seating import seating
 from testkit.pictures import photo, zipped
-from tests.browser.pictureka_table import PicturekaTable
-from tests.browser.seating import seating
-from tests.browser.test_packs import opens_pictures, picks
+from tests.browser.pack_steps import opens_pictures, picks
 from tests.games.pictureka.board.packs import picture, several
 
 SIZES = ["phone", "laptop"]

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from testkit.site import PATIENCE
-from tests.server.test_printing import printer
+from tests.server.printer import printer
 
 __all__ = ["printer"]
 

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from parlour.rooms.play.absence import HOSTLESS
 from testkit.access import FRIENDS, goes_away
+from testkit.browser.pictureka_table import PicturekaTable
 from testkit.hosting import eventually
-from tests.browser.pictureka_table import PicturekaTable
-from tests.browser.test_class_and_family import chooses
-from tests.browser.test_packs import opens_pictures, picks
+from tests.browser.lobby_steps import chooses
+from tests.browser.pack_steps import opens_pictures, picks
 
 SIZES = ["phone", "laptop"]
 TILES_SHOWN = """

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from testkit.pictures import photo
-from tests.words.test_words import messages
+from tests.words.catalogue import messages
 
 GERMAN = messages("de")
 

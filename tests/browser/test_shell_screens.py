@@ -2,7 +2,7 @@
 
 from parlour.rooms.play.waits import PATIENCE
 from testkit.access import FRIENDS
-from tests.browser.test_packs import picks
+from tests.browser.pack_steps import picks
 from tests.browser.tour import FOR_SHEETS, LONG_NAME, NAMES, WORDS, BigScreen, Tour, catalogue
 from tests.browser.tour import LANGUAGE as TOURED
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pictureka_table import PicturekaTable, stack_decks
+from testkit.browser.pictureka_table import PicturekaTable, stack_decks
 
 # Until it is called while a gesture is being handled, speak() does nothing and says nothing.
 IOS_SPEECH = """{

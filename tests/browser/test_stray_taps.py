@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.model.asks import Style
 from parlour.games.picture_perfect.pieces.cards import Card
-from tests.browser.haste import in_a_hurry
-from tests.browser.pictureka_table import PicturekaTable
-from tests.browser.studio import Studio, middle_of, turn_up_first
+from testkit.browser.haste import in_a_hurry
+from testkit.browser.pictureka_table import PicturekaTable
+from testkit.browser.studio import Studio, middle_of, turn_up_first
 
 
 def watching_actions(screen):

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from parlour.games.pictureka import board
-from tests.browser.clipping import CUT_OFF, OUT_OF_REACH, OUT_OF_SIGHT
-from tests.browser.screen import AWKWARD_CONTROLS, SCREENSHOTS, SIZES
-from tests.words.test_words import messages
+from testkit.browser.clipping import CUT_OFF, OUT_OF_REACH, OUT_OF_SIGHT
+from testkit.browser.screen import AWKWARD_CONTROLS, SCREENSHOTS, SIZES
+from tests.words.catalogue import messages
 
 LANGUAGE = os.environ.get("TOUR_LANGUAGE", "de")
 WORDS = messages(LANGUAGE)

@@ -2,7 +2,7 @@ import pytest
 
 from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from testkit.command import run
-from tests.cli.test_serve import foreign, newer, not_a_database, scribbled_on
+from tests.cli.serve_command import foreign, newer, not_a_database, scribbled_on
 
 
 def test_a_backup_of_a_running_server_restores_its_game(party, site, capsys, tmp_path):

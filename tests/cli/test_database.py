@@ -9,8 +9,8 @@ from parlour.store.postgres.formats import FORMAT
 from testkit.command import run
 from testkit.hosting import free_port
 from testkit.postgres import PASSWORD, USER, database, postgres, sql
-from tests.cli.test_pack import farm, pack
-from tests.cli.test_serve import serve, while_serving
+from tests.cli.pack_command import farm, pack
+from tests.cli.serve_command import serve, while_serving
 
 __all__ = ["database", "farm", "pack", "postgres", "serve", "while_serving"]
 

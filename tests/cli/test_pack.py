@@ -1,7 +1,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,27 +12,10 @@ from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.formats import FORMAT
 from parlour.store.sqlite.store import FILE_NAME
 from testkit.command import run
-from testkit.materials import ThreadRunner
 from testkit.pictures import folder_of, photo, zipped
+from tests.cli.pack_command import farm, pack
 
-FARM = {"animals/cow.jpg": photo(1), "IMG_0042.png": photo(2, "PNG"), "torn.jpg": photo(3)[:-300]}
-
-
-class Threads(ThreadRunner):
-    def close(self):
-        pass
-
-
-@pytest.fixture
-def pack(capsys, tmp_path, monkeypatch):
-    monkeypatch.setenv("PARLOUR_DATA", str(tmp_path / "data"))
-    monkeypatch.setattr("parlour.cli.pack_reading.WorkerPool", Threads)  # they start at once
-    return partial(run, capsys, "pack")
-
-
-@pytest.fixture
-def farm(tmp_path):
-    return folder_of(tmp_path / "farm", FARM)
+__all__ = ["farm", "pack"]
 
 
 def listed(pack):

@@ -4,7 +4,6 @@ import socket
 import sqlite3
 from contextlib import closing
 from importlib import import_module
-from types import SimpleNamespace
 
 import ifaddr
 import pytest
@@ -14,31 +13,17 @@ from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.formats import FORMAT
 from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from testkit.command import run
+from tests.cli.serve_command import (
+    MODULE,
+    foreign,
+    newer,
+    not_a_database,
+    scribbled_on,
+    serve,
+    while_serving,
+)
 
-MODULE = "parlour.cli.serve"
-
-
-@pytest.fixture
-def while_serving(monkeypatch):
-    """What to do with the listening socket, in place of serving until Ctrl-C."""
-    jobs = []
-
-    def run_jobs(listeners):
-        while jobs:
-            jobs.pop()(*listeners)
-
-    module = import_module(MODULE)
-    monkeypatch.setattr(module, "web_server", lambda app: SimpleNamespace(run=run_jobs))
-    monkeypatch.setattr(module, "keep_logs", lambda folder, node: None)
-    monkeypatch.setattr(module, "_has_desktop", lambda: False)
-    monkeypatch.setattr(pages, "is_built", lambda: True)
-    return jobs.append
-
-
-@pytest.fixture
-def serve(capsys, tmp_path, while_serving):
-    usual = ("serve", "--host", "127.0.0.1", "--port", 0, "--data", tmp_path)
-    return lambda *flags: run(capsys, *usual, *flags)
+__all__ = ["serve", "while_serving"]
 
 
 def test_it_prints_its_address_a_qr_code_and_where_games_are_kept(serve, while_serving, tmp_path):
@@ -152,17 +137,6 @@ def test_a_data_folder_that_cannot_be_made_says_what_to_do(serve, tmp_path, insi
     assert "--data" in outcome.complaint
 
 
-def foreign(path):
-    path.unlink()
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("CREATE TABLE recipes (name)")
-
-
-def newer(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute(f"PRAGMA user_version = {FORMAT + 1}")
-
-
 def newer_and_crashed(path):
     with closing(sqlite3.connect(path)) as db:
         db.execute(f"PRAGMA user_version = {FORMAT + 1}")
@@ -180,17 +154,8 @@ def damaged_backup(path):
         file.write(b"\xff" * 4096)
 
 
-def not_a_database(path):
-    path.write_bytes(b"Dear diary. " * 100)
-
-
 def cut_short(path):
     path.write_bytes(path.read_bytes()[:6000])
-
-
-def scribbled_on(path):
-    content = path.read_bytes()
-    path.write_bytes(content[:4096].ljust(len(content), b"\xff"))
 
 
 @pytest.mark.parametrize(

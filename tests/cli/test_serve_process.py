@@ -1,35 +1,12 @@
 """`parlour serve` as a process of its own, with real workers and the real clock."""
 
-import re
 import signal
-import subprocess
 import sys
-from contextlib import ExitStack, closing, contextmanager
-from types import SimpleNamespace
+from contextlib import ExitStack
 
 import pytest
 
-from testkit.party import Party
-from testkit.site import PATIENCE
-
-
-@contextmanager
-def serving(folder, port=0):
-    line = f"-m parlour serve --host 127.0.0.1 --port {port} --data"
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "errors": "replace"}
-    with subprocess.Popen([sys.executable, *line.split(), folder], **pipes) as process:
-        try:
-            address = re.search(r"http://[\d.]+:(\d+)", process.stdout.readline())
-            assert address, process.stderr.read()
-            with closing(Party(SimpleNamespace(url=address[0]))) as party:
-                yield process, party, address[1]
-        finally:
-            process.kill()
-
-
-def last_words(process):
-    """Workers share the server's pipes, so this returns only once they too have gone."""
-    return process.communicate(timeout=PATIENCE)[1]
+from tests.cli.serve_process import last_words, serving
 
 
 def test_a_killed_server_takes_its_workers_with_it_and_comes_back_paused(tmp_path):

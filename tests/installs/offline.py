@@ -11,10 +11,10 @@ from pathlib import Path
 from PIL import Image
 from pypdf import PdfReader
 
-from tests.browser.chromium import running_chromium
-from tests.browser.screen import Screen
-from tests.browser.studio import middle_of
-from tests.browser.test_installed import draws_a_card, has_everything, served
+from testkit.browser.chromium import running_chromium
+from testkit.browser.screen import Screen
+from testkit.browser.studio import middle_of
+from tests.installs.installed import draws_a_card, has_everything, served
 
 
 def takes_the_daily_photo(ada):

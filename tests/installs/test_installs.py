@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.test_installed import CLEAN, ROOT, install_from_git
+from tests.installs.installed import CLEAN, ROOT, install_from_git
 
 PYTHONS = os.environ.get("PYTHONS", "python3.11 python3.13").split()
 NODE = {"node", "nodejs", "npm", "npx", "corepack"}

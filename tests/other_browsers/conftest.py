@@ -2,9 +2,9 @@
 
 import pytest
 
+from testkit.browser.luck import RiggedChance
 from testkit.materials import ReadyMaterials
 from testkit.site import Site
-from tests.browser.luck import RiggedChance
 from tests.other_browsers.firefox import running_firefox
 from tests.other_browsers.player import Player
 from tests.other_browsers.webkit import running_webkit

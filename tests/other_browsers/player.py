@@ -3,8 +3,8 @@
 import time
 from pathlib import Path
 
-from tests.browser.haste import TAKES_ITS_TIME
-from tests.browser.screen import AT_REST, AWKWARD_CONTROLS, GLANCE, PATIENCE, SCREENSHOTS, SIZES
+from testkit.browser.haste import TAKES_ITS_TIME
+from testkit.browser.screen import AT_REST, AWKWARD_CONTROLS, GLANCE, PATIENCE, SCREENSHOTS, SIZES
 
 # The middle of the first such control that is still, and that a press there would reach.
 REACHABLE = """async ([selector, name]) => {

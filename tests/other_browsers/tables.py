@@ -2,8 +2,8 @@
 
 from parlour.games.picture_perfect.model.asks import Task
 from parlour.server.protocols import DEFLATE, WORTH_DEFLATING
-from tests.browser.pictureka_table import PicturekaTable
-from tests.browser.studio import Studio
+from testkit.browser.pictureka_table import PicturekaTable
+from testkit.browser.studio import Studio
 
 WINDOW = 2**DEFLATE.server_max_window_bits
 

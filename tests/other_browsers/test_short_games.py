@@ -5,9 +5,9 @@ import pytest
 from parlour.games.picture_perfect.scoring.theft import Robbery
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.rules.turns import DIE
+from testkit.browser.pictureka_table import WATCH_TILES, stack_decks
 from testkit.device import Device
 from testkit.party import http_client
-from tests.browser.pictureka_table import WATCH_TILES, stack_decks
 from tests.other_browsers.tables import PhotoTable, SearchTable
 
 ESCAPE = "\ue00c"

@@ -8,7 +8,7 @@ from parlour.engine.chance import Chance
 from testkit.faults.audit import audit
 from testkit.faults.crashes import crash_repeatedly
 from testkit.faults.stored_moves import games_of
-from tests.evening.table import Table
+from testkit.play.step_driver import StepDriver
 
 
 def test_no_action_is_lost_or_doubled_when_the_server_is_killed_and_clients_drop(tmp_path):
@@ -23,7 +23,7 @@ def test_no_action_is_lost_or_doubled_when_the_server_is_killed_and_clients_drop
 def faults_given(party, site):
     """Plays a short game, and audits it against a changed record of what was answered."""
     ada, bo = party.start(cards_to_win=1)
-    table = Table(party, Chance(1))
+    table = StepDriver(party, Chance(1))
     table.play_out()
     done = [({"action": {"type": "start"}}, "done"), *((move, "done") for _, move in table.done)]
 

@@ -1,6 +1,5 @@
 """A real server on a small disk of its own, which the test fills."""
 
-import re
 import subprocess
 import sys
 from contextlib import closing, suppress
@@ -17,6 +16,7 @@ from testkit.access import uploads
 from testkit.hosting import outcome
 from testkit.party import Party
 from testkit.pictures import saved
+from testkit.process.command import PARLOUR, parlour_serve
 
 ON_A_SMALL_DISK = ("unshare", "-Urm", "sh", "-c", 'mount -t tmpfs -o size=60m x "$0" && exec "$@"')
 
@@ -26,14 +26,8 @@ def small_disk(tmp_path):
     """The server, and its folder as this process can reach it."""
     if sys.platform != "linux" or subprocess.run([*ON_A_SMALL_DISK, tmp_path, "true"]).returncode:
         pytest.skip("It needs Linux's user namespaces.")
-    serve = (sys.executable, "-m", "parlour", "--host", "127.0.0.1", "--port", "0", "--data")
-    line = (*ON_A_SMALL_DISK, tmp_path, *serve, tmp_path)
-    with subprocess.Popen(line, stdout=subprocess.PIPE, errors="replace") as process:
-        try:
-            url = re.search(r"http://[\d.]+:\d+", process.stdout.readline())[0]
-            yield SimpleNamespace(url=url), Path(f"/proc/{process.pid}/root{tmp_path}")
-        finally:
-            process.kill()
+    with parlour_serve(tmp_path, program=(*ON_A_SMALL_DISK, tmp_path, *PARLOUR)) as (process, url):
+        yield SimpleNamespace(url=url), Path(f"/proc/{process.pid}/root{tmp_path}")
 
 
 def fill(folder, leaving=0):

@@ -2,7 +2,7 @@
 
 from testkit.access import uploads
 from testkit.hosting import eventually
-from tests.server.test_packs import Host
+from tests.server.pack_host import Host
 
 IDA, OTTO = "pack:secret-ida.jpg", "pack:secret-otto.jpg"
 

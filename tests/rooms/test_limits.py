@@ -16,7 +16,7 @@ from testkit.hosting import greeting, outcome
 from testkit.limits import LIFTED
 from testkit.site import PATIENCE
 from testkit.sitting import Sitting
-from tests.server.test_pictures import fetch, revealed
+from tests.server.photo_steps import fetch, revealed
 
 
 def test_an_allowance_is_regained_evenly_and_never_beyond_its_burst():

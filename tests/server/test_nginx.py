@@ -14,7 +14,7 @@ from testkit.hosting import forwarded, greeting, outcome
 from testkit.nginx import Nginx
 from testkit.pictures import photo, zipped
 from testkit.site import LOOPBACK, PATIENCE
-from tests.server.test_pages import files_of
+from tests.server.client_files import files_of
 
 NEIGHBOUR = "127.0.0.2"  # loopback too, but another caller to nginx
 ADA = {"game": "pictureka", "name": "Ada"}

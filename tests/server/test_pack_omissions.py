@@ -2,7 +2,7 @@
 
 from parlour.store.packs import PackId
 from tests.games.pictureka.board.packs import picture, several
-from tests.server.test_packs import Host
+from tests.server.pack_host import Host
 
 
 def test_it_follows_the_rooms_options(site, party):

@@ -1,21 +1,11 @@
 """These need the built client."""
 
-import re
-from urllib.parse import urljoin
-
 import pytest
 
 from parlour.server.routes import pages
+from tests.server.client_files import files_of
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
-
-def files_of(page, address):
-    """What a browser at this address would fetch."""
-    base = urljoin(address, re.search(r'<base href="(.*?)"', page)[1])
-    links = re.findall(r'<(?:script|link)[^>]* (?:src|href)="(.*?)"', page)
-    assert links
-    return [urljoin(base, link) for link in links]
 
 
 @pytest.mark.parametrize("path", ["/", "/r/BCDF"])

@@ -8,15 +8,7 @@ from PIL import Image
 from parlour.rooms.replays import cache
 from testkit.party import http_client
 from testkit.sitting import SHOT, Sitting
-
-
-def fetch(party, name, number=1):
-    return party.http.get(f"/api/rooms/{party.code}/games/{number}/{name}")
-
-
-def revealed(party):
-    ada, _ = Sitting(party).until("revealing")
-    return [photo["picture"] for photo in ada.phase["photos"]]
+from tests.server.photo_steps import fetch, revealed
 
 
 @pytest.fixture

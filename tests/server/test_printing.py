@@ -1,7 +1,6 @@
 """The address of a set to print."""
 
 import pickle
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -9,7 +8,6 @@ import httpx
 import pytest
 
 from parlour.engine.refusal import Refusal
-from parlour.games.pictureka.printing import book
 from parlour.rooms.services.limits import Rate
 from parlour.server import protocols
 from parlour.server.routes import printing
@@ -17,30 +15,9 @@ from testkit.limits import LIFTED
 from testkit.party import bearer
 from testkit.pictures import photo
 from testkit.site import PATIENCE
+from tests.server.printer import printer
 
-
-class Printer:
-    """Stands in for the slow part, and takes as long as the test likes."""
-
-    def __init__(self):
-        self.orders, self.begun, self.finish = [], threading.Event(), threading.Event()
-        self.finish.set()
-        self.refusal = None
-
-    def __call__(self, order):
-        self.orders.append(order)
-        self.begun.set()
-        assert self.finish.wait(PATIENCE)
-        if self.refusal:
-            raise self.refusal
-        return book.Book(b"%PDF", [])
-
-
-@pytest.fixture
-def printer(monkeypatch):
-    monkeypatch.setattr(book, "make_book", printer := Printer())
-    yield printer
-    printer.finish.set()
+__all__ = ["printer"]
 
 
 def fetch(party, query="", **how):

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.rooms.services.limits import Limits
 from testkit.pictures import photo, zipped
-from tests.server.test_packs import Host
+from tests.server.pack_host import Host
 
 
 @pytest.fixture

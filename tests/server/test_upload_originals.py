@@ -13,8 +13,8 @@ import pytest
 from parlour.server.routes.upload import STRIDE
 from testkit.hosting import eventually
 from testkit.pictures import photo, zipped
-from tests.cli.test_serve_process import last_words, serving
-from tests.server.test_packs import Host
+from tests.cli.serve_process import last_words, serving
+from tests.server.pack_host import Host
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="open files are read from /proc")
 

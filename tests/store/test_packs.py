@@ -10,11 +10,10 @@ from parlour.rooms.services.limits import DAY
 from parlour.store.packs import PackId, PackSize, StoredPicture
 from testkit.hosting import growing_old
 from tests.store.changes import commit, delete, opening, revision_of, unchanged_for
+from tests.store.pack_pictures import COW, DOG
 
 FARM = PackId("farm")
-COW = OwnPicture("animals/cow.jpg", "cow", ("animals",), b"moo")
 BARN = OwnPicture("Barn?.png", "grange à foin", (), b"\0\xff")
-DOG = OwnPicture("dog.png", "dog", ("animals", "pets"), b"woof")
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from parlour.store.store import Overtaken, StoreError
 from testkit.hosting import growing_old
 from testkit.postgres import sql
 from tests.store.changes import commit, log_of, move, opening, revision_of, together, unchanged_for
-from tests.store.test_packs import COW, DOG
+from tests.store.pack_pictures import COW, DOG
 
 CODES = ("BBBB", "CCCC", "DDDD")
 

@@ -19,8 +19,8 @@ from parlour.games.pictureka.model.state import Searching
 from parlour.store.sqlite.store import FILE_NAME
 from testkit.materials import ReadyMaterials, material
 from testkit.party import Party
+from testkit.play.step_driver import StepDriver
 from testkit.site import Site
-from tests.evening.table import Table
 
 DATABASE = Path(__file__).with_name("format-1.sqlite3")
 NAMES = ("Ada", "Bo", "Zoë")
@@ -62,7 +62,7 @@ def play(party, name):
     host.does("choose_game", game=game)
     host.does("set_options", options=options)
     host.does("start", bots=bots)
-    table = Table(party, Chance(name))
+    table = StepDriver(party, Chance(name))
     if stop:
         table.play_until(stop)
     else:

@@ -1,6 +1,6 @@
 """How format-2, format-3 and postgres-1 were made, each by the release that RELEASES names.
 
-This file and table.py were copied into a built checkout of that commit, and run there as
+This file and its driver were copied into a built checkout of that commit, and run there as
 `python -m tests.stored.make_formats NAME`. They are never remade: their worth is that an old
 release wrote them. This script is kept as a record, and refuses to replace them.
 
@@ -36,8 +36,8 @@ from parlour.store.sqlite.store import FILE_NAME
 from testkit.materials import ReadyMaterials, material
 from testkit.party import Party
 from testkit.pictures import folder_of, photo, saved
+from testkit.play.step_driver import StepDriver
 from testkit.site import Site
-from tests.stored.table import PackTable
 
 RELEASES = {"format-2": "5a500e7", "format-3": "5380c84", "postgres-1": "5380c84"}
 FARM = {
@@ -70,7 +70,7 @@ class Scene(Party):
 
     def __init__(self, site, name):
         super().__init__(site)
-        self.table = PackTable(self, Chance(name))
+        self.table = StepDriver(self, Chance(name))
         self.facts = {"tokens": {}}
 
     def seat(self, *names):

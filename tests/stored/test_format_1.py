@@ -17,8 +17,8 @@ from PIL import Image
 from parlour.engine.chance import Chance
 from parlour.store.sqlite.store import FILE_NAME
 from testkit.party import Party
+from testkit.play.step_driver import StepDriver
 from testkit.site import Site
-from tests.evening.table import Table
 
 DATABASE = Path(__file__).with_name("format-1.sqlite3")
 ROOMS = json.loads(DATABASE.with_suffix(".json").read_text(encoding="utf-8"))
@@ -145,7 +145,7 @@ def test_a_running_game_plays_to_its_end_and_is_stored_again(visit, room, monkey
     monkeypatch.setattr("testkit.device._ids", count(FIRST_FREE_ID))
     party = visit(room)
     party.players[0].does("resume")
-    Table(party, Chance(1)).play_out()
+    StepDriver(party, Chance(1)).play_out()
     ending = game_of(party.players[0])
     assert ending["phase"]["winners"]
     assert game_of(party.restart()[0]) == ending

@@ -12,7 +12,7 @@ from PIL import Image
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from testkit.device import patched
-from tests.stored.table import PackTable
+from testkit.play.step_driver import StepDriver
 
 # Each room's game, the names at its table, whether it is over, and its clock.
 GAMES = {
@@ -178,7 +178,7 @@ def test_the_last_action_still_counts_once(old):
 def test_a_running_game_plays_to_its_end_and_is_stored_again(old, room):
     party = old.visit(room)
     party.players[0].does("resume")
-    PackTable(party, Chance(1)).play_out()
+    StepDriver(party, Chance(1)).play_out()
     ending = game_of(party.players[0])
     assert ending["phase"]["winners"]
     assert game_of(party.restart()[0]) == ending

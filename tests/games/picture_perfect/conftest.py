@@ -1,9 +1,9 @@
 import pytest
 
-from tests.games.picture_perfect.table import Table
+from tests.games.picture_perfect.table import RulesTable
 
 
 @pytest.fixture
 def table():
     """Ada, Bo and Cy, in round one of the classic game."""
-    return Table().hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
+    return RulesTable().hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")

@@ -53,7 +53,7 @@ def envelope(*phrases, **cards):
     return Envelope(tuple(PHRASES[phrase] for phrase in phrases), **cards)
 
 
-class Table:
+class RulesTable:
     """Ada is active in round one, with Bo on her left. Nobody moves unless the test says so."""
 
     def __init__(self, players=3, mode=Mode.CLASSIC, *, seed=0, occasion=None, **options):

@@ -4,13 +4,13 @@ from parlour.games.picture_perfect.cards.auctions import AUCTIONS
 from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.view import types as v
-from tests.games.picture_perfect.table import Table, mat
+from tests.games.picture_perfect.table import RulesTable, mat
 
 HOUR = 3600
 
 
 def saleroom(**options):
-    table = Table(auctions=True, **options)
+    table = RulesTable(auctions=True, **options)
     return table.hold(Ada="ruby iris teddy", Bo="otto felix", Cy="amber poppy")
 
 
@@ -132,7 +132,7 @@ def test_selling_an_envelope_leaves_its_guest_on_the_mat(table):
 
 def test_each_decoration_owned_is_a_point_but_only_with_auctions(table):
     assert table.own(Ada="vase-0 vase-1", Bo="").shoot().finish().scores == [2, 0, 10]
-    assert Table().shoot().finish().scores == [0, 0, 0]
+    assert RulesTable().shoot().finish().scores == [0, 0, 0]
 
 
 # The bidding
@@ -155,7 +155,7 @@ def test_a_live_lot_closes_at_once_when_nobody_can_outbid_the_leader(table):
 
 
 def test_the_seller_the_leader_and_whoever_has_passed_cannot_bid():
-    table = selling(Card.OPEN_AUCTION, Table(4, auctions=True).hold(Ada="ruby iris"))
+    table = selling(Card.OPEN_AUCTION, RulesTable(4, auctions=True).hold(Ada="ruby iris"))
     table.bids(Cy=None, Bo=1)
     for name in ("Ada", "Bo", "Cy"):
         with table.refuses("not_bidding"):

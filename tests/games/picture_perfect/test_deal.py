@@ -11,7 +11,7 @@ from parlour.games.picture_perfect.pieces.wishes import (
     STAR_WISHES,
     VALUABLES_WISHES,
 )
-from tests.games.picture_perfect.table import Table
+from tests.games.picture_perfect.table import RulesTable
 
 COUNTS = range(2, 7)
 PARTIES = {
@@ -31,7 +31,7 @@ EXPANSION = Counter(MASK_WISHES + VALUABLES_WISHES)
 
 
 def deals(mode, count=20, players=3, **options):
-    return [Table(players, mode, seed=seed, **options).state for seed in range(count)]
+    return [RulesTable(players, mode, seed=seed, **options).state for seed in range(count)]
 
 
 def wishes(state):
@@ -41,7 +41,7 @@ def wishes(state):
 @pytest.mark.parametrize("players", COUNTS)
 @pytest.mark.parametrize(("mode", "stars"), PARTIES)
 def test_hands_are_equal_and_the_middle_has_its_usual_share_plus_any_odd_ones(mode, stars, players):
-    holdings = Table(players, mode, stars=stars).view().holdings
+    holdings = RulesTable(players, mode, stars=stars).view().holdings
     each, middle = EACH_AND_MIDDLE[PARTIES[mode, stars]][players]
     assert [len(hand) for hand in holdings.hands] == [each] * players
     assert len(holdings.middle) == middle
@@ -56,7 +56,7 @@ def test_every_guest_has_three_wishes_and_none_about_themselves(mode, stars):
 
 
 def test_the_first_active_player_is_drawn_by_lot():
-    assert {Table(seed=seed).deal.events[0].first for seed in range(20)} == {0, 1, 2}
+    assert {RulesTable(seed=seed).deal.events[0].first for seed in range(20)} == {0, 1, 2}
 
 
 def test_the_classic_game_has_the_base_guests_and_wishes_only(table):
@@ -81,18 +81,18 @@ def test_for_a_heist_the_new_wishes_replace_eleven_drawn_at_random(stars):
 
 
 def test_thieves_have_no_envelopes():
-    view = Table(3, Mode.PICKPOCKET).view()
+    view = RulesTable(3, Mode.PICKPOCKET).view()
     assert (view.guests, view.thieves) == (tuple(BASE), tuple(PICKPOCKETS))
 
 
 def test_the_stars_can_be_robbed_in_a_party_of_seventeen():
-    view = Table(3, Mode.PICKPOCKET, stars=True).view()
+    view = RulesTable(3, Mode.PICKPOCKET, stars=True).view()
     assert (view.guests, view.thieves) == ((*BASE, *STARS), tuple(PICKPOCKETS))
 
 
 @pytest.mark.parametrize("players", COUNTS)
 def test_everyone_starts_with_ten_decorations_of_which_four_stand(players):
-    for owned in Table(players, Mode.PICKPOCKET).view().holdings.decorations:
+    for owned in RulesTable(players, Mode.PICKPOCKET).view().holdings.decorations:
         assert (len(owned), sum(kind_of(each) in STANDING for each in owned)) == (10, 4)
 
 
@@ -118,7 +118,7 @@ def test_the_party_keeps_forty_two_wishes_and_none_about_an_absent_guest():
 
 
 def test_a_party_with_no_pickpocket_has_no_wish_for_one():
-    state = Table(3, Mode.PARTY, seed=664).state  # about one deal in 680
+    state = RulesTable(3, Mode.PARTY, seed=664).state  # about one deal in 680
     assert state.envelopes.keys() == BASE.keys()
     assert wishes(state).total() == 42
     assert "a pickpocket" not in {wish.subject for wish in wishes(state)}
@@ -132,12 +132,12 @@ def test_the_pickpockets_and_three_base_guests_are_each_named_on_two_cards():
 
 
 def test_when_everyone_is_invited_the_pickpockets_get_wishes_too():
-    state = Table(3, Mode.EVERYONE).state
+    state = RulesTable(3, Mode.EVERYONE).state
     assert tuple(state.envelopes) == (*BASE, *PICKPOCKETS)
     assert wishes(state) == Counter(BASE_WISHES + MASK_WISHES)
 
 
 def test_twenty_guests_use_every_wish_but_those_for_valuables():
-    state = Table(3, Mode.EVERYONE, stars=True).state
+    state = RulesTable(3, Mode.EVERYONE, stars=True).state
     assert tuple(state.envelopes) == (*BASE, *PICKPOCKETS, *STARS)
     assert wishes(state) == Counter(BASE_WISHES + MASK_WISHES + STAR_WISHES)

@@ -2,7 +2,7 @@ import pytest
 
 from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.pieces.cards import Card
-from tests.games.picture_perfect.table import Table
+from tests.games.picture_perfect.table import RulesTable
 
 
 def pass_left(table):
@@ -79,7 +79,7 @@ def test_round_six_is_the_last_chance_for_a_vip_card(table):
 
 
 def test_a_borrower_cannot_watch_the_holder_slip_in_a_vip_card():
-    table = Table(notebook=True).hold(Ada="ruby", Bo="otto", Cy="amber")
+    table = RulesTable(notebook=True).hold(Ada="ruby", Bo="otto", Cy="amber")
     table.turn(Card.A_PEEK).picks(Ada="otto", Bo="ruby", Cy="ruby").settle().reads("Bo", "ruby")
     before = table.view("Bo")
     assert table.does("Ada", a.SlipVip("ruby")).view("Bo") == before
@@ -89,7 +89,7 @@ def test_a_borrower_cannot_watch_the_holder_slip_in_a_vip_card():
 
 
 def test_the_notebook_keeps_what_was_read_as_it_was_then():
-    table = Table(notebook=True).hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
+    table = RulesTable(notebook=True).hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
     as_read = table.reads("Ada", "ruby")
     pass_left(table).settle().does("Bo", a.SlipVip("ruby"))
     assert notebook(table, "Ada") == {"ruby": as_read}
@@ -97,7 +97,7 @@ def test_the_notebook_keeps_what_was_read_as_it_was_then():
 
 
 def test_a_second_reading_brings_the_notebook_up_to_date():
-    table = Table(notebook=True).hold(Ada="ruby iris")
+    table = RulesTable(notebook=True).hold(Ada="ruby iris")
     table.reads("Ada", "ruby")
     table.does("Ada", a.Open("iris")).does("Ada", a.SlipVip("ruby")).reads("Ada", "ruby")
     assert notebook(table, "Ada")["ruby"].vips == 1

@@ -8,7 +8,7 @@ from parlour.games.picture_perfect.model.holdings import Trade
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.pieces.options import Mode
 from parlour.games.picture_perfect.view import types as v
-from tests.games.picture_perfect.table import Table
+from tests.games.picture_perfect.table import RulesTable
 
 ONE_OR_TWO = [
     Card.PASS_LEFT,
@@ -70,7 +70,7 @@ def test_both_neighbours_get_one_each_the_left_first(table):
 
 
 def test_with_one_envelope_the_giver_chooses_the_neighbour():
-    table = Table(4).hold(Ada="ruby").turn(Card.BOTH_NEIGHBOURS)
+    table = RulesTable(4).hold(Ada="ruby").turn(Card.BOTH_NEIGHBOURS)
     assert table.choices("Ada") == ["Bo", "Di"]
     assert table.picks(Ada="Di").hands == ["", "", "", "ruby"]
 
@@ -191,21 +191,21 @@ def test_whoever_has_nothing_to_claim_at_the_market_swaps_with_the_middle(table)
 
 
 def test_bundle_for_the_middle_swaps_the_stack_that_the_rival_picks():
-    table = Table(2).hold(Ada="ruby iris amber", Bo="otto felix", middle="palm teddy poppy")
+    table = RulesTable(2).hold(Ada="ruby iris amber", Bo="otto felix", middle="palm teddy poppy")
     table.turn(Card.BUNDLE_FOR_THE_MIDDLE).divide(Ada="ruby iris / amber", Bo="otto / felix")
     table.takes(Ada="felix", Bo="ruby iris").picks(Ada="palm teddy").picks(Bo="ruby")
     assert (table.hands, table.middle) == (["amber palm teddy", "otto ruby"], "felix iris poppy")
 
 
 def test_a_stack_larger_than_the_middle_is_swapped_in_part():
-    table = Table(2).hold(Ada="ruby iris amber", middle="palm teddy")
+    table = RulesTable(2).hold(Ada="ruby iris amber", middle="palm teddy")
     table.turn(Card.BUNDLE_FOR_THE_MIDDLE).divide(Ada="ruby iris amber /")
     table.takes(Bo="ruby iris amber").picks(Ada="ruby amber")
     assert (table.hands, table.middle) == (["iris palm teddy", ""], "amber ruby")
 
 
 def test_partners_take_whichever_envelope_they_like_from_each_other():
-    table = Table(4).hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
+    table = RulesTable(4).hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
     table.turn(Card.CHOOSE_YOUR_PARTNER).picks(Ada="Cy")
     assert table.choices("Ada") == ["amber", "poppy"]
     table.picks(Ada="poppy", Cy="ruby", Di="felix")
@@ -218,13 +218,13 @@ def test_a_player_left_without_a_partner_swaps_with_the_middle(table):
 
 
 def test_two_players_take_two_from_each_other_or_what_there_is():
-    table = Table(2).hold(Ada="ruby iris amber", Bo="otto").turn(Card.CHOOSE_FOR_TWO)
+    table = RulesTable(2).hold(Ada="ruby iris amber", Bo="otto").turn(Card.CHOOSE_FOR_TWO)
     assert table.picks(Bo="amber ruby").hands == ["iris otto", "amber ruby"]
 
 
 @pytest.mark.parametrize("card", ONE_OR_TWO)
 def test_up_to_four_players_exchange_one_envelope(card):
-    table = Table(4).turn(card)
+    table = RulesTable(4).turn(card)
     assert "how_many" not in [ask.task for ask in play_out(table)]
     assert sizes_of_trades(table) == {1}
 
@@ -233,7 +233,7 @@ def test_up_to_four_players_exchange_one_envelope(card):
 @pytest.mark.parametrize("players", [5, 6])
 @pytest.mark.parametrize("count", [1, 2])
 def test_at_five_or_six_the_active_player_says_one_or_two_for_all(card, players, count):
-    table = Table(players).rig(first=2).turn(card)
+    table = RulesTable(players).rig(first=2).turn(card)
     assert table.waiting_for == ["Cy"]
     play_out(table.picks(Cy=str(count)))
     assert sizes_of_trades(table) == {count}
@@ -242,13 +242,13 @@ def test_at_five_or_six_the_active_player_says_one_or_two_for_all(card, players,
 @pytest.mark.parametrize("card", ONE_OR_TWO)
 @pytest.mark.parametrize("players", [5, 6])
 def test_with_twenty_guests_a_large_table_has_no_say_and_exchanges_two(card, players):
-    table = Table(players, Mode.EVERYONE, stars=True).turn(card)
+    table = RulesTable(players, Mode.EVERYONE, stars=True).turn(card)
     assert "how_many" not in [ask.task for ask in play_out(table)]
     assert sizes_of_trades(table) == {2}
 
 
 def test_told_to_pass_two_a_player_with_one_passes_that():
-    table = Table(5).hold(Ada="ruby", Bo="otto felix iris").turn(Card.PASS_LEFT).picks(Ada="2")
+    table = RulesTable(5).hold(Ada="ruby", Bo="otto felix iris").turn(Card.PASS_LEFT).picks(Ada="2")
     assert table.picks(Bo="otto iris").hands == ["", "felix ruby", "iris otto", "", ""]
 
 
@@ -256,7 +256,7 @@ def test_told_to_pass_two_a_player_with_one_passes_that():
 @pytest.mark.parametrize("hands", [{}, {"Ada": "ruby"}, {"Bo": "ruby", "middle": ""}])
 def test_every_card_ends_and_loses_nothing_however_few_envelopes_there_are(card, hands):
     players = 2 if card in (Card.BUNDLE_FOR_THE_MIDDLE, Card.CHOOSE_FOR_TWO) else 3
-    table = Table(players).hold(**hands)
+    table = RulesTable(players).hold(**hands)
     before = sorted(" ".join([*table.hands, table.middle]).split())
     play_out(table.turn(card))
     assert sorted(" ".join([*table.settle().hands, table.middle]).split()) == before

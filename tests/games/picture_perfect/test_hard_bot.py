@@ -15,7 +15,7 @@ from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.pieces.options import Mode
 from parlour.games.picture_perfect.pieces.wishes import MASK_WISHES
 from parlour.games.picture_perfect.view import types as v
-from tests.games.picture_perfect.table import Table, envelope
+from tests.games.picture_perfect.table import RulesTable, envelope
 
 PLAIN = envelope("left", "back", "edge")
 RICH, VIP = replace(PLAIN, valuables=True), replace(PLAIN, vips=1)
@@ -24,7 +24,7 @@ DEAL = Holdings((("ruby", "iris"), ("otto", "felix")), ("teddy", "palm", "poppy"
 
 def mind(read, mode=Mode.PICKPOCKET, read_in=6, has_vip=True):
     """Ada's view, desk, memory and watch in round six. Nothing has moved since the deal."""
-    view = replace(Table(2, mode).match.view((0,)), round=6)
+    view = replace(RulesTable(2, mode).match.view((0,)), round=6)
     memory = Memory()
     for guest, held in read.items():
         memory = memory.reading(v.Letter(guest, held), read_in)
@@ -37,7 +37,7 @@ def mind(read, mode=Mode.PICKPOCKET, read_in=6, has_vip=True):
     [*((mode, False) for mode in Mode), (Mode.PICKPOCKET, True), (Mode.EVERYONE, True)],
 )
 def test_the_cards_left_are_those_of_the_unread_envelopes_and_those_left_out(mode, stars):
-    table = Table(2, mode, stars=stars)
+    table = RulesTable(2, mode, stars=stars)
     view, envelopes, memory = table.match.view((0,)), table.state.envelopes, Memory()
     for guest in view.guests[:9]:
         memory = memory.reading(v.Letter(guest, envelopes[guest]), 1)
@@ -71,7 +71,7 @@ def test_a_vip_card_that_has_turned_up_is_the_rivals_unless_it_is_the_bots_own()
 
 
 def test_the_bot_notes_what_each_player_held_in_each_round():
-    table = Table(2).hold(Ada="ruby", Bo="otto", middle="palm")
+    table = RulesTable(2).hold(Ada="ruby", Bo="otto", middle="palm")
     bot = Photographer(Level.HARD).seeing(table.match.view((0,)))
     table.turn(Card.PASS_LEFT).settle()
     hands = bot.seeing(table.match.view((0,))).watch.hands

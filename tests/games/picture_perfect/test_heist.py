@@ -6,7 +6,7 @@ from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.pieces.mat import Mat, Pose, Stack
 from parlour.games.picture_perfect.pieces.options import Mode
 from parlour.games.picture_perfect.view import types as v
-from tests.games.picture_perfect.table import Table, envelope, mat
+from tests.games.picture_perfect.table import RulesTable, envelope, mat
 
 HOUR = 3600
 CAUGHT = {"otto": "C3", "teddy": "C4", "ruby": "A1", "B1": "books-1"}  # Teddy is lost
@@ -15,7 +15,7 @@ CAUGHT = {"otto": "C3", "teddy": "C4", "ruby": "A1", "B1": "books-1"}  # Teddy i
 @pytest.fixture
 def table():
     """Left to themselves, they hide their valuables with Ruby, Otto and Amber."""
-    return Table(3, Mode.PICKPOCKET).hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
+    return RulesTable(3, Mode.PICKPOCKET).hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
 
 
 @pytest.fixture
@@ -54,13 +54,13 @@ def test_a_player_has_one_valuables_card(table):
 
 
 def test_two_players_get_a_third_valuable_somewhere_in_the_middle():
-    tables = [Table(2, Mode.PICKPOCKET, seed=seed) for seed in range(30)]
+    tables = [RulesTable(2, Mode.PICKPOCKET, seed=seed) for seed in range(30)]
     places = {table.state.holdings.middle.index(*rich(table)) for table in tables}
     assert places == {0, 1, 2, 3}
 
 
 def test_neither_of_the_two_is_told_where_it_is():
-    table = Table(2, Mode.PICKPOCKET)
+    table = RulesTable(2, Mode.PICKPOCKET)
     views = table.view("Ada"), table.view("Bo")
     table.fill(**{guest: envelope() for guest in rich(table)})
     assert (table.view("Ada"), table.view("Bo")) == views
@@ -68,7 +68,7 @@ def test_neither_of_the_two_is_told_where_it_is():
 
 @pytest.mark.parametrize("players", range(3, 7))
 def test_larger_tables_have_none_in_the_middle(players):
-    assert rich(Table(players, Mode.PICKPOCKET)) == set()
+    assert rich(RulesTable(players, Mode.PICKPOCKET)) == set()
 
 
 def test_valuables_are_found_by_reading(table):
@@ -83,7 +83,7 @@ def test_valuables_are_found_by_reading(table):
     "moment",
     [
         pytest.param(lambda table: table, id="hiding valuables"),
-        pytest.param(Table.stash, id="arranging"),
+        pytest.param(RulesTable.stash, id="arranging"),
         pytest.param(lambda table: table.turn(Card.PASS_LEFT), id="exchanging"),
         pytest.param(lambda table: table.last_arranging().does("Ada", a.Ready()), id="ready"),
     ],
@@ -102,7 +102,7 @@ def test_there_is_no_camera_and_no_pickpocket_before_the_sand_turns(table, momen
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.PARTY, Mode.EVERYONE])
 def test_other_modes_have_the_viewfinder_from_the_start_and_no_sand(mode):
-    table = Table(3, mode)
+    table = RulesTable(3, mode)
     assert table.does("Ada", a.Aim(Camera(1, 2))).frames("Ada", mat()) == ()
     assert table.shoot().snaps("Ada").wait(HOUR).phase == v.Shooting((0,), None)
 
@@ -112,7 +112,9 @@ def test_other_modes_have_the_viewfinder_from_the_start_and_no_sand(mode):
 
 @pytest.mark.parametrize(("options", "seconds"), [({}, 90), ({"sand": 30}, 30)])
 def test_the_sand_turns_when_the_last_player_is_ready(options, seconds):
-    table = Table(2, Mode.PICKPOCKET, **options).last_arranging().does("Ada", a.Ready()).wait(5)
+    table = (
+        RulesTable(2, Mode.PICKPOCKET, **options).last_arranging().does("Ada", a.Ready()).wait(5)
+    )
     assert table.view().until is None
     assert table.does("Bo", a.Ready()).view().until == (5 + seconds) * 1000
 

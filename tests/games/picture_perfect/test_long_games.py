@@ -16,8 +16,8 @@ from parlour.games.picture_perfect.model.state import State
 from parlour.games.registry import GAMES
 from parlour.rooms.play.play import Play
 from parlour.rooms.replays.replay import replay_of
-from tests.games.logs import lines_run, stored_game
-from tests.games.picture_perfect.table import Table, mat
+from testkit.games.logs import lines_run, stored_game
+from tests.games.picture_perfect.table import RulesTable, mat
 from tests.games.picture_perfect.toy_kit import toy_kit
 
 
@@ -28,7 +28,7 @@ def with_the_toy_kit(monkeypatch):
 
 
 def arranged(touches):
-    table = Table()
+    table = RulesTable()
     guest = next(iter(table.state.envelopes))
     mats = [mat(**{guest: space}) for space in ("A1", "B1", "C1")]
     touched = [Entry(at, (e.Arranged(at % 2, mats[at % 3]),)) for at in range(touches)]

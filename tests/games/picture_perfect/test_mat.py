@@ -8,7 +8,7 @@ from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.pieces.mat import EMPTY, Mat
 from parlour.games.picture_perfect.pieces.options import Mode
 from parlour.games.picture_perfect.pieces.spaces import SPACES
-from tests.games.picture_perfect.table import Table, mat
+from tests.games.picture_perfect.table import RulesTable, mat
 
 IMPOSSIBLE = [
     (mat(ruby="C1"), "on_the_table", "Ruby"),
@@ -61,14 +61,16 @@ def test_any_guest_can_be_placed_moved_and_removed_without_their_envelope(table)
 
 
 def test_whoever_misses_the_party_has_no_figure():
-    table = Table(3, Mode.PARTY)
-    absent = next(g for g in Table(3, Mode.EVERYONE).view().guests if g not in table.view().guests)
+    table = RulesTable(3, Mode.PARTY)
+    absent = next(
+        g for g in RulesTable(3, Mode.EVERYONE).view().guests if g not in table.view().guests
+    )
     with table.refuses("no_such_figure"):
         table.places("Ada", **{absent: "A1"})
 
 
 def test_seventeen_guests_share_fourteen_spaces_and_pickpockets_may_have_them_from_the_start():
-    table = Table(3, Mode.EVERYONE)
+    table = RulesTable(3, Mode.EVERYONE)
     table.places("Ada", **dict(zip(table.view().guests[3:], SPACES, strict=True)))
     assert len(table.desk("Ada").mat.poses) == 14
     assert "wren" in table.desk("Ada").mat.spaces

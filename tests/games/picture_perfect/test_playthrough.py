@@ -13,14 +13,14 @@ from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.pieces.cards import ROUNDS
 from parlour.games.picture_perfect.pieces.options import Mode
 from parlour.games.picture_perfect.view import types as v
-from tests.games.picture_perfect.table import Table
+from tests.games.picture_perfect.table import RulesTable
 
 GOLDEN = Path(__file__).with_name("playthrough.txt")
 SEED = 3
 LEFT_OUT = {"options", "decorations", "step", "began", "awaited", "sight", "picture"}
 
 
-class ToldTable(Table):
+class ToldTable(RulesTable):
     def __init__(self):
         super().__init__(3, Mode.PICKPOCKET, seed=SEED)
         self.lines, self.seen = [], {name: {} for name in self.names}

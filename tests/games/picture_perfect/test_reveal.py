@@ -5,7 +5,7 @@ from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.photo.camera import START
 from parlour.games.picture_perfect.pieces.options import Mode
 from parlour.games.picture_perfect.view import types as v
-from tests.games.picture_perfect.table import Table, envelope, mat
+from tests.games.picture_perfect.table import RulesTable, envelope, mat
 
 
 @pytest.fixture
@@ -59,13 +59,13 @@ def test_a_photo_is_final(table):
     ],
 )
 def test_decorations_may_be_stacked_to_screen_a_face(cover, points):
-    table = Table(2, Mode.EVERYONE).fill(wren=envelope("face screened")).shoot()
+    table = RulesTable(2, Mode.EVERYONE).fill(wren=envelope("face screened")).shoot()
     assert table.snaps("Ada", wren="C3", **cover).finish().scores[0] == points
 
 
 @pytest.mark.parametrize(("cover", "met"), [("palm", True), ("otto", False)])
 def test_the_palm_screens_a_face_and_a_person_only_hides_it(cover, met):
-    table = Table(2, Mode.EVERYONE).fill(wren=envelope("face hidden", "face screened")).shoot()
+    table = RulesTable(2, Mode.EVERYONE).fill(wren=envelope("face hidden", "face screened")).shoot()
     table.snaps("Ada", wren="C4", **{cover: "C3"}).finish()
     assert table.phase.photos[0].worth["wren"].met == (True, met)
 
@@ -92,7 +92,7 @@ def test_envelopes_open_one_at_a_time_with_the_vips_last(revealing):
 
 
 def test_the_loot_is_counted_after_all_the_guests():
-    table = Table(2, Mode.PICKPOCKET).hold(Ada="otto", Bo="ruby").fill(otto=envelope("middle"))
+    table = RulesTable(2, Mode.PICKPOCKET).hold(Ada="otto", Bo="ruby").fill(otto=envelope("middle"))
     go_on(table.shoot().snaps("Ada", otto="C3", wren="C4").snaps("Bo"), 14)
     assert (totals(table), table.phase.photos[0].haul) == ([0, 0], None)
     assert totals(go_on(table)) == [5, 0]

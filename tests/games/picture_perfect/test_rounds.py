@@ -4,17 +4,17 @@ from parlour.games.picture_perfect.model import actions as a
 from parlour.games.picture_perfect.pieces.cards import Card
 from parlour.games.picture_perfect.pieces.options import Mode
 from parlour.games.picture_perfect.view import types as v
-from tests.games.picture_perfect.table import Table, mat
+from tests.games.picture_perfect.table import RulesTable, mat
 
 HOUR = 3600
 
 
 def twenty_guests(players, **hands):
-    return Table(players, Mode.EVERYONE, stars=True).hold(**hands)
+    return RulesTable(players, Mode.EVERYONE, stars=True).hold(**hands)
 
 
 def paced(mode=Mode.CLASSIC, **options):
-    table = Table(3, mode, pace=60, **options)
+    table = RulesTable(3, mode, pace=60, **options)
     return table.hold(Ada="ruby iris", Bo="otto felix", Cy="amber poppy")
 
 
@@ -69,13 +69,13 @@ def test_there_is_giving_in_each_of_the_six_rounds_and_none_before_the_photo():
     [(5, Mode.EVERYONE, True), (4, Mode.EVERYONE, False), (4, Mode.PICKPOCKET, True)],
 )
 def test_large_tables_and_seventeen_guests_have_no_giving(players, mode, stars):
-    table = Table(players, mode, stars=stars).turn(Card.OPEN_HOUSE)
+    table = RulesTable(players, mode, stars=stars).turn(Card.OPEN_HOUSE)
     assert table.view().exchange.card is Card.OPEN_HOUSE
 
 
 def test_with_no_pace_a_choice_and_a_photo_wait_for_ever(table):
     assert table.turn(Card.PASS_LEFT).wait(HOUR).waiting_for == ["Ada", "Bo", "Cy"]
-    assert Table().shoot().wait(HOUR).waiting_for == ["Ada", "Bo", "Cy"]
+    assert RulesTable().shoot().wait(HOUR).waiting_for == ["Ada", "Bo", "Cy"]
 
 
 def test_a_pace_ends_the_arrange_step():

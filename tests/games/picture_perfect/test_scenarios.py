@@ -13,7 +13,7 @@ from parlour.games.picture_perfect.pieces.wishes import BASE_WISHES
 from parlour.games.picture_perfect.solver import par
 from parlour.games.picture_perfect.view import types as v
 from parlour.games.picture_perfect.view.replay import moment
-from tests.games.picture_perfect.table import Table, envelope, mat
+from tests.games.picture_perfect.table import RulesTable, envelope, mat
 
 SUITED = envelope("left", "front", "at the table")  # 6 points on A1, 3 on E1 and -3 on E4
 
@@ -28,13 +28,13 @@ def search_finds(monkeypatch):
 
 @pytest.fixture
 def puzzle():
-    return Table(1, occasion=Occasion.SOLO).fill(ruby=SUITED, iris=SUITED)
+    return RulesTable(1, occasion=Occasion.SOLO).fill(ruby=SUITED, iris=SUITED)
 
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_a_first_game_has_two_guests_each_and_real_wishes_about_those_who_came(players):
     for seed in range(20):
-        state = Table(players, occasion=Occasion.FIRST, seed=seed).state
+        state = RulesTable(players, occasion=Occasion.FIRST, seed=seed).state
         wishes = [wish for each in state.envelopes.values() for wish in each.wishes]
         assert {len(hand) for hand in (*state.holdings.hands, state.holdings.middle)} == {2}
         assert {len(each.wishes) for each in state.envelopes.values()} == {3}
@@ -43,7 +43,7 @@ def test_a_first_game_has_two_guests_each_and_real_wishes_about_those_who_came(p
 
 
 def test_a_first_game_is_one_round_and_then_a_theft_that_nobody_can_stop():
-    table = Table(2, occasion=Occasion.FIRST).ready()
+    table = RulesTable(2, occasion=Occasion.FIRST).ready()
     table.picks(Ada=table.choices("Ada")[0], Bo=table.choices("Bo")[0]).settle().ready()
     table.snaps("Bo").wait(seconds=600).snaps("Ada", magpie="A1")
     assert "magpie" in table.phase.photos[0].mat.spaces
@@ -91,7 +91,7 @@ def test_a_players_photo_is_the_best_found_if_the_search_falls_short(table, sear
 
 def test_decorations_owned_after_auctions_are_no_part_of_a_share(search_finds):
     search_finds(ruby="A1")
-    table = Table(auctions=True).fill(ruby=SUITED).shoot().snaps("Ada", ruby="E1").finish()
+    table = RulesTable(auctions=True).fill(ruby=SUITED).shoot().snaps("Ada", ruby="E1").finish()
     assert (table.scores[0], table.background_job().phase.photos[0].share) == (13, 50)
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.games.pictureka.table import Table
+from tests.games.pictureka.table import RulesTable
 
 
 @pytest.fixture
 def table():
     """Ada and Bo, at the start of an ordinary game."""
-    return Table()
+    return RulesTable()

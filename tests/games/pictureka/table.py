@@ -45,7 +45,7 @@ class LoadedDie(Chance):
         return self.rolls.pop(0) if self.rolls else super().between(least, most)
 
 
-class Table:
+class RulesTable:
     """Ada starts, and the tiles lie as printed. Nobody moves unless the test says so."""
 
     def __init__(self, players=2, *, bots=(), sharing=(), occasion=None, handicaps=None, **options):

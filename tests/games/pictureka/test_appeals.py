@@ -4,20 +4,8 @@ from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table, refused
-
-
-def fell_short(table, by, wrong):
-    """Ada has one card, and the sand runs out on her red mission."""
-    table.give("Ada").roll(Colour.RED)
-    table.bids(Ada=by + 1, **dict.fromkeys(table.names[1 : len(table.state.sides)]))
-    return table.finds("Ada").misses("Ada", wrong).until(v.Appealing, v.Verdict)
-
-
-def votes(table, object=0, **ayes):
-    for name, aye in ayes.items():
-        table.does(name, a.Vote(object, aye))
-    return table
+from tests.games.pictureka.appeal_steps import fell_short, votes
+from tests.games.pictureka.table import RulesTable, refused
 
 
 @pytest.mark.parametrize(
@@ -71,7 +59,7 @@ def test_the_table_is_shown_the_objects_that_were_chosen(table):
 
 
 def test_neither_bots_nor_team_mates_vote():
-    table = fell_short(Table(4, teams=True, bots=("Di",)), by=1, wrong=1)
+    table = fell_short(RulesTable(4, teams=True, bots=("Di",)), by=1, wrong=1)
     assert table.does("Ada", a.Appeal((0,))).waiting_for == ["Bo"]
 
 
@@ -86,12 +74,12 @@ def test_neither_bots_nor_team_mates_vote():
     ],
 )
 def test_more_ayes_than_noes_accept_an_object_and_silence_abstains(ayes, cards):
-    table = fell_short(Table(4), by=1, wrong=1).does("Ada", a.Appeal((0,)))
+    table = fell_short(RulesTable(4), by=1, wrong=1).does("Ada", a.Appeal((0,)))
     assert votes(table, **ayes).until(v.Verdict).cards("Ada") == cards
 
 
 def test_the_ballot_is_open_for_fifteen_seconds():
-    table = fell_short(Table(3), by=1, wrong=1).does("Ada", a.Appeal((0,)))
+    table = fell_short(RulesTable(3), by=1, wrong=1).does("Ada", a.Appeal((0,)))
     assert votes(table, Bo=True).wait(ms=14_999).waiting_for == ["Cy"]
     assert table.wait(ms=1).cards("Ada") == 2
 
@@ -117,7 +105,7 @@ def test_there_is_no_second_appeal(table):
 
 
 def alone():
-    return Table(bots=("Bo",))
+    return RulesTable(bots=("Bo",))
 
 
 def test_with_nobody_to_vote_one_picture_is_accepted_on_the_sides_honour():
@@ -134,7 +122,7 @@ def test_two_pictures_are_too_many_for_that():
 
 @pytest.mark.parametrize(("answer", "again"), [(a.Appeal((0,)), False), (a.Concede(), True)])
 def test_a_side_has_its_honour_once_a_game(answer, again):
-    table = Table(together=True).roll(Colour.GREEN, target=1).misses("Ada").until(v.Appealing)
+    table = RulesTable(together=True).roll(Colour.GREEN, target=1).misses("Ada").until(v.Appealing)
     table.does("Bo", answer).next_turn()
     table.roll(Colour.GREEN, target=1).misses("Ada").until(v.Appealing, v.Verdict)
     assert ("appeal" in table.offers("Ada")) is again
@@ -146,7 +134,9 @@ def test_nobody_is_on_their_honour_who_has_been_tapping_at_random(wrong, may):
 
 
 def test_a_child_who_taps_at_random_does_not_cost_a_team_mate_the_appeal():
-    table = Table(together=True).roll(Colour.GREEN, target=1).misses("Bo", 4).taps("Ada", "cup")
+    table = (
+        RulesTable(together=True).roll(Colour.GREEN, target=1).misses("Bo", 4).taps("Ada", "cup")
+    )
     assert "appeal" in table.until(v.Appealing, v.Verdict).offers("Ada")
 
 
@@ -168,7 +158,7 @@ def test_nothing_is_rejected_without_an_appeal(table):
 
 
 def test_bots_do_not_appeal():
-    assert fell_short(Table(bots=("Ada",)), by=1, wrong=1).cards("Ada") == 0
+    assert fell_short(RulesTable(bots=("Ada",)), by=1, wrong=1).cards("Ada") == 0
 
 
 def test_only_accepted_objects_are_logged_for_the_tags_to_be_corrected(table):

@@ -4,25 +4,25 @@ import pytest
 
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model.events import Loss
-from tests.games.pictureka.table import Table, refused
+from tests.games.pictureka.table import RulesTable, refused
 
 
 def test_bidding_starts_with_the_roller_and_goes_left():
-    table = Table(3).roll(Colour.GREEN).next_turn().roll(Colour.RED)
+    table = RulesTable(3).roll(Colour.GREEN).next_turn().roll(Colour.RED)
     assert table.waiting_for == ["Bo"]
     assert table.bids(Bo=1).waiting_for == ["Cy"]
     assert table.bids(Cy=None).waiting_for == ["Ada"]
 
 
 def test_after_one_lap_the_highest_bidder_searches_for_that_many():
-    table = Table(3).roll(Colour.RED).bids(Ada=2, Bo=4, Cy=None)
+    table = RulesTable(3).roll(Colour.RED).bids(Ada=2, Bo=4, Cy=None)
     assert (table.waiting_for, table.phase.attempt.target) == (["Bo"], 4)
     assert table.view("Cy").phase.card.text == "Bones"
 
 
 @pytest.mark.parametrize("count", [2, 3])
 def test_a_bid_must_beat_the_standing_bid_even_after_a_pass(count):
-    table = Table(3).roll(Colour.RED).bids(Ada=3, Bo=None)
+    table = RulesTable(3).roll(Colour.RED).bids(Ada=3, Bo=None)
     assert table.phase.least == 4
     with refused("bad_bid"):
         table.bids(Cy=count)
@@ -37,7 +37,7 @@ def test_bids_run_from_one_to_thirty(table, count):
 
 
 def test_a_bid_of_thirty_ends_the_bidding_as_nobody_could_beat_it():
-    table = Table(3).roll(Colour.RED).bids(Ada=30)
+    table = RulesTable(3).roll(Colour.RED).bids(Ada=30)
     assert (table.waiting_for, table.phase.attempt.target) == (["Ada"], 30)
 
 

@@ -2,10 +2,10 @@
 
 from statistics import mean
 
-from benchmarks.pictureka_bots import Blind, series
 from parlour.engine.types import Level
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import PICTUREKA
+from testkit.games.bot_series import Blind, series
 
 
 def test_it_keeps_under_a_quarter_of_the_green_cards():

@@ -17,7 +17,7 @@ from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.view import types as v
 from tests.contract.playing import MOST_ENTRIES, blank_state
-from tests.games.pictureka.table import Table, blank
+from tests.games.pictureka.table import RulesTable, blank
 
 RIVALS = EASY, NORMAL, HARD = Level.EASY, Level.NORMAL, Level.HARD
 
@@ -72,7 +72,7 @@ def test_a_bot_can_keep_a_game_going_from_a_persons_seat(hints):
 
 
 def test_a_bot_leaves_rolls_and_bids_to_a_person_on_its_team_but_searches():
-    table, bot = Table(4, teams=True, bots=("Cy",)), Rival(HARD, 2)
+    table, bot = RulesTable(4, teams=True, bots=("Cy",)), Rival(HARD, 2)
     assert plan(table, "Cy", bot) is None
     assert plan(table.roll(Colour.RED), "Cy", bot) is None
     assert isinstance(plan(table.bids(Ada=3, Bo=None), "Cy", bot).action, a.Tap)
@@ -88,7 +88,7 @@ def test_a_bot_never_taps_faster_than_its_hand_moves_even_after_a_lock_out(level
     monkeypatch.setitem(SIGHTS, level, replace(SIGHTS[level], slip=0.9))
     gaps, slips = [], 0
     for seed in range(10):
-        table = Table(bots=("Ada",)).roll(Colour.RED).bids(Ada=30)
+        table = RulesTable(bots=("Ada",)).roll(Colour.RED).bids(Ada=30)
         began = table.now
         steps = left_to(table, "Ada", level, seed).match.play_out(Chance(0))
         taps = [entry for entry, _ in steps if isinstance(entry.events[0], e.Found | e.Missed)]
@@ -134,7 +134,7 @@ def test_a_bot_bids_about_what_it_expects_to_find(table, level):
 
 
 def test_a_bot_bids_less_with_a_card_to_lose():
-    bold, wary = (Table().give("Ada", cards).roll(Colour.RED) for cards in (0, 1))
+    bold, wary = (RulesTable().give("Ada", cards).roll(Colour.RED) for cards in (0, 1))
     assert opening_bid(wary, Rival(HARD, 0)) < opening_bid(bold, Rival(HARD, 0))
 
 
@@ -150,7 +150,7 @@ def test_a_bot_learns_from_its_own_red_missions(table, finds, bolder):
     table.roll(Colour.RED).bids(Ada=30)
     veteran = novice.seeing(table.view("Ada"))
     veteran = veteran.seeing(table.finds("Ada", finds).until(v.Verdict).view("Ada"))
-    afresh = Table().roll(Colour.RED)
+    afresh = RulesTable().roll(Colour.RED)
     assert opening_bid(afresh, veteran) != opening_bid(afresh, novice)
     assert (opening_bid(afresh, veteran) > opening_bid(afresh, novice)) is bolder
 

@@ -9,7 +9,7 @@ from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.rules import turns
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table, blank, refused
+from tests.games.pictureka.table import RulesTable, blank, refused
 
 
 def with_cards(**changes):
@@ -24,12 +24,12 @@ def with_cards(**changes):
 @pytest.fixture
 def everyone():
     """Ada and Di, Bo and Ed, Cy and Flo."""
-    return Table(6, teams=3, everyone_searches=True)
+    return RulesTable(6, teams=3, everyone_searches=True)
 
 
 @pytest.fixture
 def led():
-    return Table(4, teams=2, host_leads=True)
+    return RulesTable(4, teams=2, host_leads=True)
 
 
 @pytest.mark.parametrize("teams", range(2, 9))
@@ -80,7 +80,7 @@ def test_a_red_card_on_which_nobody_finds_anything_costs_nobody(everyone):
 
 
 def test_the_table_can_have_more_sand():
-    assert Table(sand=90).roll(Colour.GREEN).wait(seconds=89).offers("Ada") == ["tap"]
+    assert RulesTable(sand=90).roll(Colour.GREEN).wait(seconds=89).offers("Ada") == ["tap"]
 
 
 def test_a_host_who_leads_calls_for_each_turn(led):
@@ -123,7 +123,7 @@ def test_a_class_waits_for_nobody_in_a_race(led):
 
 @pytest.mark.parametrize("way", ["word", "spoken"])
 def test_a_word_card_keeps_its_picture_until_the_race_is_over(way):
-    table = Table(blue_cards=way)
+    table = RulesTable(blue_cards=way)
     cards = tuple(replace(card, image=b"a star") for card in table.state.board.cards)
     table.arrange(board=replace(table.state.board, cards=cards)).roll(Colour.BLUE)
     assert (table.phase.card.image, table.phase.card.text) == (b"", table.card.text)

@@ -7,15 +7,15 @@ from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model.tiles import Spot
-from tests.games.pictureka.table import Table, blank
-from tests.games.pictureka.test_appeals import fell_short, votes
+from tests.games.pictureka.appeal_steps import fell_short, votes
+from tests.games.pictureka.table import RulesTable, blank
 from tests.games.pictureka.toy_board import WRONG, toy_board
 
 FILE = "pack:Our street.jpg"
 
 
 def test_the_deal_and_the_view_say_only_that_a_target_is_the_packs():
-    table = Table(targets=("owl", FILE))
+    table = RulesTable(targets=("owl", FILE))
     assert table.view("Ada").options.targets == ("owl", "pack:")
     assert b"Our street" not in json.encode(table.events)
 

@@ -4,11 +4,11 @@ from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.events import CardDrawn, Ending
 from parlour.games.pictureka.rules.turns import DIE
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table
+from tests.games.pictureka.table import RulesTable
 
 
 def test_five_turns_show_every_kind_of_card_by_the_usual_rules():
-    table = Table(occasion=Occasion.FIRST)
+    table = RulesTable(occasion=Occasion.FIRST)
     table.does("Ada", a.Roll()).ready().finds("Ada", 3).next_turn()
     table.does("Bo", a.Roll()).ready().finds("Bo").next_turn()
     table.does("Ada", a.Roll()).ready().does("Ada", a.Flip(0)).ready()

@@ -7,7 +7,7 @@ from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.events import Ending
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table, refused
+from tests.games.pictureka.table import RulesTable, refused
 
 
 def race(table):
@@ -15,7 +15,7 @@ def race(table):
 
 
 def together(**options):
-    return Table(together=True, blue_only=True, sand=60, **options).thin(blue=20)
+    return RulesTable(together=True, blue_only=True, sand=60, **options).thin(blue=20)
 
 
 def drawn(table):
@@ -23,7 +23,7 @@ def drawn(table):
 
 
 def test_a_head_start_shows_the_card_to_nobody_else_until_it_is_over():
-    table = race(Table(handicaps={"Bo": Handicap(head_start=10)}))
+    table = race(RulesTable(handicaps={"Bo": Handicap(head_start=10)}))
     assert isinstance(table.view("Bo").phase, v.Racing)
     assert table.view("Ada").phase == table.phase
     assert (table.phase.behind, table.phase.until - table.now) == (True, 10_000)
@@ -33,25 +33,27 @@ def test_a_head_start_shows_the_card_to_nobody_else_until_it_is_over():
 
 
 def test_a_card_can_be_won_within_the_head_start():
-    table = race(Table(handicaps={"Bo": Handicap(head_start=10)}))
+    table = race(RulesTable(handicaps={"Bo": Handicap(head_start=10)}))
     assert table.wait(4).finds("Bo").wait(1).cards("Bo") == 1
 
 
 def test_head_starts_of_different_lengths_end_together_and_hints_wait_for_the_last():
-    table = race(Table(3, handicaps={"Bo": Handicap(head_start=20), "Cy": Handicap(head_start=5)}))
+    table = race(
+        RulesTable(3, handicaps={"Bo": Handicap(head_start=20), "Cy": Handicap(head_start=5)})
+    )
     assert [table.waiting_for, table.wait(15).waiting_for] == [["Bo"], ["Bo", "Cy"]]
     assert table.wait(5).waiting_for == ["Ada", "Bo", "Cy"]
     assert (table.wait(29).phase.hinted, len(table.wait(1).phase.hinted)) == ((), 3)
 
 
 def test_on_one_screen_a_head_start_keeps_the_other_buzzer_dead():
-    table = race(Table(sharing=("Ada", "Bo"), handicaps={"Bo": Handicap(head_start=10)}))
+    table = race(RulesTable(sharing=("Ada", "Bo"), handicaps={"Bo": Handicap(head_start=10)}))
     assert [offer.seat for offer in table.view("Ada", "Bo").offers] == [1]
 
 
 @pytest.mark.parametrize("hints", [True, False])
 def test_early_hints_are_for_that_seat_alone(hints):
-    table = race(Table(hints=hints, handicaps={"Bo": Handicap(early_hints=True)}))
+    table = race(RulesTable(hints=hints, handicaps={"Bo": Handicap(early_hints=True)}))
     marked = []
     for _ in range(3):
         table.wait(seconds=8)
@@ -62,14 +64,14 @@ def test_early_hints_are_for_that_seat_alone(hints):
 
 
 def test_more_time_doubles_the_sand_for_that_side_alone():
-    table = Table(handicaps={"Bo": Handicap(more_time=True)}).roll(Colour.GREEN)
+    table = RulesTable(handicaps={"Bo": Handicap(more_time=True)}).roll(Colour.GREEN)
     assert table.phase.until - table.now == 30_000
     table.next_turn().roll(Colour.GREEN)
     assert table.phase.until - table.now == 60_000
 
 
 def test_short_lock_outs_never_grow():
-    table = Table(short_lock_outs=True).roll(Colour.BLUE).misses("Bo", 4)
+    table = RulesTable(short_lock_outs=True).roll(Colour.BLUE).misses("Bo", 4)
     assert table.locked_for("Bo") == 700
 
 
@@ -93,14 +95,14 @@ def test_together_the_sand_runs_without_hints_too():
 
 @pytest.mark.parametrize(("die", "target"), [(1, 3), (6, 8)])
 def test_together_nobody_bids_and_a_red_card_asks_for_two_more_than_the_die(die, target):
-    table = Table(together=True).roll(Colour.RED, target=die)
+    table = RulesTable(together=True).roll(Colour.RED, target=die)
     assert table.phase.attempt.target == target
     assert table.finds("Bo", target).cards("Ada") == 1
     assert table.does("host", a.End()).phase.boldest_bid is None
 
 
 def test_together_a_failed_red_card_goes_to_the_sand_and_takes_no_other():
-    table = Table(together=True).give("Ada").roll(Colour.RED).wait(30)
+    table = RulesTable(together=True).give("Ada").roll(Colour.RED).wait(30)
     assert (table.cards("Ada"), table.view().sand_cards) == (1, (1, 3))
 
 

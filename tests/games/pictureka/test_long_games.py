@@ -16,8 +16,8 @@ from parlour.games.pictureka.model.pace import LONGEST_LOCK_OUT
 from parlour.games.pictureka.rules.taps import lock_out
 from parlour.rooms.play.play import Play
 from parlour.rooms.replays.replay import replay_of
-from tests.games.logs import lines_run, stored_game
-from tests.games.pictureka.long_games import long_game
+from testkit.games.logs import lines_run, stored_game
+from testkit.games.long_games import long_game
 from tests.games.pictureka.table import blank
 from tests.games.pictureka.toy_board import WRONG, toy_board
 

@@ -7,7 +7,7 @@ from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.events import Loss
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import AS_PRINTED, BARE_PAPER, Table, refused
+from tests.games.pictureka.table import AS_PRINTED, BARE_PAPER, RulesTable, refused
 
 
 def with_target_at(table, place):
@@ -19,7 +19,7 @@ def with_target_at(table, place):
 @pytest.fixture
 def shared():
     """A race in which Ada and Bo share a screen, and Cy has her own."""
-    return Table(3, sharing=("Ada", "Bo")).roll(Colour.BLUE)
+    return RulesTable(3, sharing=("Ada", "Bo")).roll(Colour.BLUE)
 
 
 def test_everyone_sees_the_picture_at_once_after_a_count_of_three(table):
@@ -83,13 +83,13 @@ def test_a_find_in_the_last_moment_still_wins(table):
 
 
 def test_without_hints_there_is_no_limit():
-    table = Table(hints=False).roll(Colour.BLUE).wait(seconds=3600)
+    table = RulesTable(hints=False).roll(Colour.BLUE).wait(seconds=3600)
     assert table.phase.hinted == ()
     assert table.finds("Bo").until(v.Verdict).cards("Bo") == 1
 
 
 def test_without_hints_the_people_can_agree_to_give_up_and_bots_have_no_say():
-    table = Table(3, bots=("Cy",), hints=False).roll(Colour.BLUE).does("Ada", a.GiveUp())
+    table = RulesTable(3, bots=("Cy",), hints=False).roll(Colour.BLUE).does("Ada", a.GiveUp())
     assert (table.phase.given_up, table.offers("Cy")) == ((0,), ["tap"])
     table.does("Bo", a.GiveUp())
     assert (table.phase.loss, len(table.phase.missed)) == (Loss.NOT_FOUND, 1)
@@ -97,12 +97,12 @@ def test_without_hints_the_people_can_agree_to_give_up_and_bots_have_no_say():
 
 
 def test_one_who_has_offered_to_give_up_can_still_win():
-    table = Table(hints=False).roll(Colour.BLUE).does("Ada", a.GiveUp())
+    table = RulesTable(hints=False).roll(Colour.BLUE).does("Ada", a.GiveUp())
     assert table.finds("Ada").until(v.Verdict).cards("Ada") == 1
 
 
 def test_giving_up_does_not_undo_a_find():
-    table = Table(hints=False).roll(Colour.BLUE).does("Ada", a.GiveUp()).finds("Ada")
+    table = RulesTable(hints=False).roll(Colour.BLUE).does("Ada", a.GiveUp()).finds("Ada")
     assert table.does("Bo", a.GiveUp()).until(v.Verdict).cards("Ada") == 1
 
 
@@ -154,5 +154,5 @@ def test_a_buzz_that_runs_out_with_a_hint_loses_neither(shared):
 
 
 def test_a_solo_search_on_a_shared_screen_needs_no_buzzer():
-    table = Table(sharing=("Ada", "Bo")).roll(Colour.GREEN, target=1).finds("Ada")
+    table = RulesTable(sharing=("Ada", "Bo")).roll(Colour.GREEN, target=1).finds("Ada")
     assert table.cards("Ada") == 1

@@ -2,7 +2,7 @@ from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model.actions import Tap
 from parlour.games.pictureka.view.replay import Reaction, moment
 from parlour.games.pictureka.view.types import Verdict
-from tests.games.pictureka.table import Table
+from tests.games.pictureka.table import RulesTable
 from tests.games.pictureka.toy_board import OTHERS, WRONG
 
 
@@ -31,7 +31,7 @@ def test_a_wrong_object_is_marked_once_and_tapping_it_again_is_no_step(table):
 
 
 def test_many_wrong_objects_come_several_to_a_step_and_all_are_shown_in_the_end():
-    table, steps = Table(short_lock_outs=True).roll(Colour.BLUE), []
+    table, steps = RulesTable(short_lock_outs=True).roll(Colour.BLUE), []
     for spot in list(table.state.face_up.spots(OTHERS))[:42]:
         table.wait(ms=700).does("Ada", Tap(*table.state.face_up.point(spot)))
         if step := moment(table.state, table.events[-1:]):

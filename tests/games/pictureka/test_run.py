@@ -6,13 +6,13 @@ from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.events import Ending, TilesMoved
 from parlour.games.pictureka.variants import run
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table
+from tests.games.pictureka.table import RulesTable
 
 
 @pytest.fixture
 def table():
     """Ada, as the sand turns for her first card: two things with tails."""
-    return Table(1, occasion=Occasion.SOLO).does("Ada", a.Draw()).ready()
+    return RulesTable(1, occasion=Occasion.SOLO).does("Ada", a.Draw()).ready()
 
 
 def onward(table):
@@ -29,7 +29,7 @@ def results(table):
 
 
 def test_a_run_waits_for_its_player_to_begin():
-    table = Table(1, occasion=Occasion.SOLO).wait(seconds=600)
+    table = RulesTable(1, occasion=Occasion.SOLO).wait(seconds=600)
     assert (table.offers("Ada"), table.view().run.left) == (["draw"], run.SAND)
 
 
@@ -81,7 +81,7 @@ def test_one_deal_is_the_same_run_however_it_is_played(table):
             play(table)
         return seen
 
-    other = Table(1, occasion=Occasion.SOLO).does("Ada", a.Draw()).ready()
+    other = RulesTable(1, occasion=Occasion.SOLO).does("Ada", a.Draw()).ready()
     other.die.rolls = [6, 5, 4, 3] * 9
     skipped = met(other, lambda table: onward(table.does("Ada", a.GiveUp())))
     assert met(table, lambda table: succeeds(table, 2)) == skipped

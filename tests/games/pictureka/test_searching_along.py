@@ -1,12 +1,12 @@
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table, refused
+from tests.games.pictureka.table import RulesTable, refused
 from tests.games.pictureka.toy_board import WRONG
 
 
 def adas_mission(players=3, **setting):
-    return Table(players, **setting).roll(Colour.GREEN, target=2)
+    return RulesTable(players, **setting).roll(Colour.GREEN, target=2)
 
 
 def test_the_others_may_search_along_but_are_not_waited_for():

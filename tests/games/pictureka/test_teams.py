@@ -6,17 +6,17 @@ from parlour.games.pictureka.board.cards import Colour, Symbol
 from parlour.games.pictureka.bots.stand_in import StandIn
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table, refused
+from tests.games.pictureka.table import RulesTable, refused
 
 
 @pytest.fixture
 def table():
     """Ada and Cy against Bo and Di."""
-    return Table(4, teams=True)
+    return RulesTable(4, teams=True)
 
 
 def test_two_teams_sit_alternately():
-    assert [side.seats for side in Table(5, teams=True).view().sides] == [(0, 2, 4), (1, 3)]
+    assert [side.seats for side in RulesTable(5, teams=True).view().sides] == [(0, 2, 4), (1, 3)]
 
 
 def test_the_teams_take_turns(table):
@@ -92,7 +92,7 @@ def test_the_whole_team_wins(table):
 
 
 def test_the_ways_to_play_combine():
-    table = Table(3, teams=True, blue_only=True, cards_to_win=1, bots=("Ada",))
+    table = RulesTable(3, teams=True, blue_only=True, cards_to_win=1, bots=("Ada",))
     table.stack(Colour.BLUE).does("Cy", a.Draw()).ready().finds("Ada").next_turn()
     assert table.winners == ["Ada", "Cy"]
 
@@ -101,5 +101,5 @@ def test_the_ways_to_play_combine():
     ("options", "pause"), [({}, 1500), ({"teams": True}, 8000), ({"together": True}, 8000)]
 )
 def test_a_stand_in_leaves_team_mates_time_to_move_first(options, pause):
-    view = Table(4, **options).view("Ada")
+    view = RulesTable(4, **options).view("Ada")
     assert StandIn().plan(view, None, 0, Chance(0)) == Plan(pause, a.Roll())

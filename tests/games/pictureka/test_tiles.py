@@ -15,7 +15,7 @@ from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.tiles import FaceUp, Spot
 from parlour.games.pictureka.rules.taps import LONGEST_REACH, pointed_at
 from tests.contract.playing import blank_state
-from tests.games.pictureka.table import Table
+from tests.games.pictureka.table import RulesTable
 
 PLACES = st.integers(0, 8)
 MOVES = st.lists(
@@ -55,7 +55,7 @@ def on_paper(moves):
 
 def in_play(moves):
     """The state after these moves are played by the rules, with the real tiles put in."""
-    table = Table()
+    table = RulesTable()
     for move in moves:
         table.roll(Colour.RED, Symbol(type(move).__name__.lower())).does(table.roller, move).ready()
         while table.waiting_for:

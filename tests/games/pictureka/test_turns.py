@@ -13,7 +13,7 @@ from parlour.games.pictureka.model.events import Ending
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.tiles import Lie
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import AS_PRINTED, Table, blank, refused
+from tests.games.pictureka.table import AS_PRINTED, RulesTable, blank, refused
 
 THREE = (Player(),) * 3
 
@@ -76,7 +76,7 @@ def test_a_roll_for_an_empty_deck_is_rolled_again(table):
 
 
 def test_play_passes_to_the_left_and_comes_round():
-    table, rollers = Table(3), []
+    table, rollers = RulesTable(3), []
     for _ in range(4):
         rollers.append(table.roller)
         table.roll(Colour.GREEN).next_turn()
@@ -84,12 +84,12 @@ def test_play_passes_to_the_left_and_comes_round():
 
 
 def test_the_turn_passes_from_the_roller_whoever_won_the_card():
-    table = Table(4).roll(Colour.BLUE).finds("Cy").next_turn()
+    table = RulesTable(4).roll(Colour.BLUE).finds("Cy").next_turn()
     assert table.waiting_for == ["Bo"]
 
 
 def test_the_turn_passes_from_the_roller_whoever_played_the_card():
-    table = Table(3).roll(Colour.RED).bids(Ada=None, Bo=1, Cy=None).finds("Bo").next_turn()
+    table = RulesTable(3).roll(Colour.RED).bids(Ada=None, Bo=1, Cy=None).finds("Bo").next_turn()
     assert table.waiting_for == ["Bo"]
 
 
@@ -161,7 +161,7 @@ def test_the_sixth_card_wins_on_anyones_turn(table):
 
 @pytest.mark.parametrize("cards", [1, 20])
 def test_a_game_can_be_shorter_or_longer(cards):
-    table = Table(cards_to_win=cards)
+    table = RulesTable(cards_to_win=cards)
     for _ in range(cards):
         table.roll(Colour.BLUE).finds("Ada").next_turn()
     assert table.winners == ["Ada"]
@@ -179,7 +179,7 @@ def test_a_last_card_that_goes_back_keeps_the_game_going(table):
 
 
 def test_a_tie_is_shared():
-    table = Table(3).give("Cy").thin(blue=1, green=0, red=0)
+    table = RulesTable(3).give("Cy").thin(blue=1, green=0, red=0)
     table.roll(Colour.BLUE).finds("Ada").next_turn()
     assert table.winners == ["Ada", "Cy"]
 
@@ -190,7 +190,7 @@ def test_the_host_can_end_the_game_in_the_middle_of_a_mission(table):
 
 
 def test_blue_only_has_no_roll_and_one_deck():
-    table = Table(blue_only=True)
+    table = RulesTable(blue_only=True)
     assert table.offers("Ada") == ["draw"]
     table.does("Ada", a.Draw())
     assert table.view().die is None
@@ -198,12 +198,12 @@ def test_blue_only_has_no_roll_and_one_deck():
 
 
 def test_blue_only_keeps_the_symbols():
-    table = Table(blue_only=True).stack(Colour.BLUE, Symbol.FLIP).does("Ada", a.Draw()).ready()
+    table = RulesTable(blue_only=True).stack(Colour.BLUE, Symbol.FLIP).does("Ada", a.Draw()).ready()
     assert table.offers("Ada") == ["flip"]
 
 
 def test_blue_only_ends_when_the_blue_deck_is_empty():
-    table = Table(blue_only=True).thin(blue=1).does("Ada", a.Draw()).ready()
+    table = RulesTable(blue_only=True).thin(blue=1).does("Ada", a.Draw()).ready()
     table.finds("Bo").next_turn()
     assert (table.winners, table.phase.why) == (["Bo"], Ending.DECKS_EMPTY)
 

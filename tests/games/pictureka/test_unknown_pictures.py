@@ -11,7 +11,7 @@ from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table
+from tests.games.pictureka.table import RulesTable
 from tests.games.pictureka.toy_board import OTHERS, toy_board
 
 
@@ -21,7 +21,7 @@ def with_cards(**changes):
 
 
 def searching(players=2, target=2, **how):
-    table = Table(players, **how).arrange(board=with_cards(unknown=("kite", "drum")))
+    table = RulesTable(players, **how).arrange(board=with_cards(unknown=("kite", "drum")))
     return table.roll(Colour.GREEN, target=target)
 
 
@@ -93,7 +93,7 @@ def test_a_bot_does_not_slip_on_it_since_it_would_wait_for_a_lock_out_that_never
 
 
 def test_a_green_card_asks_for_no_more_than_the_board_holds():
-    table = Table().arrange(board=with_cards(matches=("star-0", "star-1", "star-2")))
+    table = RulesTable().arrange(board=with_cards(matches=("star-0", "star-1", "star-2")))
     targets = set()
     for _ in range(30):
         targets.add(table.roll(Colour.GREEN).phase.attempt.target)

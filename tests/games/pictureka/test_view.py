@@ -6,7 +6,7 @@ from msgspec import json
 from parlour.games.pictureka.board.cards import Colour, Symbol
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.view import types as v
-from tests.games.pictureka.table import Table
+from tests.games.pictureka.table import RulesTable
 from tests.games.pictureka.toy_board import ARGUABLE, OTHERS, TAILS
 
 
@@ -54,7 +54,7 @@ def test_others_see_a_lock_out_but_not_what_was_tapped(table):
 
 def test_voters_do_not_see_how_others_voted():
     def after(aye):
-        table = Table(3).roll(Colour.GREEN, target=1).misses("Ada").until(v.Appealing)
+        table = RulesTable(3).roll(Colour.GREEN, target=1).misses("Ada").until(v.Appealing)
         return table.does("Ada", a.Appeal((0,))).does("Bo", a.Vote(0, aye)).view("Cy")
 
     assert after(aye=True) == after(aye=False)

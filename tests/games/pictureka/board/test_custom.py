@@ -14,8 +14,8 @@ from parlour.games.pictureka.board.select.choose import choose
 from parlour.games.pictureka.board.select.custom import custom_material
 from parlour.games.pictureka.board.select.decks import make_cards
 from parlour.games.pictureka.board.select.pack_pictures import left_out, omissions
+from tests.games.pictureka.board.deals import CATALOGUE, PICTURES_A_FACE, Deal
 from tests.games.pictureka.board.packs import pack_of, picture, several
-from tests.games.pictureka.board.test_guarantees import CATALOGUE, PICTURES_A_FACE, Deal
 
 
 class CustomBoard(Deal):

@@ -24,7 +24,7 @@ from parlour.games.pictureka.game import PICTUREKA
 from parlour.games.pictureka.model.options import Options
 from parlour.rooms.play.play import Play
 from parlour.rooms.replays.replay import replay_of
-from tests.games.logs import stored_game
+from testkit.games.logs import stored_game
 from tests.games.pictureka.board.packs import pack_of, picture
 
 MAGENTA, LIME = (255, 0, 255), (0, 255, 0)

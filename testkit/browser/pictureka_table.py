@@ -7,9 +7,9 @@ from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.game import unpack
 from parlour.games.pictureka.model.tiles import Spot
 from parlour.games.pictureka.rules.turns import DIE
+from testkit.browser.seating import seating
+from testkit.browser.table import BrowserTable
 from testkit.materials import SEEDS, material
-from tests.browser.seating import seating
-from tests.browser.table import Table
 
 # Asks the page where it has drawn a point of a face, through every turn, move and zoom.
 WHERE_DRAWN = """([file, x, y]) => {
@@ -54,7 +54,7 @@ def stack_decks(site, density, **symbols):
     site.chance.stack = stack
 
 
-class PicturekaTable(Table):
+class PicturekaTable(BrowserTable):
     @classmethod
     def dealt(cls, site, screens, first="Ada", sharing=()):
         """Without the lobby. Those who are `sharing` sit at the first screen."""

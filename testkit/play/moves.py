@@ -1,7 +1,5 @@
 """What a player who means to finish the game does next, given only their view and the board."""
 
-from functools import cache
-
 from msgspec import convert, json
 from msgspec.structs import replace
 
@@ -12,14 +10,13 @@ from parlour.games.picture_perfect.solver.moves import moved
 from parlour.games.pictureka.model import actions as seeking
 from parlour.games.pictureka.model.tiles import FaceUp, Spot
 from parlour.games.registry import GAMES
-from tests.contract.adapter import adapter_for
+from testkit.games import picture_perfect_offers, pictureka_offers
 
 FIDGETING = 0.55  # the share of a Picture Perfect player's moves that are private
 MISSING = 0.15  # the share of taps that are on any object at all
 BIDDING = 0.7
 PRIVATE = posing.Open | posing.Arrange | posing.Aim | posing.SlipVip
-
-_adapter = cache(adapter_for)
+OFFERED = {"pictureka": pictureka_offers.offered, "picture-perfect": picture_perfect_offers.offered}
 
 
 def next_move(play, board, chance, missing=MISSING, along=False):
@@ -31,7 +28,7 @@ def next_move(play, board, chance, missing=MISSING, along=False):
     view = convert(play["view"], GAMES[play["game"]].view_type)
     offered = [
         move
-        for move in _adapter(play["game"]).offered(view, 0, chance)
+        for move in OFFERED[play["game"]](view, 0, chance)
         if move.seat != HOST or isinstance(move.action, posing.Next)
         if along or not isinstance(move.action, seeking.TapAlong)
     ]

@@ -4,10 +4,10 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import GLANCE, PATIENCE
+from testkit.browser.screen import GLANCE, PATIENCE
 
 
-class Table:
+class BrowserTable:
     def __init__(self, site, code, screens):
         self.site, self.code, self.screens = site, code, screens
 

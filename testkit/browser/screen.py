@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.haste import TAKES_ITS_TIME
+from testkit.browser.haste import TAKES_ITS_TIME
 
 PATIENCE = 60_000  # ms; only a failing test waits so long
 GLANCE = 0.015  # s between looks at a condition, which would otherwise take a whole core

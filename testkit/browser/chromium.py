@@ -3,8 +3,8 @@ from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from testkit.browser.screen import PATIENCE
 from testkit.site import LOOPBACK
-from tests.browser.screen import PATIENCE
 
 # The shell is the same engine with no toolbar to start for each device, so it is tried first.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")

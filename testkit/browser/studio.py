@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect.model import state as s
 from parlour.games.picture_perfect.model.asks import Task
 from parlour.games.picture_perfect.pieces.cards import Card
+from testkit.browser.seating import NAMES, seating
+from testkit.browser.table import BrowserTable
 from testkit.sitting import Sitting
-from tests.browser.seating import NAMES, seating
-from tests.browser.table import Table
 
 
 def middle_of(locator):
@@ -26,7 +26,7 @@ def turn_up_first(site, *cards):
     site.chance.stack = stack
 
 
-class Studio(Table):
+class Studio(BrowserTable):
     @classmethod
     def lobby(cls, site, screens, way, *switches, bots=0):
         host = screens[0]

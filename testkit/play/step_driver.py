@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from parlour.engine.pack import PACK_PREFIX
-from tests.evening.moves import next_move
+from testkit.play.moves import next_move
 
 MOST_STEPS = 2000
 LOCK_OUT = 1000  # milliseconds, the shortest
 
 
-class Table:
+class StepDriver:
     def __init__(self, party, chance):
         self.party = party
         self.done = []
