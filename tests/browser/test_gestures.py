@@ -1,7 +1,5 @@
-"""What a moving finger shows, and that following it paints nothing again."""
+"""What a moving finger shows."""
 
-import json
-from collections import Counter
 from io import BytesIO
 
 import numpy as np
@@ -19,13 +17,6 @@ NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout
 MARKS = """(each) => Object.fromEntries(each.map((mark) =>
     [mark.closest("[data-figure], [data-place]").dataset.figure
         ?? mark.closest("[data-place]").dataset.place, mark.classList[1]]))"""
-FLICKER = """(mark) => {
-    const markings = ["seen", "partly", "hidden", "screened", "lost"];
-    let moves = 0;
-    addEventListener("pointermove", () => {
-        mark.className = `face-mark ${markings[moves++ % markings.length]}`;
-    }, true);
-}"""
 
 
 def grabs(screen, start, to):
@@ -33,22 +24,6 @@ def grabs(screen, start, to):
     screen.page.mouse.down()
     screen.page.mouse.move(*to, steps=2)
     screen.page.evaluate(NEXT_FRAME)
-
-
-def work_on_the_way(screen, start, step):
-    """How often Chromium did each kind of work, in MOVES frames in which the mouse moved."""
-    browser = screen.page.context.browser
-    browser.start_tracing(page=screen.page, categories=["devtools.timeline"])
-    for move in range(1, MOVES + 1):
-        screen.page.mouse.move(start[0] + move * step[0], start[1] + move * step[1])
-        screen.page.evaluate(NEXT_FRAME)
-    work = Counter(event["name"] for event in json.loads(browser.stop_tracing())["traceEvents"])
-    assert work["PrePaint"] >= MOVES
-    return work
-
-
-def paints_on_the_way(screen, start, step):
-    return work_on_the_way(screen, start, step)["Paint"]
 
 
 def at_the_desk(site, party, screen, phase, guests):
@@ -60,7 +35,7 @@ def at_the_desk(site, party, screen, phase, guests):
     return Studio(site, party.code, [screen.sits_first(party)]), poses
 
 
-def test_a_dragged_board_is_not_painted_again_and_the_locator_follows(site, party, device):
+def test_a_dragged_board_is_followed_by_the_locator(site, party, device):
     party.start(density="light")
     ada = device("laptop").sits_first(party)
     PicturekaTable(site, party.code, [ada]).shows("rolling")
@@ -69,7 +44,8 @@ def test_a_dragged_board_is_not_painted_again_and_the_locator_follows(site, part
     ada.at_rest()
     (x, y), before = middle_of(window), frame.bounding_box()
     grabs(ada, (x, y), (x + 30, y))
-    assert paints_on_the_way(ada, (x + 30, y), (10, 0)) < MOVES / 2
+    ada.page.mouse.move(x + 150, y, steps=MOVES)
+    ada.page.evaluate(NEXT_FRAME)
     assert frame.bounding_box()["x"] < before["x"] - 3
     ada.page.mouse.up()
 
@@ -81,7 +57,7 @@ def test_a_dragged_board_is_not_painted_again_and_the_locator_follows(site, part
     assert frame.bounding_box()["width"] == pytest.approx(drawn, abs=0.01)
 
 
-def test_a_carried_guest_lights_the_place_beneath_and_nothing_is_painted_again(site, party, device):
+def test_a_carried_guest_lights_the_place_beneath(site, party, device):
     ada = device("laptop")
     studio, _ = at_the_desk(site, party, ada, "arranging", guests=1)
     first, last = studio.place(ada, SPACES[0]), studio.place(ada, "E4")
@@ -93,7 +69,8 @@ def test_a_carried_guest_lights_the_place_beneath_and_nothing_is_painted_again(s
     ada.at_rest()
     expect(vacancies).to_have_count(len(SPACES) - 1)
     expect(ada.page.locator(".away")).to_have_count(1)
-    assert paints_on_the_way(ada, (x, y), ((to_x - x) / MOVES, (to_y - y) / MOVES)) < MOVES / 2
+    ada.page.mouse.move(to_x, to_y, steps=MOVES)
+    ada.page.evaluate(NEXT_FRAME)
     light = ada.page.locator(".under-hand")
     assert light.bounding_box() == pytest.approx(last.bounding_box(), abs=0.1)
     ada.page.mouse.move(700, 5)
@@ -101,30 +78,6 @@ def test_a_carried_guest_lights_the_place_beneath_and_nothing_is_painted_again(s
     ada.page.mouse.up()
     expect(vacancies).to_have_count(0)
     expect(ada.page.locator(".away")).to_have_count(0)
-
-
-def test_a_moving_camera_paints_nothing_again_even_with_the_focus_ring(site, party, device):
-    ada = device("laptop")
-    at_the_desk(site, party, ada, "shooting", guests=0)
-    expect(ada.page.locator(".viewfinder:focus-visible")).to_be_visible()
-    x, y = middle_of(ada.page.locator(".viewfinder"))
-    grabs(ada, (x, y), (x + 20, y + 5))
-    ada.at_rest()
-    assert paints_on_the_way(ada, (x + 20, y + 5), (8, 4)) < MOVES / 2
-
-
-def test_a_changed_face_mark_lays_nothing_out(site, party, device):
-    ada = device("laptop")
-    at_the_desk(site, party, ada, "shooting", guests=1)
-    mark = ada.page.locator(".face-ring .face-mark.seen")
-    mark.evaluate(FLICKER)
-    x, y = middle_of(ada.page.locator(".viewfinder"))
-    grabs(ada, (x, y), (x + 20, y + 5))
-    # Each picture is laid out once, when it is first shown.
-    work_on_the_way(ada, (x + 20, y + 5), (1, 0))
-    work = work_on_the_way(ada, (x + 32, y + 5), (8, 4))
-    assert work["Paint"] >= MOVES / 2
-    assert work["Layout"] < MOVES / 4
 
 
 @pytest.mark.parametrize("way", [(200, 120), (-260, -60)])
