@@ -12,7 +12,7 @@ from parlour.rooms.services.limits import Limits, Rate
 from parlour.server.messages import FromClient, FromServer
 from parlour.server.routes.api import STATUS_FOR
 from parlour.store.sqlite.formats import FORMAT
-from tests.words.server_words_helpers import error_codes
+from tests.words.server_catalogue import error_codes
 
 PAGE = (Path(__file__).parents[2] / "docs" / "interfaces.md").read_text(encoding="utf-8")
 ERROR_TABLE = re.search(r"## Error codes\n\n((?:\|.*\n)+)", PAGE)[1]

@@ -7,7 +7,7 @@ import pytest
 from parlour.engine.messages import SINGULAR, Message, part, text_of
 from parlour.engine.refusal import Refusal
 from tests.words.catalogue import TRANSLATED, node
-from tests.words.server_words_helpers import entries, made, needs, parameters
+from tests.words.server_catalogue import entries, made, needs, parameters
 
 LANGUAGES = ["en", *TRANSLATED]
 

@@ -10,7 +10,7 @@ from parlour.games.pictureka.printing.fonts import Font, covers
 from parlour.games.pictureka.printing.order import Language
 from parlour.games.pictureka.printing.typesetting import fitted, width_of
 from parlour.games.pictureka.printing.wording import Phrasebook
-from tests.words.server_words_helpers import needs, parameters
+from tests.words.server_catalogue import needs, parameters
 
 SCREEN_WORDS = Path(__file__).parents[4] / "web" / "src" / "words"
 every_language = pytest.mark.parametrize("language", Language)
