@@ -86,7 +86,7 @@ class Nginx(Proxy):
     """`with Nginx(site) as proxy:` restarts the site with the proxy as its public address."""
 
     def __init__(self, site):
-        super().__init__("hosting.md", {f"{LOOPBACK}:8920": site.port}, SUB_PATH)
+        super().__init__("host/hosting.md", {f"{LOOPBACK}:8920": site.port}, SUB_PATH)
         site.public_url = self.url
         site.restart()
 

@@ -1,4 +1,4 @@
-"""A client's side of the socket, with no I/O. Written from docs/interfaces.md, and as strict."""
+"""A client's side of the socket, with no I/O. It is as strict as the Interfaces page."""
 
 from itertools import count
 

@@ -1,4 +1,4 @@
-"""Three `parlour serve` processes on one database, behind nginx as docs/nodes.md sets it up."""
+"""Three `parlour serve` processes on one database, behind nginx as docs/host/nodes.md has it."""
 
 import asyncio
 import subprocess
@@ -61,7 +61,7 @@ class Cluster:
         self.database = database
         self.nodes = [Node(folder, database) for _ in ADDRESSES]
         ports = (node.port for node in self.nodes)
-        self.proxy = Proxy("nodes.md", dict(zip(ADDRESSES, ports, strict=True)))
+        self.proxy = Proxy("host/nodes.md", dict(zip(ADDRESSES, ports, strict=True)))
 
     def __enter__(self):
         with ExitStack() as stack:

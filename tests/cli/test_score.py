@@ -9,7 +9,7 @@ import pytest
 
 from testkit.command import run
 
-PAGE = (Path(__file__).parents[2] / "docs" / "scenes.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "reference/scenes.md").read_text(encoding="utf-8")
 (HEIST,) = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 

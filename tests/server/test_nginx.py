@@ -1,4 +1,4 @@
-"""Behind a real nginx, configured by the text of docs/hosting.md."""
+"""Behind a real nginx, configured by the text of docs/host/hosting.md."""
 
 import json
 import socket

@@ -1,4 +1,4 @@
-"""docs/interfaces.md is true."""
+"""docs/reference/interfaces.md is true."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ from parlour.server.routes.api import STATUS_FOR
 from parlour.store.sqlite.formats import FORMAT
 from tests.words.server_catalogue import error_codes
 
-PAGE = (Path(__file__).parents[2] / "docs" / "interfaces.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "reference/interfaces.md").read_text(encoding="utf-8")
 ERROR_TABLE = re.search(r"## Error codes\n\n((?:\|.*\n)+)", PAGE)[1]
 
 
@@ -78,7 +78,7 @@ LIMIT_ROWS = {
 
 
 def test_the_hosting_page_states_every_limit():
-    hosting = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    hosting = (Path(__file__).parents[2] / "docs" / "host/hosting.md").read_text(encoding="utf-8")
     spans = {60: "1 min", 600: "10 min", 3600: "1 h", 86_400: "24 h"}
     for name, limit in vars(Limits()).items():
         if isinstance(limit, Rate):

@@ -122,5 +122,7 @@ def test_every_change_of_a_commit_with_no_answer_is_in_doubt(store, wire, delive
 
 
 def test_the_reference_states_the_format():
-    page = (Path(__file__).parents[2] / "docs" / "interfaces.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "reference/interfaces.md").read_text(
+        encoding="utf-8"
+    )
     assert f"**PostgreSQL format {formats.FORMAT}**" in page

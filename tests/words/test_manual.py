@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *DOCS]
 
 
 def text_of(path):
@@ -28,7 +29,18 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     listed = re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", text_of(PAGES[0]), re.MULTILINE)
-    assert sorted(listed) == [page.name for page in PAGES[1:]]
+    assert sorted(listed) == [page.relative_to(ROOT / "docs").as_posix() for page in DOCS]
+
+
+def test_every_source_file_that_is_named_exists():
+    folders = ("src", "web/src", "web/scripts", "tests", "testkit", "benchmarks", "tools")
+    files = [path.as_posix() for each in folders for path in (ROOT / each).rglob("*")]
+    files += [path.as_posix() for path in (*ROOT.glob("*"), *ROOT.glob("web/*"))]
+    named = set(re.findall(r"`([\w/.]+\.(?:py|tsx?|css|mjs))`", "".join(map(text_of, PAGES))))
+    named -= {"tests/contract/GAME.py", "it.ts"}  # which the reader is to write
+    assert "rooms/room.py" in named
+    missing = [name for name in named if not any(f.endswith(f"/{name}") for f in files)]
+    assert not missing, missing
 
 
 def test_every_make_target_that_is_named_exists():
@@ -38,7 +50,7 @@ def test_every_make_target_that_is_named_exists():
 
 
 def test_the_worked_example_quotes_trinkets():
-    page, game = ROOT / "docs/adding-a-game.md", ROOT / "tests/games/trinkets/game.py"
+    page, game = ROOT / "docs/develop/adding-a-game.md", ROOT / "tests/games/trinkets/game.py"
     quotes = re.findall(r"```python\n(.*?)```", text_of(page), re.DOTALL)
     assert quotes
     assert [quote for quote in quotes if quote not in text_of(game)] == []

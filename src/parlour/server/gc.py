@@ -3,7 +3,7 @@
 Python collects when the number of objects has grown. Play only replaces old objects with new, so
 a busy server would go many seconds without, and then stop every table for a fifth of a second.
 Its own schedule is switched off, since it also searches the whole heap more often. "Tuning" in
-docs/performance.md has what this saves.
+docs/reference/performance.md has what this saves.
 """
 
 import asyncio

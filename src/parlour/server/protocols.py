@@ -1,8 +1,9 @@
 """uvicorn's protocols, with what an app cannot do because it never sees the connection.
 
 Most of this guards against clients that stall or flood. What is marked as tuning has its figure
-under "Tuning" in docs/performance.md. All of it relies on internals of uvicorn and websockets, so
-pyproject.toml pins both: before raising either, read its changes and run tests/server.
+under "Tuning" in docs/reference/performance.md. All of it relies on internals of uvicorn and
+websockets, so pyproject.toml pins both: before raising either, read its changes and run
+tests/server.
 """
 
 import asyncio

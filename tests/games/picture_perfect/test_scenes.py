@@ -9,7 +9,7 @@ from parlour.games.picture_perfect.pieces.cast import CAST
 from parlour.games.picture_perfect.pieces.wishes import PHRASES
 from parlour.games.picture_perfect.scenes import read_scene
 
-PAGE = (Path(__file__).parents[3] / "docs" / "scenes.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "reference/scenes.md").read_text(encoding="utf-8")
 (HEIST,) = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 COMMENTED = f"# Zoë’s party – 5 €\n{HEIST}"
 

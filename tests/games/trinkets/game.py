@@ -1,4 +1,4 @@
-"""Trinkets: the worked example of docs/adding-a-game.md.
+"""Trinkets: the worked example of docs/develop/adding-a-game.md.
 
 Everyone has the coins 1 to 5. Five trinkets, worth 1 to 5, are turned up one at a time, and for
 each everyone lays a coin face down. The highest coin that nobody matched takes the trinket.

@@ -26,7 +26,7 @@ class Comparison:
 
     Shared means the very same object, so a game should make what everyone sees once for each state
     (see `memoised`). Equal copies give the same patches, more slowly, which tells in a room with
-    many watchers: see "Tuning" in docs/performance.md.
+    many watchers: see "Tuning" in docs/reference/performance.md.
     """
 
     def __init__(self) -> None:

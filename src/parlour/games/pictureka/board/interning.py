@@ -1,7 +1,7 @@
 """Reads stored boards so that what they have in common is in memory once.
 
 A board is mostly small numbers and words, each of which would be an object of its own. "Tuning" in
-docs/performance.md has what this saves.
+docs/reference/performance.md has what this saves.
 """
 
 from functools import lru_cache
