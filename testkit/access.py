@@ -27,10 +27,10 @@ def why_ended(party, device):
 
 def goes_away(party, *devices):
     room = party.site.room(party.code)
-    left = len(room.presence.visitors) - len(devices)
+    left = len(room.presence.sessions) - len(devices)
     for device in devices:
         device.close()
-    eventually(lambda: len(room.presence.visitors) == left)
+    eventually(lambda: len(room.presence.sessions) == left)
 
 
 def uploads(party, owner, files=FRIENDS):

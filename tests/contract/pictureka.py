@@ -9,7 +9,7 @@ from parlour.games.pictureka.model import state as s
 from parlour.games.pictureka.model.events import Ending, GameEnded, Loss
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.tiles import Spot
-from parlour.games.pictureka.variants.registry import BY_DEAL, BY_OPTION, way_of
+from parlour.games.pictureka.variants.registry import BY_DEAL, BY_OPTION, variant_of
 from testkit.games.pictureka_offers import actions, offered
 from tests.contract.adapter import Adapter
 
@@ -142,7 +142,7 @@ def the_sand_has_won(state):
 
 def playing(way):
     def corner(state):
-        return isinstance(way_of(state), way)
+        return isinstance(variant_of(state), way)
 
     corner.__name__ = way.__name__
     return corner

@@ -26,7 +26,7 @@ def go_home(party):
     room = party.site.room(party.code)
     for player in party.players:
         player.close()
-    eventually(lambda: not room.presence.visitors)
+    eventually(lambda: not room.presence.sessions)
     party.site.advance(DESERTED)
 
 

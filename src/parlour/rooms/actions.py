@@ -20,14 +20,14 @@ from parlour.rooms.record import Record
 from parlour.rooms.room import Room
 from parlour.rooms.services.limits import moved, not_stored, room_spent, still_uploading
 from parlour.rooms.services.services import Services
-from parlour.rooms.sync.presence import Visitor
+from parlour.rooms.sync.presence import Session
 from parlour.store.cluster import Unavailable
 from parlour.store.store import Receipt
 
 log = logging.getLogger(__name__)
 
 
-class Order(Struct, frozen=True):
+class IncomingAction(Struct, frozen=True):
     """An action as it came from a device."""
 
     id: str
@@ -43,14 +43,14 @@ class Order(Struct, frozen=True):
 class Actions:
     """One connection's."""
 
-    def __init__(self, room: Room, services: Services, visitor: Visitor) -> None:
-        self._room, self._services, self._visitor = room, services, visitor
+    def __init__(self, room: Room, services: Services, session: Session) -> None:
+        self._room, self._services, self._session = room, services, session
 
-    def act(self, order: Order, tell: Callable[[Refusal | None], None]) -> None:
+    def act(self, incoming: IncomingAction, tell: Callable[[Refusal | None], None]) -> None:
         """`tell` is called straight after the patches, so that both leave in one packet."""
 
         async def answer(now: Millis) -> None:
-            refusal = await self._answer(order, now)
+            refusal = await self._answer(incoming, now)
             on_old_news = refusal and self._room.writer.outdated
             tell(moved() if on_old_news else refusal)
 
@@ -58,7 +58,7 @@ class Actions:
 
     def preview(self, seat: Seat | None, query: dict[str, Any]) -> Any:
         """It changes nothing, so it need not queue."""
-        require(self._visitor.role, Right.PLAY, self._room.record)
+        require(self._session.role, Right.PLAY, self._room.record)
         if (play := self._room.play) is None:
             raise Refusal("no_game.not_started")
         try:
@@ -68,26 +68,26 @@ class Actions:
         except Exception as error:
             raise self._fault("answer a preview") from error
 
-    async def _answer(self, order: Order, now: Millis) -> Refusal | None:
-        room, visitor = self._room, self._visitor
-        receipt = None if visitor.came_as is None else Receipt(visitor.came_as, order.id)
+    async def _answer(self, incoming: IncomingAction, now: Millis) -> Refusal | None:
+        room, session = self._room, self._session
+        receipt = None if session.came_as is None else Receipt(session.came_as, incoming.id)
         if receipt and receipt in room.receipts:
             return room.receipts[receipt]
-        if order.barred:
-            return order.barred
-        if receipt is None or visitor.person is None:
+        if incoming.barred:
+            return incoming.barred
+        if receipt is None or session.person is None:
             return only_watching()
         await room.scheduler.catch_up(now)
         refusal = None
         try:
             if room.waits_for_store:
                 raise not_stored()
-            if order.game is not None and not (room.play and room.play.number == order.game):
+            if incoming.game is not None and not (room.play and room.play.number == incoming.game):
                 raise Refusal("too_late.game")
-            if order.action.get("type") in requests.REQUEST_TAGS:
-                await self._request(parsed(order.action, requests.Request), receipt, now)
+            if incoming.action.get("type") in requests.REQUEST_TAGS:
+                await self._request(parsed(incoming.action, requests.Request), receipt, now)
             else:
-                await self._move(order, receipt, now)
+                await self._move(incoming, receipt, now)
         except Refusal as error:
             refusal = brief(error)
         except Unavailable:
@@ -103,24 +103,26 @@ class Actions:
         return Refusal("server_fault")
 
     def _role(self) -> Role:
-        return self._room.deputy.raised(self._visitor.role, self._visitor.person)
+        return self._room.deputy.raised(self._session.role, self._session.person)
 
     def _viewer(self, play: Play) -> Viewer:
         hosts = may(self._role(), Right.RUN_TABLE, self._room.record)
-        return play.viewer(self._visitor.person, hosts)
+        return play.viewer(self._session.person, hosts)
 
-    async def _move(self, order: Order, receipt: Receipt, now: Millis) -> None:
-        room, visitor = self._room, self._visitor
-        require(visitor.role, Right.PLAY, room.record)
+    async def _move(self, incoming: IncomingAction, receipt: Receipt, now: Millis) -> None:
+        room, session = self._room, self._session
+        require(session.role, Right.PLAY, room.record)
         play, limits = room.play, self._services.limits
-        action = parsed(order.action, (play.match.game if play else room.record.rules).action_type)
+        action = parsed(
+            incoming.action, (play.match.game if play else room.record.rules).action_type
+        )
         if play is None:
             raise Refusal("no_game.not_started")
         viewer = self._viewer(play)
-        move = play.move(viewer, order.seat, action, now, order.reaction, order.round_trip)
+        move = play.move(viewer, incoming.seat, action, now, incoming.reaction, incoming.round_trip)
         entry = play.match.decide(move, self._services.chance)
         if entry.events:
-            spent = visitor.role < Role.OWNER and room.moves[receipt.person] >= limits.moves
+            spent = session.role < Role.OWNER and room.moves[receipt.person] >= limits.moves
             spent |= play.match.length >= limits.entries_in_a_game
             if spent and not play.after(entry).finished:
                 raise room_spent()
@@ -128,14 +130,14 @@ class Actions:
             room.moves[receipt.person] += 1
 
     async def _request(self, request: requests.Request, receipt: Receipt, now: Millis) -> None:
-        room, visitor = self._room, self._visitor
+        room, session = self._room, self._session
         before, services = room.record, self._services
         lobby_actions.check(request, before, receipt.person, self._role(), room.under_way)
         if isinstance(request, requests.InPlay):
             await self._request_in_play(request, receipt, now)
             return
         if isinstance(request, requests.ExpectPictures):
-            visitor.sends_pictures = request.coming
+            session.sends_pictures = request.coming
             room.presence.recount()
             room.changed()
             return
@@ -146,13 +148,13 @@ class Actions:
         )
         context = lobby_actions.Context(
             person_with(before, receipt.person),
-            visitor.token_hash or "",
+            session.token_hash or "",
             room.presence.people,
             holds_pictures,
         )
         record = lobby_actions.arrange(before, request, context)
         if isinstance(request, requests.Start):
-            services.quota.check_game(visitor.spender)
+            services.quota.check_game(session.spender)
             await self._start(record, request.occasion, receipt)
         elif record != before:
             await room.commit(record=record, receipt=receipt)
@@ -190,7 +192,7 @@ class Actions:
             game, play, entry = await deal(self._services, record, occasion)
             play = play.resumed(self._services.clock.now())
             await room.commit(record=record, game=game, play=play, entry=entry, receipt=receipt)
-            self._services.quota.charge_game(self._visitor.spender, game, room.moves.total())
+            self._services.quota.charge_game(self._session.spender, game, room.moves.total())
             self._services.files.trim_soon()
             room.moves.clear()
         finally:

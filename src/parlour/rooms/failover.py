@@ -27,7 +27,7 @@ class Failover:
         self._rooms = rooms
 
     async def take_over(self, code: str) -> bool:
-        """Whether its game is to carry on at once."""
+        """Makes this node the room's. Returns whether its game is to carry on at once."""
         if not isinstance(self._store, SharedStore):
             return False
         since = await self._store.take_over(code)

@@ -18,7 +18,7 @@ Ending = Literal["left", "removed", "refused", "moved", "cleared", "signed_out"]
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
-    """The holder of a token: one device, with any number of chairs."""
+    """The holder of a token: with any number of chairs and devices."""
 
     id: int
     token_hash: str

@@ -110,10 +110,10 @@ class Registry:
                 return self._rooms[code]
             async with self._lock(code):
                 if not (self._runs(code) or self._closed):
-                    await self._bring_back(code)
+                    await self._load(code)
         raise closing()
 
-    async def _bring_back(self, code: str) -> None:
+    async def _load(self, code: str) -> None:
         was_playing = await self._failover.take_over(code)
         room = self._take_in(await self._restore(code))
         if was_playing:
@@ -144,7 +144,7 @@ class Registry:
             if record.in_game:
                 game = await store.game(code, record.games)
                 play = await asyncio.to_thread(Play.restored, record.games, game, record.paused_at)
-                play = play.covering(record.stand_ins)
+                play = play.with_stand_ins(record.stand_ins)
         except Unavailable:
             raise
         except Exception as error:
@@ -158,7 +158,7 @@ class Registry:
             if code not in self._holds and room.at_rest and room.last_used <= long_ago:
                 self._rooms.pop(code).retire()
                 self.replays.forget(code)
-            elif room.presence.visitors and not room.under_way:
+            elif room.presence.sessions and not room.under_way:
                 room.queue.add(room.check_pack)  # a command may have removed it, or added it
 
     async def delete(self, room: Room) -> None:

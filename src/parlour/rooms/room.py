@@ -29,7 +29,7 @@ from parlour.rooms.scheduler import Scheduler
 from parlour.rooms.services.limits import closing
 from parlour.rooms.services.services import Services
 from parlour.rooms.sync.broadcast import Broadcast
-from parlour.rooms.sync.presence import Presence, Visitor
+from parlour.rooms.sync.presence import Presence, Session
 from parlour.rooms.sync.views import Activity
 from parlour.store.packs import PackId
 from parlour.store.store import Change, NewGame, Receipt, StoreError
@@ -51,7 +51,7 @@ class Room:
         self.code = record.code
         self._services = services
         self._record = record
-        self._play = play and play.covering_for_the_departed(record, services.clock.now())
+        self._play = play and play.with_stand_ins_for_leavers(record, services.clock.now())
         self.queue = Queue(services.sleep.look)
         self.writer = Writer(services.store, revision, self.let_go)
         self.receipts = Receipts(receipts)
@@ -85,7 +85,7 @@ class Room:
     def at_rest(self) -> bool:
         """Whether nothing would happen here until somebody came."""
         running = self.play is not None and self.play.running
-        return self.queue.is_empty and not self.presence.visitors and not running
+        return self.queue.is_empty and not self.presence.sessions and not running
 
     @property
     def is_uploading(self) -> bool:
@@ -148,7 +148,7 @@ class Room:
         self._play = play if self._record.in_game else None
         if record:
             services, rules = self._services, record.rules
-            self._play = self._play and self._play.covering_for_the_departed(
+            self._play = self._play and self._play.with_stand_ins_for_leavers(
                 record, services.clock.now()
             )
             self.presence.identify_all(record, services.limits)
@@ -182,22 +182,22 @@ class Room:
 
         return self.queue.add(in_turn)
 
-    def enter(self, visitor: Visitor) -> None:
-        self.presence.enter(visitor, self.record)
-        if self.play and self.play.match.stand_ins and visitor.role >= Role.PLAYER:
-            self.in_turn(self._hand_back_seats, visitor)
-        if visitor.role is Role.OWNER and not self.under_way:
+    def enter(self, session: Session) -> None:
+        self.presence.enter(session, self.record)
+        if self.play and self.play.match.stand_ins and session.role >= Role.PLAYER:
+            self.in_turn(self._hand_back_seats, session)
+        if session.role is Role.OWNER and not self.under_way:
             self.queue.add(self.check_pack)
         self.changed()
 
-    def exit(self, visitor: Visitor) -> None:
-        self.presence.exit(visitor)
+    def exit(self, session: Session) -> None:
+        self.presence.exit(session)
         self.changed()
 
-    async def _hand_back_seats(self, visitor: Visitor, now: Millis) -> None:
+    async def _hand_back_seats(self, session: Session, now: Millis) -> None:
         if play := self.play:
             away = play.match.stand_ins.keys() - play.walked_off
-            if seats := away.intersection(play.viewer(visitor.person)):
+            if seats := away.intersection(play.viewer(session.person)):
                 with suppress(Refusal):  # they can still say that they are back
                     await self.commit(play=play.attended(seats, now))
 

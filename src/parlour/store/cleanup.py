@@ -47,7 +47,7 @@ class Cleanup:
             gap = now - seen if abs(now - seen) <= LONGEST_TRUSTED_GAP else 0
             db.execute("UPDATE calendar SET age = age + ?, seen = ?", (gap, now))
 
-        await self._sql.free(write)
+        await self._sql.transact_even_if_full(write)
 
     async def rooms(self) -> list[RoomSummary]:
         """The one that changed last comes first."""
@@ -76,7 +76,9 @@ class Cleanup:
             "UPDATE rooms SET deleted = true, revision = revision + 1 "
             "WHERE code = ? AND NOT deleted AND revision = coalesce(?, revision)"
         )
-        return await self._sql.free(lambda db: bool(db.execute(mark, (code, revision)).rowcount))
+        return await self._sql.transact_even_if_full(
+            lambda db: bool(db.execute(mark, (code, revision)).rowcount)
+        )
 
     async def sweep(self) -> None:
         """Deletes what belongs to nothing any more, and gives its space back."""

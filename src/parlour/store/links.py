@@ -38,12 +38,14 @@ class Links:
                 (link.room, link.issuer, link.owner, hash),
             )
 
-        await self._sql.free(write)  # an owner may need one to get in and delete
+        await self._sql.transact_even_if_full(write)  # an owner may need one to get in and delete
 
     async def take(self, code: str, hash: str) -> Link | None:
         """Only one caller gets it."""
         meant, values = "FROM links WHERE room = ? AND hash = ?", (code, hash)
         for issuer, owner in await self._sql.rows(f"SELECT issuer, owner {meant}", *values):
-            if await self._sql.free(lambda db: db.execute(f"DELETE {meant}", values).rowcount):
+            if await self._sql.transact_even_if_full(
+                lambda db: db.execute(f"DELETE {meant}", values).rowcount
+            ):
                 return Link(code, issuer, bool(owner))
         return None

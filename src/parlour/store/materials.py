@@ -174,7 +174,7 @@ class Materials:
 
     async def _evict(self, material: str) -> None:
         evict = "DELETE FROM cached_files WHERE material = ?"
-        await self._sql.free(lambda db: db.execute(evict, (material,)).rowcount)
+        await self._sql.transact_even_if_full(lambda db: db.execute(evict, (material,)).rowcount)
 
     async def erasures(self, code: str | None = None) -> list[Erasure]:
         """Those that are due in one room, or in all."""
@@ -217,4 +217,4 @@ class Materials:
             _keep_files(db, erased)
             return True
 
-        return await self._sql.free(write)
+        return await self._sql.transact_even_if_full(write)

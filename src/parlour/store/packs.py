@@ -107,7 +107,7 @@ class PackStore:
         if (count or file is None) and not await self.index(pack):
             # With the pack empty, whatever an older board holds of it has been deleted.
             mark = f"UPDATE material_parts SET digest = '' WHERE digest IS NULL AND {_DEALT_FROM}"
-            await self._sql.free(lambda db: db.execute(mark, place).rowcount)
+            await self._sql.transact_even_if_full(lambda db: db.execute(mark, place).rowcount)
         return count > 0
 
     async def on_old_boards(self, pack: PackId) -> set[str]:

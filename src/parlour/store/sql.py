@@ -27,7 +27,7 @@ class Sql(Protocol):
 
     async def transact(self, work: Callable[[Transaction], T]) -> T: ...
 
-    async def free(self, work: Callable[[Transaction], T]) -> T:
+    async def transact_even_if_full(self, work: Callable[[Transaction], T]) -> T:
         """A transaction that deletes a few megabytes at most.
 
         It works on a full disk, and never runs beside the start of a game.
@@ -40,6 +40,8 @@ class Sql(Protocol):
 async def delete_in_steps(sql: Sql, statement: str, *values: object) -> int:
     """Repeats a statement that has a LIMIT until it finds nothing. Returns the number of rows."""
     total = 0
-    while count := await sql.free(lambda db: db.execute(statement, values).rowcount):
+    while count := await sql.transact_even_if_full(
+        lambda db: db.execute(statement, values).rowcount
+    ):
         total += count
     return total

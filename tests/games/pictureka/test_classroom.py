@@ -122,8 +122,8 @@ def test_a_class_waits_for_nobody_in_a_race(led):
 
 
 @pytest.mark.parametrize("way", ["word", "spoken"])
-def test_a_word_card_keeps_its_picture_until_the_race_is_over(way):
-    table = RulesTable(blue_cards=way)
+def test_a_word_card_keeps_its_picture_until_the_race_is_over(variant):
+    table = RulesTable(blue_cards=variant)
     cards = tuple(replace(card, image=b"a star") for card in table.state.board.cards)
     table.arrange(board=replace(table.state.board, cards=cards)).roll(Colour.BLUE)
     assert (table.phase.card.image, table.phase.card.text) == (b"", table.card.text)

@@ -115,7 +115,7 @@ class Play(Struct, frozen=True):
             return record
         return replace(record, stand_ins=covered, paused_at=paused_at)
 
-    def covering(self, covered: Collection[Covered]) -> "Play":
+    def with_stand_ins(self, covered: Collection[Covered]) -> "Play":
         play = self._standing_in({each.seat: each.starts for each in covered})
         return replace(play, walked_off=frozenset(c.seat for c in covered if c.walked_off))
 
@@ -128,7 +128,7 @@ class Play(Struct, frozen=True):
                 waits[seat] = Wait(at, called or waits[seat].thinking)
         return replace(self._standing_in(stand_ins), waits=waits)
 
-    def covering_for_the_departed(self, record: Record, now: Millis) -> "Play":
+    def with_stand_ins_for_leavers(self, record: Record, now: Millis) -> "Play":
         chairs = enumerate(self.header.chairs)
         departed = (s for s, chair in chairs if not chair.bot and not record.knows(chair.person))
         return self._standing_in(

@@ -16,20 +16,20 @@ class Broadcast:
 
     def show(self, record: Record, play: Play | None, activity: Activity) -> None:
         presence = self._presence
-        visitors = presence.visitors
-        if self._setting != (setting := (record, play and play.header, visitors, activity)):
+        sessions = presence.sessions
+        if self._setting != (setting := (record, play and play.header, sessions, activity)):
             bases = ViewBases(record, play, presence, activity)
-            viewers = {(visitor.person, visitor.role) for visitor in visitors}
+            viewers = {(session.person, session.role) for session in sessions}
             self._bases = {each: bases.of(*each) for each in viewers}
             self._setting = setting
         made = room_views(self._bases.values(), play, presence.players)
         views = dict(zip(self._bases, made, strict=True))
         comparison = Comparison()
-        for visitor in visitors:
-            old, visitor.shown = visitor.shown, views[visitor.person, visitor.role]
+        for session in sessions:
+            old, session.shown = session.shown, views[session.person, session.role]
             if old is None:
-                visitor.version += 1
-                visitor.screen.show(visitor.version, visitor.shown)
-            elif changes := comparison.between(old, visitor.shown):
-                visitor.version += 1
-                visitor.screen.patch(visitor.version, changes)
+                session.version += 1
+                session.screen.show(session.version, session.shown)
+            elif changes := comparison.between(old, session.shown):
+                session.version += 1
+                session.screen.patch(session.version, changes)

@@ -22,7 +22,7 @@ class Screen(Protocol):
 
 
 @dataclass(eq=False, slots=True)
-class Visitor:
+class Session:
     """One open connection."""
 
     token_hash: str | None
@@ -57,36 +57,36 @@ def _crowded(limits: Limits) -> Refusal:
 
 class Presence:
     def __init__(self) -> None:
-        self.visitors: tuple[Visitor, ...] = ()
+        self.sessions: tuple[Session, ...] = ()
         self.people: set[int] = set()
         self.players: set[int] = set()
         """Those of them who are here for a seat, or as the owner."""
         self.expects_pictures = False
 
-    def enter(self, visitor: Visitor, record: Record) -> None:
-        visitor.identify(record)
-        self._count(*self.visitors, visitor)
+    def enter(self, session: Session, record: Record) -> None:
+        session.identify(record)
+        self._count(*self.sessions, session)
 
-    def exit(self, visitor: Visitor) -> None:
-        self._count(*(other for other in self.visitors if other is not visitor))
+    def exit(self, session: Session) -> None:
+        self._count(*(other for other in self.sessions if other is not session))
 
     def recount(self) -> None:
-        self._count(*self.visitors)
+        self._count(*self.sessions)
 
-    def _count(self, *visitors: Visitor) -> None:
-        self.visitors = visitors
-        self.people = {visitor.person for visitor in visitors if visitor.person is not None}
+    def _count(self, *sessions: Session) -> None:
+        self.sessions = sessions
+        self.people = {session.person for session in sessions if session.person is not None}
         self.players = {
-            each.person for each in visitors if each.person and each.role >= Role.PLAYER
+            each.person for each in sessions if each.person and each.role >= Role.PLAYER
         }
-        self.expects_pictures = any(v.sends_pictures and v.role is Role.OWNER for v in visitors)
+        self.expects_pictures = any(v.sends_pictures and v.role is Role.OWNER for v in sessions)
 
     def dismiss_all(self, why: Refusal) -> None:
-        for visitor in self.visitors:
-            visitor.screen.dismiss(why)
+        for session in self.sessions:
+            session.screen.dismiss(why)
 
     def sockets_of(self, token_hash: str | None) -> int:
-        return sum(visitor.token_hash == token_hash for visitor in self.visitors)
+        return sum(session.token_hash == token_hash for session in self.sessions)
 
     def check_space(self, token_hash: str | None, limits: Limits) -> None:
         """Seats and spectators are counted apart, so that a crowd cannot keep a player out."""
@@ -98,22 +98,22 @@ class Presence:
 
     def identify_all(self, record: Record, limits: Limits) -> None:
         """In an open room, whoever loses a seat may stay to watch, if there is space."""
-        for visitor in self.visitors:
-            visitor.identify(record)
+        for session in self.sessions:
+            session.identify(record)
         self.recount()
-        seated_last = sorted(self._onlookers, key=lambda visitor: visitor.came_as is not None)
-        for place, visitor in enumerate(seated_last):
-            if not may(visitor.role, Right.WATCH, record):
-                visitor.screen.dismiss(bad_token() if visitor.token_hash else shut_out(record))
+        seated_last = sorted(self._onlookers, key=lambda session: session.came_as is not None)
+        for place, session in enumerate(seated_last):
+            if not may(session.role, Right.WATCH, record):
+                session.screen.dismiss(bad_token() if session.token_hash else shut_out(record))
             elif place >= limits.spectators:
-                visitor.screen.dismiss(_crowded(limits))
+                session.screen.dismiss(_crowded(limits))
 
     @property
-    def _onlookers(self) -> list[Visitor]:
-        return [visitor for visitor in self.visitors if visitor.person is None]
+    def _onlookers(self) -> list[Session]:
+        return [session for session in self.sessions if session.person is None]
 
-    def audience(self, record: Record) -> list[Visitor]:
-        return [visitor for visitor in self.visitors if may(visitor.role, Right.WATCH, record)]
+    def audience(self, record: Record) -> list[Session]:
+        return [session for session in self.sessions if may(session.role, Right.WATCH, record)]
 
 
 def bad_token() -> Refusal:

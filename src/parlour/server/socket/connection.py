@@ -13,12 +13,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis
-from parlour.rooms.actions import Actions, Order
+from parlour.rooms.actions import Actions, IncomingAction
 from parlour.rooms.commit.receipts import brief
 from parlour.rooms.services.limits import Allowance, Spender
 from parlour.rooms.services.services import Services
 from parlour.rooms.sync.patches import Change
-from parlour.rooms.sync.presence import Visitor
+from parlour.rooms.sync.presence import Session
 from parlour.server import messages as m
 from parlour.server.admission import Visit
 from parlour.server.decoding import decoded
@@ -66,8 +66,8 @@ class Connection:
         self._socket = socket
         self._wire: Socket = socket.state.wire
         self._room = visit.room
-        self._visitor = Visitor(visit.token_hash, hello.big_screen, self, spender, hello.watching)
-        self._actions = Actions(visit.room, services, self._visitor)
+        self._session = Session(visit.token_hash, hello.big_screen, self, spender, hello.watching)
+        self._actions = Actions(visit.room, services, self._session)
         self._clock = services.clock
         self._loop = asyncio.get_running_loop()
         self._note = note
@@ -89,13 +89,13 @@ class Connection:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(None) as self._stay:
-                    self._room.enter(self._visitor)
+                    self._room.enter(self._session)
                     while True:
                         self._hear(await receive(self._socket))
         finally:
             self._stay = self._asked = None
             self._next_ping.cancel()
-            self._room.exit(self._visitor)
+            self._room.exit(self._session)
             self._outbox.send()
             self._wire.hold_back(False)
         assert self._dismissal
@@ -158,11 +158,13 @@ class Connection:
     def _act(self, act: m.Act, barred: Refusal | None) -> None:
         """Reading goes on without the answer, so that the next tap is timed on arrival."""
         id = json.encode(act.id).decode()
-        order = Order(id, act.action, act.seat, act.reaction, self._round_trip, barred, act.game)
+        incoming = IncomingAction(
+            id, act.action, act.seat, act.reaction, self._round_trip, barred, act.game
+        )
         self._unanswered += 1
         if self._unanswered >= MOST_UNANSWERED:
             self._wire.hold_back(True)
-        self._actions.act(order, partial(self._answer, act.id))
+        self._actions.act(incoming, partial(self._answer, act.id))
 
     def _answer(self, id: str | int, refusal: Refusal | None) -> None:
         if refusal is None:

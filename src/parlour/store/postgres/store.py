@@ -78,7 +78,7 @@ class PostgresStore(SharedStore):
     async def transact(self, work: Callable[[Transaction], T]) -> T:
         return await self._transact(lambda db: work(QuestionMarks(db)))
 
-    async def free(self, work: Callable[[Transaction], T]) -> T:
+    async def transact_even_if_full(self, work: Callable[[Transaction], T]) -> T:
         def alone(db: Transaction) -> T:
             db.execute("SELECT pg_advisory_xact_lock(?)", [writes.MATERIALS])
             return work(db)

@@ -86,7 +86,7 @@ class SqliteStore(Store):
     async def transact(self, work: Callable[[Transaction], T]) -> T:
         return await self._writing(partial(self._whole, work))
 
-    async def free(self, work: Callable[[Transaction], T]) -> T:
+    async def transact_even_if_full(self, work: Callable[[Transaction], T]) -> T:
         attempt = partial(self._whole, work)
         return await self._writing(partial(with_space, self._folder, attempt, self._writes))
 

@@ -9,7 +9,7 @@ from parlour.games.pictureka.model.options import without_file
 from parlour.games.pictureka.model.state import Search, State, Voting
 from parlour.games.pictureka.model.tiles import Spot
 from parlour.games.pictureka.rules.search import fail, succeed
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 
 MOST_APPEALED = 3
 MOST_MISSES_ON_HONOUR = 3  # by one player in a mission; tapping at random makes about six
@@ -20,13 +20,13 @@ def most_appealed(state: State, search: Search) -> int:
 
 
 def appellants(state: State, search: Search) -> tuple[Seat, ...]:
-    if not way_of(state).has_appeals:
+    if not variant_of(state).has_appeals:
         return ()
     return tuple(seat for seat in state.people if state.side_of(seat) == search.side)
 
 
 def sand_ran_out(state: State, search: Search, now: Millis) -> list[e.Event]:
-    if (winner := way_of(state).winner_at_time_up(state, search)) is not None:
+    if (winner := variant_of(state).winner_at_time_up(state, search)) is not None:
         return succeed(state, winner, now)
     allowed = MOST_APPEALED if state.voters_on(search) else _on_honour(state, search)
     if search.shortfall <= min(allowed, len(search.refused)) and appellants(state, search):

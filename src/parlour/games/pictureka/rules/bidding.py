@@ -5,7 +5,7 @@ from parlour.engine.types import Millis
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model import pace
 from parlour.games.pictureka.model.state import Bidding, State
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 
 HIGHEST_BID = 30
 
@@ -23,8 +23,8 @@ def bid(state: State, bidding: Bidding, count: int | None, now: Millis) -> list[
     if len(bids) < len(state.sides) and count != HIGHEST_BID:
         return [made]
     best = max(bids, key=lambda bid: bid.count or 0)
-    way = way_of(state)
+    variant = variant_of(state)
     if best.count is None:
-        until = way.after_verdict(state, now, pace.VERDICT)
+        until = variant.after_verdict(state, now, pace.VERDICT)
         return [made, e.CardReturned(e.Loss.ALL_PASSED, (), until)]
-    return [made, e.MissionShown(best.side, best.count, way.after_pause(now, pace.BRIEFING))]
+    return [made, e.MissionShown(best.side, best.count, variant.after_pause(now, pace.BRIEFING))]

@@ -8,15 +8,15 @@ from parlour.games.pictureka.model.events import Ending, Event, GameEnded
 from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.rules import appeals, bidding, race, search, turns
 from parlour.games.pictureka.rules.offers import ALONG, check_offered, offers_by_seat
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 
 
 def decide(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
-    way = way_of(state)
+    variant = variant_of(state)
     if move.action.side is not None:
-        move = way.on_behalf(state, move, move.action.side)
+        move = variant.on_behalf(state, move, move.action.side)
     check_offered(state, move)
-    return way.recorded(state, _outcome(state, move, chance), move.now)
+    return variant.recorded(state, _outcome(state, move, chance), move.now)
 
 
 def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
@@ -58,7 +58,7 @@ def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
 
 
 def expire(state: State, now: Millis, chance: Chance) -> list[Event]:
-    return way_of(state).recorded(state, _time_up(state, now, chance), now)
+    return variant_of(state).recorded(state, _time_up(state, now, chance), now)
 
 
 def _time_up(state: State, now: Millis, chance: Chance) -> list[Event]:
@@ -96,7 +96,7 @@ def status(state: State) -> Status:
         deadline, began = race.deadline(state, phase), phase.opened
     elif not isinstance(phase, (s.Rolling, s.Rearranging, s.Bidding)):
         deadline = phase.until
-    waits = deadline is None or way_of(state).waits_on_the_clock
+    waits = deadline is None or variant_of(state).waits_on_the_clock
     waited_for: list[Seat] = []
     onlookers: list[Seat] = []
     for seat, offered in enumerate(offers_by_seat(state)):

@@ -7,7 +7,7 @@ from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model import state as s
 from parlour.games.pictureka.model.events import Side
 from parlour.games.pictureka.model.state import State
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 
 BEFORE_THE_SYMBOL = s.Rolling | s.Drawing | s.Rearranging
 BEFORE_THE_BIDS = BEFORE_THE_SYMBOL | s.Settling
@@ -24,7 +24,7 @@ def why_late(state: State, seat: Seat, action: a.Action) -> Refusal | None:
             return Refusal("too_late.vote")
         case s.Verdict(), a.GiveUp():
             return Refusal("too_late.mission")
-    if way_of(state).moves_are_shared(state, side) and _has_done(state, side, action):
+    if variant_of(state).moves_are_shared(state, side) and _has_done(state, side, action):
         return Refusal("too_late.done")
     return None
 
@@ -39,5 +39,5 @@ def _has_done(state: State, side: Side, action: a.Action) -> bool:
         case a.Bid() | a.Pass() if isinstance(phase, s.Bidding):
             return any(bid.side == side for bid in phase.bids)
         case a.Bid() | a.Pass() if not isinstance(phase, BEFORE_THE_BIDS):
-            return state.card.colour is Colour.RED and way_of(state).has_bids
+            return state.card.colour is Colour.RED and variant_of(state).has_bids
     return False

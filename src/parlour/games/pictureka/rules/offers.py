@@ -25,7 +25,7 @@ from parlour.games.pictureka.model.state import (
 from parlour.games.pictureka.rules import appeals, bidding
 from parlour.games.pictureka.rules.late_moves import why_late
 from parlour.games.pictureka.rules.taps import locked_until
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 
 ALONG = "tap_along"
 
@@ -42,7 +42,7 @@ def offers_by_seat(state: State) -> tuple[tuple[Offer, ...], ...]:
 def _to_the_host(state: State) -> tuple[Offer, ...]:
     if isinstance(state.phase, GameEnded):
         return ()
-    return (*way_of(state).host_offers(state, offers_by_seat(state)), Offer(HOST, "end"))
+    return (*variant_of(state).host_offers(state, offers_by_seat(state)), Offer(HOST, "end"))
 
 
 def _to_a_player(state: State, seat: Seat) -> list[Offer]:
@@ -53,7 +53,7 @@ def _to_a_player(state: State, seat: Seat) -> list[Offer]:
         case Racing():
             return _race_offers(state, phase, seat)
         case Rolling() if side == state.roller:
-            return [Offer(seat, "roll" if way_of(state).rolls_for_colour else "draw")]
+            return [Offer(seat, "roll" if variant_of(state).rolls_for_colour else "draw")]
         case Rearranging() if side == state.roller:
             return [Offer(seat, str(state.card.symbol))]
         case Bidding() if side == bidding.bidder(state, phase):
@@ -68,7 +68,7 @@ def _to_a_player(state: State, seat: Seat) -> list[Offer]:
 def _search_offers(state: State, search: Search, seat: Seat, side: Side) -> list[Offer]:
     if search.side in (side, None):
         tap = Offer(seat, "tap", locked_until(search.misses, seat))
-        return [tap, Offer(seat, "give_up")] if way_of(state).may_skip else [tap]
+        return [tap, Offer(seat, "give_up")] if variant_of(state).may_skip else [tap]
     if _may_search_along(state, search.side, seat):
         return [Offer(seat, ALONG, locked_until(search.misses_along, seat))]
     return []
@@ -96,7 +96,7 @@ def _race_offers(state: State, race: Racing, seat: Seat) -> list[Offer]:
 
 def _buzzer_rivals(state: State, seat: Seat) -> tuple[Seat, ...]:
     mates = state.screen_mates(seat)
-    return mates if mates and way_of(state).has_buzzers else ()
+    return mates if mates and variant_of(state).has_buzzers else ()
 
 
 def _seats(deeds: tuple[Buzzed | Claimed, ...]) -> set[Seat]:

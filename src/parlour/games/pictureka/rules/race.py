@@ -8,7 +8,7 @@ from parlour.games.pictureka.model.state import Racing, State
 from parlour.games.pictureka.model.tiles import ACROSS, Spot
 from parlour.games.pictureka.rules import taps
 from parlour.games.pictureka.rules.search import succeed
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 
 
 def reveal(state: State, now: Millis) -> list[e.Event]:
@@ -20,7 +20,7 @@ def reveal(state: State, now: Millis) -> list[e.Event]:
     return [
         e.RaceBegan(
             at=now,
-            hints_at=tuple(max(opens) + wait for wait in way_of(state).hints(state)),
+            hints_at=tuple(max(opens) + wait for wait in variant_of(state).hints(state)),
             opens=opens if max(opens) > now else (),
             early_hints_at=tuple(now + wait for wait in early),
         )
@@ -53,7 +53,7 @@ def give_up(state: State, race: Racing, seat: Seat, now: Millis) -> list[e.Event
 def deadline(state: State, race: Racing) -> Millis | None:
     if race.leader:
         return race.leader.beatable_until
-    if (limit := way_of(state).race_limit(state, race)) is not None:
+    if (limit := variant_of(state).race_limit(state, race)) is not None:
         return limit
     buzzes = [buzz.until for buzz in race.buzzes]
     return min((*race.hints_at, *race.early_hints_at, *race.openings, *buzzes), default=None)
@@ -85,5 +85,5 @@ def _target(state: State) -> Spot:
 
 
 def _point_out(state: State, now: Millis) -> e.CardReturned:
-    until = way_of(state).after_verdict(state, now, pace.VERDICT_WITH_MISSES)
+    until = variant_of(state).after_verdict(state, now, pace.VERDICT_WITH_MISSES)
     return e.CardReturned(e.Loss.NOT_FOUND, (_target(state),), until)

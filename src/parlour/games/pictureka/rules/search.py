@@ -8,11 +8,11 @@ from parlour.games.pictureka.model.actions import Tap
 from parlour.games.pictureka.model.state import Search, State
 from parlour.games.pictureka.model.tiles import Spot
 from parlour.games.pictureka.rules import taps
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 
 
 def turn_sand(state: State, search: Search, now: Millis) -> list[e.Event]:
-    return [e.SandTurned(now, now + way_of(state).sand(state, search.side))]
+    return [e.SandTurned(now, now + variant_of(state).sand(state, search.side))]
 
 
 def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> list[e.Event]:
@@ -30,7 +30,7 @@ def tap(state: State, search: Search, seat: Seat, action: Tap, now: Millis) -> l
         tapped = e.TappedUnknown(seat, spot, now, by_host=action.side is not None)
         return _unless_marked(search, tapped, state.sides[side])
     found = e.Found(seat, spot, now)
-    enough = len(counted) + 1 == way_of(state).need(state, search, side)
+    enough = len(counted) + 1 == variant_of(state).need(state, search, side)
     return [found, *succeed(state, side, now)] if enough else [found]
 
 
@@ -60,15 +60,20 @@ def _unless_marked(search: Search, tap: e.TappedUnknown, seats: tuple[Seat, ...]
 
 
 def succeed(state: State, side: e.Side, now: Millis) -> list[e.Event]:
-    return [e.CardWon(side, way_of(state).after_verdict(state, now, pace.VERDICT))]
+    return [e.CardWon(side, variant_of(state).after_verdict(state, now, pace.VERDICT))]
 
 
 def fail(state: State, search: Search, now: Millis) -> list[e.Event]:
     spots = state.face_up.spots(state.card.matches)
     missed = tuple(s for s in spots if search.side is None or not search.has_counted(s))
-    way, side = way_of(state), search.side
-    until = way.after_verdict(state, now, pace.VERDICT_WITH_MISSES)
+    variant, side = variant_of(state), search.side
+    until = variant.after_verdict(state, now, pace.VERDICT_WITH_MISSES)
     returned = e.CardReturned(e.Loss.TOO_FEW, missed, until)
-    if state.card.colour is Colour.RED and way.has_bids and side is not None and state.won[side]:
+    if (
+        state.card.colour is Colour.RED
+        and variant.has_bids
+        and side is not None
+        and state.won[side]
+    ):
         return [returned, e.CardForfeited(side, state.won[side][-1])]
     return [returned]

@@ -14,7 +14,7 @@ from parlour.games.pictureka.model.evolve import evolve
 from parlour.games.pictureka.model.options import Options, without_files
 from parlour.games.pictureka.model.rearranging import rearranged
 from parlour.games.pictureka.model.state import State
-from parlour.games.pictureka.variants.registry import way_for, way_of
+from parlour.games.pictureka.variants.registry import variant_of, way_for
 
 DIE = {
     1: Colour.BLUE,
@@ -46,8 +46,8 @@ def setup_programme(
 
 
 def deal(options: Options, players: Sequence[Player], state: State, chance: Chance) -> e.Dealt:
-    way = way_for(options)
-    count = way.sides(options, len(players))
+    variant = way_for(options)
+    count = variant.sides(options, len(players))
     sides = tuple(tuple(range(side, len(players), count)) for side in range(count))
     layout = tuple(
         tiles.Lie(tile, chance.between(0, 1), chance.between(0, tiles.QUARTERS - 1))
@@ -55,7 +55,7 @@ def deal(options: Options, players: Sequence[Player], state: State, chance: Chan
     )
     decks = {
         colour: chance.shuffled(i for i, c in enumerate(state.board.cards) if c.colour is colour)
-        for colour in way.colours
+        for colour in variant.colours
     }
     cards = state.board.cards
     chosen_first = sorted(
@@ -67,21 +67,23 @@ def deal(options: Options, players: Sequence[Player], state: State, chance: Chan
 
 
 def roll(state: State, now: Millis, chance: Chance) -> list[e.Event]:
-    way = way_of(state)
-    rolls = [way.throw(state, DIE, chance)]
+    variant = variant_of(state)
+    rolls = [variant.throw(state, DIE, chance)]
     while not state.decks[DIE[rolls[-1]]]:
-        rolls.append(way.throw(state, DIE, chance))
+        rolls.append(variant.throw(state, DIE, chance))
     return draw(state, now, tuple(rolls))
 
 
 def draw(state: State, now: Millis, rolls: tuple[int, ...] = ()) -> list[e.Event]:
-    way, colour = way_of(state), DIE[rolls[-1]] if rolls else Colour.BLUE
-    return [e.CardDrawn(rolls, way.top_card(state, colour), way.after_pause(now, pace.DRAWING))]
+    variant, colour = variant_of(state), DIE[rolls[-1]] if rolls else Colour.BLUE
+    return [
+        e.CardDrawn(rolls, variant.top_card(state, colour), variant.after_pause(now, pace.DRAWING))
+    ]
 
 
 def read_back(state: State, now: Millis, chance: Chance) -> list[e.Event]:
     if state.card.symbol:
-        return [way_of(state).on_symbol(state, now)]
+        return [variant_of(state).on_symbol(state, now)]
     return begin_mission(state, now, chance)
 
 
@@ -92,13 +94,13 @@ def rearrange(state: State, action: Switch | Flip | Rotate, now: Millis) -> list
 
 
 def begin_mission(state: State, now: Millis, chance: Chance) -> list[e.Event]:
-    way = way_of(state)
+    variant = variant_of(state)
     if state.card.colour is Colour.BLUE:
-        return [e.CountdownBegan(way.after_pause(now, pace.COUNTDOWN))]
-    if state.card.colour is Colour.RED and way.has_bids:
+        return [e.CountdownBegan(variant.after_pause(now, pace.COUNTDOWN))]
+    if state.card.colour is Colour.RED and variant.has_bids:
         return [e.BiddingOpened()]
-    side, target = way.mission(state, lambda: _second_throw(state, chance))
-    return [e.MissionShown(side, target, way.after_pause(now, pace.BRIEFING))]
+    side, target = variant.mission(state, lambda: _second_throw(state, chance))
+    return [e.MissionShown(side, target, variant.after_pause(now, pace.BRIEFING))]
 
 
 def _second_throw(state: State, chance: Chance) -> int:
@@ -110,12 +112,12 @@ def _second_throw(state: State, chance: Chance) -> int:
 
 
 def finish_turn(state: State, now: Millis) -> list[e.Event]:
-    way = way_of(state)
-    if ended := way.ending(state):
+    variant = variant_of(state)
+    if ended := variant.ending(state):
         return [ended]
     if any(len(cards) >= state.options.cards_to_win for cards in state.won):
         return [e.GameEnded(e.Ending.ENOUGH_CARDS, state.leaders)]
     if not any(state.decks.values()):
         return [e.GameEnded(e.Ending.DECKS_EMPTY, state.leaders)]
     began = e.TurnBegan(state.left_of(state.roller))
-    return [began, *draw(evolve(state, began), now)] if way.draws_unasked else [began]
+    return [began, *draw(evolve(state, began), now)] if variant.draws_unasked else [began]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model.events import Side
 from parlour.games.pictureka.model.state import Search, State
-from parlour.games.pictureka.variants.way import Way
+from parlour.games.pictureka.variants.variant import Variant
 
 AS_MANY_AS_CAN_BE_FOUND = 0
 
 
-class EveryoneSearches(Way):
+class EveryoneSearches(Variant):
     has_bids = False
 
     def mission(self, state: State, throw: Callable[[], int]) -> tuple[Side | None, int]:

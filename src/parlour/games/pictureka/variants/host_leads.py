@@ -9,13 +9,13 @@ from parlour.engine.types import HOST, Millis, Move
 from parlour.games.pictureka.model.actions import Action, Offer
 from parlour.games.pictureka.model.events import Side
 from parlour.games.pictureka.model.state import State, Verdict
-from parlour.games.pictureka.variants.way import Way
+from parlour.games.pictureka.variants.variant import Variant
 
 LED = ("roll", "draw", "switch", "flip", "rotate", "bid", "pass", "tap")
 VERDICT_UNATTENDED: Millis = 600_000  # the host moves it on, unless they have gone
 
 
-class HostLeads(Way):
+class HostLeads(Variant):
     waits_on_the_clock = False  # not for the pupil who has stopped looking
 
     def after_verdict(self, state: State, now: Millis, pause: Millis) -> Millis:

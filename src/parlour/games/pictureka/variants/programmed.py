@@ -5,14 +5,14 @@ from collections.abc import Callable
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model.state import State
-from parlour.games.pictureka.variants.way import Way
+from parlour.games.pictureka.variants.variant import Variant
 
 
 def billed(state: State) -> e.Billed:
     return state.programme[state.turn - 1]
 
 
-class Programmed(Way):
+class Programmed(Variant):
     def top_card(self, state: State, colour: Colour) -> e.CardId:
         return billed(state).card
 

@@ -13,15 +13,15 @@ from parlour.games.pictureka.variants.host_leads import HostLeads
 from parlour.games.pictureka.variants.run import Run
 from parlour.games.pictureka.variants.teams import Teams
 from parlour.games.pictureka.variants.together import Together
-from parlour.games.pictureka.variants.way import Way
+from parlour.games.pictureka.variants.variant import Variant
 
 # These have a scenario in game.py, and are known by what its deal leaves in the state.
-BY_DEAL: dict[type[Way], Callable[[State], object]] = {
+BY_DEAL: dict[type[Variant], Callable[[State], object]] = {
     Run: lambda state: state.run,
     FirstGame: lambda state: state.programme and not state.run,
 }
 # These are turned on by the option of that name, in any combination.
-BY_OPTION: dict[str, type[Way]] = {
+BY_OPTION: dict[str, type[Variant]] = {
     "together": Together,
     "everyone_searches": EveryoneSearches,
     "host_leads": HostLeads,
@@ -31,17 +31,17 @@ BY_OPTION: dict[str, type[Way]] = {
 
 
 @memoised
-def way_of(state: State) -> Way:
-    return way_for(state.options, *[way for way, dealt in BY_DEAL.items() if dealt(state)])
+def variant_of(state: State) -> Variant:
+    return way_for(state.options, *[variant for variant, dealt in BY_DEAL.items() if dealt(state)])
 
 
-def way_for(options: Options, *dealt: type[Way]) -> Way:
-    chosen = [way for name, way in BY_OPTION.items() if getattr(options, name)]
-    ways: tuple[type, ...] = (*dealt, *chosen)
-    return _mixed(ways)
+def way_for(options: Options, *dealt: type[Variant]) -> Variant:
+    chosen = [variant for name, variant in BY_OPTION.items() if getattr(options, name)]
+    variants: tuple[type, ...] = (*dealt, *chosen)
+    return _mixed(variants)
 
 
 @cache
-def _mixed(ways: tuple[type, ...]) -> Way:
-    mixed: type[Way] = type("Mixed", (*ways, Way), {})
+def _mixed(variants: tuple[type, ...]) -> Variant:
+    mixed: type[Variant] = type("Mixed", (*variants, Variant), {})
     return mixed()

@@ -2,10 +2,10 @@
 
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.model.options import Options
-from parlour.games.pictureka.variants.way import Way
+from parlour.games.pictureka.variants.variant import Variant
 
 
-class Teams(Way):
+class Teams(Variant):
     has_team_mates = True
 
     def sides(self, options: Options, players: int) -> int:

@@ -7,14 +7,14 @@ from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.state import State
-from parlour.games.pictureka.variants.way import Way
+from parlour.games.pictureka.variants.variant import Variant
 
 CARDS_FOR_THE_SAND = 3  # to win
 MORE_FOR_RED = 2  # than the die, with nobody to bid against: every red card has 8 matches
 HINTS = (0.5, 0.75, 1)  # of the sand
 
 
-class Together(Way):
+class Together(Variant):
     has_team_mates = True
     has_bids = False
     has_buzzers = False

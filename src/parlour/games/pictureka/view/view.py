@@ -25,7 +25,7 @@ from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.rules import appeals, bidding
 from parlour.games.pictureka.rules.offers import offers
 from parlour.games.pictureka.rules.turns import DIE
-from parlour.games.pictureka.variants.registry import way_of
+from parlour.games.pictureka.variants.registry import variant_of
 from parlour.games.pictureka.view import types as v
 
 DIE_FACES = tuple(v.DieFace(number, colour) for number, colour in DIE.items())
@@ -60,7 +60,7 @@ def _public(state: State) -> v.View:
         turn=state.turn,
         turns=len(state.programme) or None,
         run=_run(state, state.run) if state.run else None,
-        sand_cards=way_of(state).sand_cards(state),
+        sand_cards=variant_of(state).sand_cards(state),
         roller=state.roller,
         phase=_public_phase(state),
         offers=(),
@@ -95,7 +95,7 @@ def _public_phase(state: State) -> v.Phase:
                 face_of(card),
                 _attempt(state, phase.search),
                 phase.until,
-                way_of(state).sand(state, phase.search.side),
+                variant_of(state).sand(state, phase.search.side),
             )
         case s.Countdown():
             return v.Countdown(_back(card), phase.until)
@@ -118,7 +118,7 @@ def _public_phase(state: State) -> v.Phase:
                 phase.why,
                 phase.winners,
                 quickest,
-                boldest if way_of(state).has_bids else None,
+                boldest if variant_of(state).has_bids else None,
                 _most(state, state.objects_found),
                 _most(state, state.found_along),
             )
@@ -274,7 +274,7 @@ def _feat(state: State, feat: s.Feat | None) -> v.Highlight | None:
 
 
 def _most(state: State, counts: tuple[int, ...]) -> v.Highlight | None:
-    counts = way_of(state).credit(state, counts)
+    counts = variant_of(state).credit(state, counts)
     most = max(counts)
     seats = tuple(seat for seat, count in enumerate(counts) if count == most)
     return v.Highlight(seats, most) if most else None

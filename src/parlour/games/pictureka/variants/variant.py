@@ -20,7 +20,7 @@ from parlour.games.pictureka.model.state import Racing, Search, State
 MOST_SIDES = 12
 
 
-class Way:
+class Variant:
     # Setting up
 
     colours: tuple[Colour, ...] = tuple(Colour)
