@@ -11,8 +11,10 @@ from testkit.site import PATIENCE
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal to send")
 
 # Python runs a sitecustomize before anything else.
+# A test run in the background would pass on that Ctrl-C is ignored, as no terminal does.
 AT_AN_IMPORT = """
 import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.addaudithook(
     lambda event, of: event == "import" and of[0] == {!r} and signal.raise_signal(signal.SIGINT)
 )
@@ -20,6 +22,7 @@ sys.addaudithook(
 AS_A_WORKER_STARTS = """
 import signal, sys
 if "--multiprocessing-fork" in sys.argv:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.raise_signal(signal.SIGINT)
     sys.stdout.write("A worker went on.\\n")
     sys.stdout.flush()
