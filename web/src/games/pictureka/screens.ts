@@ -1,4 +1,3 @@
-import "./large_text.css";
 import type { GameScreens } from "../../shell/games";
 import { Handicaps } from "./lobby/Handicaps";
 import { Options } from "./lobby/Options";

@@ -1,3 +1,4 @@
+import "../parts/TopBar.css";
 import "./Lobby.css";
 import { ChevronLeft, CircleHelp, Repeat } from "lucide";
 import { useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "./options.css";
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { Sheet } from "../../ui/components/Sheet";

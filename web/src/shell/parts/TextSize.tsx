@@ -1,4 +1,3 @@
-import "../large_text.css";
 import { ALargeSmall } from "lucide";
 import { tell } from "../../ui/a11y/access";
 import { setTextSize, TEXT_SIZES, textSize } from "../../ui/a11y/text_size";

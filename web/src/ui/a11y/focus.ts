@@ -2,8 +2,6 @@
 // `data-same` names a control that takes over from another of that name, and `data-landing` marks
 // the part of a screen where the next move is made.
 
-import "../styles/keys.css";
-
 const CONTROLS = [".main-button", "[tabindex='0']", "button"];
 
 let holder: { element: HTMLElement; section: Element | null } | null = null;

@@ -1,3 +1,4 @@
+import "./Rule.css";
 import type { ComponentChildren } from "preact";
 
 /** One line of a rules reminder. */

@@ -1,3 +1,4 @@
+import "./Nudge.css";
 import { ChevronLeft, ChevronRight, Undo2, X } from "lucide";
 import { Button } from "../../../ui/components/Button";
 import { nameOf } from "../names";

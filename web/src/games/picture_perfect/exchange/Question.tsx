@@ -1,3 +1,4 @@
+import "./Question.css";
 import { Inbox, MoveRight } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";

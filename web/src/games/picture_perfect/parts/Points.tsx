@@ -1,3 +1,4 @@
+import "./Points.css";
 import { Cake, Check, X } from "lucide";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";

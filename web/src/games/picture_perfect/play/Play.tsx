@@ -1,7 +1,4 @@
 import "./Play.css";
-import "../large_text.css";
-import "../exchange/large_text.css";
-import "../reveal/large_text.css";
 import { useEffect, useState } from "preact/hooks";
 import { Waiting } from "../../../shell/parts/Notice";
 import { useVisit } from "../../../shell/room/visit";

@@ -1,3 +1,4 @@
+import "./Scene.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useTable } from "../table";
