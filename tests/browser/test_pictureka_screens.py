@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from parlour.games.pictureka.game import unpack
 from testkit.browser.pictureka_table import PicturekaTable
 from testkit.materials import SEEDS, material
+from tests.browser.test_pictureka_verdicts import searching
 from tests.browser.tour import (
     FOR_SHEETS,
     LANGUAGE,
@@ -93,6 +94,19 @@ def test_a_search_and_an_appeal(site, device, party):
     table.wait_out("searching")
     others[0].does("appeal", objects=[0, 1, 2])
     tour.look("vote", ".hearing [role=timer]", ".hearing button", ".cutting")
+
+
+def test_unknown_pictures_and_an_appeal_with_dozens(site, device):
+    tour = Tour(device)
+    table, own = searching(site, [tour.screen, device()], 1, pictures=30)
+    assert len(own) >= 24
+    for count, spot in enumerate(own, start=1):
+        table.taps(tour.screen, spot)
+        expect(tour.page.locator(".ring.unknown")).to_have_count(count)
+    tour.look("unknown", ".unknown-notice", TIMER)
+    table.wait_out("searching")
+    expect(tour.page.locator(".cutting")).to_have_count(len(own))
+    tour.look("long-appeal", ".hearing [role=timer]", ".hearing > .beside > button")
 
 
 def test_bids_a_race_and_the_result(site, device, party):

@@ -13,8 +13,8 @@ from tests.games.pictureka.board.packs import picture, several
 SIZES = ["phone", "laptop"]
 
 
-def searching(site, screens, target, **options):
-    site.run(site.registry.services.store.packs.add(PackId("Ours"), several(3, "Zoe")))
+def searching(site, screens, target, pictures=3, **options):
+    site.run(site.registry.services.store.packs.add(PackId("Ours"), several(pictures, "Zoe")))
     with seating(site, screens) as party:
         host = party.players[0]
         host.does("set_options", options={"pack": "Ours", "density": "little", **options})

@@ -2,6 +2,7 @@
 
 from parlour.rooms.play.waits import PATIENCE
 from testkit.access import FRIENDS
+from testkit.pictures import photo, zipped
 from tests.browser.pack_steps import picks
 from tests.browser.tour import FOR_SHEETS, LONG_NAME, NAMES, WORDS, BigScreen, Tour, catalogue
 from tests.browser.tour import LANGUAGE as TOURED
@@ -98,6 +99,21 @@ def test_the_options_of_both_games(device, party):
     tour.screen.sees(WORDS["picture-perfect.auctions_note"])
     tour.look("studio-lobby")
     tour.opens("studio-options", "shell.more_options")
+
+
+def test_categories_and_what_is_left_out(device, party):
+    ada, _ = party.join("Ada"), party.join("Bo")
+    ada.does("set_options", options={"blue_cards": "word"})
+    tour = Tour(device)
+    tour.screen.sits_first(party).press(tour.control("packs.pictures"))
+    files = ["Urlaubsorte/Rom", "Urlaubsorte/Oslo", "Urlaubsorte/Bath", "Hobbys/Schach", "IMG_2048"]
+    photos = {f"{name}.jpg": photo(number) for number, name in enumerate(files)}
+    picks(tour.screen, WORDS["packs.add_files"], {"us.zip": zipped(photos)})
+    expect(tour.page.locator(".categories li")).to_have_count(2)
+    tour.look_at_sheet("categories", once="dialog .left-out")
+    tour.look("left-out", once=".lobby .left-out", windows=FOR_SHEETS)
+    tour.press("print.title")
+    tour.look_at_sheet("print-left-out", once="dialog .left-out")
 
 
 def test_the_menu_and_what_interrupts_a_game(site, device, party):
