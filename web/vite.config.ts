@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { legacyBuild } from "./scripts/legacy/build.ts";
+import { modules } from "./scripts/styles/modules.mjs";
 
 export default defineConfig({
   base: "./",
+  css: { modules },
   build: {
     outDir: "../src/parlour/server/client",
     emptyOutDir: true,

@@ -7,13 +7,13 @@ import { legacyStyles } from "./styles.ts";
 const TARGET = ["chrome79", "firefox98", "safari15.4"];
 const ENTRY = /<script type="module" crossorigin src="(.+?)"><\/script>/;
 
-async function buildLegacy({ root, base, logLevel, build: modern }: ResolvedConfig) {
+async function buildLegacy({ root, base, logLevel, css, build: modern }: ResolvedConfig) {
   const built = await build({
     configFile: false,
     root,
     base,
     logLevel,
-    css: { postcss: { plugins: legacyStyles } },
+    css: { modules: css.modules, postcss: { plugins: legacyStyles } },
     build: {
       write: false,
       target: TARGET,

@@ -29,6 +29,8 @@ export interface Box {
   /** What its game for one is, in a few words. */
   solo: () => string;
   lid: string;
+  /** For its colours, and for the title on its lid. */
+  classes: { box: string; title: string };
   open: () => Promise<{ screens: GameScreens }>;
   /** Asks for what its table shows first, which can then arrive while its code does. */
   fetchAhead: (play: PlayView) => void;

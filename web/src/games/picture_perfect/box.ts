@@ -1,9 +1,9 @@
-import "./box.css";
 import lid from "../../../../src/parlour/games/picture_perfect/art/lid.svg";
 import type { Box } from "../../shell/games";
 import { phrasebook } from "../../ui/i18n/phrasebook";
 import { preload } from "../../ui/preload";
 import english from "../../words/en/picture-perfect-box.json";
+import styles from "./box.module.css";
 import { fetchStage, spriteAddress } from "./kit";
 import type { View } from "./types";
 
@@ -16,6 +16,7 @@ export const picturePerfect: Box = {
   players: { least: 2, most: 6 },
   solo: () => say("solo"),
   lid,
+  classes: { box: styles.picturePerfect, title: styles.picturePerfectTitle },
   open: () => import("./screens"),
   fetchAhead: ({ material, view }) => {
     fetchStage(material);

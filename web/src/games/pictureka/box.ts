@@ -1,9 +1,9 @@
-import "./box.css";
 import lid from "../../art/lid.svg";
 import type { Box } from "../../shell/games";
 import { phrasebook } from "../../ui/i18n/phrasebook";
 import { preload } from "../../ui/preload";
 import english from "../../words/en/pictureka-box.json";
+import styles from "./box.module.css";
 import { faceAddress } from "./faces";
 import type { View } from "./types";
 
@@ -16,6 +16,7 @@ export const pictureka: Box = {
   players: { least: 2, most: 40 },
   solo: () => say("solo"),
   lid,
+  classes: { box: styles.pictureka, title: styles.picturekaTitle },
   open: async () => {
     const { screens, loadNames } = await import("./screens");
     await loadNames();

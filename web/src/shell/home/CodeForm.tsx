@@ -1,10 +1,10 @@
-import "./CodeForm.css";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { complain, dropComplaint } from "../../ui/components/Toasts";
 import { goTo, type Role, roomAddress } from "../net/address";
 import { roomInfo } from "../net/api";
 import { say } from "../words";
+import styles from "./CodeForm.module.css";
 
 const PLACES = [0, 1, 2, 3];
 
@@ -28,12 +28,12 @@ export function CodeForm({ as, button }: { as: Role; button: string }) {
     );
   };
   return (
-    <form class="code-form" onSubmit={submit}>
-      <div class="code-tiles">
+    <form class={styles.codeForm} onSubmit={submit}>
+      <div class={styles.codeTiles}>
         {PLACES.map((place) => (
           <span
             key={place}
-            class={classes("paper display", place === Math.min(typed.length, 3) && "next")}
+            class={classes("paper display", place === Math.min(typed.length, 3) && styles.next)}
             aria-hidden="true"
           >
             {typed[place]}

@@ -1,6 +1,6 @@
-import "./Home.css";
 import { CircleHelp, DoorOpen, Monitor } from "lucide";
 import { useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Icon } from "../../ui/components/Icon";
 import { Sheet } from "../../ui/components/Sheet";
@@ -14,6 +14,7 @@ import { TextSize } from "../parts/TextSize";
 import { say } from "../words";
 import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
+import styles from "./Home.module.css";
 import { Scenarios } from "./Scenarios";
 
 export function Home() {
@@ -21,16 +22,16 @@ export function Home() {
   const close = () => setOpen(null);
   const lastRoom = recall("room");
   return (
-    <main class="home">
-      <div class="shelf sunburst">
+    <main class={styles.home}>
+      <div class={classes("sunburst", styles.shelf)}>
         <Languages corner />
         <SoundButton class="bare" />
-        <TextSize corner />
+        <TextSize corner class={styles.textSize} />
         <header>
           <h1>{say("parlour")}</h1>
-          <p class="flourish">{say("choose_game")}</p>
+          <p class={styles.flourish}>{say("choose_game")}</p>
         </header>
-        <div class="boxes">
+        <div class={styles.boxes}>
           {BOXES.map((box) => (
             <GameBox key={box.id} box={box} onOpen={() => setOpen(box)} />
           ))}
@@ -72,6 +73,7 @@ export function Home() {
       {open && typeof open === "object" && (
         <Sheet title={open.name} onClose={close}>
           <NameForm
+            class={styles.nameForm}
             label={say("your_name")}
             button={say("open_room")}
             suggested={recall("name")}
@@ -81,7 +83,7 @@ export function Home() {
               goTo(roomAddress(code) + (occasion && `#${occasion}`));
             }}
           >
-            <p class="flourish quiet">{say("or_alone")}</p>
+            <p class={classes("quiet", styles.flourish)}>{say("or_alone")}</p>
             <Scenarios box={open} occasions={OCCASIONS} />
           </NameForm>
         </Sheet>

@@ -1,9 +1,9 @@
-import "./Scenarios.css";
 import { CalendarDays, GraduationCap, UserRound } from "lucide";
 import { Icon } from "../../ui/components/Icon";
 import type { Box } from "../games";
 import type { Occasion } from "../types";
 import { say } from "../words";
+import styles from "./Scenarios.module.css";
 
 const ICONS = { first: GraduationCap, daily: CalendarDays, solo: UserRound };
 
@@ -17,7 +17,7 @@ interface Props {
 /** The games that need no setting up. */
 export function Scenarios({ box, occasions, onChoose }: Props) {
   return (
-    <div class="outings">
+    <div class={styles.outings}>
       {occasions.map((occasion) => (
         <button
           key={occasion}

@@ -1,25 +1,26 @@
-import "./Invitation.css";
 import { Share } from "lucide";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { share } from "../../ui/share";
 import { boxOf } from "../games";
 import { at, withoutFragment } from "../net/address";
 import { useVisit } from "../room/visit";
 import { say } from "../words";
+import styles from "./Invitation.module.css";
 
 function QrCode() {
   const { code, invitation } = useVisit().room;
   const address = at(`api/rooms/${code}/qr.svg?${invitation}`).href;
-  return <img class="qr" src={address} alt={say("qr_code")} />;
+  return <img class={styles.qr} src={address} alt={say("qr_code")} />;
 }
 
 export function Invitation() {
   const { room, info, role } = useVisit();
   const text = say("invitation", { game: boxOf(room.game).name });
   return (
-    <section class="invitation paper" aria-label={say("invite")}>
+    <section class={classes("paper", styles.invitation)} aria-label={say("invite")}>
       <QrCode />
-      <div class="invitation-words">
+      <div class={styles.invitationWords}>
         <p>
           {say(
             room.locked
@@ -31,14 +32,14 @@ export function Invitation() {
                   : "scan",
           )}
         </p>
-        <p class="room-code display">{room.code}</p>
+        <p class={classes("display", styles.roomCode)}>{room.code}</p>
         {role !== "screen" && (
           <Button icon={Share} onPress={() => share({ text, url: info.link }, say("link_copied"))}>
             {say("share_link")}
           </Button>
         )}
       </div>
-      <p class="address quiet">{withoutFragment(info.link)}</p>
+      <p class={classes("quiet", styles.address)}>{withoutFragment(info.link)}</p>
     </section>
   );
 }
@@ -47,10 +48,10 @@ export function Invitation() {
 export function CornerInvitation() {
   const { code } = useVisit().room;
   return (
-    <section class="corner-invitation paper" aria-label={say("invite")}>
+    <section class={classes("paper", styles.cornerInvitation)} aria-label={say("invite")}>
       <QrCode />
       <p>
-        {say("join_with")} <span class="room-code display">{code}</span>
+        {say("join_with")} <span class={classes("display", styles.roomCode)}>{code}</span>
       </p>
     </section>
   );

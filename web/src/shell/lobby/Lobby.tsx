@@ -1,5 +1,3 @@
-import "../parts/TopBar.css";
-import "./Lobby.css";
 import { ChevronLeft, CircleHelp, Repeat } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
@@ -10,10 +8,12 @@ import { Scenarios } from "../home/Scenarios";
 import { goHome, goTo, OCCASIONS, roomAddress } from "../net/address";
 import { reasonFor } from "../net/refusals";
 import { Languages } from "../parts/Languages";
+import topBarStyles from "../parts/TopBar.module.css";
 import { hostName } from "../people/standing";
 import { useVisit } from "../room/visit";
 import { say, show } from "../words";
 import { Invitation } from "./Invitation";
+import styles from "./Lobby.module.css";
 import { NobodyComing } from "./NobodyComing";
 import { Seats } from "./Seats";
 
@@ -30,8 +30,8 @@ export function Lobby() {
     ? show(!room.owner ? "lobby_deputy" : alone ? "lobby_host_alone" : "lobby_host")
     : show(plays ? "lobby_guest" : "lobby_watcher", { host: hostName(room) });
   return (
-    <main class={classes("lobby", role === "screen" && "from-afar")}>
-      <header class="top-bar">
+    <main class={classes(styles.lobby, role === "screen" && styles.fromAfar)}>
+      <header class={topBarStyles.topBar}>
         <Button
           class="bare"
           icon={ChevronLeft}
@@ -53,7 +53,7 @@ export function Lobby() {
         {screens.Welcome && <screens.Welcome />}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-      <div class="lobby-body" tabIndex={0}>
+      <div class={styles.lobbyBody} tabIndex={0}>
         <Invitation />
         <div class="stack">
           <NobodyComing />

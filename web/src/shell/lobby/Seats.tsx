@@ -1,4 +1,3 @@
-import "./Seats.css";
 import { Eraser, HandHelping, Lock, LockOpen, Plus, Users, X } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
@@ -18,6 +17,7 @@ import { mayChange, standing } from "../people/standing";
 import { useVisit } from "../room/visit";
 import type { SeatView } from "../types";
 import { say } from "../words";
+import styles from "./Seats.module.css";
 
 const CROWD = 12; // seats, beyond which each is shown smaller
 
@@ -30,7 +30,7 @@ export function Seats() {
   const away = room.seats.filter((seat) => !seat.here && !seat.owner);
   const free = room.seats.length < room.most_seats;
   return (
-    <section class="stack seats">
+    <section class={classes("stack", styles.seats)}>
       <div class="beside">
         <h2 class="grow">{say("at_the_table")}</h2>
         {room.spectators > 0 && (
@@ -49,9 +49,9 @@ export function Seats() {
           />
         )}
       </div>
-      <ol class={classes(room.seats.length > CROWD && "crowd")}>
+      <ol class={classes(room.seats.length > CROWD && styles.crowd)}>
         {room.seats.map((seat, index) => (
-          <li key={seat.chair} class={classes("seat paper", !seat.here && "away")}>
+          <li key={seat.chair} class={classes("paper", styles.seat, !seat.here && styles.away)}>
             <button
               type="button"
               class="beside grow"
@@ -67,7 +67,12 @@ export function Seats() {
               </span>
             </button>
             {screens.Handicaps && Object.values(seat.handicap).some(Boolean) && (
-              <span class="helped" role="img" aria-label={say("helped")} title={say("helped")}>
+              <span
+                class={styles.helped}
+                role="img"
+                aria-label={say("helped")}
+                title={say("helped")}
+              >
                 <Icon of={HandHelping} />
               </span>
             )}
@@ -84,14 +89,14 @@ export function Seats() {
         ))}
         {free && room.host && (
           <li>
-            <Button class="spare" icon={Plus} onPress={() => void ask({ type: "add_bot" })}>
+            <Button class={styles.spare} icon={Plus} onPress={() => void ask({ type: "add_bot" })}>
               {say("add_bot")}
             </Button>
           </li>
         )}
         {free && plays && room.may_add_player && (screens.sharesScreens || !seated) && (
           <li>
-            <Button class="spare" icon={Users} onPress={() => setOpen("guest")}>
+            <Button class={styles.spare} icon={Users} onPress={() => setOpen("guest")}>
               {say(seated ? "add_player" : "take_seat")}
             </Button>
           </li>

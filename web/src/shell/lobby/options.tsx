@@ -1,10 +1,10 @@
-import "./options.css";
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { Sheet } from "../../ui/components/Sheet";
 import { Opener } from "../../ui/components/settings";
 import { useVisit, VisitContext } from "../room/visit";
 import { say } from "../words";
+import styles from "./options.module.css";
 
 /** The lobby's options, and a way to change some of them. */
 export function useOptions<Options>() {
@@ -17,7 +17,7 @@ export function useOptions<Options>() {
 export function HostOnly({ owner, children }: { owner?: boolean; children: ComponentChildren }) {
   const { room } = useVisit();
   return (
-    <fieldset class="host-only" disabled={!(owner ? room.owner : room.host)}>
+    <fieldset class={styles.hostOnly} disabled={!(owner ? room.owner : room.host)}>
       {children}
     </fieldset>
   );

@@ -1,6 +1,7 @@
-import "../../ui/components/settings.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
+import settingsStyles from "../../ui/components/settings.module.css";
 import type { Trouble } from "../net/api";
 import { say } from "../words";
 
@@ -10,6 +11,7 @@ interface Props {
   /** Null where names are not typed. */
   label: string | null;
   button: string;
+  class?: string;
   suggested?: string | null;
   /** For a form that appears in a sheet that is already open. */
   focused?: boolean;
@@ -19,7 +21,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function NameForm({ label, button, suggested, focused, onName, children }: Props) {
+export function NameForm({ label, button, suggested, focused, onName, children, ...rest }: Props) {
   const [name, setName] = useState(suggested ?? "");
   const [trouble, setTrouble] = useState("");
   const [password, setPassword] = useState<string>();
@@ -39,10 +41,10 @@ export function NameForm({ label, button, suggested, focused, onName, children }
       .finally(() => setBusy(false));
   };
   return (
-    <form class="name-form stack" onSubmit={submit}>
+    <form class={classes("stack", rest.class)} onSubmit={submit}>
       <div class="stack">
         {label && (
-          <label class="field">
+          <label class={settingsStyles.field}>
             {label}
             <input
               ref={field}
@@ -58,7 +60,7 @@ export function NameForm({ label, button, suggested, focused, onName, children }
           </label>
         )}
         {password !== undefined && (
-          <label class="field">
+          <label class={settingsStyles.field}>
             {say("password")}
             <input
               type="password"

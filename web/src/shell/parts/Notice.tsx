@@ -1,14 +1,15 @@
-import "./Notice.css";
 import type { ComponentChildren } from "preact";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { goHome } from "../net/address";
 import { say } from "../words";
 import { Languages } from "./Languages";
+import styles from "./Notice.module.css";
 
 /** A page with one thing on it. */
 export function Notice({ children }: { children: ComponentChildren }) {
   return (
-    <main class="notice sunburst">
+    <main class={classes("sunburst", styles.notice)}>
       <Languages corner />
       <div class="stack">
         <h1>{say("parlour")}</h1>

@@ -1,8 +1,10 @@
 import { LogOut, QrCode, Share } from "lucide";
 import { useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { toast } from "../../ui/components/Toasts";
 import { share } from "../../ui/share";
+import invitationStyles from "../lobby/Invitation.module.css";
 import { makeLink, type Trouble } from "../net/api";
 import { useVisit } from "../room/visit";
 import type { PrivateLink } from "../types";
@@ -21,7 +23,7 @@ export function DeviceLink({ owner }: { owner?: boolean }) {
       {made ? (
         <>
           <img
-            class="qr private-qr"
+            class={classes(invitationStyles.qr, invitationStyles.privateQr)}
             src={`data:image/svg+xml,${encodeURIComponent(made.qr_svg)}`}
             alt={say("private_qr_code")}
           />

@@ -1,6 +1,8 @@
 import { Check, Eye, Monitor, UserMinus, UserPlus, X } from "lucide";
 import { Button } from "../../ui/components/Button";
 import { Icon } from "../../ui/components/Icon";
+import settingsStyles from "../../ui/components/settings.module.css";
+import interruptionsStyles from "../room/Interruptions.module.css";
 import { useVisit } from "../room/visit";
 import type { Guest, RoomView } from "../types";
 import { say } from "../words";
@@ -23,7 +25,7 @@ function Caption({ guest, note }: { guest: Guest; note?: string }) {
     <>
       <Icon of={guest.name !== null ? UserPlus : guest.big_screen ? Monitor : Eye} />
       <span class="grow">
-        <b class="guest-name" dir="auto">
+        <b class={interruptionsStyles.guestName} dir="auto">
           {guestName(guest)}
         </b>
         {note && <small class={guest.marked ? "trouble" : "quiet"}>{note}</small>}
@@ -58,7 +60,7 @@ export function Knocks() {
       {guests.map((guest) => {
         const [people, name] = [[guest.person], guestName(guest)];
         return (
-          <div key={guest.person} class="setting">
+          <div key={guest.person} class={settingsStyles.setting}>
             <Caption guest={guest} note={guest.name || guest.marked ? noteOn(guest) : undefined} />
             {guest.returns_to && (
               <Button class="snug" onPress={() => ask({ type: "let_in", people, new_seats: true })}>
@@ -71,7 +73,7 @@ export function Knocks() {
               onPress={() => ask({ type: "remove_person", person: guest.person })}
             />
             <Button
-              class="urged"
+              class={interruptionsStyles.urged}
               icon={Check}
               label={say("let_in_one", { name })}
               onPress={() => ask({ type: "let_in", people })}
@@ -90,7 +92,7 @@ export function Watchers({ onRemove }: { onRemove: (guest: Guest) => void }) {
     <section>
       <h3>{say("who_watches")}</h3>
       {guests.map((guest) => (
-        <div key={guest.person} class="setting">
+        <div key={guest.person} class={settingsStyles.setting}>
           <Caption guest={guest} note={say(guest.here ? "here" : "away")} />
           <Button
             icon={UserMinus}

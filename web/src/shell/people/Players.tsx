@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Badge } from "../../ui/components/Badge";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
+import settingsStyles from "../../ui/components/settings.module.css";
 import { goHome } from "../net/address";
 import { useVisit } from "../room/visit";
 import { say } from "../words";
@@ -39,7 +40,7 @@ export function Players({ onClose }: { onClose: () => void }) {
           const covered = room.play?.stand_ins.some((each) => each.seat === number);
           const awaited = room.play?.holdups.some((each) => each.seat === number);
           return (
-            <div key={seat.chair} class="setting">
+            <div key={seat.chair} class={settingsStyles.setting}>
               <Badge of={seat} />
               <span class="grow">
                 <b>{seat.name}</b>

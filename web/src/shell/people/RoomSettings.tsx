@@ -6,6 +6,7 @@ import { Toggle } from "../../ui/components/settings";
 import { toast } from "../../ui/components/Toasts";
 import { goHome } from "../net/address";
 import { deleteRoom, type Trouble } from "../net/api";
+import menuStyles from "../room/Menu.module.css";
 import { useVisit } from "../room/visit";
 import type { Guest, RoomView } from "../types";
 import { say } from "../words";
@@ -52,7 +53,7 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
             />
           </div>
           {room.all_knock && (
-            <div class="menu">
+            <div class={menuStyles.menu}>
               <p class="quiet">{say("all_knock_note")}</p>
               <Button icon={DoorOpen} onPress={() => ask({ type: "reopen" })}>
                 {say("reopen")}
@@ -61,7 +62,7 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
           )}
           <Watchers onRemove={setStep} />
           {room.owner && (
-            <div class="menu">
+            <div class={menuStyles.menu}>
               <Button icon={KeyRound} onPress={() => setStep("link")}>
                 {say("owner_link")}
               </Button>

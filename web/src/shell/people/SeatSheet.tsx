@@ -4,6 +4,7 @@ import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { Select } from "../../ui/components/settings";
 import { NameForm } from "../parts/NameForm";
+import menuStyles from "../room/Menu.module.css";
 import { useVisit } from "../room/visit";
 import type { Level, SeatView } from "../types";
 import { say } from "../words";
@@ -96,7 +97,7 @@ function Choices({ seat, onStep }: { seat: SeatView; onStep: (step: Step) => voi
   const [guest, betweenGames] = [!mine && !bot, room.play?.finished !== false];
   const people = [seat.person as number];
   return (
-    <div class="menu">
+    <div class={menuStyles.menu}>
       {!bot && (room.host || room.typed_names) && (
         <Button icon={Pencil} onPress={() => onStep("rename")}>
           {say("rename")}

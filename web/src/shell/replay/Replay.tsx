@@ -1,7 +1,7 @@
-import "./Replay.css";
 import { ChevronLeft, ChevronRight, Share, SkipBack, SkipForward } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { clamp } from "../../ui/clamp";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { shape } from "../../ui/screen";
 import { share } from "../../ui/share";
@@ -10,9 +10,11 @@ import { goTo, roomAddress, withoutFragment } from "../net/address";
 import { replayOf, roomInfo, Trouble } from "../net/api";
 import { patched } from "../net/patches";
 import { Shut, Waiting } from "../parts/Notice";
+import topBarStyles from "../parts/TopBar.module.css";
 import { ReplayContext } from "../room/visit";
 import type { Frame } from "../types";
 import { say } from "../words";
+import styles from "./Replay.module.css";
 
 interface Loaded {
   code: string;
@@ -61,8 +63,8 @@ function Player({ code, frames, link, room }: Loaded) {
   const back = opening(frames[step - 1]?.chapter ?? 0);
   const on = opening(chapter + 1) < 0 ? last : opening(chapter + 1);
   return (
-    <main class={`replay ${shape.value}`}>
-      <header class="top-bar">
+    <main class={classes(styles.replay, shape.value)}>
+      <header class={topBarStyles.topBar}>
         <Button
           class="bare"
           icon={ChevronLeft}

@@ -1,7 +1,7 @@
-import "./EndScreen.css";
 import { Crown, History, RotateCcw } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Badges } from "../../ui/components/Badge";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Confetti } from "../../ui/components/Confetti";
@@ -12,6 +12,7 @@ import { goTo, replayAddress, roomAddress } from "../net/address";
 import { hostName } from "../people/standing";
 import type { SeatView } from "../types";
 import { say } from "../words";
+import styles from "./EndScreen.module.css";
 import { Menu } from "./Menu";
 import { PlayArea } from "./PlayArea";
 import { useGame, useVisit } from "./visit";
@@ -36,12 +37,12 @@ export function EndScreen({ winners, crest, result, why, lost, keepsake, childre
   const { code, play: game } = useGame();
   useEffect(() => play(lost ? "fail" : "win"), []);
   return (
-    <main class="finale">
+    <main class={styles.finale}>
       <PlayArea>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-        <div class="finale-body sunburst" tabIndex={0}>
+        <div class={classes("sunburst", styles.finaleBody)} tabIndex={0}>
           <header>
-            <div class="crowned">
+            <div class={styles.crowned}>
               {winners.length > 0 && <Icon of={Crown} />}
               {crest || <Badges of={winners} />}
             </div>
@@ -49,7 +50,7 @@ export function EndScreen({ winners, crest, result, why, lost, keepsake, childre
             <p class="quiet">{why}</p>
           </header>
           {children}
-          <div class="keepsakes">
+          <div class={styles.keepsakes}>
             {keepsake}
             <a class="button" href={replayAddress(code, game.number)}>
               <Icon of={History} />
@@ -58,7 +59,7 @@ export function EndScreen({ winners, crest, result, why, lost, keepsake, childre
           </div>
         </div>
       </PlayArea>
-      <div class="finale-tools">
+      <div class={styles.finaleTools}>
         <Menu class="bare" />
         <SoundButton class="bare" />
       </div>

@@ -1,7 +1,7 @@
-import "./Interruptions.css";
 import { ListChecks, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { play as sound } from "../../ui/sound";
@@ -9,13 +9,14 @@ import { guestName, Knocks, knocking, LetEveryoneIn } from "../people/Guests";
 import type { Guest, PlayView, SeatView } from "../types";
 import { say, show } from "../words";
 import { useGameClock, useSecondsUntil } from "./game_clock";
+import styles from "./Interruptions.module.css";
 import { useVisit } from "./visit";
 
 const NEWS_LASTS = 5000; // ms
 
 function Strip({ text, children }: { text: ComponentChildren; children?: ComponentChildren }) {
   return (
-    <div class="interruption paper beside">
+    <div class={classes("paper beside", styles.interruption)}>
       <p class="grow" role="status">
         {text}
       </p>
@@ -51,7 +52,7 @@ export function Interruptions() {
     return (
       <Strip text={show(first.marked && !text.others ? "marked_knocks" : "knocks", text)}>
         <Button icon={ListChecks} label={say("see_who")} onPress={() => setListOpen(true)} />
-        <LetEveryoneIn class="urged snug" />
+        <LetEveryoneIn class={classes("snug", styles.urged)} />
         <Button
           class="bare"
           icon={X}
@@ -73,7 +74,7 @@ function Claim({ guest }: { guest: Guest }) {
   return (
     <Strip text={show(guest.marked ? "marked_claim" : "claim_asked", { name })}>
       <Button onPress={answer(false)}>{say("claim_refuse")}</Button>
-      <Button class="urged" onPress={answer(true)}>
+      <Button class={styles.urged} onPress={answer(true)}>
         {say("claim_allow")}
       </Button>
     </Strip>
@@ -105,7 +106,7 @@ function Absences({ play }: { play: PlayView }) {
   if (mine) {
     return (
       <Strip text={count > 0 ? show("summoned", { count }) : show("stood_in_for")}>
-        <Button class="urged" onPress={() => ask({ type: "still_here" })}>
+        <Button class={styles.urged} onPress={() => ask({ type: "still_here" })}>
           {say(count > 0 ? "still_thinking" : "im_back")}
         </Button>
       </Strip>
@@ -117,7 +118,7 @@ function Absences({ play }: { play: PlayView }) {
     const { chair, name, here } = seat(late);
     return (
       <Strip text={show(late.thinking && here ? "holdup_thinking" : "holdup", { name, here })}>
-        <Button class="urged" onPress={() => ask({ type: "call_stand_in", chair })}>
+        <Button class={styles.urged} onPress={() => ask({ type: "call_stand_in", chair })}>
           {say("call_stand_in")}
         </Button>
         <Button

@@ -1,4 +1,3 @@
-import "./Menu.css";
 import { signal } from "@preact/signals";
 import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, ShieldCheck, Users } from "lucide";
 import { Button, SoundButton } from "../../ui/components/Button";
@@ -10,6 +9,7 @@ import { TextSize } from "../parts/TextSize";
 import { Players } from "../people/Players";
 import { RoomSettings } from "../people/RoomSettings";
 import { say } from "../words";
+import styles from "./Menu.module.css";
 import { reminderOpen } from "./PlayArea";
 import { HOST_SEAT, useVisit } from "./visit";
 
@@ -45,7 +45,7 @@ export function MenuSheets() {
     <>
       {open === "menu" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
-          <div class="menu">
+          <div class={styles.menu}>
             {underWay && room.play?.may_pause && room.play.clock.type === "running" && (
               <Button main icon={Pause} onPress={closing(() => ask({ type: "pause" }))}>
                 {say("pause")}

@@ -1,12 +1,13 @@
-import "./PlayArea.css";
 import { signal } from "@preact/signals";
 import { Play, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
+import sheetStyles from "../../ui/components/Sheet.module.css";
 import { say as ui } from "../../ui/i18n/words";
 import { say } from "../words";
+import styles from "./PlayArea.module.css";
 import { useVisit } from "./visit";
 
 export const reminderOpen = signal(false);
@@ -17,17 +18,17 @@ export function PlayArea(props: { class?: string; children: ComponentChildren })
   const paused = room.play?.clock.type === "stopped" && !room.play.finished;
   const seated = room.play?.seats.some((seat) => seat.mine);
   return (
-    <div class={classes("felt", props.class)}>
-      <div class="felt-top" inert={paused || reminderOpen.value}>
+    <div class={classes(styles.felt, props.class)}>
+      <div class={styles.feltTop} inert={paused || reminderOpen.value}>
         {props.children}
       </div>
       {!seated && role !== "screen" && !(room.host && !room.seats.some((seat) => seat.mine)) && (
-        <p class="onlooker">
+        <p class={styles.onlooker}>
           {say(room.seats.some((seat) => seat.mine) ? "next_game_seat" : "watching")}
         </p>
       )}
       {paused && (
-        <section class="pause-cover sunburst stack">
+        <section class={classes("sunburst stack", styles.pauseCover)}>
           <h2>{say("paused")}</h2>
           <p>{say("paused_note")}</p>
           {room.play?.may_pause && (
@@ -53,7 +54,7 @@ function Reminder() {
   useEffect(() => text.current?.focus(), []);
   return (
     <div
-      class="reminder paper"
+      class={classes("paper", styles.reminder)}
       role="dialog"
       aria-label={say("how_to_play")}
       onKeyDown={(event) => event.key === "Escape" && closeReminder()}
@@ -63,7 +64,7 @@ function Reminder() {
         <Button class="bare" icon={X} label={ui("close")} onPress={closeReminder} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-      <div class="sheet-body stack" tabIndex={0} ref={text}>
+      <div class={classes("stack", sheetStyles.sheetBody)} tabIndex={0} ref={text}>
         <screens.Rules />
       </div>
     </div>

@@ -1,4 +1,3 @@
-import "./Room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { toast } from "../../ui/components/Toasts";
 import { spokenFor, wakeSpeaker } from "../../ui/sound";
@@ -17,6 +16,7 @@ import { noteAttempt } from "./bests";
 import { Interruptions } from "./Interruptions";
 import { closeSheets, MenuSheets } from "./Menu";
 import { useNews } from "./news";
+import styles from "./Room.module.css";
 import { VisitContext } from "./visit";
 
 interface Props {
@@ -122,7 +122,7 @@ export function Room({ code, info, role, token, onUnseated, onNewInvitation }: P
       {!room.waiting && <MenuSheets />}
       {!room.waiting && <Interruptions />}
       {!connection.online.value && (
-        <p class="offline" role="status">
+        <p class={styles.offline} role="status">
           {excuse ?? say("reconnecting")}
         </p>
       )}

@@ -1,7 +1,7 @@
-import "./SoloCard.css";
 import { Share, Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { Icon } from "../../ui/components/Icon";
 import { longDate } from "../../ui/i18n/phrasebook";
@@ -9,6 +9,7 @@ import { share } from "../../ui/share";
 import { boxOf } from "../games";
 import { say } from "../words";
 import { fileResult } from "./bests";
+import styles from "./SoloCard.module.css";
 import { useGame } from "./visit";
 
 interface Props {
@@ -33,11 +34,11 @@ export function SoloCard({ score, inWords, lines, children }: Props) {
     ? say("daily_title", { game, day: longDate(play.day), repeat: filed?.repeat ?? false })
     : say("solo_title", { game });
   return (
-    <section class="solo-card paper stack">
+    <section class={classes("paper stack", styles.soloCard)}>
       <h2>{title}</h2>
       {children}
       {filed?.best !== undefined && (
-        <p class="beside personal-best">
+        <p class={classes("beside", styles.personalBest)}>
           <Icon of={Trophy} />
           {filed.isBest ? (
             <b>{say("new_best")}</b>

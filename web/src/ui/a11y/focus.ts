@@ -1,3 +1,5 @@
+import sheetStyles from "../components/Sheet.module.css";
+
 // A browser drops the focus at the top of the page when what had it goes. It is picked up here.
 // `data-same` names a control that takes over from another of that name, and `data-landing` marks
 // the part of a screen where the next move is made.
@@ -53,7 +55,11 @@ function recover(): void {
   // A successor that is still disabled is waited for.
   if (!(successor && all(successors).length > 0) && land()) return;
   if (!lost) return;
-  const fallbacks = [holder?.section, ...all(".sheet-body, .prompt[role=status]"), ...all("h1")];
+  const fallbacks = [
+    holder?.section,
+    ...all(`.${sheetStyles.sheetBody}, .prompt[role=status]`),
+    ...all("h1"),
+  ];
   const fallback = fallbacks.find(usable);
   if (!fallback) return;
   if (!fallback.hasAttribute("tabindex")) fallback.tabIndex = -1;

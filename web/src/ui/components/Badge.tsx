@@ -1,4 +1,4 @@
-import "./Badge.css";
+import styles from "./Badge.module.css";
 
 const PICTURES = import.meta.glob<string>("../../art/badges/*.svg", {
   eager: true,
@@ -16,7 +16,7 @@ export const seatColour = (badge: number) => ({
 
 export function Badge({ of }: { of: { badge: number } }) {
   return (
-    <span class="badge" style={seatColour(of.badge)}>
+    <span class={styles.badge} style={seatColour(of.badge)}>
       <img alt="" src={PICTURES[`../art/badges/${ANIMALS[of.badge % ANIMALS.length]}.svg`]} />
     </span>
   );
@@ -24,7 +24,7 @@ export function Badge({ of }: { of: { badge: number } }) {
 
 export function Badges({ of }: { of: { badge: number }[] }) {
   return (
-    <span class="badges">
+    <span class={styles.badges}>
       {of.map((seat) => (
         <Badge key={seat.badge} of={seat} />
       ))}

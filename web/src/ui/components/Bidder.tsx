@@ -1,9 +1,9 @@
-import "./Bidder.css";
 import { Minus, Plus } from "lucide";
 import { useState } from "preact/hooks";
 import { announce } from "../a11y/Announcer";
 import { clamp } from "../clamp";
 import { say } from "../i18n/words";
+import styles from "./Bidder.module.css";
 import { Button } from "./Button";
 
 interface Props {
@@ -22,7 +22,7 @@ export function Bidder({ least, most, onBid, onPass, disabled }: Props) {
     announce(say("bid", { count: to }));
   };
   return (
-    <div class="bid" data-landing={!disabled || undefined}>
+    <div class={styles.bid} data-landing={!disabled || undefined}>
       <Button
         icon={Minus}
         label={say("lower")}
@@ -38,7 +38,7 @@ export function Bidder({ least, most, onBid, onPass, disabled }: Props) {
         disabled={disabled || count >= most}
         onPress={() => change(count + 1)}
       />
-      <Button class="pass" disabled={disabled} onPress={onPass}>
+      <Button class={styles.pass} disabled={disabled} onPress={onPass}>
         {say("pass")}
       </Button>
     </div>

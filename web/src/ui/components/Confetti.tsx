@@ -1,5 +1,5 @@
-import "./Confetti.css";
 import { seatColour } from "./Badge";
+import styles from "./Confetti.module.css";
 
 const PIECES = Array.from({ length: 60 }, (_, piece) => ({
   ...seatColour(piece),
@@ -10,7 +10,7 @@ const PIECES = Array.from({ length: 60 }, (_, piece) => ({
 
 export function Confetti() {
   return (
-    <div class="confetti">
+    <div class={styles.confetti}>
       {PIECES.map((style) => (
         <i key={style.left} style={style} />
       ))}

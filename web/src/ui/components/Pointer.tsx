@@ -1,9 +1,10 @@
-import "./Pointer.css";
 import { Lightbulb } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../a11y/Announcer";
+import { classes } from "../classes";
 import { Icon } from "./Icon";
+import styles from "./Pointer.module.css";
 
 /** A word of advice in a first game. */
 export interface Advice {
@@ -21,7 +22,7 @@ export function PromptLine(props: { advice?: Advice | null; children: ComponentC
   return (
     <p class="prompt" role="status" ref={line}>
       {advice ? (
-        <span class="pointer paper beside" data-at={advice.at}>
+        <span class={classes("paper beside", styles.pointer)} data-at={advice.at}>
           <Icon of={Lightbulb} />
           <span>{advice.words}</span>
         </span>

@@ -1,10 +1,10 @@
-import "./Sand.css";
 import { useId } from "preact/hooks";
 import { useAnnounced } from "../a11y/Announcer";
 import { tell } from "../a11y/access";
 import { clamp } from "../clamp";
 import { classes } from "../classes";
 import { say } from "../i18n/words";
+import styles from "./Sand.module.css";
 
 export const HURRY = 5; // seconds
 const CALLED_OUT = [60, 30, 10, HURRY];
@@ -20,7 +20,11 @@ export function Sand({ left, whole, running }: { left: number; whole: number; ru
   const heap = 75 - 27 * (1 - share);
   return (
     <div
-      class={classes("sand", running && "running", running && count <= HURRY && "hurry")}
+      class={classes(
+        styles.sand,
+        running && styles.running,
+        running && count <= HURRY && styles.hurry,
+      )}
       role="timer"
     >
       <svg viewBox="0 0 60 84" aria-hidden="true" stroke="var(--ink)" stroke-width="1.5">

@@ -1,9 +1,10 @@
-import "./Sheet.css";
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../classes";
 import { say } from "../i18n/words";
 import { Button } from "./Button";
+import styles from "./Sheet.module.css";
 import { sheetsOpen, Toasts } from "./Toasts";
 
 interface Props {
@@ -31,7 +32,7 @@ export function Sheet({ title, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click outside does
     <dialog
       ref={dialog}
-      class="sheet"
+      class={styles.sheet}
       aria-labelledby={heading}
       onCancel={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
@@ -44,7 +45,7 @@ export function Sheet({ title, onClose, children }: Props) {
           <Button class="bare" icon={X} label={say("close")} onPress={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-        <div class="stack sheet-body" tabIndex={0}>
+        <div class={classes("stack", styles.sheetBody)} tabIndex={0}>
           {children}
         </div>
       </div>

@@ -1,6 +1,6 @@
-import "./Toasts.css";
 import { signal } from "@preact/signals";
 import { Announcer } from "../a11y/Announcer";
+import styles from "./Toasts.module.css";
 
 const SHOWN_FOR = 4500; // ms
 
@@ -34,7 +34,7 @@ export function Toasts({ inSheet }: { inSheet?: boolean }) {
   const shown = (inSheet || sheetsOpen.value === 0) && message.value;
   return (
     <>
-      <div class="toasts" role="alert">
+      <div class={styles.toasts} role="alert">
         {shown && <p key={shown}>{shown}</p>}
       </div>
       <Announcer />

@@ -1,11 +1,12 @@
-import "./settings.css";
 import { Check, ChevronRight, Minus, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { classes } from "../classes";
 import { say } from "../i18n/words";
 import { useOptimistic } from "../optimistic";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
+import styles from "./settings.module.css";
 
 interface Setting<T> {
   label: string;
@@ -28,7 +29,7 @@ export function Toggle(setting: Setting<boolean>) {
   return (
     <button
       type="button"
-      class="setting"
+      class={styles.setting}
       role="switch"
       aria-checked={on}
       onClick={() => change(!on)}
@@ -36,7 +37,7 @@ export function Toggle(setting: Setting<boolean>) {
       <Caption {...setting} />
       <span class="beside">
         <b aria-hidden="true">{say(on ? "on" : "off")}</b>
-        <span class="switch" />
+        <span class={styles.switch} />
       </span>
     </button>
   );
@@ -48,7 +49,7 @@ export function Stepper(
   const [count, change] = useOptimistic(setting.value, setting.onChange);
   const what = setting.label;
   return (
-    <div class="setting">
+    <div class={styles.setting}>
       <Caption {...setting} />
       {setting.children}
       <span class="beside">
@@ -80,7 +81,7 @@ export function Select<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
   const [value, change] = useOptimistic(setting.value, setting.onChange);
   const { choices } = setting;
   return (
-    <label class="setting">
+    <label class={styles.setting}>
       <Caption {...setting} />
       <select
         value={choices.findIndex((choice) => choice.value === value)}
@@ -103,27 +104,27 @@ export function Ways<T>(setting: Setting<T> & { choices: Choice<T>[] }) {
   const [value, change] = useOptimistic(setting.value, setting.onChange);
   const group = useId();
   return (
-    <div class="ways" role="radiogroup" aria-label={setting.label}>
+    <div class={styles.ways} role="radiogroup" aria-label={setting.label}>
       {setting.choices.map((choice) => (
-        <label key={choice.value} class="way paper">
+        <label key={choice.value} class={classes("paper", styles.way)}>
           <input
             type="radio"
             name={group}
             checked={choice.value === value}
             onChange={() => change(choice.value)}
           />
-          <span class="way-picture">{choice.picture}</span>
+          <span class={styles.wayPicture}>{choice.picture}</span>
           <b>{choice.name}</b>
-          {choice.value === value && <Tick />}
+          {choice.value === value && <Tick class={styles.picked} />}
         </label>
       ))}
     </div>
   );
 }
 
-export function Tick() {
+export function Tick(props: { class: string }) {
   return (
-    <span class="tick">
+    <span class={classes(styles.tick, props.class)}>
       <Icon of={Check} />
     </span>
   );
@@ -131,7 +132,7 @@ export function Tick() {
 
 export function Opener(props: { label: string; summary: string; onPress: () => void }) {
   return (
-    <button type="button" class="setting" onClick={props.onPress}>
+    <button type="button" class={styles.setting} onClick={props.onPress}>
       <Caption label={props.label} note={props.summary} />
       <Icon of={ChevronRight} />
     </button>

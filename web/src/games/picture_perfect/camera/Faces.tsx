@@ -1,4 +1,3 @@
-import "./Faces.css";
 import { classes } from "../../../ui/classes";
 import { useDesk } from "../desk/desk";
 import { RING } from "../desk/pointing";
@@ -6,6 +5,7 @@ import { isDecoration, nameOf } from "../names";
 import { FaceMark, type Marking } from "../parts/FaceMark";
 import { faceOf, lensOf, type Piece, piecesOf } from "../scene/lens";
 import { useTable } from "../table";
+import styles from "./Faces.module.css";
 import { MarkOf } from "./MarkOf";
 import { useParallax } from "./parallax";
 import { type Sight, useMarking } from "./sight";
@@ -47,7 +47,7 @@ function useOverFace(piece: Piece) {
 /** The marks at one depth move as one layer. */
 function Row({ depth, of, sight, px }: Props & { depth: number; of: Piece[] }) {
   return (
-    <div class="overlay face-row" ref={useParallax(depth, px)}>
+    <div class={classes("overlay", styles.faceRow)} ref={useParallax(depth, px)}>
       {of
         .filter((piece) => piece.z === depth)
         .map((piece) => (
@@ -59,7 +59,7 @@ function Row({ depth, of, sight, px }: Props & { depth: number; of: Piece[] }) {
 
 function Ring({ piece, sight }: { piece: Piece; sight: Sight }) {
   return (
-    <span class="face-ring" style={useOverFace(piece)} data-figure={piece.item}>
+    <span class={styles.faceRing} style={useOverFace(piece)} data-figure={piece.item}>
       <MarkOf figure={piece.item} looks={sight.live} />
     </span>
   );
@@ -77,10 +77,10 @@ function Tag({ piece, marking, px }: { piece: Piece; marking: Marking; px: numbe
   return (
     <span
       ref={useParallax(piece.z, px)}
-      class={classes("face-tag", marking, inHand && "in-hand")}
+      class={classes(styles.faceTag, styles[marking], inHand && styles.inHand)}
       style={useOverFace(piece)}
     >
-      <span class="face-name">{nameOf(piece.item)}</span>
+      <span class={styles.faceName}>{nameOf(piece.item)}</span>
       <FaceMark of={marking} />
     </span>
   );

@@ -1,9 +1,9 @@
-import "./Shooting.css";
 import { Camera, Mail } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PlayArea } from "../../../shell/room/PlayArea";
 import { RunningSand } from "../../../shell/room/RunningSand";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Sheet } from "../../../ui/components/Sheet";
 import { dropComplaint } from "../../../ui/components/Toasts";
@@ -18,13 +18,17 @@ import { Plan } from "../desk/Plan";
 import { Tray } from "../desk/Tray";
 import { nameOf } from "../names";
 import { Bar } from "../play/Bar";
+import playStyles from "../play/Play.module.css";
+import printStyles from "../reveal/Print.module.css";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Shooting as Shoot } from "../types";
 import { say, show } from "../words";
+import styles from "./Shooting.module.css";
 import { type Sight, useSettled, useSight } from "./sight";
 import { Legend, Viewfinder } from "./Viewfinder";
+import viewfinderStyles from "./Viewfinder.module.css";
 
 export function Shooting({ shoot }: { shoot: Shoot }) {
   return useTable().offered("snap") ? <Framing shoot={shoot} /> : <Developing />;
@@ -70,34 +74,34 @@ function Framing({ shoot }: { shoot: Shoot }) {
     <>
       <Guidance sight={sight} />
       <PlayArea>
-        <div class="shoot">
+        <div class={styles.shoot}>
           <MatInWords />
           <Viewfinder sight={sight} landing={!theft || stopped || undefined} />
           <Legend />
-          <div class="shoot-plan">
+          <div class={styles.shootPlan}>
             <Plan sight={sight} />
             {!stopped && (
               <Tray
-                class="spares"
+                class={styles.spares}
                 items={spares}
                 label={say("spare")}
                 landing={theft || undefined}
               />
             )}
           </div>
-          <div class="shoot-tools">
+          <div class={styles.shootTools}>
             <Nudge />
             <TakeOff />
             <Undo />
           </div>
         </div>
       </PlayArea>
-      <footer class="shutter-bar">
+      <footer class={styles.shutterBar}>
         <div class="beside">
           {theft && view.until !== null && <RunningSand began={view.began} until={view.until} />}
           {view.desk?.readable.length ? <Rereading /> : <Notebook />}
         </div>
-        <Button main class="shutter" icon={Camera} label={say("snap")} onPress={snap} />
+        <Button main class={styles.shutter} icon={Camera} label={say("snap")} onPress={snap} />
         <p class="prompt" aria-live="polite">
           {note}
         </p>
@@ -112,7 +116,7 @@ function Rereading() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button class="tab" icon={Mail} onPress={() => setOpen(true)}>
+      <Button class={playStyles.tab} icon={Mail} onPress={() => setOpen(true)}>
         {say("you_hold")}
       </Button>
       {open && (
@@ -132,8 +136,8 @@ function Developing() {
     <>
       <Bar prompt={show("photo_taken", { names: awaitedNames() })} />
       <PlayArea>
-        <div class="finder-well drying">
-          <div class="print developing">
+        <div class={classes(viewfinderStyles.finderWell, styles.drying)}>
+          <div class={classes(printStyles.print, printStyles.developing)}>
             <MatInWords />
             <Framed mat={mat} lens={lensOf(stage, camera)} />
           </div>

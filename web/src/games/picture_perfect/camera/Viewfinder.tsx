@@ -1,4 +1,3 @@
-import "./Viewfinder.css";
 import { useSignal } from "@preact/signals";
 import { Move } from "lucide";
 import { useEffect, useId, useRef } from "preact/hooks";
@@ -6,6 +5,7 @@ import { announce } from "../../../ui/a11y/Announcer";
 import { tell } from "../../../ui/a11y/access";
 import { ARROWS } from "../../../ui/a11y/roving";
 import { clamp } from "../../../ui/clamp";
+import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { useSize } from "../../../ui/screen";
 import { SLOP } from "../desk/carrying";
@@ -21,6 +21,7 @@ import { say } from "../words";
 import { Faces } from "./Faces";
 import { Diorama } from "./parallax";
 import { type Sight, useSettled } from "./sight";
+import styles from "./Viewfinder.module.css";
 
 const STRIDE = 5; // steps, with Shift
 const AT_REST = 450; // ms without a change, after which it is worth telling
@@ -80,9 +81,9 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
     [swung],
   );
   return (
-    <div class="finder-well">
+    <div class={styles.finderWell}>
       <div
-        class="viewfinder porthole"
+        class={classes("porthole", styles.viewfinder)}
         role="application"
         aria-label={say("camera")}
         aria-describedby={description}
@@ -117,11 +118,11 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
           event.preventDefault();
         }}
       >
-        <div ref={ref} class="finder-frame">
+        <div ref={ref} class={styles.finderFrame}>
           <Diorama px={px} />
           <Faces sight={sight} px={px} />
         </div>
-        <p class="finder-hint beside" aria-hidden="true" data-heeded={moved}>
+        <p class={classes("beside", styles.finderHint)} aria-hidden="true" data-heeded={moved}>
           <Icon of={Move} />
           {say("drag_camera")}
         </p>
@@ -133,7 +134,7 @@ export function Viewfinder({ sight, landing }: { sight: Sight; landing?: boolean
 
 export function Legend() {
   return (
-    <ul class="legend" aria-hidden="true">
+    <ul class={styles.legend} aria-hidden="true">
       {(["seen", "partly", "hidden", "screened", "lost"] as const).map((marking) => (
         <li key={marking}>
           <FaceMark of={marking} />

@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
+import { classes } from "../../../ui/classes";
 import { following, type Transforms } from "../../../ui/layers";
 import { useDesk } from "../desk/desk";
 import { lensOf, project } from "../scene/lens";
 import { usePlanes, viewBoxOf } from "../scene/Scene";
+import sceneStyles from "../scene/Scene.module.css";
 import { useTable } from "../table";
 import type { Camera } from "../types";
+import viewfinderStyles from "./Viewfinder.module.css";
 
 const THINNEST = 0.01; // scaled to nothing, a sheet could not be scaled back
 
@@ -39,7 +42,7 @@ export function Diorama({ px }: { px: number }) {
   const { mat, camera } = useDesk();
   const planes = usePlanes({ mat, lens: lensOf(stage, camera) });
   return (
-    <div class="framed diorama" aria-hidden="true">
+    <div class={classes(sceneStyles.framed, viewfinderStyles.diorama)} aria-hidden="true">
       {planes.map((plane) => {
         const drawing = (
           <svg viewBox={viewBoxOf(stage.frame)} aria-hidden="true">
@@ -81,7 +84,7 @@ function Lying({ at: level, px, drawing }: SheetProps) {
   });
   const hinge = { transformOrigin: `0 ${(frame.bottom + frame.height - level) * px}px` };
   return (
-    <div class="leaning" style={hinge}>
+    <div class={viewfinderStyles.leaning} style={hinge}>
       <div ref={ref} style={hinge}>
         {drawing}
       </div>

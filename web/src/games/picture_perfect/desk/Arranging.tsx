@@ -1,17 +1,19 @@
-import "./Arranging.css";
 import { Cake, Check, Gem, type IconNode, Mail, Undo2, Users } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PlayArea } from "../../../shell/room/PlayArea";
 import { isKeyed } from "../../../ui/a11y/focus";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { shape } from "../../../ui/screen";
 import { Holdings } from "../exchange/Holdings";
 import { nameOf } from "../names";
 import { Bar } from "../play/Bar";
+import playStyles from "../play/Play.module.css";
 import { type Table, useTable } from "../table";
 import { say, show } from "../words";
+import styles from "./Arranging.module.css";
 import { Carried } from "./carrying";
 import { useDesk } from "./desk";
 import { Hand, OpenLetter } from "./Hand";
@@ -52,7 +54,7 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
   const tab = (name: "guests" | "decorations", icon: IconNode) => (
     <button
       type="button"
-      class={`button tab for-${name}`}
+      class={classes("button", playStyles.tab, name === "guests" && styles.forGuests)}
       aria-pressed={drawer === name}
       onClick={(click) => {
         setDrawer(drawer === name ? "letter" : name);
@@ -69,13 +71,13 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
         prompt={looking ? show(hasCamera ? "framing" : "crouching") : promptFor(table, lifted)}
       />
       <PlayArea>
-        <div class="desk" data-drawer={drawer}>
+        <div class={styles.desk} data-drawer={drawer}>
           <MatWindow lit={lit} looking={looking} onLook={setLooking} />
-          <div class="drawer trays">
-            <Tray class="of-guests" items={view.guests} label={say("guests")} />
-            <Tray class="of-decorations" items={owned} label={say("decorations")} />
+          <div class={classes(styles.drawer, styles.trays)}>
+            <Tray of="guests" items={view.guests} label={say("guests")} />
+            <Tray of="decorations" items={owned} label={say("decorations")} />
           </div>
-          <div class="drawer reading">
+          <div class={classes(styles.drawer, styles.reading)}>
             <OpenLetter lit={lit} onZone={setLit} />
           </div>
           <Hand onOpen={() => setDrawer("letter")} />
@@ -110,7 +112,7 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
         key={Boolean(envelope)}
         main
         same="step"
-        class="stash"
+        class={styles.stash}
         icon={envelope ? Gem : Mail}
         onPress={() =>
           envelope ? answer({ type: "stash", envelope }) : read(desk.readable[0] ?? "")
@@ -125,7 +127,7 @@ function MainButton({ onExchange }: { onExchange: (() => void) | null }) {
       <Button
         key="unready"
         same="step"
-        class="wide-button"
+        class={playStyles.wideButton}
         icon={Undo2}
         onPress={() => answer({ type: "ready", ready: false })}
       >

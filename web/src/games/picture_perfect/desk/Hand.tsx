@@ -1,8 +1,8 @@
-import "./Hand.css";
 import { BookOpen, Eye, Lock, Sparkle, Star } from "lucide";
 import { useState } from "preact/hooks";
 import { focusIn, isKeyed } from "../../../ui/a11y/focus";
 import { useRoving } from "../../../ui/a11y/roving";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { Sheet } from "../../../ui/components/Sheet";
@@ -13,6 +13,7 @@ import { Item } from "../parts/Portrait";
 import { useTable } from "../table";
 import { say } from "../words";
 import { useDesk } from "./desk";
+import styles from "./Hand.module.css";
 import { goToMat } from "./keys";
 
 const NOTES = { on_loan: Eye, sealed: Lock, just_in: Sparkle };
@@ -40,12 +41,12 @@ export function Hand({ onOpen }: { onOpen?: () => void }) {
     goToMat(placeOf(mat, guest));
   };
   return (
-    <div class="hand">
+    <div class={styles.hand}>
       <span class="quiet" aria-hidden="true">
         {say("you_hold")}
       </span>
       <div
-        class="hand-envelopes"
+        class={styles.handEnvelopes}
         {...roving}
         role="toolbar"
         aria-label={say("you_hold")}
@@ -69,7 +70,8 @@ export function Hand({ onOpen }: { onOpen?: () => void }) {
               <Item of={guest} />
               {note && (
                 <span
-                  class={`envelope-note ${note}`}
+                  class={styles.envelopeNote}
+                  data-note={note}
                   role="img"
                   aria-label={say(note)}
                   title={say(note)}
@@ -141,14 +143,14 @@ export function OpenLetter(props: { lit?: string | null; onZone?: (zone: string 
 function Unopened() {
   const { desk, read } = useDesk();
   const guest = useNewcomers().find((each) => desk.readable.includes(each)) ?? desk.readable[0];
-  if (!guest) return <p class="no-letter quiet">{say("nothing_to_read")}</p>;
+  if (!guest) return <p class={classes("quiet", styles.noLetter)}>{say("nothing_to_read")}</p>;
   const open = () => {
     // This button is about to go.
-    focusIn(`.hand button:has([data-item=${guest}])`);
+    focusIn(`.${styles.hand} button:has([data-item=${guest}])`);
     read(guest);
   };
   return (
-    <button type="button" class="no-letter" onClick={open}>
+    <button type="button" class={styles.noLetter} onClick={open}>
       <Item of={guest} />
       {say("no_letter")}
     </button>

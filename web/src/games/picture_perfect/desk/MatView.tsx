@@ -1,6 +1,6 @@
-import "./MatView.css";
 import { computed } from "@preact/signals";
 import { clamp } from "../../../ui/clamp";
+import { classes } from "../../../ui/classes";
 import { useSize } from "../../../ui/screen";
 import { isDecoration } from "../names";
 import { Portrait } from "../parts/Portrait";
@@ -13,6 +13,7 @@ import { carriedItem, placeUnder, useCarry, useInHand } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 import { useMatKeys } from "./keys";
+import styles from "./MatView.module.css";
 import { KeysHint, PlaceButton } from "./Places";
 
 // The player's chair, in spaces: far back and high up, so that every row is easy to reach.
@@ -97,22 +98,22 @@ export function MatView({ lit }: { lit: string | null }) {
   const underfoot = (
     <>
       {(lit ? (stage.zones[lit] ?? []) : []).map((space) => (
-        <polygon key={space} class="lit" points={corners(lens, areaOf(stage, space))} />
+        <polygon key={space} class={styles.lit} points={corners(lens, areaOf(stage, space))} />
       ))}
       {vacant.map((space) => {
         const { left, front } = areaOf(stage, space);
         const { x, y } = project(lens, left + 0.475, 0, front + 0.475);
-        return <path key={space} class="vacancy" d={`M${x} ${y}${PLUS}`} />;
+        return <path key={space} class={styles.vacancy} d={`M${x} ${y}${PLUS}`} />;
       })}
       {pieces
         .filter((piece) => !isDecoration(piece.item))
         .map(({ item, x, z }) => {
           const foot = project(lens, x, 0, z);
-          const kind = item === chosen ? "stand chosen" : "stand";
+
           return (
             <ellipse
               key={item}
-              class={kind}
+              class={classes(styles.stand, item === chosen && styles.chosen)}
               cx={foot.x}
               cy={foot.y}
               rx={foot.scale * 0.55}
@@ -123,17 +124,17 @@ export function MatView({ lit }: { lit: string | null }) {
     </>
   );
   return (
-    <div class="mat-view" ref={ref} data-in-hand={useInHand()}>
+    <div class={styles.matView} ref={ref} data-in-hand={useInHand()}>
       <svg viewBox={`${left} ${top} ${wide} ${tall}`} aria-hidden="true">
         <Scene
           mat={mat}
           lens={lens}
           wall={<Backdrop foot={project(lens, 0, 0, BACKDROP.depth).y} />}
           underfoot={underfoot}
-          dress={(item) => computed(() => (item === carriedItem.value ? "away" : undefined))}
+          dress={(item) => computed(() => (item === carriedItem.value ? styles.away : undefined))}
         />
       </svg>
-      <div class="places" {...keys} role="toolbar" aria-label={say("mat")}>
+      <div class={styles.places} {...keys} role="toolbar" aria-label={say("mat")}>
         {[...stage.spaces, ...stage.table_spots].map((place) => (
           <PlaceButton key={place} place={place} style={boxOf(areaOf(stage, place))} />
         ))}
@@ -145,7 +146,7 @@ export function MatView({ lit }: { lit: string | null }) {
           // A finger goes for the body, not the feet. Keys have the places' own buttons.
           <i
             key={item}
-            class="body"
+            class={styles.body}
             style={over(foot.x - width / 2, foot.y - height, width, height)}
             aria-hidden="true"
             onPointerDown={carry(item)}
@@ -165,7 +166,7 @@ export function MatView({ lit }: { lit: string | null }) {
         return (
           <i
             key={item}
-            class="body peeping"
+            class={classes(styles.body, styles.peeping)}
             style={over(foot.x + 0.02, foot.y - 0.42, CAMEO, CAMEO)}
             aria-hidden="true"
             onPointerDown={carry(item)}

@@ -1,14 +1,16 @@
-import "./MatWindow.css";
 import { Camera, Eye, Grid3x3 } from "lucide";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { useSight } from "../camera/sight";
 import { Viewfinder } from "../camera/Viewfinder";
+import viewfinderStyles from "../camera/Viewfinder.module.css";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
 import { say } from "../words";
 import { useDesk } from "./desk";
 import { MatView } from "./MatView";
+import styles from "./MatWindow.module.css";
 import { Nudge, TakeOff, Undo } from "./Nudge";
 import { MatInWords } from "./Places";
 
@@ -25,16 +27,16 @@ export function MatWindow({ lit, looking, onLook }: Props) {
   const hasCamera = offered("aim");
   const sight = useSight(looking && hasCamera);
   return (
-    <div class="mat-window">
+    <div class={styles.matWindow}>
       <MatInWords />
       {!looking && <MatView lit={lit} />}
       {looking && hasCamera && <Viewfinder sight={sight} />}
       {looking && !hasCamera && (
-        <div class="finder-well crouched">
+        <div class={classes(viewfinderStyles.finderWell, viewfinderStyles.crouched)}>
           <Framed mat={mat} lens={lensOf(stage, stage.crouch)} />
         </div>
       )}
-      <div class="mat-tools">
+      <div class={styles.matTools}>
         <Undo />
         <TakeOff />
         {looking && chosen && isPlaced(chosen) && <Nudge />}

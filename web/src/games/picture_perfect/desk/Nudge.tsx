@@ -1,4 +1,3 @@
-import "./Nudge.css";
 import { ChevronLeft, ChevronRight, Undo2, X } from "lucide";
 import { Button } from "../../../ui/components/Button";
 import { nameOf } from "../names";
@@ -7,6 +6,7 @@ import { useTable } from "../table";
 import { say, show } from "../words";
 import { useDesk } from "./desk";
 import { standOf } from "./edits";
+import styles from "./Nudge.module.css";
 
 export function Undo() {
   const { undo } = useDesk();
@@ -37,7 +37,7 @@ export function Nudge() {
     />
   );
   return (
-    <div class="nudge">
+    <div class={styles.nudge}>
       {step(-1, ChevronLeft, say("nudge_left"))}
       <label class="grow">
         <span>{stand && chosen ? show("nudge", { name: nameOf(chosen) }) : say("nudge_whom")}</span>

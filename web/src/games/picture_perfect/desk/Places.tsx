@@ -10,6 +10,7 @@ import { show } from "../words";
 import { useCarry } from "./carrying";
 import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
+import matViewStyles from "./MatView.module.css";
 
 interface Props {
   place: string;
@@ -28,10 +29,10 @@ export function PlaceButton({ place, style, children }: Props) {
     <button
       type="button"
       class={classes(
-        "place",
-        onTable && "spot",
-        items.length === 0 && "free",
-        chosen && items.includes(chosen) && "chosen",
+        matViewStyles.place,
+        onTable && matViewStyles.spot,
+        items.length === 0 && matViewStyles.free,
+        chosen && items.includes(chosen) && matViewStyles.chosen,
       )}
       style={style}
       data-place={place}
@@ -50,7 +51,7 @@ export const placingPrompt = (item: string): ComponentChildren =>
 /** The keys, which are shown only while they are in use. */
 export function KeysHint({ id }: { id: string }) {
   return (
-    <p class="keys-hint" id={id}>
+    <p class={matViewStyles.keysHint} id={id}>
       {tell("mat_keys")}
     </p>
   );

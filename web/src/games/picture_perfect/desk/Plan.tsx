@@ -1,4 +1,3 @@
-import "./Plan.css";
 import { MarkOf } from "../camera/MarkOf";
 import type { Sight } from "../camera/sight";
 import { isDecoration } from "../names";
@@ -10,6 +9,7 @@ import { useDesk } from "./desk";
 import { itemsAt } from "./edits";
 import { useMatKeys } from "./keys";
 import { KeysHint, PlaceButton } from "./Places";
+import styles from "./Plan.module.css";
 
 /** The mat from above, since the viewfinder is too foreshortened to place things in. */
 export function Plan({ sight }: { sight: Sight }) {
@@ -24,8 +24,14 @@ export function Plan({ sight }: { sight: Sight }) {
       items.reduce((sum, item) => sum + sprite(item).height, 0),
     );
   return (
-    <div class="plan" data-in-hand={useInHand()} {...keys} role="toolbar" aria-label={say("plan")}>
-      <div class="plan-table" />
+    <div
+      class={styles.plan}
+      data-in-hand={useInHand()}
+      {...keys}
+      role="toolbar"
+      aria-label={say("plan")}
+    >
+      <div class={styles.planTable} />
       {[...stage.spaces, ...stage.table_spots].map((place) => {
         const [items, cell] = [
           itemsAt(mat, place),
@@ -36,7 +42,7 @@ export function Plan({ sight }: { sight: Sight }) {
           <PlaceButton key={place} place={place} style={{ gridArea: cell }}>
             {first && !isDecoration(first) && <Portrait of={first} />}
             {first && isDecoration(first) && (
-              <span class="plan-stack">
+              <span class={styles.planStack}>
                 {items.map((item) => (
                   <img
                     key={item}

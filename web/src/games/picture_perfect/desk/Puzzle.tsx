@@ -1,9 +1,9 @@
-import "./Puzzle.css";
 import { Cake, Camera } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { PlayArea } from "../../../shell/room/PlayArea";
 import { useAnnounced } from "../../../ui/a11y/Announcer";
 import { isKeyed } from "../../../ui/a11y/focus";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { listed } from "../../../ui/i18n/phrasebook";
@@ -11,6 +11,7 @@ import { play } from "../../../ui/sound";
 import { isDecoration, nameOf } from "../names";
 import { Letter, letterInWords, metInWords } from "../parts/Letter";
 import { Bar } from "../play/Bar";
+import playStyles from "../play/Play.module.css";
 import { useTable } from "../table";
 import type { Tally } from "../types";
 import { say, show } from "../words";
@@ -20,6 +21,7 @@ import { Notebook } from "./Hand";
 import { goToTray } from "./keys";
 import { MatWindow } from "./MatWindow";
 import { placingPrompt } from "./Places";
+import styles from "./Puzzle.module.css";
 import { Tray } from "./Tray";
 
 /** The desk for one player with every envelope open, and the score as it stands. */
@@ -46,12 +48,12 @@ export function Puzzle() {
   return (
     <>
       <Bar prompt={prompt}>
-        <p class="against-par" role="status">
+        <p class={styles.againstPar} role="status">
           {show(view.par === null ? "par_coming" : "against_par", { total, par: view.par ?? 0 })}
         </p>
       </Bar>
       <PlayArea>
-        <div class="puzzle" data-decorating={decorating}>
+        <div class={styles.puzzle} data-decorating={decorating}>
           <MatWindow lit={zone} looking={looking} onLook={setLooking} />
           {letter && (
             <Letter
@@ -61,14 +63,14 @@ export function Puzzle() {
               onZone={(zone) => setLit({ guest, zone })}
             />
           )}
-          <Tray class="of-guests" items={view.guests} label={say("guests")} worth={worth} landing />
-          <Tray class="of-decorations" items={owned} label={say("decorations")} />
+          <Tray of="guests" items={view.guests} label={say("guests")} worth={worth} landing />
+          <Tray of="decorations" items={owned} label={say("decorations")} />
         </div>
       </PlayArea>
       <footer>
         <button
           type="button"
-          class="button tab"
+          class={classes("button", playStyles.tab)}
           aria-pressed={decorating}
           onClick={(click) => {
             setDecorating(!decorating);

@@ -1,4 +1,3 @@
-import "./Tray.css";
 import { Check } from "lucide";
 import { tell } from "../../../ui/a11y/access";
 import { isKeyed } from "../../../ui/a11y/focus";
@@ -14,6 +13,7 @@ import type { Worth } from "../types";
 import { useCarry } from "./carrying";
 import { useDesk } from "./desk";
 import { goToMat } from "./keys";
+import styles from "./Tray.module.css";
 
 /** Figures or decorations, to drag or to tap. */
 export function Tray({
@@ -27,6 +27,8 @@ export function Tray({
   /** Shown instead of a tick. */
   worth?: Record<string, Worth>;
   class?: string;
+  /** Which of the desk's two trays it is. */
+  of?: "guests" | "decorations";
   /** Whether the next move on its screen starts here. */
   landing?: boolean;
 }) {
@@ -50,10 +52,11 @@ export function Tray({
   };
   return (
     <div
-      class={classes("tray", rest.class)}
+      class={classes(styles.tray, rest.class)}
       {...roving}
       role="toolbar"
       aria-label={label}
+      data-tray={rest.of}
       data-landing={rest.landing}
     >
       {items.map((item) => (
@@ -61,9 +64,9 @@ export function Tray({
           key={item}
           type="button"
           class={classes(
-            isDecoration(item) && "decoration",
-            isPlaced(item) && "placed",
-            view.thieves.includes(item) && "thief",
+            isDecoration(item) && styles.decoration,
+            isPlaced(item) && styles.placed,
+            view.thieves.includes(item) && styles.thief,
           )}
           aria-label={labelOf(item)}
           aria-pressed={item === chosen}

@@ -1,13 +1,18 @@
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { following } from "../../../ui/layers";
+import shootingStyles from "../camera/Shooting.module.css";
+import viewfinderStyles from "../camera/Viewfinder.module.css";
 import { isDecoration } from "../names";
 import { useTable } from "../table";
+import arrangingStyles from "./Arranging.module.css";
 import { useDesk } from "./desk";
+import matViewStyles from "./MatView.module.css";
+import trayStyles from "./Tray.module.css";
 
 export const SLOP = 8; // px that a finger may slide and still be tapping
 
-const TRAYS = ".drawer, .spares, .tray";
+const TRAYS = `.${arrangingStyles.drawer}, .${shootingStyles.spares}, .${trayStyles.tray}`;
 const WOBBLE = 24; // px: a finger that lets go so near where it began meant no drag
 
 interface Load {
@@ -44,7 +49,10 @@ export const placeUnder = (x: number, y: number) => buttonUnder(x, y)?.dataset.p
 /** Gives the box of the place under a point. Asking the page is slow, so it asks only at an edge. */
 function survey() {
   const boxes = new Map(
-    [...document.querySelectorAll(".place")].map((each) => [each, each.getBoundingClientRect()]),
+    [...document.querySelectorAll(`.${matViewStyles.place}`)].map((each) => [
+      each,
+      each.getBoundingClientRect(),
+    ]),
   );
   const edges: DOMRect[] = [...boxes.values()].map((box) => box.toJSON());
   const known = new Map<string, DOMRect | undefined>();
@@ -60,7 +68,7 @@ function survey() {
 /** A finger that sets off along a tray with more to show is scrolling it. */
 function scrollsTray(down: PointerEvent, sideways: boolean): boolean {
   const tile = down.target as Element;
-  const tray = tile.closest(".tray");
+  const tray = tile.closest(`.${trayStyles.tray}`);
   if (!tray || down.pointerType === "mouse") return false;
   const more = sideways
     ? tray.scrollWidth > tray.clientWidth
@@ -118,7 +126,8 @@ export function useCarry() {
 
 /** Chrome takes a quick drag for a fling, and the next tap only for stopping it, unless told. */
 export function claimTouch(event: TouchEvent): void {
-  const dragging = carried.value || (event.target as Element).closest(".viewfinder");
+  const dragging =
+    carried.value || (event.target as Element).closest(`.${viewfinderStyles.viewfinder}`);
   if (dragging && event.cancelable) event.preventDefault();
 }
 
@@ -148,8 +157,8 @@ export function Carried() {
   const { href, box } = sprite(item);
   return (
     <>
-      <i class="under-hand" ref={lightPlace} style={{ width: `${LIGHT}px` }} />
-      <div class="carried" ref={followFinger}>
+      <i class={matViewStyles.underHand} ref={lightPlace} style={{ width: `${LIGHT}px` }} />
+      <div class={matViewStyles.carried} ref={followFinger}>
         <img src={href} alt="" style={{ height: `${box.height * 3.25}rem` }} />
       </div>
     </>

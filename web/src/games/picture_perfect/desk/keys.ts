@@ -1,13 +1,17 @@
 // The way from a tray or an envelope to the mat and back, and what keys do on the mat.
+
 import { useId } from "preact/hooks";
 import { focusIn, land } from "../../../ui/a11y/focus";
 import { ARROWS, useRoving, type Way } from "../../../ui/a11y/roving";
 import { clamp } from "../../../ui/clamp";
+import shootingStyles from "../camera/Shooting.module.css";
 import { useTable } from "../table";
 import { useDesk } from "./desk";
 import { itemsAt, standOf } from "./edits";
+import matViewStyles from "./MatView.module.css";
+import planStyles from "./Plan.module.css";
 
-const MAT = ":is(.mat-view, .plan)";
+const MAT = `:is(.${matViewStyles.matView}, .${planStyles.plan})`;
 
 let cameFrom: Element | null = null;
 
@@ -19,14 +23,14 @@ export function goToMat(place?: string): void {
 
 /** A frame later, when its drawer has opened. */
 export function goToTray(tray: "guests" | "decorations"): void {
-  requestAnimationFrame(() => focusIn(`.of-${tray}`));
+  requestAnimationFrame(() => focusIn(`[data-tray=${tray}]`));
 }
 
 function goBack(): void {
   const mat = document.activeElement;
   if (cameFrom instanceof HTMLElement) cameFrom.focus();
   // A spare leaves its tray when it is placed, and a drawer may have been shut.
-  if (document.activeElement === mat && !focusIn(".spares")) land();
+  if (document.activeElement === mat && !focusIn(`.${shootingStyles.spares}`)) land();
 }
 
 function acrossTheMat(places: HTMLElement[], from: HTMLElement, [right, down]: Way) {

@@ -1,4 +1,3 @@
-import "./Auction.css";
 import { Cake, Gavel } from "lucide";
 import { Fragment } from "preact";
 import { useGameTime } from "../../../shell/room/game_clock";
@@ -13,6 +12,8 @@ import { Items } from "../parts/Portrait";
 import { useTable } from "../table";
 import type { Bidding } from "../types";
 import { say as main } from "../words";
+import styles from "./Auction.module.css";
+import questionStyles from "./Question.module.css";
 import { say } from "./words";
 
 const LAST_CALLS = 4; // seconds
@@ -21,19 +22,19 @@ export function Auction({ bidding }: { bidding: Bidding }) {
   const { view, seats, seat, purse } = useTable();
   const { lot, leader, calls } = bidding;
   return (
-    <section class="auction">
+    <section class={styles.auction}>
       <h2 class="beside">
         <Badge of={seat(lot.seller)} />
         <span class="clipped">{say("for_sale", { name: seat(lot.seller).name })}</span>
       </h2>
-      <div class="lot">
+      <div class={styles.lot}>
         {lot.stacks.map((stack, index) => (
           <Fragment key={index}>
             {index > 0 && <b class="display">{say("or")}</b>}
-            <div class="pile">
+            <div class={questionStyles.pile}>
               {stack.length ? <Items of={stack} /> : say("empty_stack")}
               {stack.some(isDecoration) && (
-                <b class="beside tally">
+                <b class={classes("beside", styles.tally)}>
                   {main("decoration_count", { count: stack.filter(isDecoration).length })}
                 </b>
               )}
@@ -41,9 +42,9 @@ export function Auction({ bidding }: { bidding: Bidding }) {
           </Fragment>
         ))}
       </div>
-      <div class="rostrum paper">
+      <div class={classes("paper", styles.rostrum)}>
         <Icon of={Gavel} />
-        <p key={leader?.amount} class="standing-bid grow">
+        <p key={leader?.amount} class={classes("grow", styles.standingBid)}>
           {leader ? (
             <>
               <b class="display">{leader.amount}</b>
@@ -59,7 +60,7 @@ export function Auction({ bidding }: { bidding: Bidding }) {
           <Fuse from={bidding.latest} until={view.until} />
         )}
       </div>
-      <ul class="bidders">
+      <ul class={styles.bidders}>
         {seats.map((each, number) => {
           const call = calls.filter((one) => one.seat === number).at(-1);
           const count = purse(number);
@@ -69,8 +70,8 @@ export function Auction({ bidding }: { bidding: Bidding }) {
             <li
               key={each.chair}
               class={classes(
-                view.awaited.includes(number) && "awaited",
-                leader?.seat === number && "leading",
+                view.awaited.includes(number) && styles.awaited,
+                leader?.seat === number && styles.leading,
               )}
             >
               <Badge of={each} />
@@ -79,7 +80,7 @@ export function Auction({ bidding }: { bidding: Bidding }) {
                 <b>{said}</b>
               ) : (
                 <span
-                  class="beside means"
+                  class={classes("beside", styles.means)}
                   role="img"
                   aria-label={main("decoration_count", { count })}
                 >
@@ -102,7 +103,7 @@ function Fuse({ from, until }: { from: number; until: number }) {
   return (
     <>
       <b role="timer">{say("going", { count })}</b>
-      <i class="fuse" style={{ scale: `${left / (until - from)} 1` }} />
+      <i class={styles.fuse} style={{ scale: `${left / (until - from)} 1` }} />
     </>
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { classes } from "../../../ui/classes";
 import { listed } from "../../../ui/i18n/phrasebook";
 import { nameOf } from "../names";
 import { MatMark, OnMat } from "../parts/Portrait";
 import { type Table, useTable } from "../table";
+import exchangeStyles from "./Exchange.module.css";
 import { say } from "./words";
 
 function atStake({ phase }: Table): string[] {
@@ -20,10 +22,10 @@ export function Business({ children }: { children: ComponentChildren }) {
   ];
   const marked = atStake(table).filter((item) => placed.includes(item));
   return (
-    <div class="business">
+    <div class={exchangeStyles.business}>
       <OnMat.Provider value={marked}>{children}</OnMat.Provider>
       {marked.length > 0 && (
-        <p class="mat-key beside">
+        <p class={classes("beside", exchangeStyles.matKey)}>
           <MatMark />
           {say("on_your_mat")}
           <span class="unseen">{listed(marked.map(nameOf))}</span>

@@ -1,4 +1,3 @@
-import "./Card.css";
 import {
   ArrowLeft,
   ArrowLeftRight,
@@ -17,9 +16,11 @@ import {
   Store,
 } from "lucide";
 import { tell } from "../../../ui/a11y/access";
+import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { type Table, useTable } from "../table";
 import type { Card as Kind } from "../types";
+import styles from "./Card.module.css";
 import { say } from "./words";
 
 const LARGE_TABLE = 5;
@@ -56,8 +57,8 @@ export const cardInWords = (table: Table, card: Kind): string =>
 export function Card({ card }: { card: Kind }) {
   const table = useTable();
   return (
-    <section key={`${table.view.round} ${card}`} class="exchange-card paper">
-      <span class="card-emblem">
+    <section key={`${table.view.round} ${card}`} class={classes("paper", styles.exchangeCard)}>
+      <span class={styles.cardEmblem}>
         <Icon of={ICONS[card] ?? Gavel} />
       </span>
       <div>

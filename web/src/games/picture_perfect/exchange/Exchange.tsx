@@ -1,17 +1,19 @@
-import "./Exchange.css";
 import { Grid3x3 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { CornerInvitation } from "../../../shell/lobby/Invitation";
 import { PlayArea } from "../../../shell/room/PlayArea";
+import { classes } from "../../../ui/classes";
 import { Bidder } from "../../../ui/components/Bidder";
 import { Button } from "../../../ui/components/Button";
 import { shape } from "../../../ui/screen";
 import { Bar } from "../play/Bar";
+import playStyles from "../play/Play.module.css";
 import { type Table, useTable } from "../table";
 import { say as main, show as showMain } from "../words";
 import { Auction } from "./Auction";
 import { Business } from "./Business";
 import { Card } from "./Card";
+import styles from "./Exchange.module.css";
 import { Heist } from "./Heist";
 import { Holdings } from "./Holdings";
 import { News } from "./News";
@@ -59,8 +61,8 @@ export function Exchange({ onMat }: { onMat: () => void }) {
       <Bar prompt={question?.prompt ?? promptFor(table)} />
       <PlayArea>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-        <div class="exchange sunburst" tabIndex={0}>
-          <div class="exchange-top">
+        <div class={classes("sunburst", styles.exchange)} tabIndex={0}>
+          <div class={styles.exchangeTop}>
             {exchange ? (
               <Card card={exchange.card} />
             ) : phase.type === "shooting" && view.thieves.length > 0 ? (
@@ -82,7 +84,7 @@ export function Exchange({ onMat }: { onMat: () => void }) {
       </PlayArea>
       {me !== undefined && (
         <footer>
-          <Button class="tab" icon={Grid3x3} onPress={onMat}>
+          <Button class={playStyles.tab} icon={Grid3x3} onPress={onMat}>
             {main("to_mat")}
           </Button>
           {ask && question && (

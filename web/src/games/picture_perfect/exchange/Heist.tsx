@@ -3,6 +3,7 @@ import { Portrait } from "../parts/Portrait";
 import { useTable } from "../table";
 import type { Shooting } from "../types";
 import { show } from "../words";
+import exchangeStyles from "./Exchange.module.css";
 
 /** The theft, for those who can see no mat. */
 export function Heist({ shoot }: { shoot: Shooting }) {
@@ -11,7 +12,7 @@ export function Heist({ shoot }: { shoot: Shooting }) {
   const name = first === undefined ? "" : seat(first).name;
   const running = name ? "has_finished" : "thieves_at_work";
   return (
-    <section class="heist">
+    <section class={exchangeStyles.heist}>
       <div class="beside">
         {view.thieves.map((thief) => (
           <Portrait key={thief} of={thief} round />

@@ -1,4 +1,3 @@
-import "./Holdings.css";
 import { Cake } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tell } from "../../../ui/a11y/access";
@@ -9,8 +8,10 @@ import { Name } from "../../../ui/components/Name";
 import { Tick } from "../../../ui/components/settings";
 import { mayMove } from "../../../ui/screen";
 import { Items } from "../parts/Portrait";
+import portraitStyles from "../parts/Portrait.module.css";
 import { isDone, useTable } from "../table";
 import { say } from "../words";
+import styles from "./Holdings.module.css";
 import { say as trade } from "./words";
 
 const JOURNEY = 900; // ms
@@ -30,19 +31,19 @@ export function Holdings({ others }: { others?: boolean }) {
     seats[claims.find(({ giver, items }) => giver === owner && items[0] === stack[0])?.taker ?? -1];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
-    <ul class="holdings" ref={list} aria-label={say("the_table")} tabIndex={0}>
+    <ul class={styles.holdings} ref={list} aria-label={say("the_table")} tabIndex={0}>
       {seats.map((seat, number) => {
         const stacks = (!moved && exchange?.bundles[number]) || [hands[number] ?? []];
         const count = table.purse(number);
         return others && number === me ? null : (
           <li
             key={seat.chair}
-            class={classes(view.awaited.includes(number) && "awaited")}
+            class={classes(view.awaited.includes(number) && styles.awaited)}
             data-holder={number}
           >
-            <span class="holder">
+            <span class={styles.holder}>
               <Badge of={seat} />
-              {isDone(table, number) && <Tick />}
+              {isDone(table, number) && <Tick class={styles.tick} />}
               {isDone(table, number) && <span class="unseen">{say("done")}</span>}
               <b class="clipped">
                 <Name of={number === me ? say("you") : seat.name} />
@@ -62,7 +63,7 @@ export function Holdings({ others }: { others?: boolean }) {
                 >
                   {taker && (
                     <span
-                      class="claim"
+                      class={styles.claim}
                       role="img"
                       aria-label={trade("for_whom", { name: taker.name })}
                     >
@@ -73,7 +74,7 @@ export function Holdings({ others }: { others?: boolean }) {
               );
             })}
             {view.options.auctions && (
-              <span class="purse" role="img" aria-label={say("decoration_count", { count })}>
+              <span class={styles.purse} role="img" aria-label={say("decoration_count", { count })}>
                 <Icon of={Cake} />
                 <b class="display">{count}</b>
               </span>
@@ -81,8 +82,8 @@ export function Holdings({ others }: { others?: boolean }) {
           </li>
         );
       })}
-      <li class="the-middle" data-holder="null">
-        <b class="holder">{say("middle")}</b>
+      <li class={styles.theMiddle} data-holder="null">
+        <b class={styles.holder}>{say("middle")}</b>
         <Items of={middle} />
       </li>
     </ul>
@@ -98,7 +99,7 @@ function useJourneys() {
   useLayoutEffect(() => {
     for (const { giver, items } of (mayMove() && fresh?.trades) || []) {
       const from = list.current
-        ?.querySelector(`[data-holder="${giver}"] .items`)
+        ?.querySelector(`[data-holder="${giver}"] .${portraitStyles.items}`)
         ?.getBoundingClientRect();
       for (const item of items) {
         const envelope = list.current?.querySelector(`[data-item="${item}"]`);

@@ -3,6 +3,7 @@ import { isDecoration, nameOf } from "../names";
 import { type Table, useTable } from "../table";
 import type { Exchange, Trade } from "../types";
 import { say as main } from "../words";
+import exchangeStyles from "./Exchange.module.css";
 import { say, show } from "./words";
 
 export const holderName = ({ seat }: Table, holder: number | null | undefined): string =>
@@ -60,6 +61,8 @@ export function News({ exchange, most }: { exchange: Exchange; most: number }) {
   const news = exchange.news.filter((each) => !(moved && each.type === "claimed"));
   const lines = newsLines(useTable(), { ...exchange, news }, show, most);
   return (
-    <ul class="news">{lines.map((line, index) => <li key={index}>{line}</li>).slice(-most)}</ul>
+    <ul class={exchangeStyles.news}>
+      {lines.map((line, index) => <li key={index}>{line}</li>).slice(-most)}
+    </ul>
   );
 }

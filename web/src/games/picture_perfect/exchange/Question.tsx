@@ -1,9 +1,9 @@
-import "./Question.css";
 import { Inbox, MoveRight } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tell } from "../../../ui/a11y/access";
 import { useRoving } from "../../../ui/a11y/roving";
+import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
 import { Name } from "../../../ui/components/Name";
@@ -14,6 +14,7 @@ import { useTable } from "../table";
 import type { Action, Ask, Choice } from "../types";
 import { say as main } from "../words";
 import { holderName } from "./News";
+import styles from "./Question.module.css";
 import { say, show } from "./words";
 
 export interface Question {
@@ -50,14 +51,18 @@ export function useQuestion(ask: Ask | null): Question | null {
       choices: (
         <div
           key={step}
-          class="two-stacks"
+          class={styles.twoStacks}
           {...roving}
           role="toolbar"
           aria-label={say("divide")}
           data-landing
         >
           {stacks.map((stack, side) => (
-            <fieldset key={side} class="pile" aria-label={say("stack", { number: side + 1 })}>
+            <fieldset
+              key={side}
+              class={styles.pile}
+              aria-label={say("stack", { number: side + 1 })}
+            >
               {stack.length === 0 && <span class="quiet">{say("empty_stack")}</span>}
               {stack.map((index) => (
                 <button
@@ -88,7 +93,9 @@ export function useQuestion(ask: Ask | null): Question | null {
     choices: (
       <div
         key={step}
-        class={STACK_TASKS.includes(ask.task) ? "choices of-stacks" : "choices"}
+        class={
+          STACK_TASKS.includes(ask.task) ? classes(styles.choices, styles.ofStacks) : styles.choices
+        }
         {...roving}
         role="toolbar"
         aria-label={say(wording, { name, count: ask.count })}
@@ -106,11 +113,11 @@ export function useQuestion(ask: Ask | null): Question | null {
             >
               <Offering ask={ask} choice={choice} />
               {typeof taker === "number" ? (
-                <span class="for-whom clipped">
+                <span class={classes("clipped", styles.forWhom)}>
                   {say("for_whom", { name: holderName(table, taker) })}
                 </span>
               ) : (
-                picks.includes(index) && <Tick />
+                picks.includes(index) && <Tick class={styles.tick} />
               )}
             </button>
           );
@@ -140,7 +147,7 @@ function Route({ ask }: { ask: Ask }) {
     </span>
   );
   return (
-    <div class="route" aria-hidden="true">
+    <div class={styles.route} aria-hidden="true">
       {end(outward ? ask.seat : other)}
       <Icon of={MoveRight} />
       {end(outward ? other : ask.seat)}
@@ -151,12 +158,12 @@ function Route({ ask }: { ask: Ask }) {
 function Offering({ ask, choice }: { ask: Ask; choice: Choice }) {
   const { seat, view } = useTable();
   const { items, holder, number } = choice;
-  if (number) return <b class="paper number display">{number}</b>;
+  if (number) return <b class={classes("paper display", styles.number)}>{number}</b>;
   const isPlayer = ask.task === "partner" || ask.task === "favour";
   if (holder === null || !(isPlayer || STACK_TASKS.includes(ask.task))) return <Items of={items} />;
   const shown = ask.task === "partner" ? (view.holdings.hands[holder] ?? []) : items;
   return (
-    <span class="pile">
+    <span class={styles.pile}>
       {ask.others.length === 0 && (
         <b class="beside">
           <Badge of={seat(holder)} />

@@ -1,6 +1,9 @@
+import { classes } from "../../../ui/classes";
+import printStyles from "../reveal/Print.module.css";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
+import exchangeStyles from "./Exchange.module.css";
 
 const CAMERA = { x: 0, y: 3.3 };
 /** Where the guests loiter, from the tallest to the shortest. */
@@ -18,7 +21,7 @@ export function Waitroom() {
     return { figure, space, nudge: outward * stage.furthest_nudge };
   });
   return (
-    <div class="print waitroom">
+    <div class={classes(printStyles.print, exchangeStyles.waitroom)}>
       <Framed
         mat={{ poses, stacks: [{ spot: "C1", decorations: ["cake-0"] }] }}
         lens={lensOf(stage, CAMERA)}

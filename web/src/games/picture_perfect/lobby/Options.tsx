@@ -1,13 +1,15 @@
-import "./Options.css";
 import gloria from "../../../../../src/parlour/games/picture_perfect/art/figures/gloria.svg";
 import magpie from "../../../../../src/parlour/games/picture_perfect/art/figures/magpie.svg";
 import ruby from "../../../../../src/parlour/games/picture_perfect/art/figures/ruby.svg";
 import vixen from "../../../../../src/parlour/games/picture_perfect/art/figures/vixen.svg";
 import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
+import { classes } from "../../../ui/classes";
 import { Select, Toggle, Ways } from "../../../ui/components/settings";
+import settingsStyles from "../../../ui/components/settings.module.css";
 import type { Options as Chosen, Mode } from "../types";
 import { say } from "../words";
+import styles from "./Options.module.css";
 
 const FACES: Record<Mode, string> = {
   classic: ruby,
@@ -44,11 +46,13 @@ export function Options() {
           choices={(Object.keys(FACES) as Mode[]).map((value) => ({
             value,
             name: say(value),
-            picture: <img class={`mode-face ${value}`} src={FACES[value]} alt="" />,
+            picture: (
+              <img class={classes(styles.modeFace, styles[value])} src={FACES[value]} alt="" />
+            ),
           }))}
         />
       </HostOnly>
-      <p class="quiet way-note">{say(`${mode}_note`)}</p>
+      <p class={classes("quiet", settingsStyles.wayNote)}>{say(`${mode}_note`)}</p>
       <div class="paper">
         <HostOnly>
           {toggle("notebook")}

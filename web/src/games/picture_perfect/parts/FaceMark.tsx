@@ -1,5 +1,6 @@
-import "./FaceMark.css";
+import { classes } from "../../../ui/classes";
 import type { Look } from "../types";
+import styles from "./FaceMark.module.css";
 
 export type Marking = Look["face"] | "lost";
 
@@ -7,5 +8,5 @@ export const markingOf = (look: Look): Marking => (look.lost ? "lost" : look.fac
 
 /** Each has a shape of its own, so that colour is never needed. */
 export function FaceMark({ of }: { of: Marking }) {
-  return <span class={`face-mark ${of}`} />;
+  return <span class={classes(styles.faceMark, styles[of])} />;
 }

@@ -1,4 +1,3 @@
-import "./Letter.css";
 import { Ban, Gem, Heart, type IconNode, MoveLeft, MoveRight, Star } from "lucide";
 import type { ComponentChildren } from "preact";
 import { tell } from "../../../ui/a11y/access";
@@ -10,6 +9,7 @@ import { useTable } from "../table";
 import type { Letter as Opened, Want, Wish } from "../types";
 import { say, show } from "../words";
 import { FaceMark } from "./FaceMark";
+import styles from "./Letter.module.css";
 import { WishTick } from "./Points";
 import { Portrait } from "./Portrait";
 
@@ -32,12 +32,12 @@ const SIGNS: Partial<Record<Want, IconNode>> = {
 function ZoneMap({ zone }: { zone: string }) {
   const { stage } = useTable();
   return (
-    <svg class="zone-map" viewBox="-2.6 -4.1 5.2 4.2" aria-hidden="true">
+    <svg class={styles.zoneMap} viewBox="-2.6 -4.1 5.2 4.2" aria-hidden="true">
       <rect x="-1.4" y="-1.9" width="2.8" height="1.8" rx="0.15" fill="#fff" />
       {Object.entries(stage.squares).map(([space, square]) => (
         <rect
           key={space}
-          class={stage.zones[zone]?.includes(space) ? "in" : "out"}
+          class={stage.zones[zone]?.includes(space) ? styles.in : styles.out}
           x={square.left + 0.06}
           y={0.06 - square.back}
           width="0.83"
@@ -52,7 +52,7 @@ function ZoneMap({ zone }: { zone: string }) {
 function Subject({ of }: { of: string }) {
   if (of === "valuables" || of === "") {
     return (
-      <span class="someone display" aria-hidden="true">
+      <span class={classes("display", styles.someone)} aria-hidden="true">
         {of ? <Icon of={Gem} /> : "?"}
       </span>
     );
@@ -60,7 +60,7 @@ function Subject({ of }: { of: string }) {
   const examples = EXAMPLES[of];
   if (!examples) return <Portrait of={of} round />;
   return (
-    <span class="someone any">
+    <span class={classes(styles.someone, styles.any)}>
       {examples.map((example) => (
         <Portrait key={example} of={example} />
       ))}
@@ -74,17 +74,17 @@ function WishPicture({ wish, guest }: { wish: Wish; guest: string }) {
   if (want === "zone") return <ZoneMap zone={subject} />;
   if (sign) {
     return (
-      <span class="wish-picture pair">
+      <span class={classes(styles.wishPicture, styles.pair)}>
         <Portrait of={guest} round />
         <Subject of={want === "with a star" ? "gloria" : subject} />
-        <span class={classes("wish-sign", want === "next to" && "fond")}>
+        <span class={classes(styles.wishSign, want === "next to" && styles.fond)}>
           <Icon of={sign} />
         </span>
       </span>
     );
   }
   return (
-    <span class="wish-picture">
+    <span class={styles.wishPicture}>
       <Subject of={want === "upstage" ? subject : guest} />
       <FaceMark
         of={want === "face seen" ? "seen" : want === "face screened" ? "screened" : "hidden"}
@@ -133,7 +133,7 @@ export function Letter({ letter: { guest, envelope }, onZone, lit, met, children
   const { stage } = useTable();
   const count = envelope.vips ?? 0;
   return (
-    <section class="letter" aria-label={say("wishes_of", { name: nameOf(guest) })}>
+    <section class={styles.letter} aria-label={say("wishes_of", { name: nameOf(guest) })}>
       {envelope.wishes.map((wish, index) => {
         const face = (
           <>
@@ -147,7 +147,7 @@ export function Letter({ letter: { guest, envelope }, onZone, lit, met, children
           <button
             key={`${guest} ${index}`}
             type="button"
-            class="wish"
+            class={styles.wish}
             aria-pressed={lit === zone}
             aria-description={listed(stage.zones[zone] ?? [])}
             onClick={() => onZone(lit === zone ? null : zone)}
@@ -155,22 +155,22 @@ export function Letter({ letter: { guest, envelope }, onZone, lit, met, children
             {face}
           </button>
         ) : (
-          <p key={`${guest} ${index}`} class="wish">
+          <p key={`${guest} ${index}`} class={styles.wish}>
             {face}
           </p>
         );
       })}
-      <div class="pocket">
+      <div class={styles.pocket}>
         <Portrait of={guest} round />
         <b class="display grow clipped">{nameOf(guest)}</b>
         {envelope.valuables && (
-          <span class="enclosure valuables">
+          <span class={classes(styles.enclosure, styles.valuables)}>
             <Icon of={Gem} />
             {say("has_valuables")}
           </span>
         )}
         {count > 0 && (
-          <span class="enclosure">
+          <span class={styles.enclosure}>
             <Icon of={Star} />
             {say(children || envelope.valuables ? "vips_short" : "vips", {
               count,

@@ -1,4 +1,3 @@
-import "./Portrait.css";
 import { Grid3x3 } from "lucide";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -6,6 +5,7 @@ import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { isDecoration, nameOf } from "../names";
 import { useTable } from "../table";
+import styles from "./Portrait.module.css";
 
 const MARGIN = 1.12;
 
@@ -14,7 +14,7 @@ export const OnMat = createContext<string[]>([]);
 
 export function MatMark() {
   return (
-    <span class="mat-mark">
+    <span class={styles.matMark}>
       <Icon of={Grid3x3} />
     </span>
   );
@@ -27,7 +27,7 @@ export function Portrait({ of, round }: { of: string; round?: boolean }) {
   const [x, y] = portrait ? [portrait.x, portrait.y] : [0, box.bottom + box.height / 2];
   return (
     <svg
-      class={classes("portrait", round && "round")}
+      class={classes(styles.portrait, round && styles.round)}
       viewBox={`${x - half} ${-y - half} ${2 * half} ${2 * half}`}
       aria-hidden="true"
     >
@@ -47,14 +47,14 @@ export function Item({ of }: { of: string }) {
   const mark = useContext(OnMat).includes(of) && <MatMark />;
   if (isDecoration(of)) {
     return (
-      <span class="trinket" data-item={of} role="img" aria-label={nameOf(of)}>
+      <span class={styles.trinket} data-item={of} role="img" aria-label={nameOf(of)}>
         <Portrait of={of} />
         {mark}
       </span>
     );
   }
   return (
-    <span class="envelope" data-item={of}>
+    <span class={styles.envelope} data-item={of}>
       <Portrait of={of} round />
       <b>{nameOf(of)}</b>
       {mark}
@@ -72,7 +72,7 @@ export function Items({
   children?: ComponentChildren;
 }) {
   return (
-    <span class="items" {...(label && { role: "group", "aria-label": label })}>
+    <span class={styles.items} {...(label && { role: "group", "aria-label": label })}>
       {of.map((item) => (
         <Item key={item} of={item} />
       ))}

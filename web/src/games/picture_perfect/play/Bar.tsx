@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import topBarStyles from "../../../shell/parts/TopBar.module.css";
 import { Menu } from "../../../shell/room/Menu";
 import { RunningSand } from "../../../shell/room/RunningSand";
 import { Badge } from "../../../ui/components/Badge";
@@ -13,6 +14,7 @@ import { isDone, type Table, useTable } from "../table";
 import type { Look } from "../types";
 import { say, show } from "../words";
 import { useAdvice } from "./advice";
+import playStyles from "./Play.module.css";
 
 export function title({ view, phase, puzzle }: Table, brief: boolean): string {
   if (puzzle) return say("title_puzzle");
@@ -48,7 +50,7 @@ export function Bar({
   const crowded = shape.value !== "wide" && (timed || table.seats.length > 4);
   return (
     <>
-      <header class="top-bar">
+      <header class={topBarStyles.topBar}>
         <Menu class="bare" />
         <h1 class="grow clipped">{title(table, crowded)}</h1>
         {timed && view.until !== null && (
@@ -69,14 +71,14 @@ function Company() {
     <>
       <button
         type="button"
-        class="company"
+        class={playStyles.company}
         aria-label={say("the_table")}
         onClick={() => setOpen(true)}
       >
         {table.seats.map((seat, number) => (
           <span key={seat.chair}>
             <Badge of={seat} />
-            {isDone(table, number) && <Tick />}
+            {isDone(table, number) && <Tick class={playStyles.tick} />}
           </span>
         ))}
       </button>

@@ -1,12 +1,14 @@
-import "./Play.css";
 import { useEffect, useState } from "preact/hooks";
 import { Waiting } from "../../../shell/parts/Notice";
+import playAreaStyles from "../../../shell/room/PlayArea.module.css";
 import { useVisit } from "../../../shell/room/visit";
 import { land } from "../../../ui/a11y/focus";
 import { classes } from "../../../ui/classes";
 import { shape } from "../../../ui/screen";
 import { Shooting } from "../camera/Shooting";
+import shootingStyles from "../camera/Shooting.module.css";
 import { Arranging } from "../desk/Arranging";
+import arrangingStyles from "../desk/Arranging.module.css";
 import { claimTouch } from "../desk/carrying";
 import { DeskProvider } from "../desk/desk";
 import { Puzzle } from "../desk/Puzzle";
@@ -16,6 +18,7 @@ import { Reveal } from "../reveal/Reveal";
 import { StageContext, useStage, useTable } from "../table";
 import { useCues } from "./cues";
 import { useNarration } from "./narration";
+import styles from "./Play.module.css";
 import { Stop } from "./Stop";
 
 export function Play() {
@@ -52,7 +55,8 @@ function Game() {
           : "desk";
   return (
     <main
-      class={classes("studio", shape.value, `at-${screen}`, learning && "learning")}
+      class={classes(styles.studio, shape.value, learning && styles.learning)}
+      data-screen={screen}
       data-phase={phase.type}
       data-step={view.step}
       onTouchMove={claimTouch}
@@ -76,13 +80,15 @@ function useLanding(): void {
   const { view, phase, awaitingMe, exchanging } = useTable();
   // A new part of the game starts at the top, wherever the focus is.
   useEffect(() => {
-    if (!exchanging) document.querySelector(".studio")?.scrollTo(0, 0);
+    if (!exchanging) document.querySelector(`.${styles.studio}`)?.scrollTo(0, 0);
   }, [phase.type]);
   useEffect(() => {
-    const busy = document.activeElement?.closest(".desk, .shoot, .reminder, dialog");
+    const busy = document.activeElement?.closest(
+      `.${arrangingStyles.desk}, .${shootingStyles.shoot}, .${playAreaStyles.reminder}, dialog`,
+    );
     if (busy) return;
     // With large text, the page is longer than the screen.
-    document.querySelector(".studio")?.scrollTo(0, 0);
+    document.querySelector(`.${styles.studio}`)?.scrollTo(0, 0);
     if (awaitingMe) land();
   }, [view.step]);
 }

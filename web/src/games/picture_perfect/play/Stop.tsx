@@ -4,6 +4,7 @@ import { Shout } from "../../../ui/components/Shout";
 import { play } from "../../../ui/sound";
 import { useTable } from "../table";
 import { say } from "../words";
+import playStyles from "./Play.module.css";
 
 const SHOWN_FOR = 2200; // ms
 
@@ -22,7 +23,7 @@ export function Stop() {
   }, [caller]);
   if (!shown || caller === null) return null;
   return (
-    <div class="stop">
+    <div class={playStyles.stop}>
       <Shout cry={say("stop")} name={seat(caller).name}>
         <Badge of={seat(caller)} />
       </Shout>

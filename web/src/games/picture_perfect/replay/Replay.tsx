@@ -1,4 +1,3 @@
-import "./Replay.css";
 import type { ComponentChildren } from "preact";
 import { tell } from "../../../ui/a11y/access";
 import { Badge } from "../../../ui/components/Badge";
@@ -14,11 +13,13 @@ import { Letter } from "../parts/Letter";
 import { Items } from "../parts/Portrait";
 import { title } from "../play/Bar";
 import { Album } from "../reveal/Album";
+import printStyles from "../reveal/Print.module.css";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { StageContext, type Table, useStage, useTable } from "../table";
 import type { Hindsight as Secrets } from "../types";
 import { say, show } from "../words";
+import styles from "./Replay.module.css";
 
 export function Hindsight({ secrets }: { secrets: unknown }) {
   const stage = useStage();
@@ -43,7 +44,7 @@ function Step({ secrets }: { secrets: Secrets }) {
   const over = phase.type === "over";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
-    <div class="studio-hindsight" data-phase={phase.type} tabIndex={0}>
+    <div class={styles.studioHindsight} data-phase={phase.type} tabIndex={0}>
       <div class="stack">
         <div class="prompt" role="status">
           <h2>{over ? say("album") : title(table, false)}</h2>
@@ -56,7 +57,7 @@ function Step({ secrets }: { secrets: Secrets }) {
         {exchange && <News exchange={exchange} most={table.seats.length * 2} />}
         {over && phase.photos.length > 0 ? <Album over={phase} /> : <Desks secrets={secrets} />}
       </div>
-      <section class="all-letters" aria-label={say("every_envelope")}>
+      <section class={styles.allLetters} aria-label={say("every_envelope")}>
         <h2>{say("every_envelope")}</h2>
         {secrets.letters.map((letter) => (
           <Letter key={letter.guest} letter={letter} />
@@ -69,9 +70,9 @@ function Step({ secrets }: { secrets: Secrets }) {
 function Desks({ secrets }: { secrets: Secrets }) {
   const { view, stage, seat } = useTable();
   return (
-    <ul class="desks">
+    <ul class={styles.desks}>
       {secrets.desks.map(({ mat, camera, read }, number) => (
-        <li key={number} class="print">
+        <li key={number} class={printStyles.print}>
           <Framed mat={mat} lens={lensOf(stage, camera)} />
           <p class="beside">
             <Badge of={seat(number)} />
@@ -84,8 +85,10 @@ function Desks({ secrets }: { secrets: Secrets }) {
             label={tell("holds", { name: seat(number).name })}
             of={view.holdings.hands[number] ?? []}
           />
-          {seat(number).bot && mat.poses.length === 0 && <p class="has-read">{say("bot_waits")}</p>}
-          <p class="has-read">
+          {seat(number).bot && mat.poses.length === 0 && (
+            <p class={styles.hasRead}>{say("bot_waits")}</p>
+          )}
+          <p class={styles.hasRead}>
             {say("has_read", { count: read.length, names: listed(read.map(nameOf)) })}
           </p>
         </li>

@@ -1,4 +1,3 @@
-import "./Album.css";
 import { Crown, Sparkles } from "lucide";
 import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
@@ -8,7 +7,9 @@ import { Kept } from "../parts/Points";
 import { useTable } from "../table";
 import type { Over } from "../types";
 import { say } from "../words";
+import styles from "./Album.module.css";
 import { Print } from "./Print";
+import printStyles from "./Print.module.css";
 import { ranked } from "./standings";
 import { TieBreak } from "./TieBreak";
 
@@ -17,9 +18,12 @@ export function Album({ over }: { over: Over }) {
   const { seat } = useTable();
   if (over.photos.length === 0) return null;
   return (
-    <ul class="album" aria-label={say("album")}>
+    <ul class={styles.album} aria-label={say("album")}>
       {ranked(over.photos).map(({ photo, number }) => (
-        <li key={number} class={classes("print", over.winners.includes(number) && "winner")}>
+        <li
+          key={number}
+          class={classes(printStyles.print, over.winners.includes(number) && styles.winner)}
+        >
           <Print photo={photo} name={seat(number).name} />
           <p class="beside">
             <Badge of={seat(number)} />
@@ -31,21 +35,25 @@ export function Album({ over }: { over: Over }) {
             <b class="display">{photo.total}</b>
           </p>
           {typeof photo.share === "number" && (
-            <p class="share" style={{ "--share": `${Math.min(photo.share, 100)}%` }}>
+            <p class={styles.share} style={{ "--share": `${Math.min(photo.share, 100)}%` }}>
               {say("share_of_best", { share: photo.share / 100 })}
             </p>
           )}
           <TieBreak photo={photo} among={over.photos} />
         </li>
       ))}
-      <li class="print best-found">
-        {over.best ? <Print photo={over.best} /> : <p class="zoomed">{say("seeking_best")}</p>}
+      <li class={classes(printStyles.print, styles.bestFound)}>
+        {over.best ? (
+          <Print photo={over.best} />
+        ) : (
+          <p class={printStyles.zoomed}>{say("seeking_best")}</p>
+        )}
         <p class="beside">
           <Icon of={Sparkles} />
           <b class="grow clipped">{say("best_found")}</b>
           <b class="display">{over.best?.total}</b>
         </p>
-        <p class="share">{say("best_found_note")}</p>
+        <p class={styles.share}>{say("best_found_note")}</p>
       </li>
     </ul>
   );

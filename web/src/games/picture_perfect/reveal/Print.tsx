@@ -1,8 +1,8 @@
-import "./Print.css";
 import { Download } from "lucide";
 import { useState } from "preact/hooks";
 import { tell } from "../../../ui/a11y/access";
 import { clamp } from "../../../ui/clamp";
+import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { Sheet } from "../../../ui/components/Sheet";
 import { useSize } from "../../../ui/screen";
@@ -13,6 +13,7 @@ import { Framed, Scene } from "../scene/Scene";
 import { useTable } from "../table";
 import type { Photo } from "../types";
 import { say } from "../words";
+import styles from "./Print.module.css";
 import { Sum } from "./Sum";
 
 const CLOSE_UP = 2.4; // spaces across a zoomed photo, if it is square
@@ -82,7 +83,7 @@ export function Print({ photo, name, focus = [], ringed = [] }: Props) {
     <>
       <button
         type="button"
-        class="zoomed"
+        class={styles.zoomed}
         ref={ref}
         aria-label={title}
         aria-description={lines.join(" ")}
@@ -101,7 +102,7 @@ export function Print({ photo, name, focus = [], ringed = [] }: Props) {
       </button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
-          <div class="print enlarged">
+          <div class={classes(styles.print, styles.enlarged)}>
             <Framed mat={photo.mat} lens={lens} />
           </div>
           <InWords label={tell("photo_in_words")} lines={lines} />

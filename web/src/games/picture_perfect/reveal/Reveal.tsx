@@ -1,4 +1,3 @@
-import "./Reveal.css";
 import { Crown, Gem } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -15,12 +14,16 @@ import { mayMove } from "../../../ui/screen";
 import { nameOf } from "../names";
 import { Letter } from "../parts/Letter";
 import { Kept, Points, signed, WishTick } from "../parts/Points";
+import pointsStyles from "../parts/Points.module.css";
 import { Portrait } from "../parts/Portrait";
 import { Bar } from "../play/Bar";
+import playStyles from "../play/Play.module.css";
 import { useTable } from "../table";
 import type { Haul, Photo, Revealing, Worth } from "../types";
 import { say, show } from "../words";
 import { Print, SaveLink } from "./Print";
+import printStyles from "./Print.module.css";
+import styles from "./Reveal.module.css";
 import { byRank, isTied } from "./standings";
 import { Loot, Robberies } from "./Thefts";
 import { TieBreak } from "./TieBreak";
@@ -56,21 +59,22 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
   return (
     <>
       <Bar prompt={prompt}>
-        <p class="quiet reveal-count">
+        <p class={classes("quiet", styles.revealCount)}>
           {letter && say("envelope_of", { shown, count: view.guests.length })}
         </p>
       </Bar>
       <PlayArea>
-        <div class="reveal">
+        <div class={styles.reveal}>
           {letter && <Letter letter={letter} />}
           {!letter && shown > 0 && theft && <Loot letters={letters} />}
           <ol
             class={classes(
-              "gallery",
-              `of-${photos.length}`,
-              shown === 0 && "developing",
-              !letter && (shown === 0 || !theft) && "whole",
+              styles.gallery,
+
+              shown === 0 && printStyles.developing,
+              !letter && (shown === 0 || !theft) && styles.whole,
             )}
+            data-photos={photos.length}
           >
             {photos.map((photo, number) => (
               <Entry
@@ -83,11 +87,11 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
               />
             ))}
           </ol>
-          <div class="reveal-progress" aria-hidden="true">
+          <div class={styles.revealProgress} aria-hidden="true">
             {Array.from({ length: last }, (_, step) => (
               <i
                 key={step}
-                class={classes(step + 1 < shown && "past", step + 1 === shown && "now")}
+                class={classes(step + 1 < shown && styles.past, step + 1 === shown && styles.now)}
               />
             ))}
           </div>
@@ -96,7 +100,7 @@ export function Reveal({ reveal }: { reveal: Revealing }) {
       {(mine || room.host) && (
         <footer data-landing={view.host_offers.includes("next") || undefined}>
           {mine && me !== undefined && (
-            <SaveLink class="button tab" photo={mine} name={seat(me).name} />
+            <SaveLink class={classes("button", playStyles.tab)} photo={mine} name={seat(me).name} />
           )}
           {view.host_offers.includes("next") ? (
             <Button main onPress={() => actAsHost({ type: "next" })}>
@@ -135,8 +139,14 @@ function Entry({ photo, number, guest, leads, rivals }: EntryProps) {
   if (guest) caption = !worth ? say("not_in_photo") : worth.beside_thief && say("beside_thief");
   else if (haul && view.thieves.length > 0) caption = <Robberies photo={photo} haul={haul} />;
   return (
-    <li class={classes("print", guest && !worth && "left-out", number === me && "own")}>
-      <div class="entry-photo">
+    <li
+      class={classes(
+        printStyles.print,
+        guest && !worth && styles.leftOut,
+        number === me && styles.own,
+      )}
+    >
+      <div class={styles.entryPhoto}>
         <Print
           photo={photo}
           name={seat(number).name}
@@ -144,18 +154,18 @@ function Entry({ photo, number, guest, leads, rivals }: EntryProps) {
           ringed={ringed}
         />
         {(caption || isTied(photo, rivals)) && (
-          <p class="caption">
+          <p class={styles.caption}>
             {caption}
             <TieBreak photo={photo} among={rivals} />
           </p>
         )}
       </div>
       {(guest || haul) && (
-        <p key={guest} class="verdict">
+        <p key={guest} class={styles.verdict}>
           {guest ? <Ticks worth={worth} /> : haul && <Takings haul={haul} />}
         </p>
       )}
-      <p class="credit">
+      <p class={styles.credit}>
         <Badge of={seat(number)} />
         <b class="grow clipped">
           <Name of={number === me ? say("you") : seat(number).name} />
@@ -183,7 +193,11 @@ function Takings({ haul }: { haul: Haul }) {
   return (
     <>
       {haul.robberies.length > 0 && (
-        <span class="beside kept loot" role="img" aria-label={tell("loot", { points: haul.loot })}>
+        <span
+          class={classes("beside", pointsStyles.kept, styles.loot)}
+          role="img"
+          aria-label={tell("loot", { points: haul.loot })}
+        >
           <Icon of={Gem} />
           {haul.loot}
         </span>
@@ -205,7 +219,11 @@ function Climbing({ to }: { to: number }) {
     return () => clearInterval(timer);
   }, [to]);
   return (
-    <b class="total display" role="img" aria-label={tell("total", { total: to })}>
+    <b
+      class={classes("display", styles.total)}
+      role="img"
+      aria-label={tell("total", { total: to })}
+    >
       {count < 0 ? signed(count) : count}
     </b>
   );

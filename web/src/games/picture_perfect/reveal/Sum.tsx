@@ -1,10 +1,10 @@
-import "./Sum.css";
 import { nameOf } from "../names";
 import { Points, signed } from "../parts/Points";
 import { Portrait } from "../parts/Portrait";
 import { useTable } from "../table";
 import type { Photo } from "../types";
 import { say } from "../words";
+import styles from "./Sum.module.css";
 
 /** Each guest's points, and everything that makes up a photo's total. */
 export function Sum({ photo: { worth, haul, total } }: { photo: Photo }) {
@@ -21,7 +21,7 @@ export function Sum({ photo: { worth, haul, total } }: { photo: Photo }) {
   );
   return (
     <>
-      <ul class="guest-points">
+      <ul class={styles.guestPoints}>
         {Object.entries(worth).map(([guest, { points }]) => (
           <li key={guest}>
             <Portrait of={guest} round />
@@ -30,7 +30,7 @@ export function Sum({ photo: { worth, haul, total } }: { photo: Photo }) {
           </li>
         ))}
       </ul>
-      <dl class="photo-sum">
+      <dl class={styles.photoSum}>
         {line(say("guests"), guests)}
         {haul &&
           view.thieves.length > 0 &&

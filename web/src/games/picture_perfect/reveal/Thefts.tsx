@@ -1,5 +1,5 @@
-import "./Thefts.css";
 import { Gem } from "lucide";
+import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { shape } from "../../../ui/screen";
 import { nameOf } from "../names";
@@ -7,6 +7,8 @@ import { Portrait } from "../parts/Portrait";
 import { useTable } from "../table";
 import type { Haul, Letter, Look, Photo } from "../types";
 import { say } from "../words";
+import revealStyles from "./Reveal.module.css";
+import styles from "./Thefts.module.css";
 
 const FAILURES = ["spotted", "found_nothing"] as const;
 
@@ -14,7 +16,7 @@ const FAILURES = ["spotted", "found_nothing"] as const;
 export function Loot({ letters }: { letters: Letter[] }) {
   const { auctions } = useTable().view.options;
   return (
-    <section class="loot-card paper">
+    <section class={classes("paper", styles.lootCard)}>
       <ul aria-label={say("has_valuables")}>
         {letters
           .filter((letter) => letter.envelope.valuables)
@@ -48,7 +50,7 @@ export function Robberies({ photo, haul }: { photo: Photo; haul: Haul }) {
   return (
     <>
       {haul.robberies.map(({ thief, victim }) => (
-        <span key={thief} class="robbery">
+        <span key={thief} class={revealStyles.robbery}>
           {say("robbed", { thief: nameOf(thief), victim: nameOf(victim) })}
         </span>
       ))}

@@ -1,9 +1,9 @@
-import "./Scene.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useTable } from "../table";
 import type { Box, Flat, Mat } from "../types";
 import { type Lens, type Piece, piecesOf, project } from "./lens";
+import styles from "./Scene.module.css";
 
 export function corners(lens: Lens, { left, right, front, back, y }: Flat): string {
   const points = [
@@ -86,7 +86,7 @@ export const viewBoxOf = ({ left, bottom, width, height }: Box): string =>
 /** Exactly what the photo will hold. */
 export function Framed({ children, ...scene }: Props & { children?: ComponentChildren }) {
   return (
-    <svg class="framed" viewBox={viewBoxOf(useTable().stage.frame)} aria-hidden="true">
+    <svg class={styles.framed} viewBox={viewBoxOf(useTable().stage.frame)} aria-hidden="true">
       <Scene {...scene} />
       {children}
     </svg>

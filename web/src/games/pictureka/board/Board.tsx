@@ -1,4 +1,3 @@
-import "./Board.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tell } from "../../../ui/a11y/access";
@@ -8,6 +7,7 @@ import { mayMove } from "../../../ui/screen";
 import { useTable } from "../table";
 import type { Lie } from "../types";
 import { say } from "../words";
+import styles from "./Board.module.css";
 import type { Camera } from "./camera";
 import { cellOf, PITCH, type Point, placeAt, SIDE, TILE } from "./geometry";
 import { type OnTap, usePointing } from "./pointing";
@@ -63,7 +63,12 @@ export function Board({ camera, layout, onTap, buzzing, children }: Props) {
   return (
     <div
       ref={window}
-      class={classes("board-window porthole", live && "live", !aim && !buzzing && "unaimed")}
+      class={classes(
+        "porthole",
+        styles.boardWindow,
+        live && styles.live,
+        !aim && !buzzing && styles.unaimed,
+      )}
       role="application"
       data-landing={live || undefined}
       aria-label={buzzing ? tell("board_with_buzzers") : say("board")}
@@ -71,7 +76,7 @@ export function Board({ camera, layout, onTap, buzzing, children }: Props) {
       tabIndex={0}
       {...handlers}
     >
-      <div ref={board} class="board" style={{ width: `${SIDE}px`, height: `${SIDE}px` }}>
+      <div ref={board} class={styles.board} style={{ width: `${SIDE}px`, height: `${SIDE}px` }}>
         {tiles.map(({ lie, place }) => (
           <Tile
             key={lie.tile}
@@ -83,8 +88,8 @@ export function Board({ camera, layout, onTap, buzzing, children }: Props) {
           />
         ))}
         {children}
-        {touch && <i key={touch} class="ripple" style={placedAt(touch)} />}
-        {aim && <i class="aim" style={placedAt(aim)} />}
+        {touch && <i key={touch} class={styles.ripple} style={placedAt(touch)} />}
+        {aim && <i class={styles.aim} style={placedAt(aim)} />}
       </div>
     </div>
   );
@@ -130,15 +135,15 @@ function Tile({ lie, place, late, backs, onArrival }: TileProps) {
   return (
     <div
       ref={element}
-      class={classes("tile", moving && "moving")}
+      class={classes(styles.tile, moving && styles.moving)}
       data-place={place}
       style={overTile(place)}
     >
-      <div class="tile-faces" style={{ rotate: `${quarters.current * 90}deg` }}>
+      <div class={styles.tileFaces} style={{ rotate: `${quarters.current * 90}deg` }}>
         {[...fetched].map((each) => (
           <img
             key={each}
-            class={classes(each !== up && "down")}
+            class={classes(each !== up && styles.down)}
             src={face(lie.tile, each)}
             fetchpriority={each === lie.side ? "high" : "low"}
             onLoad={() => onArrival(face(lie.tile, each))}

@@ -1,3 +1,4 @@
+import appealStyles from "../mission/Appeal.module.css";
 import { useTable } from "../table";
 import type { Lie, Ring } from "../types";
 import { ACROSS } from "./geometry";
@@ -14,7 +15,7 @@ export function Cutting({ ring }: { ring: Ring }) {
   const circle = (r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 0-.0001z`;
   return (
     <svg
-      class="cutting"
+      class={appealStyles.cutting}
       viewBox={`${x - half} ${y - half} ${2 * half} ${2 * half}`}
       aria-hidden="true"
     >

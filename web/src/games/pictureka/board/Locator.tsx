@@ -1,4 +1,3 @@
-import "./Locator.css";
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRoving } from "../../../ui/a11y/roving";
@@ -10,6 +9,7 @@ import { useTable } from "../table";
 import { say } from "../words";
 import type { Camera } from "./camera";
 import { SIDE } from "./geometry";
+import styles from "./Locator.module.css";
 
 /** The board in small: a tap jumps to a tile, and a frame shows what is on screen. */
 export function Locator({ camera }: { camera: Camera }) {
@@ -17,12 +17,14 @@ export function Locator({ camera }: { camera: Camera }) {
   const hinted = phase.type === "racing" ? phase.hinted : [];
   const roving = useRoving<HTMLDivElement>();
   return (
-    <div class="locator" {...roving} role="toolbar" aria-label={say("jump")}>
+    <div class={styles.locator} {...roving} role="toolbar" aria-label={say("jump")}>
       {view.layout.map((lie, place) => (
         <button
           key={place}
           type="button"
-          class={classes(hinted.length > 0 && (hinted.includes(place) ? "hinted" : "cold"))}
+          class={classes(
+            hinted.length > 0 && (hinted.includes(place) ? styles.hinted : styles.cold),
+          )}
           aria-label={say("jump_to", { number: place + 1 })}
           onClick={() => camera.show(place)}
         >

@@ -1,4 +1,3 @@
-import "./Marks.css";
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useSecondsUntil } from "../../../shell/room/game_clock";
@@ -8,6 +7,7 @@ import { useTable } from "../table";
 import type { Lock, Ring } from "../types";
 import { overTile, placedAt } from "./Board";
 import { drawnAt, PLACES, SIDE, TILE } from "./geometry";
+import styles from "./Marks.module.css";
 
 const BREATHING_SPACE = 4; // unzoomed px between a picture and its ring
 
@@ -15,7 +15,7 @@ export const keyOf = (ring: Ring) => `${ring.x} ${ring.y}`;
 
 export function Circle(props: {
   ring: Ring;
-  kind: string;
+  kind: "found" | "along" | "missed" | "unknown" | "wrong" | "answer";
   style?: object;
   children?: ComponentChildren;
 }) {
@@ -23,7 +23,7 @@ export function Circle(props: {
   const size = `${2 * (radius * TILE + BREATHING_SPACE)}px`;
   const style = { ...placedAt([drawnAt(x), drawnAt(y)]), width: size, height: size };
   return (
-    <div class={`ring ${props.kind}`} style={{ ...style, ...props.style }}>
+    <div class={styles.ring} data-kind={props.kind} style={{ ...style, ...props.style }}>
       {props.children}
     </div>
   );
@@ -44,7 +44,7 @@ export function Marks({ lit }: { lit?: Ring[] }) {
   return (
     <>
       {PLACES.filter((place) => hinted.length > 0 && !hinted.includes(place)).map((place) => (
-        <div key={place} class="ruled-out" style={overTile(place)} />
+        <div key={place} class={styles.ruledOut} style={overTile(place)} />
       ))}
       {lit && <Spotlights rings={lit} />}
       {!lit &&
@@ -106,7 +106,7 @@ export function Marks({ lit }: { lit?: Ring[] }) {
 function Spotlights({ rings }: { rings: Ring[] }) {
   const beyond = { x: -SIDE, y: -SIDE, width: 3 * SIDE, height: 3 * SIDE };
   return (
-    <svg class="spotlights" width={SIDE} height={SIDE} aria-hidden="true">
+    <svg class={styles.spotlights} width={SIDE} height={SIDE} aria-hidden="true">
       <mask id="spotlights">
         <rect {...beyond} fill="#fff" />
         {rings.map((ring, index) => (

@@ -1,16 +1,18 @@
-import "./Options.css";
 import { Presentation, Shuffle } from "lucide";
 import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
+import { classes } from "../../../ui/classes";
 import { Badges } from "../../../ui/components/Badge";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { Select, Stepper, Toggle, Ways } from "../../../ui/components/settings";
+import settingsStyles from "../../../ui/components/settings.module.css";
 import { Chip } from "../mission/Card";
 import { Pictures } from "../pictures/Pictures";
 import { MOST_TEAMS, TeamSign, teamCount } from "../scores/teams";
 import type { Options as Chosen, Colour, Density } from "../types";
 import { say } from "../words";
+import styles from "./Options.module.css";
 import { PrintRow } from "./PrintRow";
 
 const MOST_CARDS = 20;
@@ -21,7 +23,7 @@ const COLOURS: Colour[] = ["green", "blue", "red"];
 
 const PICTURES = {
   classic: (
-    <span class="fan">
+    <span class={styles.fan}>
       {COLOURS.map((colour) => (
         <Chip key={colour} colour={colour} />
       ))}
@@ -73,7 +75,7 @@ export function Options() {
           }))}
         />
       </HostOnly>
-      <p class="quiet way-note">{say(`${way}_note`)}</p>
+      <p class={classes("quiet", settingsStyles.wayNote)}>{say(`${way}_note`)}</p>
       <div class="paper">
         <HostOnly>
           {teamCount(options) > 0 && <Teams />}

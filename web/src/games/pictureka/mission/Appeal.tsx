@@ -1,8 +1,8 @@
-import "./Appeal.css";
 import { ThumbsDown, ThumbsUp } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useSecondsUntil } from "../../../shell/room/game_clock";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Tick } from "../../../ui/components/settings";
 import { say as ui } from "../../../ui/i18n/words";
@@ -11,12 +11,14 @@ import { textOf } from "../names";
 import { useTable } from "../table";
 import type { Appealing, Voting } from "../types";
 import { say } from "../words";
+import styles from "./Appeal.module.css";
+import stageStyles from "./Stage.module.css";
 
 function Hearing(props: { title: string; until: number; children: ComponentChildren }) {
   const count = useSecondsUntil(props.until);
   return (
-    <div class="stage dimmed">
-      <section class="hearing paper stack">
+    <div class={classes(stageStyles.stage, stageStyles.dimmed)}>
+      <section class={classes("paper stack", styles.hearing)}>
         <div class="beside">
           <h2 class="grow">{props.title}</h2>
           <p class="quiet" role="timer">
@@ -47,7 +49,7 @@ export function Appeal({ appealing }: { appealing: Appealing }) {
       <p>
         {say(on_honour ? "honour_note" : "appeal_note", { what: textOf(appealing.card), least })}
       </p>
-      <div class="exhibits">
+      <div class={styles.exhibits}>
         {refused.map((ring, index) => (
           <button
             key={index}
@@ -57,7 +59,7 @@ export function Appeal({ appealing }: { appealing: Appealing }) {
             onClick={() => toggle(index)}
           >
             <Cutting ring={ring} />
-            {objects.includes(index) && <Tick />}
+            {objects.includes(index) && <Tick class={styles.tick} />}
           </button>
         ))}
       </div>
@@ -87,20 +89,20 @@ export function Vote({ voting }: { voting: Voting }) {
       <p>
         <b>{textOf(voting.card)}</b>
       </p>
-      <div class="exhibits">
+      <div class={styles.exhibits}>
         {voting.objects.map((ring, object) => (
           <div key={object} class="stack">
             <Cutting ring={ring} />
             {mine && open.includes(object) && (
               <div key={mine.seat} class="beside">
                 <Button
-                  class="aye"
+                  class={styles.aye}
                   icon={ThumbsUp}
                   label={say("aye")}
                   onPress={() => act(mine, { type: "vote", object, aye: true })}
                 />
                 <Button
-                  class="no"
+                  class={styles.no}
                   icon={ThumbsDown}
                   label={say("no")}
                   onPress={() => act(mine, { type: "vote", object, aye: false })}

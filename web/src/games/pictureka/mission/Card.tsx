@@ -1,11 +1,12 @@
-import "./Card.css";
 import { ArrowLeftRight, FlipHorizontal2, type IconNode, RotateCw } from "lucide";
 import type { ComponentChildren } from "preact";
+import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { textOf } from "../names";
 import { useTable } from "../table";
 import type { CardBack, CardFace, CardSymbol, Colour } from "../types";
 import { say } from "../words";
+import styles from "./Card.module.css";
 
 export const SYMBOLS: Record<CardSymbol, IconNode> = {
   switch: ArrowLeftRight,
@@ -24,7 +25,7 @@ export const pictureOn = (card: { image: string }): string =>
 
 export function Shape({ of }: { of: Colour }) {
   return (
-    <svg class="shape" viewBox="-12 -12 24 24" aria-hidden="true">
+    <svg class={styles.shape} viewBox="-12 -12 24 24" aria-hidden="true">
       <path d={SHAPES[of]} fill="currentColor" />
     </svg>
   );
@@ -33,7 +34,7 @@ export function Shape({ of }: { of: Colour }) {
 /** A card too small for words. */
 export function Chip({ colour }: { colour: Colour }) {
   return (
-    <span class={`chip ${colour}`}>
+    <span class={classes(styles.chip, styles[colour])}>
       <Shape of={colour} />
     </span>
   );
@@ -42,12 +43,12 @@ export function Chip({ colour }: { colour: Colour }) {
 export function Back({ back }: { back: CardBack }) {
   const { deckName } = useTable();
   return (
-    <div class={`card back ${back.colour}`}>
-      <div class="card-inside">
+    <div class={classes(styles.card, styles.back, styles[back.colour])}>
+      <div class={styles.cardInside}>
         <Shape of={back.colour} />
         <b class="display">{deckName(back.colour)}</b>
         {back.symbol && (
-          <span class="card-symbol">
+          <span class={styles.cardSymbol}>
             <Icon of={SYMBOLS[back.symbol]} />
             <b>{say(back.symbol)}</b>
           </span>
@@ -61,7 +62,10 @@ export function Back({ back }: { back: CardBack }) {
 export function Word({ text, ...rest }: { text: string; class?: string }) {
   const longest = Math.max(...text.split(" ").map((word) => word.length));
   return (
-    <p class={rest.class ?? "card-word"} style={{ "--longest": longest, "--letters": text.length }}>
+    <p
+      class={rest.class ?? styles.cardWord}
+      style={{ "--longest": longest, "--letters": text.length }}
+    >
       {text}
     </p>
   );
@@ -78,18 +82,18 @@ export function Face({ card, target, children }: FaceProps) {
   const { deckName } = useTable();
   const [text, wordy] = [textOf(card), card.colour !== "blue"];
   return (
-    <div class={`card face ${card.colour}`}>
-      <div class="card-inside">
-        <p class="card-kind display">
+    <div class={classes(styles.card, styles.face, styles[card.colour])}>
+      <div class={styles.cardInside}>
+        <p class={classes("display", styles.cardKind)}>
           <Shape of={card.colour} />
           {deckName(card.colour)}
         </p>
-        <div class="card-paper">
-          {target && <b class="card-target">{say("find", { count: target })}</b>}
-          {wordy && <Word text={text} class="card-text display" />}
+        <div class={styles.cardPaper}>
+          {target && <b class={styles.cardTarget}>{say("find", { count: target })}</b>}
+          {wordy && <Word text={text} class={classes("display", styles.cardText)} />}
           {!wordy && !card.image && (children || <Word text={text} />)}
           {card.examples.length > 0 ? (
-            <div class="card-examples">
+            <div class={styles.cardExamples}>
               {[card.image, ...card.examples].map((image) => (
                 <img key={image} src={pictureOn({ image })} alt="" />
               ))}

@@ -1,8 +1,9 @@
-import "./Die.css";
 import { classes } from "../../../ui/classes";
 import type { DieFace } from "../types";
 import { say } from "../words";
 import { SHAPES } from "./Card";
+import cardStyles from "./Card.module.css";
+import styles from "./Die.module.css";
 
 /** Which cells of a 3×3 grid hold a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -19,7 +20,7 @@ const TURNS = [
 function Pips({ face }: { face: DieFace }) {
   const size = face.number === 1 ? 2 : 1.05;
   return (
-    <svg class={face.colour} viewBox="-50 -50 100 100" aria-hidden="true">
+    <svg class={cardStyles[face.colour]} viewBox="-50 -50 100 100" aria-hidden="true">
       {PIPS[face.number - 1]?.map((cell) => (
         <path
           key={cell}
@@ -42,11 +43,11 @@ export function Die({ faces, number, tumbling }: Props) {
   const [x = 0, y = 0] = TURNS[number - 1] ?? [];
   return (
     <div
-      class={classes("die", tumbling && "tumbling")}
+      class={classes(styles.die, tumbling && styles.tumbling)}
       role="img"
       aria-label={say("die_shows", { number })}
     >
-      <div class="die-cube" style={{ "--x": `${-x}deg`, "--y": `${-y}deg` }}>
+      <div class={styles.dieCube} style={{ "--x": `${-x}deg`, "--y": `${-y}deg` }}>
         {faces.map((face, index) => (
           <span
             key={face.number}

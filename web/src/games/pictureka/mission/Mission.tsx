@@ -1,9 +1,9 @@
-import "./Mission.css";
 import { Check, Volume2 } from "lucide";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { useSecondsUntil } from "../../../shell/room/game_clock";
 import { RunningSand } from "../../../shell/room/RunningSand";
 import { speak } from "../../../ui/a11y/speech";
+import { classes } from "../../../ui/classes";
 import { seatColour } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
 import { Sand } from "../../../ui/components/Sand";
@@ -14,7 +14,9 @@ import { useTable } from "../table";
 import type { Attempt, CardBack, Racing, View } from "../types";
 import { say, show } from "../words";
 import { Back, Chip, Face, Word } from "./Card";
+import cardStyles from "./Card.module.css";
 import { Die } from "./Die";
+import styles from "./Mission.module.css";
 
 const MOST_BEADS = 12;
 
@@ -30,7 +32,7 @@ export function MissionCard() {
   const face = "card" in phase && phase.card;
   const back = backOnShow(phase);
   return (
-    <div class="mission-card">
+    <div class={styles.missionCard}>
       {face && (
         <Face card={face} target={target}>
           {!face.image && view.options.blue_cards === "spoken" && (
@@ -56,7 +58,7 @@ function Spoken({ text }: { text: string }) {
   useEffect(() => void (soundOn.value && sayIt()), [sayIt]);
   if (dumb) return <Word text={text} />;
   return (
-    <button type="button" class="say-again" onClick={sayIt}>
+    <button type="button" class={cardStyles.sayAgain} onClick={sayIt}>
       <Icon of={Volume2} />
       <b>{say("hear_it")}</b>
     </button>
@@ -68,12 +70,12 @@ export function Tally({ attempt, full }: { attempt: Attempt; full?: boolean }) {
   const { finds, target } = attempt;
   if (attempt.side === null) return <Scramble attempt={attempt} full={full} />;
   return (
-    <div class="tally">
+    <div class={styles.tally}>
       <p class="display">
         {show(full ? "found_of" : "found_short", { found: finds.length, target })}
       </p>
       {full && target <= MOST_BEADS && (
-        <div class="beads">
+        <div class={styles.beads}>
           {Array.from({ length: target }, (_, index) => {
             const find = finds[index];
             return find ? (
@@ -96,7 +98,7 @@ function Scramble({ attempt: { counts, target }, full }: { attempt: Attempt; ful
   const own = counts.findIndex((_, side) => seatsOf(side).some((seat) => seat.mine));
   const shown = own < 0 ? counts.indexOf(Math.max(...counts)) : own;
   return (
-    <ul class="scramble">
+    <ul class={styles.scramble}>
       {counts.map(
         (found, side) =>
           (full || side === shown) && (
@@ -138,7 +140,11 @@ function HintDial({ race }: { race: Racing }) {
   const next = race.hints_at[0] ?? 0;
   const left = useSecondsUntil(next) * 1000;
   return (
-    <p class="dial" role="timer" style={{ "--share": Math.min(left / (next - race.began), 1) }}>
+    <p
+      class={styles.dial}
+      role="timer"
+      style={{ "--share": Math.min(left / (next - race.began), 1) }}
+    >
       <small class="quiet">{say(race.hints_at.length > 1 ? "hint_in" : "shown_in")}</small>{" "}
       <b class="display">{Math.ceil(Math.min(left, next - race.began) / 1000)}</b>
     </p>
@@ -148,11 +154,11 @@ function HintDial({ race }: { race: Racing }) {
 export function Decks() {
   const { view, deckName } = useTable();
   return (
-    <div class="decks">
+    <div class={styles.decks}>
       {view.decks.map(({ colour, cards }) => (
         <div
           key={colour}
-          class={cards ? "deck" : "deck spent"}
+          class={cards ? styles.deck : classes(styles.deck, styles.spent)}
           role="img"
           aria-label={say("cards_left", { deck: say(colour), count: cards })}
         >

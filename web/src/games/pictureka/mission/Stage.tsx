@@ -1,4 +1,3 @@
-import "./Stage.css";
 import { Hourglass } from "lucide";
 import { useEffect } from "preact/hooks";
 import { useSecondsUntil } from "../../../shell/room/game_clock";
@@ -16,14 +15,15 @@ import { say } from "../words";
 import { Appeal, Vote } from "./Appeal";
 import { Back, Face } from "./Card";
 import { Die } from "./Die";
+import styles from "./Stage.module.css";
 import { UnknownNotice } from "./UnknownNotice";
 
 const COUNT_FROM = 3;
 const BANNER_REACH = 0.5; // tiles, above and below its middle
 const ROWS = [
-  { name: "high", middle: 0.5 },
-  { name: "low", middle: 2.5 },
-  { name: "midway", middle: 1.5 },
+  { align: styles.high, middle: 0.5 },
+  { align: styles.low, middle: 2.5 },
+  { align: undefined, middle: 1.5 },
 ];
 
 /** What is held up over the board for everyone to look at. */
@@ -33,9 +33,9 @@ export function Stage({ tap }: { tap?: Offer }) {
     case "drawing": {
       const number = phase.rolls.at(-1);
       return (
-        <div key="drawing" class="stage dimmed">
+        <div key="drawing" class={classes(styles.stage, styles.dimmed)}>
           {number && <Die faces={view.die_faces} number={number} tumbling />}
-          <div class={classes(number && "after-the-die")}>
+          <div class={classes(number && styles.afterTheDie)}>
             <Back back={phase.back} />
           </div>
         </div>
@@ -44,7 +44,7 @@ export function Stage({ tap }: { tap?: Offer }) {
     case "briefing": {
       const { target } = phase.attempt;
       return (
-        <div key="briefing" class="stage dimmed">
+        <div key="briefing" class={classes(styles.stage, styles.dimmed)}>
           <Face card={phase.card} target={target || undefined} />
           {phase.card.colour === "green" && !view.run && (
             <Die faces={view.die_faces} number={target} tumbling />
@@ -75,9 +75,12 @@ export function Stage({ tap }: { tap?: Offer }) {
 function Bids({ bidding }: { bidding: Bidding }) {
   const { nameOf } = useTable();
   return (
-    <ol class="stage bids">
+    <ol class={classes(styles.stage, styles.bids)}>
       {bidding.bids.map(({ side, count }) => (
-        <li key={side} class={classes("paper beside", count === bidding.least - 1 && "standing")}>
+        <li
+          key={side}
+          class={classes("paper beside", count === bidding.least - 1 && styles.standing)}
+        >
           <SideBadge side={side} />
           <span class="clipped">
             <Name of={nameOf(side)} />
@@ -92,7 +95,7 @@ function Bids({ bidding }: { bidding: Bidding }) {
 function Onlookers({ along }: { along: Along[] }) {
   const { seat } = useTable();
   return (
-    <ol class="stage bids" aria-label={say("searched_along")}>
+    <ol class={classes(styles.stage, styles.bids)} aria-label={say("searched_along")}>
       {along.map(({ seat: number, count }) => (
         <li key={number} class="paper beside">
           <Badge of={seat(number)} />
@@ -110,8 +113,8 @@ function Countdown({ until, behind }: { until: number; behind?: boolean }) {
     if (count <= COUNT_FROM) play("tick");
   }, [count]);
   return (
-    <div class="stage dimmed">
-      <b key={count} class="countdown display">
+    <div class={classes(styles.stage, styles.dimmed)}>
+      <b key={count} class={classes("display", styles.countdown)}>
         {count}
       </b>
     </div>
@@ -119,10 +122,10 @@ function Countdown({ until, behind }: { until: number; behind?: boolean }) {
 }
 
 /** The row of tiles over which a banner hides the fewest of these. */
-function clearOf(rings: Ring[]): string {
+function clearOf(rings: Ring[]): string | undefined {
   const hidden = (middle: number) =>
     rings.filter(({ y, radius }) => Math.abs(y - middle) < BANNER_REACH + radius).length;
-  return ROWS.reduce((best, row) => (hidden(row.middle) < hidden(best.middle) ? row : best)).name;
+  return ROWS.reduce((best, row) => (hidden(row.middle) < hidden(best.middle) ? row : best)).align;
 }
 
 function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
@@ -130,7 +133,7 @@ function Triumph({ verdict, side }: { verdict: Verdict; side: number }) {
   const { claim } = verdict;
   const edge = clearOf((claim ? [claim] : (verdict.attempt?.finds ?? [])).map(({ ring }) => ring));
   return (
-    <div class={`stage ${edge}`}>
+    <div class={classes(styles.stage, edge)}>
       <Shout cry={say("shout")} name={claim ? finder(claim.seat, side) : nameOf(side)}>
         {claim && !sidesFind ? <Badge of={seat(claim.seat)} /> : <SideBadge side={side} />}
       </Shout>
@@ -143,7 +146,7 @@ function AfterTap({ offer }: { offer: Offer }) {
   const count = useSecondsUntil(offer.after ?? 0);
   if (count === 0) return <UnknownNotice offer={offer} />;
   return (
-    <div class="stage high locked-out">
+    <div class={classes(styles.stage, styles.high, styles.lockedOut)}>
       <p class="beside">
         <Icon of={Hourglass} />
         {say("wait", { count })}

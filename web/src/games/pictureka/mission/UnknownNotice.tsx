@@ -1,8 +1,10 @@
-import "./UnknownNotice.css";
 import { useSecondsUntil } from "../../../shell/room/game_clock";
+import { classes } from "../../../ui/classes";
 import { useTable } from "../table";
 import type { Offer } from "../types";
 import { show } from "../words";
+import stageStyles from "./Stage.module.css";
+import styles from "./UnknownNotice.module.css";
 
 /** For a moment after a tap on a picture that Parlour cannot judge. */
 export function UnknownNotice({ offer }: { offer: Offer }) {
@@ -15,8 +17,8 @@ export function UnknownNotice({ offer }: { offer: Offer }) {
   if (!search) return null;
   const next = offer.action === "tap_along" ? "nothing" : search.has_voters ? "appeal" : "one";
   return (
-    <div class="stage high" aria-live="polite">
-      {showing && <p class="unknown-notice">{show("unknown", { next })}</p>}
+    <div class={classes(stageStyles.stage, stageStyles.high)} aria-live="polite">
+      {showing && <p class={styles.unknownNotice}>{show("unknown", { next })}</p>}
     </div>
   );
 }

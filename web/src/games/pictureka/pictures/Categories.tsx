@@ -1,4 +1,5 @@
-import "./Categories.css";
+import { classes } from "../../../ui/classes";
+import styles from "./Categories.module.css";
 import type { ListedPicture } from "./types";
 import { say } from "./words";
 
@@ -11,7 +12,7 @@ export function Categories({ pictures }: { pictures: ListedPicture[] }) {
   return (
     <>
       <h3>{say("categories")}</h3>
-      <ul class="categories" aria-label={say("categories")}>
+      <ul class={styles.categories} aria-label={say("categories")}>
         {[...sizes].map(([name, count]) => (
           <li key={name}>
             {name} <b>{count}</b>
@@ -24,5 +25,5 @@ export function Categories({ pictures }: { pictures: ListedPicture[] }) {
 
 /** Even when empty it takes up the slack, so that a row's names line up. */
 export function FiledUnder({ picture: { categories } }: { picture: ListedPicture }) {
-  return <small class="filed-under quiet">{categories.join(", ")}</small>;
+  return <small class={classes("quiet", styles.filedUnder)}>{categories.join(", ")}</small>;
 }

@@ -1,10 +1,11 @@
 import { Check } from "lucide";
 import { Button } from "../../../ui/components/Button";
+import picturesStyles from "./Pictures.module.css";
 import { say } from "./words";
 
 export function Done({ onPress }: { onPress: () => void }) {
   return (
-    <Button class="pictures-done" icon={Check} onPress={onPress}>
+    <Button class={picturesStyles.picturesDone} icon={Check} onPress={onPress}>
       {say("done")}
     </Button>
   );

@@ -6,6 +6,7 @@ import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Sheet } from "../../../ui/components/Sheet";
 import { Categories, FiledUnder } from "./Categories";
+import picturesStyles from "./Pictures.module.css";
 import { packImage } from "./requests";
 import { Thumbnail } from "./Thumbnail";
 import type { ListedPicture } from "./types";
@@ -28,9 +29,9 @@ export function Gallery(props: { pack: string; pictures: ListedPicture[]; edits?
     <>
       <Categories pictures={pictures} />
       {edits && <p class="quiet">{say(nameless ? "nameless" : "named", { count: nameless })}</p>}
-      <ul class="picture-grid">
+      <ul class={picturesStyles.pictureGrid}>
         {pictures.map((picture) => (
-          <li key={picture.file} class="picture-tile">
+          <li key={picture.file} class={picturesStyles.pictureTile}>
             <Thumbnail address={packImage(code, pack, picture.file)} version={picture.digest} />
             <FiledUnder picture={picture} />
             {edits ? <Caption picture={picture} edits={edits} /> : <b>{picture.name}</b>}
@@ -59,7 +60,7 @@ function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
   return (
     <>
       <input
-        class={classes(needs_name && !typed && "nameless")}
+        class={classes(needs_name && !typed && picturesStyles.nameless)}
         aria-label={say("name_of", { file })}
         placeholder={say("name_it")}
         maxLength={LONGEST_NAME}

@@ -1,8 +1,8 @@
-import "./LeftOut.css";
 import { useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
 import { listed } from "../../../ui/i18n/phrasebook";
 import type { Options } from "../types";
+import styles from "./LeftOut.module.css";
 import { useLoaded } from "./loading";
 import { PACK_PREFIX, reviewOf } from "./requests";
 import type { Listing, Omission } from "./types";
@@ -60,7 +60,7 @@ export function LeftOut({ review, printed }: { review?: Listing; printed?: boole
     notes.unshift(say("nameless_words", { count: nameless.length, example: nameless[0].name }));
   if (notes.length === 0) return null;
   return (
-    <ul class="left-out" aria-label={say("notes")}>
+    <ul class={styles.leftOut} aria-label={say("notes")}>
       {notes.map((note) => (
         <li key={note}>{note}</li>
       ))}

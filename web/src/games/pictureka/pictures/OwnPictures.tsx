@@ -2,6 +2,7 @@ import { useVisit } from "../../../shell/room/visit";
 import { Select } from "../../../ui/components/settings";
 import { type Edits, Gallery } from "./Gallery";
 import { LeftOut } from "./LeftOut";
+import picturesStyles from "./Pictures.module.css";
 import { UPLOADED, wordImage } from "./requests";
 import { Thumbnail } from "./Thumbnail";
 import type { ListedPicture, Listing, PackList } from "./types";
@@ -54,8 +55,8 @@ export function OwnPictures({ shelf, pack, pictures, review, uploading, edits, o
 function Invitation() {
   const { code } = useVisit().room;
   return (
-    <div class="sticker-invitation">
-      <div class="sample-stickers">
+    <div class={picturesStyles.stickerInvitation}>
+      <div class={picturesStyles.sampleStickers}>
         {SAMPLES.map((id) => (
           <Thumbnail key={id} address={wordImage(code, id)} />
         ))}

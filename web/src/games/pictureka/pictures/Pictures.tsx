@@ -1,4 +1,3 @@
-import "./Pictures.css";
 import { Images, Search } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { HostOnly, useOptions } from "../../../shell/lobby/options";
@@ -13,6 +12,7 @@ import type { Edits } from "./Gallery";
 import { LeftOut, useReview } from "./LeftOut";
 import { useLoaded } from "./loading";
 import { OwnPictures } from "./OwnPictures";
+import styles from "./Pictures.module.css";
 import { discard, picturesOf, rename, shelfOf, UPLOADED } from "./requests";
 import { useUploading } from "./uploading";
 import { WordPicker } from "./WordPicker";
@@ -75,7 +75,7 @@ export function Pictures() {
       </HostOnly>
       {open && (
         <Sheet title={say("pictures")} onClose={close}>
-          <div class="picture-tabs">
+          <div class={styles.pictureTabs}>
             {(["own_tab", "words_tab"] as const).map((each) => (
               <button
                 key={each}

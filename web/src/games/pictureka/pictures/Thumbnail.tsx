@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useVisit } from "../../../shell/room/visit";
+import picturesStyles from "./Pictures.module.css";
 import { fetchImage } from "./requests";
 
 const MOST_KEPT = 400;
@@ -26,7 +27,7 @@ export function Thumbnail({ address, version }: { address: string; version?: str
     return () => watch.disconnect();
   }, [key, image]);
   return (
-    <span class="thumbnail" ref={frame}>
+    <span class={picturesStyles.thumbnail} ref={frame}>
       {image && <img src={image} alt="" />}
     </span>
   );

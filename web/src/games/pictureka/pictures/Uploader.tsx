@@ -1,6 +1,8 @@
 import { FileArchive, type IconNode, ImagePlus } from "lucide";
 import { useRef } from "preact/hooks";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
+import picturesStyles from "./Pictures.module.css";
 import type { Progress, Report, Uploading } from "./uploading";
 import { say } from "./words";
 
@@ -45,7 +47,7 @@ function Bar({ progress, onStop }: { progress: Progress; onStop: () => void }) {
   const { file, number, total, share } = progress;
   const doing = total > 1 ? say("sending", { number, total }) : say("sending_one", { file });
   return (
-    <div class="beside upload-progress">
+    <div class={classes("beside", picturesStyles.uploadProgress)}>
       <label class="grow">
         <b class="clipped">{doing}</b>
         <progress value={share} />
@@ -57,7 +59,7 @@ function Bar({ progress, onStop }: { progress: Progress; onStop: () => void }) {
 
 function Outcome({ headline, notes }: Report) {
   return (
-    <div class="upload-report">
+    <div class={picturesStyles.uploadReport}>
       <b>{headline}</b>
       {notes.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
@@ -79,7 +81,7 @@ export function Uploader({ uploading, largest }: { uploading: Uploading; largest
       {progress ? (
         <Bar progress={progress} onStop={stop} />
       ) : (
-        <div class="pickers">
+        <div class={picturesStyles.pickers}>
           <Picker main accept={PHOTOS} icon={ImagePlus} onPick={pick}>
             {say("add_photos")}
           </Picker>

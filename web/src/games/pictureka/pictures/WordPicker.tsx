@@ -1,13 +1,16 @@
 import { useMemo, useState } from "preact/hooks";
 import { useVisit } from "../../../shell/room/visit";
+import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Tick } from "../../../ui/components/settings";
+import settingsStyles from "../../../ui/components/settings.module.css";
 import { toast } from "../../../ui/components/Toasts";
 import { useOptimistic } from "../../../ui/optimistic";
 import { nameOfPicture } from "../names";
 import { Done } from "./Done";
 import { type Findable, find, folded } from "./finding";
 import { useLoaded } from "./loading";
+import picturesStyles from "./Pictures.module.css";
 import { PACK_PREFIX, packImage, wordImage, wordsOf } from "./requests";
 import { Thumbnail } from "./Thumbnail";
 import type { ListedPicture } from "./types";
@@ -65,20 +68,20 @@ export function WordPicker({ pack, pictures, onDone, ...chosen }: Props) {
       <li key={word.id}>
         <button
           type="button"
-          class="picture-tile"
+          class={picturesStyles.pictureTile}
           aria-pressed={picked}
           onClick={() => (picked ? change(targets.filter((id) => id !== word.id)) : add([word]))}
         >
           <Thumbnail address={address} version={own?.digest} />
           <b>{word.name}</b>
-          {picked && <Tick />}
+          {picked && <Tick class={picturesStyles.tick} />}
         </button>
       </li>
     );
   };
   const grid = (label: string, shown: Findable[]) =>
     shown.length > 0 && (
-      <ul class="picture-grid small" aria-label={label}>
+      <ul class={classes(picturesStyles.pictureGrid, picturesStyles.small)} aria-label={label}>
         {shown.map(tile)}
       </ul>
     );
@@ -87,11 +90,11 @@ export function WordPicker({ pack, pictures, onDone, ...chosen }: Props) {
   const count = say("chosen", { count: targets.length, most: MOST_TARGETS });
   return (
     <>
-      <label class="field">
+      <label class={settingsStyles.field}>
         {say("search")}
         {/* An input would run the lines of a pasted list together. */}
         <textarea
-          class="word-search"
+          class={picturesStyles.wordSearch}
           rows={Math.min(typed.split("\n").length, MOST_LINES)}
           placeholder={say("search_example")}
           enterkeyhint="done"

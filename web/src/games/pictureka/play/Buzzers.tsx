@@ -1,4 +1,3 @@
-import "./Buzzers.css";
 import { BellRing, Pointer } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import { useGameTime } from "../../../shell/room/game_clock";
@@ -9,6 +8,7 @@ import { Name } from "../../../ui/components/Name";
 import { mayMove } from "../../../ui/screen";
 import { useTable } from "../table";
 import { say } from "../words";
+import styles from "./Buzzers.module.css";
 
 const JUMP = ["none", "translateY(-12%)", "none"];
 
@@ -38,7 +38,7 @@ export function Buzzers({ seats, onBuzz, unbuzzed }: Props) {
     return () => removeEventListener("keydown", press);
   });
   return (
-    <div class={classes("buzzers", unbuzzed > 0 && "forgotten")} ref={row}>
+    <div class={classes(styles.buzzers, unbuzzed > 0 && styles.forgotten)} ref={row}>
       {seats.map((number) => {
         const offer = view.offers.find((each) => each.seat === number && each.action === "buzz");
         const buzz = phase.type === "racing" && phase.buzzers.find((each) => each.seat === number);
@@ -47,7 +47,11 @@ export function Buzzers({ seats, onBuzz, unbuzzed }: Props) {
           <button
             key={number}
             type="button"
-            class={classes("buzzer", buzz && "buzzed", !buzz && (!offer || until > now) && "dead")}
+            class={classes(
+              styles.buzzer,
+              buzz && styles.buzzed,
+              !buzz && (!offer || until > now) && styles.dead,
+            )}
             style={seatColour(seat(number).badge)}
             // A click comes late, and not at all while another finger is down.
             onPointerDown={() => onBuzz(number)}

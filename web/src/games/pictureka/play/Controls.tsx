@@ -4,6 +4,7 @@ import { Button } from "../../../ui/components/Button";
 import { type Table, useTable } from "../table";
 import type { Offer } from "../types";
 import { say } from "../words";
+import playStyles from "./Play.module.css";
 import type { Rearranging } from "./rearranging";
 
 /** The buttons for whatever this device is being waited for, or null. */
@@ -24,7 +25,7 @@ export function controlsFor({ view, phase, offer, act, paused }: Table, rearrang
       <Button
         key="begin"
         main
-        class="beckoning"
+        class={playStyles.beckoning}
         icon={roll ? Dice5 : Hand}
         onPress={() => act((roll ?? draw) as Offer, { type })}
       >

@@ -1,8 +1,8 @@
-import "./Play.css";
 import { Maximize, Minus, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CornerInvitation } from "../../../shell/lobby/Invitation";
+import topBarStyles from "../../../shell/parts/TopBar.module.css";
 import { Menu, Tools } from "../../../shell/room/Menu";
 import { PlayArea } from "../../../shell/room/PlayArea";
 import { classes } from "../../../ui/classes";
@@ -24,6 +24,7 @@ import { Buzzers } from "./Buzzers";
 import { controlsFor, GiveUp } from "./Controls";
 import { useCues } from "./cues";
 import { useNarration } from "./narration";
+import styles from "./Play.module.css";
 import { Prompt } from "./Prompt";
 import { TileButtons, useRearranging } from "./rearranging";
 import { useTapping } from "./tapping";
@@ -47,17 +48,17 @@ function Game() {
   useCues(camera);
   // With large text, the page is longer than the screen.
   useLayoutEffect(() => {
-    document.querySelector(".pictureka-table")?.scrollTo(0, 0);
+    document.querySelector(`.${styles.picturekaTable}`)?.scrollTo(0, 0);
   }, [table.phase.type]);
   const Surround = { tall: Tall, flat: Flat, wide: Wide }[shape.value];
   return (
     <main
-      class={classes("pictureka-table", shape.value, table.learning && "learning")}
+      class={classes(styles.picturekaTable, shape.value, table.learning && styles.firstGame)}
       data-phase={table.phase.type}
     >
       <Surround camera={camera} controls={controlsFor(table, rearranging)} />
       <PlayArea>
-        <div class="board-area">
+        <div class={styles.boardArea}>
           <Board
             camera={camera}
             layout={rearranging.layout}
@@ -90,7 +91,7 @@ function Progress({ full }: { full?: boolean }) {
 
 function Controls({ children }: { children: ComponentChildren }) {
   return (
-    <div class="controls" data-landing>
+    <div class={styles.controls} data-landing>
       {children}
     </div>
   );
@@ -98,7 +99,7 @@ function Controls({ children }: { children: ComponentChildren }) {
 
 function WholeBoard({ camera }: { camera: Camera }) {
   return (
-    <Button class="whole-board" icon={Maximize} onPress={() => camera.show("whole")}>
+    <Button class={styles.wholeBoard} icon={Maximize} onPress={() => camera.show("whole")}>
       {say("board_short")}
     </Button>
   );
@@ -107,22 +108,22 @@ function WholeBoard({ camera }: { camera: Camera }) {
 function Tall({ camera, controls }: Parts) {
   return (
     <>
-      <header class="top-bar">
+      <header class={topBarStyles.topBar}>
         <h1 class="unseen">{say("shout")}</h1>
         <Menu class="bare" />
         <Scores />
         <SoundButton class="bare" />
       </header>
       <Prompt />
-      <section class="dock">
+      <section class={styles.dock}>
         <MissionCard />
         {controls ? (
           <Controls>{controls}</Controls>
         ) : (
           <>
-            <div class="progress">
+            <div class={styles.progress}>
               <Progress />
-              <div class="beside dock-buttons">
+              <div class={classes("beside", styles.dockButtons)}>
                 <GiveUp />
                 <WholeBoard camera={camera} />
               </div>
@@ -138,24 +139,24 @@ function Tall({ camera, controls }: Parts) {
 function Flat({ camera, controls }: Parts) {
   return (
     <>
-      <section class="wing left">
+      <section class={classes(styles.wing, styles.left)}>
         <h1 class="unseen">{say("shout")}</h1>
         <Prompt />
         <div class="beside">
           <MissionCard />
-          <div class="progress">
+          <div class={styles.progress}>
             <Progress />
           </div>
         </div>
         {controls ? (
           <Controls>{controls}</Controls>
         ) : (
-          <div class="controls">
+          <div class={styles.controls}>
             <GiveUp />
           </div>
         )}
       </section>
-      <section class="wing right">
+      <section class={classes(styles.wing, styles.right)}>
         <Scores />
         <Locator camera={camera} />
         <div class="beside">
@@ -172,7 +173,7 @@ function Wide({ camera, controls }: Parts) {
   const { view, bigScreen } = useTable();
   return (
     <>
-      <section class="wing left">
+      <section class={classes(styles.wing, styles.left)}>
         <h1>
           {say("name")}
           <span>!</span>
@@ -182,13 +183,13 @@ function Wide({ camera, controls }: Parts) {
         {controls ? (
           <Controls>{controls}</Controls>
         ) : (
-          <div class="progress">
+          <div class={styles.progress}>
             <Progress full />
           </div>
         )}
         <Tools />
       </section>
-      <section class="wing right">
+      <section class={classes(styles.wing, styles.right)}>
         <h2>
           {view.turns
             ? say("card_of", { turn: view.turn, turns: view.turns })
@@ -204,7 +205,7 @@ function Wide({ camera, controls }: Parts) {
 
 function Compass({ camera }: { camera: Camera }) {
   return (
-    <div class="compass">
+    <div class={styles.compass}>
       <h2>{say("jump")}</h2>
       <Locator camera={camera} />
       <div class="stack">

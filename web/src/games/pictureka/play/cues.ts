@@ -2,6 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { fly } from "../../../ui/fly";
 import { play } from "../../../ui/sound";
 import type { Camera } from "../board/camera";
+import cardStyles from "../mission/Card.module.css";
+import missionStyles from "../mission/Mission.module.css";
 import { type Table, useTable } from "../table";
 
 const MIDDLE_TILE = 4;
@@ -24,7 +26,7 @@ export function useCues(camera: Camera): void {
       phase.type === "verdict" &&
       phase.winner !== null
     ) {
-      const card = document.querySelector(".mission-card .card");
+      const card = document.querySelector(`.${missionStyles.missionCard} .${cardStyles.card}`);
       fly(card, document.querySelector(`[data-side="${phase.winner}"]`), BEFORE_FLIGHT);
     }
   });

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import { overTile } from "../board/Board";
+import boardStyles from "../board/Board.module.css";
 import { PLACES } from "../board/geometry";
 import { SYMBOLS } from "../mission/Card";
 import { useTable } from "../table";
@@ -60,7 +61,7 @@ export function TileButtons({ symbol, chosen, touch }: Rearranging) {
     <button
       key={place}
       type="button"
-      class={classes("tile-button", place === chosen && "chosen")}
+      class={classes(boardStyles.tileButton, place === chosen && boardStyles.chosen)}
       style={overTile(place)}
       aria-label={say("tile", { number: place + 1 })}
       aria-pressed={place === chosen}

@@ -1,25 +1,29 @@
-import "./Replay.css";
 import { X } from "lucide";
 import { useState } from "preact/hooks";
+import endScreenStyles from "../../../shell/room/EndScreen.module.css";
+import { classes } from "../../../ui/classes";
 import { Badge, seatColour } from "../../../ui/components/Badge";
 import { Icon } from "../../../ui/components/Icon";
 import { Board } from "../board/Board";
 import { Camera } from "../board/camera";
 import { Circle, keyOf, Marks, Unknown } from "../board/Marks";
 import { Face } from "../mission/Card";
+import missionStyles from "../mission/Mission.module.css";
+import playStyles from "../play/Play.module.css";
 import { Prompt } from "../play/Prompt";
 import { Highlights, Standings } from "../scores/Result";
 import { Scores } from "../scores/Scores";
 import { type Table, useTable } from "../table";
 import type { Hindsight as Secrets } from "../types";
 import { say } from "../words";
+import styles from "./Replay.module.css";
 
 export function Hindsight({ secrets }: { secrets: unknown }) {
   const { view, phase } = useTable();
   if (phase.type !== "over") return <Turn secrets={secrets as Secrets} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
-    <div class="finale-body sunburst" tabIndex={0}>
+    <div class={classes("sunburst", endScreenStyles.finaleBody)} tabIndex={0}>
       <header>
         <h2>{say(phase.why, { count: view.options.cards_to_win ?? 0 })}</h2>
       </header>
@@ -49,9 +53,9 @@ function Turn({ secrets }: { secrets: Secrets }) {
   const [camera] = useState(() => new Camera());
   const target = ("attempt" in phase && phase.attempt?.target) || undefined;
   return (
-    <div class="pictureka-hindsight" data-phase={phase.type}>
+    <div class={styles.picturekaHindsight} data-phase={phase.type}>
       <Prompt />
-      <div class="board-area">
+      <div class={playStyles.boardArea}>
         <Board camera={camera} layout={view.layout} onTap={null}>
           {secrets.answers.map((ring) => (
             <Circle key={keyOf(ring)} ring={ring} kind="answer" />
@@ -85,8 +89,8 @@ function Turn({ secrets }: { secrets: Secrets }) {
           ))}
         </Board>
       </div>
-      <section class="turn-notes">
-        <div class="mission-card">
+      <section class={styles.turnNotes}>
+        <div class={missionStyles.missionCard}>
           <Face card={secrets.card} target={target} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}

@@ -1,4 +1,3 @@
-import "./Result.css";
 import { Eye, Hourglass } from "lucide";
 import { EndScreen } from "../../../shell/room/EndScreen";
 import { classes } from "../../../ui/classes";
@@ -10,6 +9,7 @@ import { inSentence } from "../names";
 import { useTable } from "../table";
 import type { Highlight, Over } from "../types";
 import { say } from "../words";
+import styles from "./Result.module.css";
 import { RunResult } from "./Run";
 import { SideBadge } from "./Scores";
 
@@ -61,9 +61,9 @@ export function Standings({ winners }: { winners: number[] }) {
     .map(({ cards }, side) => ({ cards, side }))
     .sort((a, b) => b.cards.length - a.cards.length);
   return (
-    <ol class="standings" aria-label={say("standings")}>
+    <ol class={styles.standings} aria-label={say("standings")}>
       {ranked.map(({ cards, side }) => (
-        <li key={side} class={classes("paper beside", winners.includes(side) && "winner")}>
+        <li key={side} class={classes("paper beside", winners.includes(side) && styles.winner)}>
           <SideBadge side={side} />
           <span class="grow">
             <b class="clipped">
@@ -73,7 +73,7 @@ export function Standings({ winners }: { winners: number[] }) {
               <small>{listed(seatsOf(side).map((seat) => seat.name))}</small>
             )}
           </span>
-          <span class="won-cards">
+          <span class={styles.wonCards}>
             {cards.map((colour, index) => (
               <Chip key={index} colour={colour} />
             ))}
@@ -87,7 +87,7 @@ export function Standings({ winners }: { winners: number[] }) {
 
 export function Highlights({ over }: { over: Over }) {
   return (
-    <ul class="highlights" aria-label={say("highlights")}>
+    <ul class={styles.highlights} aria-label={say("highlights")}>
       {FEATS.map((feat) => over[feat] && <Feat key={feat} feat={feat} of={over[feat]} />)}
     </ul>
   );
@@ -102,7 +102,7 @@ function Feat({ feat, of }: { feat: (typeof FEATS)[number]; of: Highlight }) {
   const what = of.card ? inSentence(of.card) : "";
   return (
     <li class="beside">
-      <span class="highlight-picture">
+      <span class={styles.highlightPicture}>
         {of.card ? <img src={pictureOn(of.card)} alt="" /> : <Icon of={Eye} />}
       </span>
       <p>

@@ -1,4 +1,3 @@
-import "./Run.css";
 import type { ComponentChildren } from "preact";
 import { EndScreen } from "../../../shell/room/EndScreen";
 import { SoloCard } from "../../../shell/room/SoloCard";
@@ -7,6 +6,7 @@ import { Chip } from "../mission/Card";
 import { useTable } from "../table";
 import type { Over, Run } from "../types";
 import { say } from "../words";
+import styles from "./Run.module.css";
 
 const TILES = { green: "🟩", blue: "🟦", red: "🟥", lost: "⬛", unplayed: "⬜" };
 const A_CARD = 1000; // seconds: a card outweighs any time to spare
@@ -23,14 +23,14 @@ export function RunCards({ run }: { run: Run }) {
     left: count(run, null),
   });
   return (
-    <div class="run-cards" role="img" aria-label={label} data-side="0">
+    <div class={styles.runCards} role="img" aria-label={label} data-side="0">
       {run.cards.map(({ colour, won }, index) => (
         <span
           key={index}
           class={classes(
-            won === null && "to-come",
-            won === false && "lost",
-            index + 1 === view.turn && phase.type !== "over" && "now",
+            won === null && styles.toCome,
+            won === false && styles.lost,
+            index + 1 === view.turn && phase.type !== "over" && styles.now,
           )}
         >
           <Chip colour={colour} />

@@ -1,4 +1,3 @@
-import "./Scores.css";
 import { Hourglass } from "lucide";
 import { classes } from "../../../ui/classes";
 import { Badge, Badges } from "../../../ui/components/Badge";
@@ -9,7 +8,9 @@ import { type Table, useTable } from "../table";
 import type { Colour } from "../types";
 import { say } from "../words";
 import { RunCards } from "./Run";
+import styles from "./Scores.module.css";
 import { TeamSign } from "./teams";
+import teamsStyles from "./teams.module.css";
 
 const MOST_SLOTS = 8; // beyond these, cards are only counted
 const MOST_WITH_SLOTS = 4; // sides
@@ -56,7 +57,7 @@ export function SideBadge({ side }: { side: number }) {
 
 export function Slots({ cards, goal }: { cards: Colour[]; goal: number }) {
   return (
-    <span class="slots">
+    <span class={styles.slots}>
       {Array.from({ length: goal }, (_, slot) => {
         const colour = cards[slot];
         return colour ? <Chip key={slot} colour={colour} /> : <i key={slot} />;
@@ -78,9 +79,9 @@ export function Scores({ full }: { full?: boolean }) {
   return (
     <ol
       class={classes(
-        full ? "scores" : "score-strip",
-        view.sides.length > MOST_WITH_SLOTS && "many",
-        tight && "tight",
+        full ? styles.scores : styles.scoreStrip,
+        view.sides.length > MOST_WITH_SLOTS && styles.many,
+        tight && styles.tight,
       )}
       style={{ "--sides": view.sides.length, "--half": Math.ceil(view.sides.length / 2) }}
       aria-label={say("first_to", { count: goal })}
@@ -90,7 +91,7 @@ export function Scores({ full }: { full?: boolean }) {
       {view.sides.map(({ cards }, side) => (
         <li
           key={side}
-          class={classes(inTheLimelight(table) === side && "limelight")}
+          class={classes(inTheLimelight(table) === side && styles.limelight)}
           data-side={side}
         >
           <span class="unseen">
@@ -102,12 +103,12 @@ export function Scores({ full }: { full?: boolean }) {
             !table.together &&
             table.seatsOf(side).some((seat) => seat.mine) && <b>{say("status_you")}</b>}
           {!full && !table.teams && view.sides.length <= MOST_WITH_SLOTS && (
-            <b class="strip-name clipped" aria-hidden="true">
+            <b class={classes("clipped", styles.stripName)} aria-hidden="true">
               <Name of={nameOf(side)} />
             </b>
           )}
           {full && (
-            <span class="score-name" aria-hidden="true">
+            <span class={styles.scoreName} aria-hidden="true">
               <b class="clipped">
                 <Name of={nameOf(side)} />
               </b>
@@ -117,7 +118,7 @@ export function Scores({ full }: { full?: boolean }) {
           {slotted ? (
             <Slots cards={cards} goal={goal} />
           ) : (
-            <span key={cards.length} class="score-count" aria-hidden="true">
+            <span key={cards.length} class={styles.scoreCount} aria-hidden="true">
               <b class="display">{cards.length}</b>
               {!view.turns && <small>/{goal}</small>}
             </span>
@@ -127,11 +128,11 @@ export function Scores({ full }: { full?: boolean }) {
       ))}
       {view.sand_cards && (
         <li>
-          <span class="team-sign side-0">
+          <span class={teamsStyles.teamSign}>
             <Icon of={Hourglass} />
           </span>
-          <b class={full ? "score-name" : "unseen"}>{say("the_sand")}</b>
-          <span class="score-count">
+          <b class={full ? styles.scoreName : "unseen"}>{say("the_sand")}</b>
+          <span class={styles.scoreCount}>
             <b class="display">{view.sand_cards[0]}</b>
             <small>/{view.sand_cards[1]}</small>
           </span>

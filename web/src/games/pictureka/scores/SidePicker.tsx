@@ -1,7 +1,7 @@
-import "./SidePicker.css";
 import { useTable } from "../table";
 import { say } from "../words";
 import { SideBadge } from "./Scores";
+import styles from "./SidePicker.module.css";
 
 interface Props {
   sides: number[];
@@ -12,7 +12,7 @@ interface Props {
 export function SidePicker({ sides, chosen, onChoose }: Props) {
   const { nameOf } = useTable();
   return (
-    <fieldset class="side-picker" aria-label={say("tap_for")}>
+    <fieldset class={styles.sidePicker} aria-label={say("tap_for")}>
       <span aria-hidden="true">{say("tap_for")}</span>
       {sides.map((side) => (
         <button

@@ -1,10 +1,11 @@
-import "./teams.css";
 import { Cloud, Droplet, Heart, Leaf, Moon, Star, Sun, Zap } from "lucide";
 import { useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
+import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
 import type { Options } from "../types";
 import { say } from "../words";
+import styles from "./teams.module.css";
 
 const SIGNS = [Sun, Moon, Star, Leaf, Heart, Droplet, Zap, Cloud];
 export const MOST_TEAMS = SIGNS.length;
@@ -14,7 +15,7 @@ export const teamCount = ({ teams, together }: Options): number =>
 
 export function TeamSign({ side }: { side: number }) {
   return (
-    <span class={`team-sign side-${side}`} role="img" aria-label={say("team", { side })}>
+    <span class={styles.teamSign} data-team={side} role="img" aria-label={say("team", { side })}>
       <Icon of={SIGNS[side] ?? Sun} />
     </span>
   );
@@ -31,7 +32,7 @@ export function OwnTeam() {
   if (!count || seats.filter((seat) => seat.mine).length !== 1) return null;
   const side = seats.findIndex((seat) => seat.mine) % count;
   return (
-    <b class="own-team beside">
+    <b class={classes("beside", styles.ownTeam)}>
       <span aria-hidden="true">
         <TeamSign side={side} />
       </span>
