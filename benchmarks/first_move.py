@@ -22,7 +22,7 @@ PREPARING = 15  # seconds for the server to have its next boards ready
 PRESS_START = """async (button) => {
     const began = performance.now();
     button.click();
-    const faces = () => [...document.querySelectorAll(".tile img:not(.down)")];
+    const faces = () => [...document.querySelectorAll(".Board_tile img:not(.Board_down)")];
     while (faces().length < 9) await new Promise(requestAnimationFrame);
     await Promise.all(faces().map((face) => face.decode()));
     await new Promise(requestAnimationFrame);

@@ -42,8 +42,8 @@ from testkit.site import LOOPBACK, Site
 from testkit.sitting import Sitting
 
 GREEN = 2  # a face of the die
-BOARD = ".tile img:not(.down)", 9
-MAT = ".mat-view image", 1
+BOARD = ".Board_tile img:not(.Board_down)", 9
+MAT = ".MatView_mat-view image", 1
 START = "footer .main-button"
 MOST_GUESTS = {"mode": "everyone", "stars": True}  # twenty guests
 HINDER = """() => addEventListener("pointermove", () => {
@@ -109,7 +109,7 @@ async def getting_in(game: str, browser: Browser, party: Party) -> Readings:
 async def blanks_in_a_flip(phone: SlowPhone, party: Party) -> int:
     """Of the tile whose other face is asked for last, as the page and as a film of it tell."""
     place = [lie.tile for lie in party.play.match.state.layout].index(8)
-    face = phone.page.locator(f"[data-place='{place}'] img:not(.down)")
+    face = phone.page.locator(f"[data-place='{place}'] img:not(.Board_down)")
     box = await face.bounding_box()
 
     async def flip() -> None:
@@ -135,7 +135,7 @@ async def pictureka(browser: Browser, party: Party) -> Readings:
 
         party.play_until("searching")
         await phone.page.get_by_label("Jump to tile 5").tap()
-        x, y = await phone.middle_of(".board-window")
+        x, y = await phone.middle_of(".Board_board-window")
         # From one tile out to the whole board, and in to the closest.
         fingers = ([(x + way * far, y + way * far) for far in (65, 24, 150)] for way in (-1, 1))
         yield ZOOM, await phone.frame_rate(*fingers)
@@ -154,8 +154,8 @@ async def picture_perfect(browser: Browser, party: Party) -> Readings:
         yield CARRY, await phone.frame_rate(path)
 
         sitting.until("shooting")
-        await phone.page.locator(".face-ring .face-mark").first.wait_for()
-        x, y = await phone.middle_of(".viewfinder")
+        await phone.page.locator(".Faces_face-ring .FaceMark_face-mark").first.wait_for()
+        x, y = await phone.middle_of(".Viewfinder_viewfinder")
         sweep = [(x, y), (x + 90, y - 30), (x, y + 20), (x - 90, y - 30)]
         yield SWING, await phone.frame_rate(sweep)
         await phone.page.evaluate(HINDER)

@@ -3,11 +3,12 @@
 # Only the people in `names` may end in an ellipsis, and never at the cost of the number that tells
 # two of them apart. What can be scrolled to is not cut off, but only strips may scroll sideways.
 CUT_OFF = """(names) => {
-    const HOLDERS = `button, .button, .main-button, .paper, .wish, .pocket, .card-paper, .envelope,
-        .print, .top-bar, .prompt`;
-    const STRIPS = ".hand-envelopes, .score-strip";
-    const LAID_OVER = `.stage, .stop, .reminder, .pause-cover, .pointer, .face-tag, .finder-hint,
-        .for-whom, .onlooker`;
+    const HOLDERS = `button, .button, .main-button, .paper, .Letter_wish, .Letter_pocket,
+        .Card_card-paper, .Portrait_envelope, .Print_print, .TopBar_top-bar, .prompt`;
+    const STRIPS = ".Hand_hand-envelopes, .Scores_score-strip";
+    const LAID_OVER = `.Stage_stage, .Play_stop, .PlayArea_reminder, .PlayArea_pause-cover,
+        .Pointer_pointer, .Faces_face-tag, .Viewfinder_finder-hint, .Question_for-whom,
+        .PlayArea_onlooker`;
     const SLACK = 2;
     const scrolls = (overflow) => /auto|scroll/.test(overflow);
     const beyond = (line, box, from, to) =>
@@ -35,7 +36,8 @@ CUT_OFF = """(names) => {
                 down = false;
             } else if (tall && style.overflowY !== "visible") return "is clipped above or below";
             const spills = (wide && across) || (tall && down);
-            if (around === holder && spills && !element.closest(".pointer, .for-whom")) {
+            const maySpill = element.closest(".Pointer_pointer, .Question_for-whom");
+            if (around === holder && spills && !maySpill) {
                 return `is outside its ${holder.classList[0] ?? holder.localName}`;
             }
             if (style.position === "fixed") break;
@@ -62,7 +64,7 @@ CUT_OFF = """(names) => {
         const [node, element] = [texts.currentNode, texts.currentNode.parentElement];
         const words = node.data.trim().slice(0, 40);
         const shown = element.checkVisibility({visibilityProperty: true, opacityProperty: true});
-        if (!words || !shown || element.closest(".unseen, .board, [inert], select")) continue;
+        if (!words || !shown || element.closest(".unseen, .Board_board, [inert], select")) continue;
         let layer = element;
         while (layer !== top && !isLayer(layer, getComputedStyle(layer))) {
             layer = layer.parentElement;
@@ -72,7 +74,7 @@ CUT_OFF = """(names) => {
         range.setEnd(node, node.data.trimEnd().length);
         const room = element.closest(".clipped")?.getBoundingClientRect().right ?? Infinity;
         const boxes = range.getClientRects();
-        if (boxes.length > 1 && !element.closest(".address")) {
+        if (boxes.length > 1 && !element.closest(".Invitation_address")) {
             for (const word of brokenWords(node)) faults.add(`“${word}” breaks mid-word`);
         }
         for (const {left, right, top, bottom, height} of boxes) {
@@ -106,13 +108,13 @@ OUT_OF_REACH = """() => {
         const hit = document.elementFromPoint(...middle(control));
         if (!hit) return "is off the screen";
         // These are there to be answered or closed first.
-        const passing = hit.closest(".interruption, .reminder");
+        const passing = hit.closest(".Interruptions_interruption, .PlayArea_reminder");
         if (control.contains(hit) || (passing && !passing.contains(control))) return "";
         return `is under ${hit.closest("[class]")?.getAttribute("class")}`;
     };
     return [...top.querySelectorAll("button, a, input, select, textarea")].flatMap((control) => {
         const shown = control.checkVisibility({visibilityProperty: true});
-        if (!shown || control.closest("[inert], .board") || !obstacleTo(control)) return [];
+        if (!shown || control.closest("[inert], .Board_board") || !obstacleTo(control)) return [];
         const scrolled = [];
         for (let around = control.parentElement; around; around = around.parentElement) {
             if (!/auto|scroll/.test(getComputedStyle(around).overflow)) continue;
@@ -129,7 +131,8 @@ OUT_OF_REACH = """() => {
 # All that the selectors match must be whole and uncovered, with nothing scrolled.
 OUT_OF_SIGHT = """(selectors) => {
     const SLACK = 3;
-    const SMALLEST = {".board-area": 150, ".viewfinder": 96};  // px, to be of any use
+    // In px, to be of any use.
+    const SMALLEST = {".Play_board-area": 150, ".Viewfinder_viewfinder": 96};
     const parlour = document.getElementById("parlour");
     const all = new CSSStyleSheet();
     all.replaceSync("* { pointer-events: auto !important }");
@@ -142,7 +145,7 @@ OUT_OF_SIGHT = """(selectors) => {
         const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {
             const around = texts.currentNode.parentElement;
-            if (around.closest(".unseen, .clipped, .board, .viewfinder")) continue;
+            if (around.closest(".unseen, .clipped, .Board_board, .Viewfinder_viewfinder")) continue;
             const range = document.createRange();
             range.selectNode(texts.currentNode);
             for (const {left, right, y, height, width} of range.getClientRects()) {

@@ -13,14 +13,15 @@ from testkit.materials import SEEDS, material
 
 # Asks the page where it has drawn a point of a face, through every turn, move and zoom.
 WHERE_DRAWN = """([file, x, y]) => {
-    const face = document.querySelector(`.tile img[src$="${file}"]`);
+    const face = document.querySelector(`.Board_tile img[src$="${file}"]`);
     if (getComputedStyle(face).opacity !== "1") return "wrong side up";
     const pin = document.createElement("i");
     pin.style.cssText = `position: absolute; left: ${x * 100}%; top: ${y * 100}%`;
     face.after(pin);
     const {left, top} = pin.getBoundingClientRect();
     pin.remove();
-    return document.elementFromPoint(left, top)?.closest(".board") ? [left, top] : "out of sight";
+    const onBoard = document.elementFromPoint(left, top)?.closest(".Board_board");
+    return onBoard ? [left, top] : "out of sight";
 }"""
 
 # `stopWatching()` then gives the number of frames in which some tile had no picture uppermost.
@@ -30,7 +31,7 @@ WATCH_TILES = """() => {
     );
     let [blanks, next] = [0, 0];
     const look = () => {
-        if (![...document.querySelectorAll(".tile")].every(pictured)) blanks++;
+        if (![...document.querySelectorAll(".Board_tile")].every(pictured)) blanks++;
         next = requestAnimationFrame(look);
     };
     look();
@@ -103,9 +104,9 @@ class PicturekaTable(BrowserTable):
 
     def finds(self, screen, spots):
         for spot in spots:
-            before = screen.page.locator(".ring.found").count()
+            before = screen.page.locator(".Marks_ring[data-kind=found]").count()
             self.taps(screen, spot)
-            expect(screen.page.locator(".ring.found")).to_have_count(before + 1)
+            expect(screen.page.locator(".Marks_ring[data-kind=found]")).to_have_count(before + 1)
 
     def wait_for_bots(self, condition):
         """While nothing is due, a person's move is still on its way to the server."""

@@ -36,7 +36,8 @@ AWKWARD_CONTROLS = """() => {
         const {left, top, right, bottom, width, height} = control.getBoundingClientRect();
         const name = control.ariaLabel ?? control.textContent;
         // On the smallest phones, the mat's spaces keep only WCAG's 24 px.
-        const cramped = Math.min(innerWidth, innerHeight) < 390 && control.closest(".mat-view");
+        const cramped = Math.min(innerWidth, innerHeight) < 390
+            && control.closest(".MatView_mat-view");
         if (Math.min(width, height) < (cramped ? 24 : 43.5)) {
             return [`${name} is ${width} by ${height}`];
         }
@@ -155,7 +156,7 @@ class Screen:
         self.page.get_by_label("Your name").fill(name)
         self.press("Open a room")
         self.sees("You are the host")
-        return self.page.locator(".room-code").inner_text()
+        return self.page.locator(".Invitation_room-code").inner_text()
 
     def joins(self, code, name):
         self.visit(f"r/{code}").page.get_by_label("Your name").fill(name)

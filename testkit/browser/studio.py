@@ -52,7 +52,7 @@ class Studio(BrowserTable):
 
     def start(self):
         self.screens[0].press("Start the game")
-        expect(self.screens[0].page.locator(".studio")).to_be_visible()
+        expect(self.screens[0].page.locator(".Play_studio")).to_be_visible()
         return self
 
     def desk(self, screen):
@@ -62,14 +62,14 @@ class Studio(BrowserTable):
         return self.state.holdings.hands[self.screens.index(screen)]
 
     def opens(self, screen, guest):
-        screen.press(screen.page.locator(".hand").get_by_role("button", name=guest.title()))
+        screen.press(screen.page.locator(".Hand_hand").get_by_role("button", name=guest.title()))
         expect(screen.page.get_by_label(f"{guest.title()}’s wishes")).to_be_visible()
 
     def place(self, screen, place):
         return screen.page.locator(f"[data-place={place}]")
 
     def in_tray(self, screen, name):
-        return screen.page.locator(".tray").get_by_role("button", name=name)
+        return screen.page.locator(".Tray_tray").get_by_role("button", name=name)
 
     def drags(self, screen, source, place):
         """Sideways first, as one pulls something out of a list that scrolls."""
@@ -127,7 +127,7 @@ class Studio(BrowserTable):
             return
         ask = state.phase.of(seat)
         for pick in range(0 if ask.task is Task.DIVIDE else ask.count):
-            screen.press(screen.page.locator(".choices > button").nth(pick))
+            screen.press(screen.page.locator(".Question_choices > button").nth(pick))
         screen.press(screen.page.locator("footer .main-button"))
 
     def exchange(self):

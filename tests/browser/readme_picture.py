@@ -53,7 +53,7 @@ def pictureka(site, device):
     table.wait_out("briefing")
     table.shows("searching")
     table.finds(nora, table.matches()[:3])
-    expect(tv.page.locator(".ring.found")).to_have_count(3)
+    expect(tv.page.locator(".Marks_ring[data-kind=found]")).to_have_count(3)
     return [shot(tv)]
 
 
@@ -70,7 +70,7 @@ def picture_perfect(site, device):
     arranging = shot(ada)
     studio.play_rounds()
     studio.drags(ada, studio.in_tray(ada, "Vixen"), "C3")
-    expect(ada.page.locator("[data-figure=vixen] .seen")).to_be_visible()
+    expect(ada.page.locator("[data-figure=vixen] .FaceMark_seen")).to_be_visible()
     return [arranging, shot(ada)]
 
 

@@ -26,7 +26,7 @@ def names_herself(keys):
 
 
 def table_of(site, keys):
-    expect(keys.page.locator("main:is(.lobby, .studio)")).to_be_visible()
+    expect(keys.page.locator("main:is(.Lobby_lobby, .Play_studio)")).to_be_visible()
     return Studio(site, re.search(r"/r/(\w+)", keys.page.url)[1], [keys.screen])
 
 
@@ -234,7 +234,7 @@ def test_picturekas_cursor_jumps_to_a_tile_and_finds_a_picture_close_up(site, de
     keys = Keyboard(ada, pointer=True)
     table = start(site, ada, device())
     search(table, 1)
-    aim, spot = ada.page.locator(".aim"), table.matches()[0]
+    aim, spot = ada.page.locator(".Board_aim"), table.matches()[0]
     keys.is_on("^The board")
     keys.hears("^30 seconds left")
     whole = ada.page.evaluate(SCALE)

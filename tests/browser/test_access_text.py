@@ -38,7 +38,7 @@ def test_the_check_finds_what_is_cut_off_covered_or_out_of_reach(device):
 def test_our_setting_and_the_browsers_font_size_give_the_same_text(device):
     tour, ada = Tour(device), device().visit()
     tour.screen.visit()
-    tour.look("home", once=".boxes", windows=[PHONE._replace(text=200)])
+    tour.look("home", once=".Home_boxes", windows=[PHONE._replace(text=200)])
     assert tour.page.evaluate(TEXT_PX) == 32
     for size in (100, 150):
         ada.press(f"Text size: {size}%")

@@ -24,7 +24,7 @@ def sets_out(screen, game, scenario):
 
 
 def advises(screen, words):
-    expect(screen.page.locator(".pointer")).to_contain_text(words)
+    expect(screen.page.locator(".Pointer_pointer")).to_contain_text(words)
 
 
 def shared(screen):
@@ -98,10 +98,12 @@ def test_a_first_game_of_pictureka_points_out_each_kind_of_turn_and_can_be_repla
     stranger = device("laptop")
     stranger.page.goto(link)
     stranger.sees("Ada is searching")
-    assert stranger.page.locator(".ring.answer").count() >= 6
+    assert stranger.page.locator(".Marks_ring[data-kind=answer]").count() >= 6
     for _ in range(2):
         stranger.press("Next")
-    expect(stranger.page.locator(".ring.wrong, .ring.found")).to_have_count(2)
+    expect(
+        stranger.page.locator(".Marks_ring[data-kind=wrong], .Marks_ring[data-kind=found]")
+    ).to_have_count(2)
     stranger.audit("replay-pictureka")
     for _ in range(2):
         stranger.press("Skip ahead")
@@ -232,14 +234,14 @@ def test_a_first_game_of_picture_perfect_ends_with_a_theft_and_can_be_replayed(s
     ada.press("Close")
 
     ada.press(ada.page.get_by_role("link", name="Watch the replay"))
-    expect(ada.page.locator(".letter")).to_have_count(6)
+    expect(ada.page.locator(".Letter_letter")).to_have_count(6)
     ada.press("Next")
     ada.sees(f"Ada gives their valuables to {victim.title()}")
     ada.press("Skip ahead")
     ada.press("Next")
     ada.audit("replay-studio", SOME_SIZES)
     ada.page.get_by_role("slider").press("End")
-    expect(ada.page.locator(".album .print")).to_have_count(3)
+    expect(ada.page.locator(".Album_album .Print_print")).to_have_count(3)
     ada.audit("replay-album", SOME_SIZES)
     ada.press(f"Back to room {table.code}")
     ada.sees("A full game")
@@ -255,7 +257,7 @@ def test_the_daily_puzzle_scores_as_it_goes_and_ends_against_par(studio, device)
         ada.press(table.in_tray(ada, guest.title()))
         expect(ada.page.get_by_label(f"{guest.title()}’s wishes")).to_be_visible()
         table.taps_place(ada, space)
-        expect(ada.page.locator(".letter .wish-tick")).to_have_count(3)
+        expect(ada.page.locator(".Letter_letter .Points_wish-tick")).to_have_count(3)
     ada.audit("puzzle")
     total = table.match.view((0,)).desk.tally.total
     ada.sees(f"{total} of par {best.score.total}")

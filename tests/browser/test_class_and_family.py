@@ -64,16 +64,20 @@ def test_a_class_of_thirty_in_six_teams_plays_word_cards_at_the_teachers_pace(si
     table.wait_out("countdown")
     table.shows("racing")
     for screen in table.screens:
-        expect(screen.page.locator(".mission-card .card-paper")).to_have_text(table.state.card.text)
-        expect(screen.page.locator(".mission-card img")).to_have_count(0)
+        expect(screen.page.locator(".Mission_mission-card .Card_card-paper")).to_have_text(
+            table.state.card.text
+        )
+        expect(screen.page.locator(".Mission_mission-card img")).to_have_count(0)
     teacher.audit("class-word", ("laptop", "tv"))
     pupil.audit("pupil-word", ("phone", "sideways"))
-    teacher.press(teacher.page.locator(".side-picker").get_by_role("button", name="Team Leaf"))
+    teacher.press(
+        teacher.page.locator(".SidePicker_side-picker").get_by_role("button", name="Team Leaf")
+    )
     table.taps(teacher, table.matches()[0])
     table.until(lambda: table.state.phase.claims)
     site.advance(120_000)
     pupil.sees("Team Leaf found it")
-    expect(pupil.page.locator(".mission-card img")).to_have_count(1)
+    expect(pupil.page.locator(".Mission_mission-card img")).to_have_count(1)
     teacher.audit("class-verdict", ("laptop",))
 
     teacher.press("Next card")
@@ -83,14 +87,14 @@ def test_a_class_of_thirty_in_six_teams_plays_word_cards_at_the_teachers_pace(si
     pupil.sees("Everyone searches")
     first, second, *_ = table.matches()
     table.finds(pupil, [first])
-    expect(teacher.page.locator(".scramble .display")).to_have_text(["1", *"00000"])
-    expect(teacher.page.locator(".ring.found")).to_have_count(0)
+    expect(teacher.page.locator(".Mission_scramble .display")).to_have_text(["1", *"00000"])
+    expect(teacher.page.locator(".Marks_ring[data-kind=found]")).to_have_count(0)
     teacher.audit("class-everyone", ("laptop",))
     pupil.audit("pupil-everyone", ("phone",))
     table.taps(pupil, second)
     teacher.sees("Team Sun found 2")
 
-    expect(teacher.page.locator(".scores")).not_to_contain_text("Away")
+    expect(teacher.page.locator(".Scores_scores")).not_to_contain_text("Away")
     pupil.press("Menu")
     expect(pupil.button("Players")).to_be_visible()
     expect(pupil.button("Pause the game")).to_have_count(0)
@@ -129,12 +133,12 @@ def test_a_child_with_a_head_start_and_early_hints_beats_a_parent(site, device):
     table.wait_out("drawing")
     table.wait_out("countdown")
     dad.sees("Someone has a head start")
-    expect(dad.page.locator(".card.face")).to_have_count(0)
-    expect(child.page.locator(".card.face img")).to_be_visible()
+    expect(dad.page.locator(".Card_card.Card_face")).to_have_count(0)
+    expect(child.page.locator(".Card_card.Card_face img")).to_be_visible()
     child.until("spoken.length > 1")
     assert child.page.evaluate("spoken") == ["Pip! Draw a card.", table.state.card.text]
     site.advance(16_000)
-    expect(child.page.locator(".ruled-out")).to_have_count(8)
+    expect(child.page.locator(".Marks_ruled-out")).to_have_count(8)
     child.audit("little-race", ("tablet", "phone"))
     table.finds(child, table.matches())
     site.advance(1000)
@@ -164,7 +168,7 @@ def test_little_ones_play_together_with_examples_and_spoken_words(site, device):
     said = [line.lower() for line in tablet.page.evaluate("spoken")]
     assert said == ["roll the die.", f"find 2: {table.state.card.text}".lower()]
     table.wait_out("briefing")
-    expect(tablet.page.locator(".mission-card .card-examples img")).to_have_count(4)
+    expect(tablet.page.locator(".Mission_mission-card .Card_card-examples img")).to_have_count(4)
     tablet.audit("little-examples", ("tablet", "phone", "laptop"))
     table.wait_out("searching")
     tablet.sees("The sand takes this one")
@@ -190,6 +194,6 @@ def test_little_ones_play_together_with_examples_and_spoken_words(site, device):
         assert tablet.page.evaluate("spoken.slice(-2)") == [word, word]
     tablet.page.evaluate("speechSynthesis.speak = (speech) => speech.onerror({}), 0")
     tablet.press("Hear it")
-    expect(tablet.page.locator(".card-word")).to_have_text(word)
+    expect(tablet.page.locator(".Card_card-word")).to_have_text(word)
     site.advance(70_000)
     tablet.sees("The sand wins")

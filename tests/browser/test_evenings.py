@@ -168,7 +168,7 @@ def test_a_latecomer_watches_and_a_pest_is_removed_and_locked_out(site, device, 
         ada.press(button)
     table.until(lambda: site.room(table.code).play.number == 2)
     assert [chair.name for chair in site.room(table.code).play.header.chairs] == ["Ada", "Cy"]
-    expect(cy.page.locator(".onlooker")).to_have_count(0)
+    expect(cy.page.locator(".PlayArea_onlooker")).to_have_count(0)
 
 
 def test_a_game_taken_up_again_is_covered_and_offers_the_notebook(site, device):
@@ -176,15 +176,15 @@ def test_a_game_taken_up_again_is_covered_and_offers_the_notebook(site, device):
     studio = Studio.dealt(site, [ada, bo])
     studio.opens(bo, studio.hand(bo)[0])
     site.stop()
-    expect(bo.page.locator(".offline")).to_contain_text(re.compile("clos", re.IGNORECASE))
+    expect(bo.page.locator(".Room_offline")).to_contain_text(re.compile("clos", re.IGNORECASE))
     site.start()
     bo.sees("Paused")
-    assert bo.page.evaluate("document.elementFromPoint(195, 480).closest('.letter')") is None
+    assert bo.page.evaluate("document.elementFromPoint(195, 480).closest('.Letter_letter')") is None
     ada.audit("break", ["phone"])
     ada.press(re.compile("Give everyone a notebook"))
     ada.press("Carry on")
     bo.press("Notebook")
-    expect(bo.page.get_by_role("dialog").locator(".letter")).to_have_count(1)
+    expect(bo.page.get_by_role("dialog").locator(".Letter_letter")).to_have_count(1)
 
 
 def test_timers_agree_however_wrong_a_devices_clock_is(site, device):
@@ -265,8 +265,8 @@ def test_a_card_says_its_deck_by_shape_and_word_and_colour_cards_can_be_left_out
     ada.press(ada.page.get_by_role("switch", name="Cards about colour"))
     ada.press("Close")
     ada.press("Play against bots")
-    expect(ada.page.locator(".deck")).to_have_text(["Solo", "All play", "Outbid"])
-    shapes = ada.page.locator(".deck path").evaluate_all("all => all.map(p => p.outerHTML)")
+    expect(ada.page.locator(".Mission_deck")).to_have_text(["Solo", "All play", "Outbid"])
+    shapes = ada.page.locator(".Mission_deck path").evaluate_all("all => all.map(p => p.outerHTML)")
     assert len(set(shapes)) == 3
     cards = site.room(code).play.match.state.board.cards
     assert not any(re.match(r"(Red|Green|Blue|Yellow) ", card.text) for card in cards)

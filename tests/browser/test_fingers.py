@@ -8,8 +8,9 @@ from testkit.browser.studio import Studio, middle_of
 from tests.browser.search_steps import SCALE, race, search, start
 
 HELP_SHOWS = """() =>
-    getComputedStyle(document.querySelector(".board-window"), "::after").content !== "none" """
-MIDDLE_TILE = ".tile[data-place='4']"
+    getComputedStyle(document.querySelector(".Board_board-window"), "::after")
+        .content !== "none" """
+MIDDLE_TILE = ".Board_tile[data-place='4']"
 
 
 class Glass:
@@ -59,7 +60,7 @@ def test_a_tap_counts_with_a_finger_still_on_the_buzzer(shared):
     glass.down(0, middle_of(tablet.button("Bo’s buzzer")))
     tablet.sees("quickly!")
     glass.tap(1, answer)
-    expect(tablet.page.locator(".ring.found")).to_have_count(1)
+    expect(tablet.page.locator(".Marks_ring[data-kind=found]")).to_have_count(1)
 
 
 def test_a_drag_with_a_finger_on_the_buzzer_is_no_pinch(shared):
@@ -89,7 +90,7 @@ def test_a_hand_resting_on_the_board_neither_taps_nor_stops_a_tap(site, device):
     glass.seconds += 1  # a child's tap is slow
     glass.up(1)
     glass.up(0)
-    expect(tablet.page.locator(".ring.found")).to_have_count(1)
+    expect(tablet.page.locator(".Marks_ring[data-kind=found]")).to_have_count(1)
     table.finds(tablet, [second])
     assert table.state.phase.search.misses == ()
 
@@ -103,7 +104,7 @@ def test_two_taps_that_overlap_both_count(site, device):
         glass.down(finger, point)
     glass.up(0)
     glass.up(1)
-    expect(tablet.page.locator(".ring.found")).to_have_count(2)
+    expect(tablet.page.locator(".Marks_ring[data-kind=found]")).to_have_count(2)
 
 
 @pytest.mark.parametrize("still", [0, 1])
@@ -160,10 +161,10 @@ def test_a_hint_brings_all_its_tiles_into_sight_and_so_does_a_reload(site, devic
         ada.press(f"Jump to tile {(place + 3) % 9 + 1}")
         table.wait_out("racing")
         for _ in range(2):
-            expect(ada.page.locator(".ruled-out")).to_have_count(9 - len(hinted))
-            expect(ada.page.locator(".hint-frame")).to_be_visible()
+            expect(ada.page.locator(".Marks_ruled-out")).to_have_count(9 - len(hinted))
+            expect(ada.page.locator(".Hint_hint-frame")).to_be_visible()
             for each in hinted:
-                tile = ada.page.locator(f".tile[data-place='{each}']")
+                tile = ada.page.locator(f".Board_tile[data-place='{each}']")
                 expect(tile).to_be_in_viewport(ratio=0.99)
             ada.page.reload()
 
@@ -181,7 +182,7 @@ def test_help_for_keys_waits_for_a_key(site, device):
 def test_the_mats_help_for_keys_waits_for_a_key_too(site, device):
     ada = device()
     Studio.dealt(site, [ada], until="arranging", bots=1)
-    ada.page.locator(".place[tabindex='0']").focus()
-    expect(ada.page.locator(".keys-hint")).to_be_hidden()
+    ada.page.locator(".MatView_place[tabindex='0']").focus()
+    expect(ada.page.locator(".MatView_keys-hint")).to_be_hidden()
     ada.page.keyboard.press("ArrowLeft")
-    expect(ada.page.locator(".keys-hint")).to_be_visible()
+    expect(ada.page.locator(".MatView_keys-hint")).to_be_visible()

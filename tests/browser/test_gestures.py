@@ -16,7 +16,7 @@ MOVES = 12
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 MARKS = """(each) => Object.fromEntries(each.map((mark) =>
     [mark.closest("[data-figure], [data-place]").dataset.figure
-        ?? mark.closest("[data-place]").dataset.place, mark.classList[1]]))"""
+        ?? mark.closest("[data-place]").dataset.place, mark.classList[1].split("_")[1]]))"""
 
 
 def grabs(screen, start, to):
@@ -39,7 +39,7 @@ def test_a_dragged_board_is_followed_by_the_locator(site, party, device):
     party.start(density="light")
     ada = device("laptop").sits_first(party)
     PicturekaTable(site, party.code, [ada]).shows("rolling")
-    window, frame = ada.page.locator(".board-window"), ada.page.locator(".locator i")
+    window, frame = ada.page.locator(".Board_board-window"), ada.page.locator(".Locator_locator i")
     window.press("5")
     ada.at_rest()
     (x, y), before = middle_of(window), frame.bounding_box()
@@ -50,7 +50,7 @@ def test_a_dragged_board_is_followed_by_the_locator(site, party, device):
     ada.page.mouse.up()
 
     ada.page.mouse.wheel(0, -100)
-    ada.until(f"() => document.querySelector('.locator i').offsetWidth < {before['width']}")
+    ada.until(f"() => document.querySelector('.Locator_locator i').offsetWidth < {before['width']}")
     ada.at_rest()
     # At rest it is drawn at its size, and not stretched to it.
     drawn = frame.evaluate("(frame) => frame.offsetWidth")
@@ -61,8 +61,8 @@ def test_a_carried_guest_lights_the_place_beneath(site, party, device):
     ada = device("laptop")
     studio, _ = at_the_desk(site, party, ada, "arranging", guests=1)
     first, last = studio.place(ada, SPACES[0]), studio.place(ada, "E4")
-    vacancies = ada.page.locator(".vacancy").filter(visible=True)
-    expect(ada.page.locator(".body")).to_have_count(1)
+    vacancies = ada.page.locator(".MatView_vacancy").filter(visible=True)
+    expect(ada.page.locator(".MatView_body")).to_have_count(1)
     expect(vacancies).to_have_count(0)
     (x, y), (to_x, to_y) = middle_of(first), middle_of(last)
     grabs(ada, (x, y), (x + 20, y))
@@ -77,14 +77,17 @@ def test_a_carried_guest_lights_the_place_beneath(site, party, device):
     expect(light).not_to_be_in_viewport()
     ada.page.mouse.up()
     expect(vacancies).to_have_count(0)
-    expect(ada.page.locator(".away")).to_have_count(0)
+    expect(ada.page.locator(".MatView_away")).to_have_count(0)
 
 
 @pytest.mark.parametrize("way", [(200, 120), (-260, -60)])
 def test_a_moving_camera_shows_what_it_will_when_let_go(site, party, device, way):
     ada = device("laptop")
     studio, poses = at_the_desk(site, party, ada, "shooting", guests=len(SPACES))
-    finder, rings = ada.page.locator(".viewfinder"), ada.page.locator(".face-ring .face-mark")
+    finder, rings = (
+        ada.page.locator(".Viewfinder_viewfinder"),
+        ada.page.locator(".Faces_face-ring .FaceMark_face-mark"),
+    )
     expect(rings).to_have_count(len(poses))
 
     def picture():
@@ -96,7 +99,7 @@ def test_a_moving_camera_shows_what_it_will_when_let_go(site, party, device, way
         return (abs(one - other).max(axis=2) > 60).mean()
 
     def on_the_plan():
-        marks = ada.page.locator(".plan .face-mark").evaluate_all(MARKS)
+        marks = ada.page.locator(".Plan_plan .FaceMark_face-mark").evaluate_all(MARKS)
         return {pose["figure"]: marks[pose["space"]] for pose in poses}
 
     x, y = middle_of(finder)

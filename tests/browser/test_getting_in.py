@@ -72,7 +72,7 @@ def test_playing_alone_needs_no_name(device):
     ada = device().visit()
     ada.press(ada.page.get_by_role("button", name="Pictureka"))
     ada.press(ada.page.get_by_role("button", name="Learn by playing"))
-    expect(ada.page.locator(".score-strip")).to_contain_text("Player")
+    expect(ada.page.locator(".Scores_score-strip")).to_contain_text("Player")
     ada.visit().press(ada.page.get_by_role("button", name="Pictureka"))
     expect(ada.page.get_by_label("Your name")).to_have_value("")
 
@@ -102,7 +102,7 @@ def test_the_host_changes_the_seat_order_and_a_bot(device):
     ada.press(ada.page.get_by_role("button", name="Milo Normal bot"))
     ada.page.get_by_label("Skill").select_option(label="Hard bot")
     ada.press("Sit earlier")
-    expect(ada.page.locator(".seat")).to_have_text(["MiloHard bot", "AdaYou, host"])
+    expect(ada.page.locator(".Seats_seat")).to_have_text(["MiloHard bot", "AdaYou, host"])
 
 
 def test_phones_fall_quiet_for_a_big_screen_and_a_choice_is_remembered(device):

@@ -25,7 +25,7 @@ def test_both_games_work_behind_nginx_with_tls_under_a_sub_path(site, device):
         ada.sees("Blue only")
         ada.press("Start the game")
         bo.page.reload()
-        expect(bo.page.locator(".tile")).to_have_count(9)
+        expect(bo.page.locator(".Board_tile")).to_have_count(9)
         bo.until("[...document.images].every((image) => image.naturalWidth)")
 
 
@@ -40,5 +40,5 @@ def test_a_password_is_asked_for_only_to_open_a_room(tmp_path, device):
             with ada.page.expect_response("**/api/rooms") as answer:
                 ada.press("Open a room")
             assert answer.value.ok == (guess == "open sesame")
-        device(url=site.url).joins(ada.page.locator(".room-code").inner_text(), "Bo")
+        device(url=site.url).joins(ada.page.locator(".Invitation_room-code").inner_text(), "Bo")
         ada.sees("2 of 40 seats")

@@ -14,7 +14,7 @@ def test_one_table_plays_in_two_languages(site, device):
     ada.visit().press(ada.page.get_by_role("button", name="Pictureka!"))
     ada.page.get_by_label(german["shell.your_name"]).fill("Ada")
     ada.press(german["shell.open_room"])
-    code = ada.page.locator(".room-code").inner_text()
+    code = ada.page.locator(".Invitation_room-code").inner_text()
     bo.joins(code, "Bo").page.get_by_label("Language").select_option(label="Français")
     bo.sees(french["shell.at_the_table"])
     expect(bo.page.locator("html")).to_have_attribute("lang", "fr")
@@ -28,7 +28,7 @@ def test_one_table_plays_in_two_languages(site, device):
     table.wait_out("briefing")
     for screen, language in ((ada, "de"), (bo, "fr")):
         mission = catalogue(language)["categories"][table.state.card.subject]
-        expect(screen.page.locator(".mission-card .card-text")).to_have_text(mission)
+        expect(screen.page.locator(".Mission_mission-card .Card_card-text")).to_have_text(mission)
     table.wait_out("searching")
     table.wait_out("verdict")
     bo.press(french["pictureka.roll"])

@@ -22,7 +22,9 @@ OLD = """{
 }"""
 TOO_OLD = "CSS.supports = () => false"
 FILES = """() => performance.getEntriesByType("resource").map(({name}) => name).join()"""
-BOXES = """() => [...document.querySelectorAll("main *:not(svg *, .confetti *)")].map((each) => {
+BOXES = """() => [
+    ...document.querySelectorAll("main *:not(svg *, .Confetti_confetti *)"),
+].map((each) => {
     const {x, y, width, height} = each.getBoundingClientRect();
     return [`${each.tagName}.${each.getAttribute("class")}`, x, y, width, height];
 })"""
@@ -66,13 +68,13 @@ def test_an_old_television_lays_pictureka_out_as_a_new_one_does(site, party, dev
     stack_decks(site, "light")
     ada, _ = party.join("Ada"), party.join("Bo")
     televisions = Televisions(device, party)
-    televisions.agree(".room-code")
+    televisions.agree(".Invitation_room-code")
     ada.does("set_options", options={"density": "light", "blue_only": True})
     ada.does("start")
     party.play_until("racing")
-    televisions.agree(".card.face")
+    televisions.agree(".Card_card.Card_face")
     ada.does("end", seat=-1)
-    televisions.agree(".finale")
+    televisions.agree(".EndScreen_finale")
     new, old = (screen.page.evaluate(FILES) for screen in televisions.screens)
     assert "legacy-" in old
     assert "legacy-" not in new
@@ -86,7 +88,7 @@ def test_an_old_television_lays_picture_perfect_out_as_a_new_one_does(party, dev
         televisions.agree(f"main[data-phase={phase}]")
     while not party.play.finished:
         party.players[0].does("next", seat=-1)
-    televisions.agree(".album")
+    televisions.agree(".Album_album")
 
 
 @pytest.mark.parametrize(

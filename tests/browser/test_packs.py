@@ -32,7 +32,7 @@ def test_a_game_with_twelve_photos_that_no_other_room_can_fetch(site, device):
     code = ada.hosts("Pictureka", "Ada")
     bo.joins(code, "Bo")
     opens_pictures(ada)
-    expect(ada.page.locator(".sample-stickers img")).to_have_count(3)
+    expect(ada.page.locator(".Pictures_sample-stickers img")).to_have_count(3)
     ada.audit("pictures-empty", SIZES)
 
     photos = {
@@ -133,7 +133,7 @@ def test_a_zip_is_removed_again_and_a_servers_pack_is_chosen(site, device, tmp_p
         await asyncio.to_thread(gate.acquire, timeout=PATIENCE)
         return await draw(work)
 
-    expect(ada.page.locator(".sample-stickers img")).to_have_count(3)
+    expect(ada.page.locator(".Pictures_sample-stickers img")).to_have_count(3)
     site.workers.draw = one_at_a_time
     picks(
         ada,

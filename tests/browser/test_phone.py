@@ -8,7 +8,7 @@ from testkit.browser.pictureka_table import WATCH_TILES, PicturekaTable, stack_d
 from testkit.browser.studio import middle_of
 
 # A class that only each game's own scripts and styles name.
-OWN_CLASS = {"pictureka": "board-window", "picture-perfect": "mat-view"}
+OWN_CLASS = {"pictureka": "Board_board-window", "picture-perfect": "MatView_mat-view"}
 FILES_FETCHED = """() => performance.getEntriesByType("resource")
     .filter(({name}) => /assets|materials/.test(name) && !name.includes("/icon-"))
     .map(({name, transferSize}) => [name, transferSize])"""
@@ -56,12 +56,12 @@ def test_a_flip_waits_for_a_slow_picture_and_never_shows_a_blank(site, party, de
     table.wait_out("settling")
     table.wait_out("briefing")
     table.shows("searching")
-    uppermost = ada.page.locator("[data-place='4'] img:not(.down)")
+    uppermost = ada.page.locator("[data-place='4'] img:not(.Board_down)")
     assert uppermost.get_attribute("src").endswith(before)
 
     # The server would judge this tap on the face that has not been seen.
-    ada.press_at(*middle_of(ada.page.locator(".board-window")))
-    expect(ada.page.locator(".ripple")).to_have_count(0)
+    ada.press_at(*middle_of(ada.page.locator(".Board_board-window")))
+    expect(ada.page.locator(".Board_ripple")).to_have_count(0)
 
     # It is asked for again if it fails.
     held.pop().abort()
@@ -70,8 +70,8 @@ def test_a_flip_waits_for_a_slow_picture_and_never_shows_a_blank(site, party, de
     table.until(lambda: uppermost.get_attribute("src").endswith(after))
     ada.at_rest()
     assert ada.page.evaluate("stopWatching()") == 0
-    ada.press_at(*middle_of(ada.page.locator(".board-window")))
-    expect(ada.page.locator(".ripple")).to_have_count(1)
+    ada.press_at(*middle_of(ada.page.locator(".Board_board-window")))
+    expect(ada.page.locator(".Board_ripple")).to_have_count(1)
 
 
 def test_the_faces_that_show_are_fetched_before_those_that_do_not(site, party, device):
@@ -81,8 +81,8 @@ def test_the_faces_that_show_are_fetched_before_those_that_do_not(site, party, d
     ada.page.route("**/tile-*", lambda route: held.append(route))
     ada.sits_first(party)
     table.shows("rolling")
-    expect(ada.page.locator(".tile img")).to_have_count(9)
+    expect(ada.page.locator(".Board_tile img")).to_have_count(9)
     ada.page.route("**/tile-*", lambda route: route.continue_())
     for route in held:
         route.continue_()
-    expect(ada.page.locator(".tile img")).to_have_count(18)
+    expect(ada.page.locator(".Board_tile img")).to_have_count(18)

@@ -21,13 +21,14 @@ from testkit.materials import material
 BARE_VIEWFINDER = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
-        .face-ring, .face-tag, .mat-tools, .finder-frame::after { opacity: 0 }
-        .finder-well { position: fixed; inset: 0; z-index: 9; place-items: start }
-        .viewfinder { width: 900px; border-radius: 0 }`);
+        .Faces_face-ring, .Faces_face-tag, .MatWindow_mat-tools,
+        .Viewfinder_finder-frame::after { opacity: 0 }
+        .Viewfinder_finder-well { position: fixed; inset: 0; z-index: 9; place-items: start }
+        .Viewfinder_viewfinder { width: 900px; border-radius: 0 }`);
     document.adoptedStyleSheets = [sheet];
 }"""
-MARKS = """() => [...document.querySelectorAll(".face-ring .face-mark")]
-    .map((mark) => `${mark.parentNode.dataset.figure} ${mark.classList[1]}`)"""
+MARKS = """() => [...document.querySelectorAll(".Faces_face-ring .FaceMark_face-mark")]
+    .map((mark) => `${mark.parentNode.dataset.figure} ${mark.classList[1].split("_")[1]}`)"""
 
 
 def alone(site, screen, **how):
@@ -67,7 +68,7 @@ def test_what_the_server_refuses_is_explained_and_taken_back(site, device):
     ada.sees("The table is no place for Ruby")
     studio.drags(ada, studio.in_tray(ada, "Cake"), "A4")
     ada.sees("A decoration cannot float")
-    expect(ada.page.locator(".mat-view .body")).to_have_count(0)
+    expect(ada.page.locator(".MatView_mat-view .MatView_body")).to_have_count(0)
     expect(ada.button("Undo")).to_be_disabled()
 
 
@@ -77,13 +78,13 @@ def test_a_zone_card_lights_its_spaces_and_the_notebook_keeps_what_was_read(site
     wishes = {guest: studio.state.envelopes[guest].wishes for guest in studio.hand(ada)}
     guest, zone = next((g, w.subject) for g in wishes for w in wishes[g] if w.want is Want.ZONE)
     studio.opens(ada, guest)
-    ada.press(ada.page.locator("button.wish").first)
-    expect(ada.page.locator(".lit")).to_have_count(len(ZONES[zone]))
+    ada.press(ada.page.locator("button.Letter_wish").first)
+    expect(ada.page.locator(".MatView_lit")).to_have_count(len(ZONES[zone]))
     ada.press("Slip in VIP")
     ada.press(ada.page.get_by_role("dialog").get_by_role("button", name="Slip in VIP"))
     ada.sees("VIP: counts twice")
     ada.press("Notebook")
-    expect(ada.page.get_by_role("dialog").locator(".letter")).to_have_count(1)
+    expect(ada.page.get_by_role("dialog").locator(".Letter_letter")).to_have_count(1)
 
 
 def test_the_viewfinder_agrees_with_the_drawn_photo_and_with_the_sight(site, device):
@@ -111,10 +112,10 @@ def test_the_viewfinder_agrees_with_the_drawn_photo_and_with_the_sight(site, dev
         ]
         ada.until(f"() => ({MARKS})().join() === {','.join(marks)!r}")
         lost = [mark.split()[0].title() for mark in marks if mark.endswith("lost")]
-        expect(ada.page.locator(".face-tag")).to_have_text(lost)
+        expect(ada.page.locator(".Faces_face-tag")).to_have_text(lost)
         ada.page.wait_for_load_state("networkidle")
         ada.at_rest()
-        shown = Image.open(BytesIO(ada.page.locator(".framed").screenshot(scale="css")))
+        shown = Image.open(BytesIO(ada.page.locator(".Scene_framed").screenshot(scale="css")))
         drawn = expose(files, pieces_of(state.kit, mat), camera, 900)
         # Blurring forgives the pixel by which two renderers may differ, and no more.
         soft = [
@@ -133,10 +134,10 @@ def test_a_tap_on_one_guest_never_turns_out_another_and_a_buried_one_can_be_reac
     for guest, space in spaces.items():
         studio.drags(ada, studio.in_tray(ada, guest.title()), space)
     ada.press(studio.in_tray(ada, "Felix"))
-    colonel = ada.page.locator(".body:not(.peeping)").last.bounding_box()
+    colonel = ada.page.locator(".MatView_body:not(.MatView_peeping)").last.bounding_box()
     ada.press_at(colonel["x"] + colonel["width"] / 2, colonel["y"] + 0.2 * colonel["height"])
     expect(ada.button("Take Colonel off")).to_be_visible()
-    ada.press(ada.page.locator(".peeping"))
+    ada.press(ada.page.locator(".MatView_peeping"))
     ada.press("Take Biscuit off")
     studio.stores(ada, colonel="E1", iris="E2", otto="C3")
     studio.drags(ada, studio.in_tray(ada, "Felix"), "E2")

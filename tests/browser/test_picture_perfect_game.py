@@ -34,11 +34,11 @@ def test_three_phones_play_a_whole_pickpocket_game(site, device):
     # Ada hides Wren behind flowers on an album.
     studio.drags(ada, studio.in_tray(ada, "Wren"), "C3")
     wren = ada.page.locator("[data-figure=wren]")
-    expect(wren.locator(".seen")).to_be_visible()
+    expect(wren.locator(".FaceMark_seen")).to_be_visible()
     for decoration in ("Flowers", "Album"):
         ada.press(studio.in_tray(ada, decoration))
         studio.taps_place(ada, "C2")
-    expect(wren.locator(".screened")).to_be_visible()
+    expect(wren.locator(".FaceMark_screened")).to_be_visible()
     ada.press("Take the photo")
     bo.sees("Ada has finished")
 
@@ -52,7 +52,7 @@ def test_three_phones_play_a_whole_pickpocket_game(site, device):
     bo.sees("Lovely!")
     assert studio.desk(bo).photo.camera.x > 0.3
     studio.wait_out("shooting")
-    expect(cy.page.locator(".stop")).to_have_text("Stop!Ada")
+    expect(cy.page.locator(".Play_stop")).to_have_text("Stop!Ada")
     cy.sees("Your thieves have fled")
     expect(cy.button(re.compile("^C3: free"))).to_be_visible()
     cy.press("Take the photo")
@@ -63,11 +63,11 @@ def test_three_phones_play_a_whole_pickpocket_game(site, device):
     scores = studio.state.scored.scores
     assert [score.robberies for score in scores] == [(Robbery("wren", rich),), (), ()]
     cy.sees(f"Wren robs {rich.title()}")
-    expect(cy.page.locator(".total")).to_have_text(
+    expect(cy.page.locator(".Reveal_total")).to_have_text(
         [str(score.total).replace("-", "−") for score in scores]
     )
     ada.press("The result")
-    expect(bo.page.locator(".album .print:not(.best-found)")).to_have_count(3)
+    expect(bo.page.locator(".Album_album .Print_print:not(.Album_best-found)")).to_have_count(3)
     with ada.page.expect_download() as saving:
         ada.press(ada.page.get_by_role("link", name="Save photo"))
     assert saving.value.suggested_filename == "Picture Perfect by Ada.jpg"
@@ -86,7 +86,7 @@ def test_four_players_bid_for_a_bundle_and_play_the_auctions_out(site, device):
     studio.all_ready()
 
     first, second, third = studio.hand(seller)
-    seller.press(seller.page.locator(".pile").get_by_role("button", name=first.title()))
+    seller.press(seller.page.locator(".Question_pile").get_by_role("button", name=first.title()))
     seller.audit("divide")
     seller.press("Divide")
     rival.press("Bid 1")
@@ -127,7 +127,7 @@ def test_four_players_bid_for_a_bundle_and_play_the_auctions_out(site, device):
         screens[0].press("End the game")
     totals = sorted(map(len, studio.state.holdings.decorations), reverse=True)
     assert totals != [10] * 4
-    expect(miser.page.locator(".print:not(.best-found) .display")).to_have_text(
+    expect(miser.page.locator(".Print_print:not(.Album_best-found) .display")).to_have_text(
         list(map(str, totals))
     )
 
@@ -137,7 +137,7 @@ def test_six_players_with_twenty_guests_still_fit_a_phone(site, device):
     studio = Studio.lobby(site, [ada, bo], "Everyone", "Movie stars", "Remember", bots=4).start()
     studio.opens(ada, studio.hand(ada)[0])
     ada.press("Guests")
-    guests = ada.page.locator(".of-guests button")
+    guests = ada.page.locator("[data-tray=guests] button")
     expect(guests).to_have_count(20)
     for guest in guests.all():
         expect(guest).to_be_in_viewport(ratio=1)
@@ -157,10 +157,10 @@ def test_six_players_with_twenty_guests_still_fit_a_phone(site, device):
     ada.audit("photos-of-six")
     studio.reveal_next()
     ada.sees("Envelope 1 of 20")
-    for photo in ada.page.locator(".gallery > li").all():
+    for photo in ada.page.locator(".Reveal_gallery > li").all():
         expect(photo).to_be_in_viewport(ratio=1)
     ada.audit("reveal-of-six")
     while not site.room(studio.code).play.finished:
         studio.reveal_next()
-    expect(bo.page.locator(".album .print:not(.best-found)")).to_have_count(6)
+    expect(bo.page.locator(".Album_album .Print_print:not(.Album_best-found)")).to_have_count(6)
     ada.audit("result-of-six")

@@ -10,11 +10,11 @@ from testkit.browser.studio import Studio, middle_of, turn_up_first
 
 UPPERMOST_NAME = """() => {
     const level = (name) => getComputedStyle(name.parentElement).zIndex;
-    const names = [...document.querySelectorAll(".face-name")];
+    const names = [...document.querySelectorAll(".Faces_face-name")];
     return names.sort((a, b) => level(a) - level(b)).at(-1).textContent;
 }"""
 SAND_ON_PRINT = """() => {
-    const [print, sand] = [".print", "footer > *"].map(
+    const [print, sand] = [".Print_print", "footer > *"].map(
         (each) => document.querySelector(each).getBoundingClientRect()
     );
     return sand.left < print.right && sand.top < print.bottom;
@@ -52,7 +52,9 @@ def test_a_seller_sees_which_guests_are_on_their_mat(site, device):
         lambda state: isinstance(state.phase, s.Asking) and state.phase.of(0), studio.answers
     )
     ada.sees("On your mat")
-    expect(ada.page.locator("[data-item]:has(.mat-mark)")).to_have_attribute("data-item", guest)
+    expect(ada.page.locator("[data-item]:has(.Portrait_mat-mark)")).to_have_attribute(
+        "data-item", guest
+    )
 
 
 def test_whoever_has_hidden_their_valuables_is_told_who_has_not(site, device):
@@ -76,11 +78,11 @@ def test_a_swipe_along_the_spares_scrolls_them_and_one_across_carries(
 ):
     ada = device(size)
     studio = at_the_theft(site, ada)
-    spares = ada.page.locator(".spares")
-    x, y = middle_of(spares.locator(".decoration").first)
+    spares = ada.page.locator(".Shooting_spares")
+    x, y = middle_of(spares.locator(".Tray_decoration").first)
     ada.drag((x, y), (x + down, y + right), middle_of(studio.place(ada, "C2")))
     studio.until(lambda: studio.desk(ada).mat.stacks)
-    x, y = middle_of(spares.locator(".decoration").nth(4))
+    x, y = middle_of(spares.locator(".Tray_decoration").nth(4))
     ada.drag((x, y), (x + right, y + down))
     studio.until(lambda: spares.evaluate("tray => tray.scrollLeft + tray.scrollTop") > 0)
 
@@ -88,7 +90,9 @@ def test_a_swipe_along_the_spares_scrolls_them_and_one_across_carries(
 def test_the_viewfinder_fills_a_long_phone_and_the_reveal_says_why_a_thief_failed(site, device):
     ada = device("long-phone")
     studio = at_the_theft(site, ada)
-    well, finder = (ada.page.locator(each) for each in (".finder-well", ".viewfinder"))
+    well, finder = (
+        ada.page.locator(each) for each in (".Viewfinder_finder-well", ".Viewfinder_viewfinder")
+    )
     assert finder.bounding_box() == well.bounding_box()
     studio.drags(ada, studio.in_tray(ada, "Wren"), "A1")
     studio.drags(ada, studio.in_tray(ada, "Vixen"), "E1")
@@ -105,7 +109,7 @@ def test_the_viewfinder_fills_a_long_phone_and_the_reveal_says_why_a_thief_faile
     studio.shows("revealing")
     while studio.state.phase.shown <= len(studio.state.envelopes):
         studio.reveal_next()
-    expect(ada.page.locator(".own .caption")).to_have_text("2 thieves are spotted")
+    expect(ada.page.locator(".Reveal_own .Reveal_caption")).to_have_text("2 thieves are spotted")
     rich = [
         guest.title()
         for guest in studio.state.scored.order

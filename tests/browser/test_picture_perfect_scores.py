@@ -32,11 +32,13 @@ def test_equal_points_are_listed_by_figures_and_say_so(site, device):
     studio = Studio(site, party.code, [ada])
     while studio.state.phase.shown <= len(studio.state.envelopes):
         studio.reveal_next()
-    expect(ada.page.locator(".gallery .tie-break")).to_have_count(3)
-    leader = ada.page.locator(".gallery > li").filter(has=ada.page.locator(".credit > .icon"))
+    expect(ada.page.locator(".Reveal_gallery .TieBreak_tie-break")).to_have_count(3)
+    leader = ada.page.locator(".Reveal_gallery > li").filter(
+        has=ada.page.locator(".Reveal_credit > .icon")
+    )
     expect(leader).to_contain_text("Cy")
     ada.press("The result")
-    expect(ada.page.locator(".album .print:not(.best-found)")).to_have_text(
+    expect(ada.page.locator(".Album_album .Print_print:not(.Album_best-found)")).to_have_text(
         [
             re.compile(f"{name}.*Tie-break: {figures}$")
             for name, figures in (("Cy", "3 figures"), ("Bo", "2 figures"), ("Ada", "1 figure"))
@@ -60,11 +62,12 @@ def test_a_photos_sheet_adds_up_with_its_thefts_and_decorations(site, device):
         studio.reveal_next()
     ada.sees("Best found")
     ada.press("Ada’s photo")
-    expect(ada.page.locator(".photo-sum dt")).to_have_text(
+    expect(ada.page.locator(".Sum_photo-sum dt")).to_have_text(
         ["Guests", "1 theft", f"{score.decorations} decorations", "Total"]
     )
     *parts, total = (
-        int(text.replace("−", "-")) for text in ada.page.locator(".photo-sum dd").all_inner_texts()
+        int(text.replace("−", "-"))
+        for text in ada.page.locator(".Sum_photo-sum dd").all_inner_texts()
     )
     assert sum(parts) == total == score.total
     ada.audit("sheet", ["phone", "laptop"])
@@ -79,7 +82,7 @@ def test_a_buyer_is_told_the_price_even_with_nothing_to_choose(site, device):
     seller, buyer, rival = (screens[(studio.state.active + n) % 3] for n in range(3))
     name, ((guest,),) = NAMES[screens.index(seller)], studio.state.phase.lot.stacks
     for _ in range(9):
-        buyer.press(buyer.page.locator(".bid .square").last)
+        buyer.press(buyer.page.locator(".Bidder_bid .square").last)
     buyer.press("Bid 10")
     buyer.sees(f"You bought {name}’s lot for 10 decorations")
     buyer.sees(f"You got {guest.title()} from {name} for 10 decorations")

@@ -7,7 +7,7 @@ from testkit.browser.studio import Studio, turn_up_first
 from testkit.sitting import SHOT, Sitting
 from tests.browser.tour import FOR_SHEETS, NAMES, BigScreen, Tour
 
-TIMER, WINNER = "[role=timer]", ".finale h1"
+TIMER, WINNER = "[role=timer]", ".EndScreen_finale h1"
 MAT = {"jasper": "A4", "iris": "D4", "amber": "A3", "biscuit": "C3", "poppy": "A1", "otto": "E2"}
 
 
@@ -31,29 +31,31 @@ def test_the_desk_and_exchanges_at_a_set_pace(site, device, party):
     turn_up_first(site, Card.CHOOSE_YOUR_PARTNER, Card.BUNDLE_MARKET, Card.PASS_LEFT)
     sitting, tour = sits_down(device, party, mode="pickpocket", pace=120, notebook=True)
     tv = BigScreen(device, party.code)
-    tour.look("stash", TIMER, once=".no-letter", windows=FOR_SHEETS)
+    tour.look("stash", TIMER, once=".Hand_no-letter", windows=FOR_SHEETS)
     sitting.until("arranging")
     tour.shows("arranging")
-    tour.touch(".hand-envelopes button")
-    tour.look("arrange", TIMER, once=".letter")
+    tour.touch(".Hand_hand-envelopes button")
+    tour.look("arrange", TIMER, once=".Letter_letter")
     tv.look("arrange")
     tour.opens("notes", "picture-perfect.notes")
     tour.opens("holdings", "picture-perfect.the_table")
     tour.press("picture-perfect.decorations", "picture-perfect.crouch")
-    tour.look("crouch", TIMER, once=".crouched", windows=FOR_SHEETS)
+    tour.look("crouch", TIMER, once=".Viewfinder_crouched", windows=FOR_SHEETS)
 
     asks_ada(sitting)
-    tour.look("ask", TIMER, ".choices > button", "footer .main-button")
+    tour.look("ask", TIMER, ".Question_choices > button", "footer .main-button")
     sitting.until("settling")
     tour.shows("settling")
     tour.look("settled")
     tv.look("trade")
     asks_ada(sitting, "divide")
-    tour.look("divide", TIMER, "footer .main-button", once=".two-stacks", windows=FOR_SHEETS)
+    tour.look(
+        "divide", TIMER, "footer .main-button", once=".Question_two-stacks", windows=FOR_SHEETS
+    )
     while sitting.game["round"] < 4:
         sitting.step()
     sitting.until("arranging")
-    tour.look("new-envelope", TIMER, ".hand button:has(.just_in)")
+    tour.look("new-envelope", TIMER, ".Hand_hand button:has([data-note=just_in])")
 
 
 def test_an_auction(site, device, party):
@@ -64,11 +66,16 @@ def test_an_auction(site, device, party):
     while sitting.game["phase"].get("lot", {}).get("seller", 0) in (0, 2):
         sitting.step()
     rival.does("bid", amount=1)
-    needed = (".standing-bid .display", TIMER, ".bid button", ".lot .envelope")
+    needed = (
+        ".Auction_standing-bid .display",
+        TIMER,
+        ".Bidder_bid button",
+        ".Auction_lot .Portrait_envelope",
+    )
     tour.look("auction", *needed)
     ada.does("bid", amount=2)
     asks_ada(sitting)
-    tour.look("lot-won", "footer .main-button", once=".choices", windows=FOR_SHEETS)
+    tour.look("lot-won", "footer .main-button", once=".Question_choices", windows=FOR_SHEETS)
 
 
 def test_the_theft_the_reveal_and_the_album(site, device, party):
@@ -78,30 +85,38 @@ def test_the_theft_the_reveal_and_the_album(site, device, party):
     tv = BigScreen(device, party.code)
     sitting.until("shooting")
     tour.shows("shooting")
-    tour.touch(".spares .thief")
+    tour.touch(".Shooting_spares .Tray_thief")
     Studio(site, party.code, []).taps_place(tour.screen, "B4")
-    tour.look("theft", TIMER, ".viewfinder", ".plan", ".spares .thief", ".nudge", ".shutter")
+    tour.look(
+        "theft",
+        TIMER,
+        ".Viewfinder_viewfinder",
+        ".Plan_plan",
+        ".Shooting_spares .Tray_thief",
+        ".Nudge_nudge",
+        ".Shooting_shutter",
+    )
     tv.look("theft", TIMER)
     snaps(ada, **MAT)
-    tour.look("developing", once=".drying", windows=FOR_SHEETS)
+    tour.look("developing", once=".Shooting_drying", windows=FOR_SHEETS)
     sitting.until("revealing")
-    tour.look("photos", once=".gallery")
+    tour.look("photos", once=".Reveal_gallery")
     ada.does("next", seat=-1)
-    tour.look("reveal", once=".reveal .letter")
-    tv.look("reveal", ".letter", ".gallery")
-    tour.touch(".gallery button.zoomed")
+    tour.look("reveal", once=".Reveal_reveal .Letter_letter")
+    tv.look("reveal", ".Letter_letter", ".Reveal_gallery")
+    tour.touch(".Reveal_gallery button.Print_zoomed")
     tour.look_at_sheet("enlarged")
-    tv.touch(".gallery button.zoomed")
+    tv.touch(".Reveal_gallery button.Print_zoomed")
     tv.look("enlarged", "dialog a[download]")
     table = Studio(site, party.code, [])
     while table.state.phase.shown <= len(table.state.envelopes):
         ada.does("next", seat=-1)
-    tour.look("thefts", once=".loot-card")
+    tour.look("thefts", once=".Thefts_loot-card")
     ada.does("next", seat=-1)
-    expect(tour.page.locator(".share[style]")).to_have_count(len(NAMES))
+    expect(tour.page.locator(".Album_share[style]")).to_have_count(len(NAMES))
     tour.look("album", WINNER)
     tour.screen.visit(f"r/{party.code}/games/1")
-    expect(tour.page.locator(".letter")).to_have_count(14)
+    expect(tour.page.locator(".Letter_letter")).to_have_count(14)
     tour.look("every-wish")
 
 
@@ -111,15 +126,15 @@ def test_a_first_game_and_the_daily_puzzle(site, device, party):
     ada.does("start", occasion="first")
     tour = Tour(device)
     tour.screen.sits_first(party)
-    tour.look("first-desk", once=".pointer", windows=FOR_SHEETS)
+    tour.look("first-desk", once=".Pointer_pointer", windows=FOR_SHEETS)
     ada.does("end", seat=-1)
     ada.does("to_lobby")
     ada.does("start", occasion="daily")
-    tour.touch(".puzzle .of-guests button")
+    tour.touch(".Puzzle_puzzle [data-tray=guests] button")
     Studio(site, party.code, []).taps_place(tour.screen, "B4")
     tour.look("puzzle")
-    tour.touch(".mat-tools > button", -1)
-    tour.look("puzzle-framing", once=".nudge", windows=FOR_SHEETS)
+    tour.touch(".MatWindow_mat-tools > button", -1)
+    tour.look("puzzle-framing", once=".Nudge_nudge", windows=FOR_SHEETS)
     ada.does("end", seat=-1)
     tour.look("puzzle-result", WINNER, windows=FOR_SHEETS)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect.model import state as s
 from testkit.browser.studio import Studio, middle_of
 
-COVERED_PLACES = """() => [...document.querySelectorAll(".place")].filter((place) => {
+COVERED_PLACES = """() => [...document.querySelectorAll(".MatView_place")].filter((place) => {
     const {x, y, width, height} = place.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) !== place;
 }).map((place) => place.dataset.place)"""
@@ -69,7 +69,7 @@ def test_stacks_are_tapped_in_turn_to_nudge_and_the_viewfinder_finds_what_is_und
         nudging(ada, name)
     ada.at_rest()
     for name, drawing in (("Cake", "cake"), ("Colonel", "colonel"), ("Biscuit", "biscuit")):
-        box = ada.page.locator(f".diorama image[href*={drawing}]").bounding_box()
+        box = ada.page.locator(f".Viewfinder_diorama image[href*={drawing}]").bounding_box()
         ada.press_at(box["x"] + box["width"] / 2, box["y"] + 0.85 * box["height"])
         nudging(ada, name)
     assert studio.desk(ada).mat == mat
@@ -80,7 +80,7 @@ def test_guests_tapped_in_turn_or_with_a_sliding_finger_stay_where_they_are(site
     studio = Studio.dealt(site, [ada], bots=1)
     ada.press("Guests")
     places(studio, ada, otto="A3", colonel="E1")
-    otto, colonel = ada.page.locator(".body").all()
+    otto, colonel = ada.page.locator(".MatView_body").all()
     # There is a free space behind each head.
     for name, point in (
         ("Otto", head_of(otto)),
@@ -103,7 +103,7 @@ def test_a_thumb_resting_on_the_glass_stops_no_drag(site, device):
     ada = device()
     studio = Studio.dealt(site, [ada], until="shooting", bots=1, mode="pickpocket")
     ada.at_rest()
-    thumb = middle_of(ada.page.locator(".legend"))
+    thumb = middle_of(ada.page.locator(".Viewfinder_legend"))
 
     def drag(start, stop):
         (x, y), (right, down) = start, (stop[0] - start[0], stop[1] - start[1])

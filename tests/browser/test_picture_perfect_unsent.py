@@ -24,7 +24,7 @@ class Line:
     def drops(self):
         self.works = False
         self._socket.close()
-        expect(self.screen.page.locator(".offline")).to_be_visible()
+        expect(self.screen.page.locator(".Room_offline")).to_be_visible()
 
     def returns(self):
         self.works = True
@@ -48,7 +48,9 @@ def test_guests_placed_during_a_restart_outlast_the_pause_and_a_reload(site, dev
     ada.sees("Paused")
     ada.page.reload()
     ada.sees("Paused")
-    expect(ada.page.locator(".mat-view .body:not(.peeping)")).to_have_count(3)
+    expect(ada.page.locator(".MatView_mat-view .MatView_body:not(.MatView_peeping)")).to_have_count(
+        3
+    )
     bo.press("Carry on")
     ada.sees("The table is no place for Iris")
     studio.stores(ada, ruby="A1", otto="E3")

@@ -34,7 +34,7 @@ def test_three_phones_and_a_big_screen_play_a_whole_game(site, device):
     ada.page.reload()
     ada.sees("Tap 2 more")
     table.finds(ada, [wanted[1], wanted[-1]])
-    expect(tv.page.locator(".ring.found")).to_have_count(3)
+    expect(tv.page.locator(".Marks_ring[data-kind=found]")).to_have_count(3)
     tv.sees("Ada did it")
     table.wait_out("verdict")
 
@@ -52,7 +52,7 @@ def test_three_phones_and_a_big_screen_play_a_whole_game(site, device):
     table.finds(bo, table.matches())
     table.wait_out("racing")
     for screen in table.screens:
-        expect(screen.page.locator(".shout")).to_have_text("Pictureka!Bo")
+        expect(screen.page.locator(".Shout_shout")).to_have_text("Pictureka!Bo")
     table.wait_out("verdict")
 
     # Cy rotates a tile. Bo wins the bidding, falls short, and loses his card.
@@ -95,7 +95,7 @@ def test_three_phones_and_a_big_screen_play_a_whole_game(site, device):
 
     for screen in table.screens:
         screen.sees("Ada wins!")
-    expect(tv.page.locator(".standings li")).to_have_text(["Ada3", "Bo0", "Cy0"])
+    expect(tv.page.locator(".Result_standings li")).to_have_text(["Ada3", "Bo0", "Cy0"])
     first_board = table.state.board_hash
     ada.press("Play again")
     table.shows("rolling")
@@ -108,5 +108,5 @@ def test_three_taps_and_a_name_start_a_game_against_bots(site, device):
     ada.page.keyboard.type("Ada")
     ada.press("Open a room")
     ada.press("Play against bots")
-    expect(ada.page.locator(".score-strip li")).to_have_count(3)
+    expect(ada.page.locator(".Scores_score-strip li")).to_have_count(3)
     ada.sees(re.compile("turn"))

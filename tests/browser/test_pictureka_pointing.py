@@ -35,7 +35,7 @@ def test_a_phone_searches_one_tile_at_a_time_or_the_whole_board_on_request(site,
     table = start(site, ada, device())
     search(table, 2)
     ada.at_rest()
-    tile = ada.page.locator(".tile[data-place='4']")
+    tile = ada.page.locator(".Board_tile[data-place='4']")
     assert 340 < tile.bounding_box()["width"] < 390
     ada.press("Board")
     ada.at_rest()
@@ -47,7 +47,7 @@ def test_a_mission_can_be_played_with_keys_alone(site, device):
     table = start(site, ada, device())
     search(table, 1)
     x, y = table.where(ada, table.matches()[0])
-    keys, aim = ada.page.keyboard, ada.page.locator(".aim")
+    keys, aim = ada.page.keyboard, ada.page.locator(".Board_aim")
     expect(ada.page.get_by_role("application")).to_be_focused()
     keys.press("Enter")
     for _ in range(80):
@@ -75,7 +75,7 @@ def test_players_on_one_tablet_buzz_and_then_point(site, device):
     # Counted at once, since any toast goes in the end.
     assert tablet.page.get_by_text("Press your buzzer first").count() == 0
     table.taps(tablet, table.strays()[0])
-    expect(tablet.page.locator(".buzzer.dead")).to_have_count(1)
+    expect(tablet.page.locator(".Buzzers_buzzer.Buzzers_dead")).to_have_count(1)
     tablet.press("Bo’s buzzer")
     table.finds(tablet, table.matches())
     table.wait_out("racing")
@@ -133,7 +133,7 @@ def test_a_pause_covers_the_board_and_a_restart_keeps_the_finds(site, device):
     table.finds(ada, table.matches()[:1])
     site.restart()
     ada.sees("Paused")
-    assert ada.page.evaluate("document.elementFromPoint(195, 150).closest('.board')") is None
+    assert ada.page.evaluate("document.elementFromPoint(195, 150).closest('.Board_board')") is None
     ada.audit("paused")
     bo.press("Carry on")
     ada.sees("Tap 1 more")
@@ -150,7 +150,7 @@ def test_hints_say_what_they_mean_and_take_a_phone_to_the_tile(site, device):
     ada.sees(f"in the {('top', 'middle', 'bottom')[place // 3]} row")
     table.wait_out("racing")
     ada.sees("on the bright tile")
-    expect(ada.page.locator(f".tile[data-place='{place}']")).to_be_in_viewport(ratio=0.95)
+    expect(ada.page.locator(f".Board_tile[data-place='{place}']")).to_be_in_viewport(ratio=0.95)
     ada.audit("hint", ["phone"])
 
 

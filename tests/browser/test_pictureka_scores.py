@@ -8,7 +8,7 @@ from testkit.browser.pictureka_table import PicturekaTable
 from testkit.browser.screen import SCREENSHOTS, SIZES
 from testkit.party import Party
 
-OVERFLOW = """() => [...document.querySelectorAll(".scores, .score-strip")].map(
+OVERFLOW = """() => [...document.querySelectorAll(".Scores_scores, .Scores_score-strip")].map(
     (list) => Math.max(list.scrollWidth - list.clientWidth, list.scrollHeight - list.clientHeight)
 )"""
 

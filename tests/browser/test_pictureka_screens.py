@@ -18,8 +18,8 @@ from tests.browser.tour import (
 )
 
 GREEN, RED, BLUE = 2, 3, 1  # on the die
-TIMER, WINNER = "[role=timer]", ".finale h1"
-SEARCH = (".board-area", ".mission-card .card-paper", TIMER, ".locator")
+TIMER, WINNER = "[role=timer]", ".EndScreen_finale h1"
+SEARCH = (".Play_board-area", ".Mission_mission-card .Card_card-paper", TIMER, ".Locator_locator")
 
 
 def wordiest_first(site):
@@ -55,22 +55,22 @@ def test_a_search_and_an_appeal(site, device, party):
     tour, table = sits_down(site, device, party, NAMES, sand=120)
     ada, *others = party.players
     tv = BigScreen(device, party.code)
-    tour.look("roll", "[data-side]", once=".controls button")
+    tour.look("roll", "[data-side]", once=".Play_controls button")
     site.chance.rolls.extend([GREEN, 3])
     ada.does("roll")
-    tour.look("draw", ".stage .card", windows=FOR_SHEETS)
+    tour.look("draw", ".Stage_stage .Card_card", windows=FOR_SHEETS)
     table.wait_out("drawing")
-    tour.look("rotate", once=".controls button")
+    tour.look("rotate", once=".Play_controls button")
     ada.does("rotate", place=1, quarters=1)
     table.wait_out("settling")
-    tour.look("briefing", ".stage .card-paper")
+    tour.look("briefing", ".Stage_stage .Card_card-paper")
     table.wait_out("briefing")
     taps(table, ada, table.matches()[:1])
     tour.shows("searching")
-    tour.look("search", *SEARCH, ".tally")
-    tv.look("search", ".board-area", TIMER)
+    tour.look("search", *SEARCH, ".Mission_tally")
+    tv.look("search", ".Play_board-area", TIMER)
     tour.press("shell.menu", "shell.how_to_play")
-    tour.look("reminder", ".reminder > .beside", windows=FOR_SHEETS)
+    tour.look("reminder", ".PlayArea_reminder > .beside", windows=FOR_SHEETS)
     tour.fit(PHONE)
     tour.page.get_by_role("timer").click(trial=True)  # nothing covers it
     tour.press("ui.close")
@@ -79,7 +79,7 @@ def test_a_search_and_an_appeal(site, device, party):
         taps(table, ada, [stray])
         site.advance(10_000)
     table.wait_out("searching")
-    tour.look("appeal", ".hearing [role=timer]", ".hearing button")
+    tour.look("appeal", ".Appeal_hearing [role=timer]", ".Appeal_hearing button")
     ada.does("appeal", objects=[0, 1])
     table.wait_out("voting")
     tour.shows("verdict")
@@ -93,7 +93,7 @@ def test_a_search_and_an_appeal(site, device, party):
         site.advance(10_000)
     table.wait_out("searching")
     others[0].does("appeal", objects=[0, 1, 2])
-    tour.look("vote", ".hearing [role=timer]", ".hearing button", ".cutting")
+    tour.look("vote", ".Appeal_hearing [role=timer]", ".Appeal_hearing button", ".Appeal_cutting")
 
 
 def test_unknown_pictures_and_an_appeal_with_dozens(site, device):
@@ -102,11 +102,11 @@ def test_unknown_pictures_and_an_appeal_with_dozens(site, device):
     assert len(own) >= 24
     for count, spot in enumerate(own, start=1):
         table.taps(tour.screen, spot)
-        expect(tour.page.locator(".ring.unknown")).to_have_count(count)
-    tour.look("unknown", ".unknown-notice", TIMER)
+        expect(tour.page.locator(".Marks_ring[data-kind=unknown]")).to_have_count(count)
+    tour.look("unknown", ".UnknownNotice_unknown-notice", TIMER)
     table.wait_out("searching")
-    expect(tour.page.locator(".cutting")).to_have_count(len(own))
-    tour.look("long-appeal", ".hearing [role=timer]", ".hearing > .beside > button")
+    expect(tour.page.locator(".Appeal_cutting")).to_have_count(len(own))
+    tour.look("long-appeal", ".Appeal_hearing [role=timer]", ".Appeal_hearing > .beside > button")
 
 
 def test_bids_a_race_and_the_result(site, device, party):
@@ -115,19 +115,19 @@ def test_bids_a_race_and_the_result(site, device, party):
     tv = BigScreen(device, party.code)
     site.chance.rolls.append(BLUE)
     party.play_until("countdown")
-    tour.look("countdown", ".countdown", windows=FOR_SHEETS)
+    tour.look("countdown", ".Stage_countdown", windows=FOR_SHEETS)
     table.wait_out("countdown")
     tour.shows("racing")
     tour.look("race", *SEARCH)
     taps(table, second, table.matches()[:1])
     table.wait_out("racing")
-    tour.look("shout", ".shout")
+    tour.look("shout", ".Shout_shout")
 
     site.chance.rolls.append(RED)
     party.play_until("bidding")
     for count, player in enumerate((first, second, lucia), start=1):
         player.does("bid", count=count)
-    tour.look("bid", ".bids .standing", ".bid button")
+    tour.look("bid", ".Stage_bids .Stage_standing", ".Bidder_bid button")
 
     ada.does("end", seat=-1)
     tour.look("result", WINNER)
@@ -135,7 +135,7 @@ def test_bids_a_race_and_the_result(site, device, party):
     tv.look("result", WINNER)
     tour.screen.visit(f"r/{party.code}/games/1")
     tour.press("shell.chapter_on", "shell.step_back")
-    tour.look("replay", once=".board")
+    tour.look("replay", once=".Board_board")
 
 
 def test_a_table_of_twelve_and_its_teams(site, device, party):
@@ -155,7 +155,7 @@ def test_a_table_of_twelve_and_its_teams(site, device, party):
     tour.look("tie", WINNER)
     ada.does("to_lobby")
     tour.screen.press(tour.control("pictureka.teams", "radio"))
-    expect(tour.page.locator(".seat .team-sign")).to_have_count(12)
+    expect(tour.page.locator(".Seats_seat .teams_team-sign")).to_have_count(12)
     tour.look("lobby-of-twelve")
     ada.does("start")
     expect(tour.page.locator("[data-side]")).to_have_count(2)
@@ -176,7 +176,7 @@ def test_a_first_game_a_solo_run_and_a_shared_screen(site, device, party):
         while (phase := ada.phase["type"]) not in ("searching", "racing"):
             party.step()
         tour.shows(phase)
-        tour.look(f"{name}-search", *SEARCH, *[".buzzer"] * (not start), windows=FOR_SHEETS)
+        tour.look(f"{name}-search", *SEARCH, *[".Buzzers_buzzer"] * (not start), windows=FOR_SHEETS)
         ada.does("end", seat=-1)
         tour.look(f"{name}-result", WINNER, windows=FOR_SHEETS)
         ada.does("to_lobby")

@@ -41,15 +41,15 @@ def test_an_own_picture_is_marked_and_its_failed_appeal_is_announced(site, devic
     ada.audit("unknown", SIZES)
     ada.page.reload()
     for screen in (ada, bo):
-        expect(screen.page.locator(".ring.unknown")).to_have_count(1)
-    expect(bo.page.locator(".unknown-notice")).to_have_count(0)
+        expect(screen.page.locator(".Marks_ring[data-kind=unknown]")).to_have_count(1)
+    expect(bo.page.locator(".UnknownNotice_unknown-notice")).to_have_count(0)
     site.advance(pace.UNKNOWN_NOTICE)
     table.wait_out("searching")
     ada.press("Appeal")
     bo.press("No")
     for screen in (ada, bo):
         screen.sees("The appeal fails.")
-        expect(screen.page.locator(".ring.wrong")).to_have_count(1)
+        expect(screen.page.locator(".Marks_ring[data-kind=wrong]")).to_have_count(1)
     ada.audit("appeal-failed", SIZES)
 
 
@@ -99,10 +99,10 @@ def test_the_owner_is_told_before_start_what_gets_no_card(site, device):
     ada.page.reload()
     ada.sees("One word card would read “IMG 2048”.")
     ada.sees("too small to recognise: dot.webp")
-    ada.page.locator(".left-out").scroll_into_view_if_needed()
+    ada.page.locator(".LeftOut_left-out").scroll_into_view_if_needed()
     ada.audit("lobby-left-out", SIZES)
     bo.sees("Own pictures")
-    expect(bo.page.locator(".left-out")).to_have_count(0)
+    expect(bo.page.locator(".LeftOut_left-out")).to_have_count(0)
     ada.press(ada.page.get_by_role("button", name="Print and play"))
-    expect(ada.page.locator("dialog .left-out li")).to_have_count(3)
+    expect(ada.page.locator("dialog .LeftOut_left-out li")).to_have_count(3)
     ada.audit("print-left-out", SIZES)

@@ -14,7 +14,8 @@ from tests.browser.pack_steps import opens_pictures, picks
 
 SIZES = ["phone", "laptop"]
 TILES_SHOWN = """
-    [...document.querySelectorAll(".tile img")].filter((face) => face.naturalWidth).length >= 9"""
+    [...document.querySelectorAll(".Board_tile img")]
+        .filter((face) => face.naturalWidth).length >= 9"""
 STATUS = "(address) => fetch(address).then((reply) => reply.status)"
 
 
@@ -83,7 +84,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
     party.play_until("racing")
     bo.sees(table.state.card.text)
     bo.until(TILES_SHOWN)
-    face = bo.page.locator(".tile img").first.get_attribute("src")
+    face = bo.page.locator(".Board_tile img").first.get_attribute("src")
     for address in (face, f"api/rooms/{code}/print.pdf", f"api/rooms/{code}/qr.svg"):
         assert stranger.page.evaluate(STATUS, address) == 403
     table.finds(bo, table.matches()[:1])
@@ -104,7 +105,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
     for button in ("Menu", "End the game", "End the game"):
         teacher.press(button)
     bo.press(bo.page.get_by_role("link", name="Watch the replay"))
-    expect(bo.page.locator(".replay")).to_be_visible()
+    expect(bo.page.locator(".Replay_replay")).to_be_visible()
     bo.until(TILES_SHOWN)
     stranger.visit(f"r/{code}/games/1").sees("This room is private")
 
@@ -130,7 +131,7 @@ def test_a_big_screen_knocks_when_the_room_turns_private_and_stays_when_it_is_lo
     tv.sees("The host sees you as number 3")
     ada.press("Let Big screen 3 in")
     tv.sees("Private. Scan to come in")
-    tv.until("document.querySelector('.qr').naturalWidth > 0")
+    tv.until("document.querySelector('.Invitation_qr').naturalWidth > 0")
     ada.press(ada.page.get_by_role("switch", name="Lock the room"))
     tv.sees("Locked. Nobody new can join")
     tv.page.reload()
@@ -163,7 +164,7 @@ def test_everyone_gets_back_in_after_the_servers_address_has_changed(site, devic
     link = check_output([sys.executable, "-m", "parlour", "rooms", "link", code, *flags], text=True)
     follows(ada, link.strip()).press("Move it")
     ben.sees("You’re in.")
-    expect(ada.page.locator(".seat")).to_have_text(["AdaYou, host", "BenHere"])
+    expect(ada.page.locator(".Seats_seat")).to_have_text(["AdaYou, host", "BenHere"])
 
 
 def test_a_player_changes_their_name_and_opens_their_seat_on_a_tablet(device):
@@ -180,7 +181,7 @@ def test_a_player_changes_their_name_and_opens_their_seat_on_a_tablet(device):
     bo.audit("seat-link", SIZES)
     follows(ada, link).sees("You are the host.")  # and it has cost her nothing
     tablet = follows(device("tablet"), link)
-    expect(tablet.page.locator(".seat")).to_have_text(["AdaHost", "BobYou"])
+    expect(tablet.page.locator(".Seats_seat")).to_have_text(["AdaHost", "BobYou"])
     follows(device(), link).sees("That link has been used")
     bo.press("Sign my other device out")
     tablet.sees("This device was signed out")

@@ -1,5 +1,7 @@
 """The way in, the lobby and their sheets, in every window."""
 
+from playwright.sync_api import expect
+
 from parlour.rooms.play.waits import PATIENCE
 from testkit.access import FRIENDS
 from testkit.pictures import photo, zipped
@@ -7,26 +9,26 @@ from tests.browser.pack_steps import picks
 from tests.browser.tour import FOR_SHEETS, LONG_NAME, NAMES, WORDS, BigScreen, Tour, catalogue
 from tests.browser.tour import LANGUAGE as TOURED
 
-START = ".lobby footer .main-button"
+START = ".Lobby_lobby footer .main-button"
 
 
 def test_the_way_in(device, party):
     tour = Tour(device)
     tour.screen.visit()
-    tour.look("home", once=".boxes")
+    tour.look("home", once=".Home_boxes")
     tour.opens("both-rules", "shell.how_to_play")
     tour.opens("be-big-screen", "shell.be_big_screen")
-    tour.touch(".game-box")
+    tour.touch(".GameBox_game-box")
     tour.look_at_sheet("outings")
     tour.screen.visit("r/AAAA")
-    tour.look("no-such-room", once=".notice .paper", windows=FOR_SHEETS)
+    tour.look("no-such-room", once=".Notice_notice .paper", windows=FOR_SHEETS)
 
     ada, away = party.join("Ada"), party.join(LONG_NAME)
     ada.look()
     away.close()
     ada.until(lambda view: not view["seats"][1]["here"])
     tour.screen.visit(f"r/{party.code}")
-    tour.look("door", once=".notice input")
+    tour.look("door", once=".Notice_notice input")
     tour.opens("whose-seat", "shell.changed_phone")
     tour.page.get_by_label(WORDS["shell.your_name"]).fill(LONG_NAME)
     tour.opens("namesake", "shell.take_seat")
@@ -42,9 +44,9 @@ def test_the_way_in(device, party):
     tour.look("private-door", windows=FOR_SHEETS)
     tour.press("shell.knock")
     ada.until(lambda view: any(guest["here"] for guest in view["guests"]))
-    tour.look("knocking", once=".notice:not(:has(input)) button", windows=FOR_SHEETS)
+    tour.look("knocking", once=".Notice_notice:not(:has(input)) button", windows=FOR_SHEETS)
     ada.does("let_in", people=[guest["person"] for guest in ada.view["guests"]])
-    tour.look("guests-lobby", once=".lobby", windows=FOR_SHEETS)
+    tour.look("guests-lobby", once=".Lobby_lobby", windows=FOR_SHEETS)
     tour.opens("leave", "shell.leave_room")
 
 
@@ -54,13 +56,13 @@ def test_the_lobby_and_its_seats(device, party):
     tour = Tour(device)
     tour.screen.sits_first(party)
     tour.look("lobby", once=START)
-    BigScreen(device, party.code).look("lobby", once=".seat")
+    BigScreen(device, party.code).look("lobby", once=".Seats_seat")
     for name, seat in (("guests-seat", 2), ("bots-seat", 4)):
-        tour.touch(".seat > .beside", seat)
+        tour.touch(".Seats_seat > .beside", seat)
         tour.look_at_sheet(name)
-    tour.touch(".seat > .beside")
+    tour.touch(".Seats_seat > .beside")
     tour.press("shell.seat_link", "shell.show_link")
-    tour.look_at_sheet("seat-link", once=".private-qr")
+    tour.look_at_sheet("seat-link", once=".Invitation_private-qr")
     tour.opens("add-player", "shell.add_player")
     lucia.close()
     tour.opens("clear-away", "shell.clear_away")
@@ -68,7 +70,12 @@ def test_the_lobby_and_its_seats(device, party):
     ada.does("set_private", private=True)
     for name in ("Maximiliane Oberhuber", "Cy"):
         party.dial(party.knock(name).json()["token"]).hello()
-    tour.look("knocks", ".interruption button", once=".interruption .urged", windows=FOR_SHEETS)
+    tour.look(
+        "knocks",
+        ".Interruptions_interruption button",
+        once=".Interruptions_interruption .Interruptions_urged",
+        windows=FOR_SHEETS,
+    )
     tour.opens("at-the-door", "shell.see_who")
     tour.press("shell.dismiss", "shell.privacy")
     tour.look_at_sheet("who-gets-in", close=False)
@@ -82,14 +89,14 @@ def test_the_options_of_both_games(device, party):
     tour.opens("more-options", "shell.more_options")
     tour.opens("print", "print.title")
     tour.press("packs.pictures")
-    tour.look_at_sheet("no-pictures", once=".sample-stickers", close=False)
+    tour.look_at_sheet("no-pictures", once=".Pictures_sample-stickers", close=False)
     picks(tour.screen, WORDS["packs.add_photos"], FRIENDS)
-    tour.look_at_sheet("own-pictures", once=".picture-tile input", close=False)
+    tour.look_at_sheet("own-pictures", once=".Pictures_picture-tile input", close=False)
     tour.press("packs.words_tab")
     words = catalogue("de" if TOURED == "en" else TOURED)["pictures"]
     longest = sorted(words, key=lambda id: max(map(len, words[id].split())))[-3:]
     ada.does("set_options", options={"targets": ["owl", "banana", *longest]})
-    tour.look_at_sheet("words", once=".small > :nth-child(5)")
+    tour.look_at_sheet("words", once=".Pictures_small > :nth-child(5)")
 
     tour.screen.press(tour.control("pictureka.little_ones", "radio"))
     tour.screen.sees(WORDS["pictureka.together"])
@@ -109,11 +116,11 @@ def test_categories_and_what_is_left_out(device, party):
     files = ["Urlaubsorte/Rom", "Urlaubsorte/Oslo", "Urlaubsorte/Bath", "Hobbys/Schach", "IMG_2048"]
     photos = {f"{name}.jpg": photo(number) for number, name in enumerate(files)}
     picks(tour.screen, WORDS["packs.add_files"], {"us.zip": zipped(photos)})
-    expect(tour.page.locator(".categories li")).to_have_count(2)
-    tour.look_at_sheet("categories", once="dialog .left-out")
-    tour.look("left-out", once=".lobby .left-out", windows=FOR_SHEETS)
+    expect(tour.page.locator(".Categories_categories li")).to_have_count(2)
+    tour.look_at_sheet("categories", once="dialog .LeftOut_left-out")
+    tour.look("left-out", once=".Lobby_lobby .LeftOut_left-out", windows=FOR_SHEETS)
     tour.press("print.title")
-    tour.look_at_sheet("print-left-out", once="dialog .left-out")
+    tour.look_at_sheet("print-left-out", once="dialog .LeftOut_left-out")
 
 
 def test_the_menu_and_what_interrupts_a_game(site, device, party):
@@ -126,6 +133,6 @@ def test_the_menu_and_what_interrupts_a_game(site, device, party):
     for name in ("the_players", "invite", "end_game"):
         tour.opens(name, "shell.menu", f"shell.{name}")
     site.advance(PATIENCE)
-    tour.look("holdup", ".interruption button", windows=FOR_SHEETS)
+    tour.look("holdup", ".Interruptions_interruption button", windows=FOR_SHEETS)
     ada.does("pause")
-    tour.look("paused", ".pause-cover .main-button", windows=FOR_SHEETS)
+    tour.look("paused", ".PlayArea_pause-cover .main-button", windows=FOR_SHEETS)

@@ -59,7 +59,7 @@ def test_an_untouched_iphone_shows_the_word_that_it_may_not_say(site, party, dev
     party.start(density="little", blue_only=True, blue_cards="spoken")
     party.play_until("racing")
     ada = iphone(device).sits_first(party)
-    expect(ada.page.locator(".card-word")).to_have_text(party.play.match.state.card.text)
+    expect(ada.page.locator(".Card_card-word")).to_have_text(party.play.match.state.card.text)
 
 
 def test_little_ones_are_told_and_shown_each_step(site, party, device):
@@ -75,7 +75,7 @@ def test_little_ones_are_told_and_shown_each_step(site, party, device):
     tablet.press("Draw")
     table.wait_out("drawing")
     hears(tablet, "Pip! Tap a tile to turn it over.")
-    expect(page.locator(".tile-button .icon + .icon")).to_have_count(9)
+    expect(page.locator(".Board_tile-button .icon + .icon")).to_have_count(9)
     tablet.audit("little-flip", ["phone", "laptop"])
     tablet.press("Tile 5")
     table.wait_out("settling")
@@ -86,7 +86,9 @@ def test_little_ones_are_told_and_shown_each_step(site, party, device):
     [answer] = table.matches()
     table.taps(tablet, answer)
     hears(tablet, "Press your buzzer first.")
-    expect(page.locator(".buzzers.forgotten .buzzer > .icon")).to_have_count(2)
+    expect(
+        page.locator(".Buzzers_buzzers.Buzzers_forgotten .Buzzers_buzzer > .icon")
+    ).to_have_count(2)
     table.wait_out("racing")
     hears(tablet, f"Look in the {('top', 'middle', 'bottom')[answer.place // 3]} row.")
     table.wait_out("racing")

@@ -21,13 +21,13 @@ def takes_the_daily_photo(ada):
     ada.visit().press(ada.page.get_by_role("button", name="Picture Perfect"))
     ada.page.get_by_label("Your name").fill("Ada")
     ada.press(re.compile("Today’s challenge"))
-    ada.press(ada.page.locator(".of-guests button").first)
+    ada.press(ada.page.locator("[data-tray=guests] button").first)
     ada.press_at(*middle_of(ada.page.locator("[data-place=C3]")))
     ada.press("Frame it")
     ada.press("Take the photo")
     ada.sees("Par is")
     has_everything(ada)
-    ada.press(ada.page.locator(".album .zoomed").first)
+    ada.press(ada.page.locator(".Album_album .Print_zoomed").first)
     address = ada.page.get_by_role("link", name="Save photo").get_attribute("href")
     assert Image.open(BytesIO(ada.page.request.get(address).body())).width >= 1600
 

@@ -31,8 +31,9 @@ NOT_LOADED = """() => [
     ...[...document.images].filter((image) => !image.naturalWidth).map((image) => image.src),
     ...[...document.fonts].filter((font) => font.status === "error").map((font) => font.family),
 ]"""
-OVER_ITS_WORDS = """() => [...document.querySelectorAll(".wish")].flatMap((wish) => {
-    const [picture, words] = [wish.querySelector(".zone-map, .wish-picture"), wish.lastChild];
+OVER_ITS_WORDS = """() => [...document.querySelectorAll(".Letter_wish")].flatMap((wish) => {
+    const picture = wish.querySelector(".Letter_zone-map, .Letter_wish-picture");
+    const words = wish.lastChild;
     const overlap = picture.getBoundingClientRect().bottom - words.getBoundingClientRect().top;
     return overlap > 4 ? [`a picture covers “${words.textContent}”`] : [];
 })"""
@@ -131,7 +132,9 @@ class Player:
         _wait_for(self.page.address, lambda address: "/r/" in address, "the room")
         self.sees("You are the host")
         self.page.evaluate(WATCH_SOCKETS)
-        return self.page.evaluate("() => document.querySelector('.room-code').textContent")
+        return self.page.evaluate(
+            "() => document.querySelector('.Invitation_room-code').textContent"
+        )
 
     def audit(self, name):
         """SCREENSHOTS names a folder to keep pictures in."""

@@ -29,9 +29,9 @@ class ForAda:
 class SearchTable(ForAda, PicturekaTable):
     def finds(self, screen, spots):
         for spot in spots:
-            before = screen.count(".ring.found")
+            before = screen.count(".Marks_ring[data-kind=found]")
             self.taps(screen, spot)
-            screen.counts(".ring.found", before + 1)
+            screen.counts(".Marks_ring[data-kind=found]", before + 1)
 
 
 class PhotoTable(ForAda, Studio):
@@ -39,20 +39,20 @@ class PhotoTable(ForAda, Studio):
         screen.counts(f"main[data-step='{step}']", 1)
 
     def opens(self, screen, guest):
-        screen.press(guest.title(), ".hand button")
-        screen.sees(guest.title(), ".letter")
+        screen.press(guest.title(), ".Hand_hand button")
+        screen.sees(guest.title(), ".Letter_letter")
 
     def drags(self, screen, name, place):
         """Sideways first, as one pulls something out of a list that scrolls."""
         screen.at_rest()
-        x, y = screen.middle_of(name, ".tray button")
+        x, y = screen.middle_of(name, ".Tray_tray button")
         end = screen.middle_of(among=f"[data-place={place}]")
         screen.drag((x, y), (x + (-60 if x > 100 else 60), y), end)
 
     def answers(self, seat, state):
         ask = state.phase.of(seat)
         for pick in range(0 if ask.task is Task.DIVIDE else ask.count):
-            self.ada.press(among=f".choices > button:nth-of-type({pick + 1})")
+            self.ada.press(among=f".Question_choices > button:nth-of-type({pick + 1})")
         self.ada.audit("exchange")
         self.ada.press(among="footer .main-button")
 

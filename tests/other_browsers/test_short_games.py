@@ -11,7 +11,7 @@ from testkit.party import http_client
 from tests.other_browsers.tables import PhotoTable, SearchTable
 
 ESCAPE = "\ue00c"
-SCALE = "() => new DOMMatrix(document.querySelector('.board').style.transform).a"
+SCALE = "() => new DOMMatrix(document.querySelector('.Board_board').style.transform).a"
 PHOTO_WIDTH = """async () => {
     const photo = new Image();
     photo.src = document.querySelector("dialog a[download]").href;
@@ -69,7 +69,7 @@ def test_a_game_of_pictureka(site, ada, two_at_pictureka):
     wanted = table.matches()
     table.finds(ada, wanted[:1])
     ada.audit("search")
-    x, y = ada.middle_of(among=".board-window")
+    x, y = ada.middle_of(among=".Board_board-window")
     scale = ada.page.evaluate(SCALE)
     ada.zooms_in(x, y)
     ada.until(SCALE, wanted=lambda now: now > 1.2 * scale)
@@ -98,7 +98,7 @@ def test_a_game_of_pictureka(site, ada, two_at_pictureka):
     ada.audit("race")
     table.finds(ada, table.matches())
     table.wait_out("racing")
-    ada.sees("Pictureka!Ada", ".shout")
+    ada.sees("Pictureka!Ada", ".Shout_shout")
     table.wait_out("verdict")
 
     # Ada turns a tile, wins the bidding, and finds her object on that tile.
@@ -128,11 +128,11 @@ def test_a_game_of_picture_perfect_with_the_pickpockets(site, ada):
     studio = PhotoTable(site, ada, "Picture Perfect")
     ada.press("Add a bot")
     ada.sees("2 of 6 seats")
-    ada.press("Pickpocket", ".way")
-    ada.sees("Pickpocket", ".way:has(:checked)")
+    ada.press("Pickpocket", ".settings_way")
+    ada.sees("Pickpocket", ".settings_way:has(:checked)")
     ada.audit("studio-lobby")
     ada.press("Start the game")
-    ada.counts(".studio", 1)
+    ada.counts(".Play_studio", 1)
     rich = studio.hand(ada)[0]
     studio.stash()
 
@@ -152,18 +152,18 @@ def test_a_game_of_picture_perfect_with_the_pickpockets(site, ada):
 
     # She hides Wren behind flowers on an album, having tried the camera and a nudge.
     studio.drags(ada, "Wren", "C3")
-    ada.sees("", "[data-figure=wren] .seen")
+    ada.sees("", "[data-figure=wren] .FaceMark_seen")
     for decoration in ("Flowers", "Album"):
         studio.drags(ada, decoration, "C2")
-    ada.sees("", "[data-figure=wren] .screened")
+    ada.sees("", "[data-figure=wren] .FaceMark_screened")
     ada.audit("viewfinder")
-    x, y = ada.middle_of(among=".viewfinder")
-    width = ada.page.evaluate("() => document.querySelector('.viewfinder').offsetWidth")
+    x, y = ada.middle_of(among=".Viewfinder_viewfinder")
+    width = ada.page.evaluate("() => document.querySelector('.Viewfinder_viewfinder').offsetWidth")
     ada.drag((x, y), (x + 0.36 * width, y - 0.15 * width))
-    ada.sees("", "[data-figure=wren] .face-mark:not(.screened)")
+    ada.sees("", "[data-figure=wren] .FaceMark_face-mark:not(.FaceMark_screened)")
     ada.audit("camera-moved")
     ada.drag((x, y), (x - 0.36 * width, y + 0.15 * width))
-    ada.sees("", "[data-figure=wren] .screened")
+    ada.sees("", "[data-figure=wren] .FaceMark_screened")
     ada.press("Take the photo")
     studio.until(lambda: studio.desk(ada).photo)
     ada.audit("snapped")
@@ -178,9 +178,9 @@ def test_a_game_of_picture_perfect_with_the_pickpockets(site, ada):
         studio.reveal_next()
     score = studio.state.scored.scores[0]
     assert Robbery("wren", rich) in score.robberies
-    ada.sees(f"Ada{score.total}", ".album .beside")
+    ada.sees(f"Ada{score.total}", ".Album_album .beside")
     ada.audit("album")
-    ada.press("Ada", ".album .zoomed")
+    ada.press("Ada", ".Album_album .Print_zoomed")
     ada.counts("dialog:modal", 1)
     ada.audit("enlarged")
     assert ada.page.evaluate(PHOTO_WIDTH) >= 1600
