@@ -17,7 +17,7 @@ export const seatColour = (badge: number) => ({
 export function Badge({ of }: { of: { badge: number } }) {
   return (
     <span class={styles.badge} style={seatColour(of.badge)}>
-      <img alt="" src={PICTURES[`../art/badges/${ANIMALS[of.badge % ANIMALS.length]}.svg`]} />
+      <img alt="" src={PICTURES[`../../art/badges/${ANIMALS[of.badge % ANIMALS.length]}.svg`]} />
     </span>
   );
 }

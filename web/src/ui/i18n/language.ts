@@ -21,7 +21,7 @@ let books: Books = {};
 
 /** If the words cannot be fetched, the page is in English. */
 export async function loadLanguage(): Promise<void> {
-  books = (await TRANSLATIONS[`../words/${language}.ts`]?.().catch(() => null)) ?? {};
+  books = (await TRANSLATIONS[`../../words/${language}.ts`]?.().catch(() => null)) ?? {};
   if (Object.keys(books).length > 0) document.documentElement.lang = language;
 }
 
