@@ -99,6 +99,8 @@ def test_the_theft_the_reveal_and_the_album(site, device, party):
     tv.look("theft", TIMER)
     snaps(ada, **MAT)
     tour.look("developing", once=".Shooting_drying", windows=FOR_SHEETS)
+    # The thief was not in that photo, and the toast that says so would cover a sheet's title.
+    expect(tour.page.locator(".Toasts_toasts p")).to_have_count(0)
     sitting.until("revealing")
     tour.look("photos", once=".Reveal_gallery")
     ada.does("next", seat=-1)

@@ -97,7 +97,7 @@ def test_a_search_and_an_appeal(site, device, party):
 
 
 def test_unknown_pictures_and_an_appeal_with_dozens(site, device):
-    tour = Tour(device)
+    tour = Tour(device, "laptop")  # where the whole board is in sight
     table, own = searching(site, [tour.screen, device()], 1, pictures=30)
     assert len(own) >= 24
     for count, spot in enumerate(own, start=1):
