@@ -34,7 +34,7 @@ CHANGE_AT_EACH_MOVE = """(mark) => {
     const markings = ["seen", "partly", "hidden", "screened", "lost"];
     let moves = 0;
     addEventListener("pointermove", () => {
-        mark.className = `face-mark ${markings[moves++ % markings.length]}`;
+        mark.className = `FaceMark_face-mark FaceMark_${markings[moves++ % markings.length]}`;
     }, true);
 }"""
 
@@ -79,35 +79,37 @@ def board(party: Party, screen: Screen) -> Rows:
     party.start(density="light")
     screen.sits_first(party)
     expect(screen.page.locator("main")).to_have_attribute("data-phase", "rolling")
-    screen.page.locator(".board-window").press("5")
+    screen.page.locator(".Board_board-window").press("5")
     screen.at_rest()
-    start = grab(screen, ".board-window", (30, 0))
+    start = grab(screen, ".Board_board-window", (30, 0))
     yield "Dragging a board: paints", traced(screen, start, (10, 0))["Paint"], SELDOM
 
 
 def guest(party: Party, screen: Screen) -> Rows:
     sit_at_the_desk(party, screen, "arranging", guests=1)
-    expect(screen.page.locator(".body")).to_have_count(1)
+    expect(screen.page.locator(".MatView_body")).to_have_count(1)
     to_x, to_y = middle_of(screen.page.locator("[data-place=E4]"))
     x, y = grab(screen, f"[data-place={SPACES[0]}]", (20, 0))
     screen.at_rest()
-    expect(screen.page.locator(".away")).to_have_count(1)
+    expect(screen.page.locator(".MatView_away")).to_have_count(1)
     work = traced(screen, (x, y), ((to_x - x) / MOVES, (to_y - y) / MOVES))
     yield "Dragging a guest: paints", work["Paint"], SELDOM
 
 
 def camera(party: Party, screen: Screen) -> Rows:
     sit_at_the_desk(party, screen, "shooting", guests=0)
-    expect(screen.page.locator(".viewfinder:focus-visible")).to_be_visible()
-    start = grab(screen, ".viewfinder", (20, 5))
+    expect(screen.page.locator(".Viewfinder_viewfinder:focus-visible")).to_be_visible()
+    start = grab(screen, ".Viewfinder_viewfinder", (20, 5))
     screen.at_rest()
     yield "Moving the focused camera: paints", traced(screen, start, (8, 4))["Paint"], SELDOM
 
 
 def face_mark(party: Party, screen: Screen) -> Rows:
     sit_at_the_desk(party, screen, "shooting", guests=1)
-    screen.page.locator(".face-ring .face-mark.seen").evaluate(CHANGE_AT_EACH_MOVE)
-    x, y = grab(screen, ".viewfinder", (20, 5))
+    screen.page.locator(".Faces_face-ring .FaceMark_face-mark.FaceMark_seen").evaluate(
+        CHANGE_AT_EACH_MOVE
+    )
+    x, y = grab(screen, ".Viewfinder_viewfinder", (20, 5))
     traced(screen, (x, y), (1, 0))  # each picture is laid out once, when it is first shown
     work = traced(screen, (x + MOVES, y), (8, 4))
     yield "Changing a face mark: paints", work["Paint"], OFTEN

@@ -2,7 +2,7 @@
 
 from testkit.browser.pictureka_table import PicturekaTable, stack_decks
 
-SCALE = "new DOMMatrix(document.querySelector('.board').style.transform).a"
+SCALE = "new DOMMatrix(document.querySelector('.Board_board').style.transform).a"
 
 
 def start(site, *screens, density="light", sharing=()):

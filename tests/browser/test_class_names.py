@@ -19,7 +19,7 @@ def test_every_scoped_class_that_a_test_names_is_built():
     named = {
         name
         for folder in folders
-        for file in (ROOT / folder).glob("*.py")
+        for file in (ROOT / folder).rglob("*.py")
         for name in scoped.findall(file.read_text(encoding="utf-8"))
     }
     assert "Board_tile" in named

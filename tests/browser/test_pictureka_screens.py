@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from parlour.games.pictureka.game import unpack
 from testkit.browser.pictureka_table import PicturekaTable
 from testkit.materials import SEEDS, material
-from tests.browser.test_pictureka_verdicts import searching
 from tests.browser.tour import (
     FOR_SHEETS,
     LANGUAGE,
@@ -16,6 +15,7 @@ from tests.browser.tour import (
     Tour,
     catalogue,
 )
+from tests.browser.verdict_steps import searching
 
 GREEN, RED, BLUE = 2, 3, 1  # on the die
 TIMER, WINNER = "[role=timer]", ".EndScreen_finale h1"

@@ -51,5 +51,5 @@ def draws_a_card(ada):
     ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
     ada.press("Play against bots")
     ada.press("Roll")
-    expect(ada.page.locator(".mission-card .card")).to_be_visible()
+    expect(ada.page.locator(".Mission_mission-card .Card_card")).to_be_visible()
     has_everything(ada)
