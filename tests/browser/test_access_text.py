@@ -25,7 +25,7 @@ def test_the_check_finds_what_is_cut_off_covered_or_out_of_reach(device):
         (SHORTENED, "Come and join us", "ends in an ellipsis"),
         (SHORTENED, "Bartholomew Featherstone 2", "loses its number"),
         ("white-space: normal; overflow-wrap: anywhere", "Featherstone", "breaks mid-word"),
-        ("position: relative; z-index: -1", "Join", "is under code-form"),
+        ("position: relative; z-index: -1", "Join", "is under CodeForm_code-form"),
     ):
         tour.page.evaluate(SPOIL, [style, words])
         assert tour.faults() == [f"“{words}” {fault}"]
