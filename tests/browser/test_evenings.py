@@ -189,7 +189,8 @@ def test_a_game_taken_up_again_is_covered_and_offers_the_notebook(site, device):
 
 def test_timers_agree_however_wrong_a_devices_clock_is(site, device):
     ada, bo = device(), device()
-    bo.page.add_init_script("performance.now = () => 9e9; Date.now = () => 1e12")
+    years_behind = "Date.now = ((now) => () => now() - 8e11)(Date.now)"
+    bo.page.add_init_script(f"performance.now = () => 9e9; {years_behind}")
     table, _ = bo_to_move(site, "Pictureka", ada, bo)
     table.rolls(bo, "green", 6)
     table.wait_out("drawing")
