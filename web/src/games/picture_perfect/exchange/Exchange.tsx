@@ -11,7 +11,7 @@ import playStyles from "../play/Play.module.css";
 import { type Table, useTable } from "../table";
 import { say as main, show as showMain } from "../words";
 import { Auction } from "./Auction";
-import { Business } from "./Business";
+import { AuctionOrQuestion } from "./AuctionOrQuestion";
 import { Card } from "./Card";
 import styles from "./Exchange.module.css";
 import { Heist } from "./Heist";
@@ -52,7 +52,7 @@ export function Exchange({ onMat }: { onMat: () => void }) {
   const question = useQuestion(ask);
   const exchange = table.exchanging ? view.exchange : null;
   const matter = question?.choices ?? (phase.type === "bidding" && <Auction bidding={phase} />);
-  const business = matter && <Business>{matter}</Business>;
+  const business = matter && <AuctionOrQuestion>{matter}</AuctionOrQuestion>;
   // Each claim there bears on the next.
   const market = exchange?.card === "bundle_market";
   const roomy = shape.value === "wide";

@@ -6,7 +6,7 @@ import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
 import { Tick } from "../../../ui/components/settings";
 import { say as ui } from "../../../ui/i18n/words";
-import { Cutting } from "../board/Cutting";
+import { ObjectCloseUp } from "../board/ObjectCloseUp";
 import { textOf } from "../names";
 import { useTable } from "../table";
 import type { Appealing, Voting } from "../types";
@@ -58,7 +58,7 @@ export function Appeal({ appealing }: { appealing: Appealing }) {
             aria-pressed={objects.includes(index)}
             onClick={() => toggle(index)}
           >
-            <Cutting ring={ring} />
+            <ObjectCloseUp ring={ring} />
             {objects.includes(index) && <Tick class={styles.tick} />}
           </button>
         ))}
@@ -92,7 +92,7 @@ export function Vote({ voting }: { voting: Voting }) {
       <div class={styles.exhibits}>
         {voting.objects.map((ring, object) => (
           <div key={object} class="stack">
-            <Cutting ring={ring} />
+            <ObjectCloseUp ring={ring} />
             {mine && open.includes(object) && (
               <div key={mine.seat} class="beside">
                 <Button

@@ -6,7 +6,7 @@ import { ACROSS } from "./geometry";
 const SURROUND = 1.25; // how much more than the ring is shown
 
 /** One object, cut out of the board as it lies. */
-export function Cutting({ ring }: { ring: Ring }) {
+export function ObjectCloseUp({ ring }: { ring: Ring }) {
   const { view, face } = useTable();
   const [column, row] = [Math.floor(ring.x), Math.floor(ring.y)];
   const lie = view.layout[row * ACROSS + column] as Lie;

@@ -13,7 +13,7 @@ function atStake({ phase }: Table): string[] {
 }
 
 /** A lot or a question. The mat is out of sight meanwhile, so whatever stands on it is marked. */
-export function Business({ children }: { children: ComponentChildren }) {
+export function AuctionOrQuestion({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const { poses = [], stacks = [] } = table.view.desk?.mat ?? {};
   const placed = [
