@@ -121,7 +121,7 @@ def test_a_class_waits_for_nobody_in_a_race(led):
     assert led.roll(Colour.BLUE).waiting_for == []
 
 
-@pytest.mark.parametrize("way", ["word", "spoken"])
+@pytest.mark.parametrize("variant", ["word", "spoken"])
 def test_a_word_card_keeps_its_picture_until_the_race_is_over(variant):
     table = RulesTable(blue_cards=variant)
     cards = tuple(replace(card, image=b"a star") for card in table.state.board.cards)
