@@ -125,6 +125,11 @@ class Store(Sql):
             found.update(await self.rows(query, *some))
         return found
 
+    async def headers(self, code: str, last: int) -> dict[int, bytes]:
+        """Of a room's games up to this one, by number and in order."""
+        query = "SELECT number, header FROM games WHERE room = ? AND number <= ? ORDER BY number"
+        return dict(await self.rows(query, code, last))
+
     async def game(self, code: str, number: int) -> StoredGame:
         for header, hash, secret in await self.rows(
             "SELECT header, hash, secret FROM games JOIN materials ON hash = material "

@@ -1,10 +1,10 @@
-"""What a room's games leave behind: pictures and replays.
+"""What a room's games leave behind: pictures, replays and a history.
 
 Everyone at a table asks for the same few at the same moment, so each is made once and kept.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from functools import partial
 
 from cachetools import LRUCache
@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from parlour.engine.capabilities import Drawing
 from parlour.engine.refusal import Refusal
-from parlour.rooms.lobby.seats import as_shown
+from parlour.rooms.history.cache import HistoryCache, naming
+from parlour.rooms.history.people import People, readable_headers
 from parlour.rooms.play.play import Play
 from parlour.rooms.record import Header, Record
 from parlour.rooms.replays.replay import replay_of
@@ -31,6 +32,7 @@ Key = tuple[str, int, Hashable]
 class ReplayCache:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self.history = HistoryCache(services)
         self._allowance = Allowance(services.limits.drawings, services.clock)
         self._kept = LRUCache[Key, bytes](MOST_BYTES_KEPT, len)
         self._making: dict[Key, asyncio.Task[bytes | None]] = {}
@@ -52,11 +54,12 @@ class ReplayCache:
         if not 1 <= number <= record.games - room.under_way:
             return None
         revision = await self._services.store.materials.revision_in(record.code, number)
-        key = (record.code, number, (revision, record.removed_chairs))
+        key = (record.code, number, (revision, _hides_names(record) and naming(record)))
         make = partial(self._replay, record, number)
         return await self._once(key, (record.code, asker, "replay"), make)
 
     def forget(self, code: str) -> None:
+        self.history.forget(code)
         for key in [key for key in self._kept if key[0] == code]:
             del self._kept[key]
 
@@ -82,10 +85,11 @@ class ReplayCache:
 
     async def _replay(self, record: Record, number: int) -> bytes | None:
         stored = await self._services.store.game(record.code, number)
-        header = json.decode(stored.header, type=Header)
-        header = replace(header, chairs=as_shown(header.chairs, record, on_table=False))
-        work = partial(replay_of, number, replace(stored, header=json.encode(header)))
-        return await self._services.workers.do_aside(work)
+        if _hides_names(record):
+            headers = await self._services.store.headers(record.code, record.games)
+            header = await asyncio.to_thread(_header_as_shown, number, headers, record)
+            stored = replace(stored, header=header)
+        return await self._services.workers.do_aside(partial(replay_of, number, stored))
 
     async def _draw(self, code: str, number: int, name: str, play: Play | None) -> bytes | None:
         store, workers = self._services.store, self._services.workers
@@ -100,7 +104,19 @@ class ReplayCache:
             drawing = await workers.do_aside(partial(_drawing_in, number, stored, name))
         if drawing is None:
             return None
-        return await workers.do(partial(drawing, await store.materials.files(material)))
+        # Only a reveal has a table waiting for it. Leafing through old photos holds up no deal.
+        do = workers.do if play else workers.do_aside
+        return await do(partial(drawing, await store.materials.files(material)))
+
+
+def _hides_names(record: Record) -> bool:
+    return bool(record.removed_chairs) or not record.typed_names
+
+
+def _header_as_shown(number: int, headers: Mapping[int, bytes], record: Record) -> bytes:
+    header = json.decode(headers[number], type=Header)
+    people = People(readable_headers(headers).values(), record)
+    return json.encode(replace(header, chairs=people.without_hidden_names(header.chairs)))
 
 
 def _drawing_in(number: int, stored: StoredGame, name: str) -> Drawing | None:

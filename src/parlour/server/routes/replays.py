@@ -1,7 +1,9 @@
-"""The routes for a finished game's replay and photos."""
+"""The routes for a table's history, and for a finished game's replay and photos."""
 
 from mimetypes import guess_type
+from typing import Annotated
 
+from msgspec import Meta, Struct, ValidationError, convert, json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,6 +13,20 @@ from parlour.rooms.lobby.roles import Right
 from parlour.server.routes.api import FOR_GOOD, for_members, registry_of, visit
 
 LONGEST_NUMBER = 9  # digits
+
+
+class _HistoryQuery(Struct):
+    page: Annotated[int, Meta(ge=1, lt=10**LONGEST_NUMBER)] = 1
+
+
+async def history(request: Request) -> Response:
+    async with visit(request, Right.WATCH) as caller:
+        try:
+            query = convert(dict(request.query_params), _HistoryQuery, strict=False)
+        except ValidationError as error:
+            raise Refusal("malformed.fields", what="query", cause=str(error)) from error
+        page = await registry_of(request).replays.history.page(caller.room, query.page)
+    return Response(json.encode(page), 200, {"cache-control": "no-store"}, "application/json")
 
 
 def _game_number(request: Request) -> int:

@@ -1,0 +1,39 @@
+"""What a table's history keeps of a game."""
+
+from collections.abc import Iterator
+
+from parlour.engine.results import Feat, Outcome, Results, SideResult
+from parlour.engine.types import Finished
+from parlour.games.pictureka.board.cards import Colour
+from parlour.games.pictureka.model import events as e
+from parlour.games.pictureka.model.state import State, Verdict
+from parlour.games.pictureka.variants.registry import variant_of
+
+
+def outcome(state: State, end: Finished) -> Outcome:
+    sides = tuple(
+        SideResult(seats, len(cards), won=bool(cards) and seats[0] in end.winners)
+        for seats, cards in zip(state.sides, state.won, strict=True)
+    )
+    assert isinstance(state.phase, e.GameEnded)
+    return Outcome(sides, "cards", called_off=state.phase.why is e.Ending.CALLED_OFF)
+
+
+def feats(state: State, event: e.Event) -> Iterator[Feat]:
+    """The state's own bests will not do, since a bot may hold them."""
+    if not (isinstance(event, e.CardWon) and isinstance(verdict := state.phase, Verdict)):
+        return
+    side = state.sides[event.side]
+    if claim := verdict.claim:
+        # A host's taps go down to a side's first player, so only the side is known.
+        finders = side if state.options.host_leads else (claim.seat,)
+        yield Feat("quickest_find", finders, claim.reaction, less_is_better=True, card=state.drawn)
+    elif verdict.search and state.card.colour is Colour.RED and variant_of(state).has_bids:
+        yield Feat("boldest_bid", side, verdict.search.target, card=state.drawn)
+
+
+def card_picture(state: State, card: int) -> bytes:
+    return state.board.cards[card].image
+
+
+RESULTS = Results(outcome, feats, card_picture)
