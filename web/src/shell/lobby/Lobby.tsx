@@ -4,6 +4,7 @@ import { classes } from "../../ui/classes";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { BOXES, boxOf } from "../games";
+import { Glance } from "../history/Glance";
 import { Scenarios } from "../home/Scenarios";
 import { goHome, goTo, OCCASIONS, roomAddress } from "../net/address";
 import { reasonFor } from "../net/refusals";
@@ -18,6 +19,7 @@ import { NobodyComing } from "./NobodyComing";
 import { Seats } from "./Seats";
 
 const BOTS_FOR_ONE = 2;
+const MOST_UNDER_HISTORY = 12; // seats
 
 export function Lobby() {
   const { room, role, plays, screens, ask } = useVisit();
@@ -55,10 +57,11 @@ export function Lobby() {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
       <div class={styles.lobbyBody} tabIndex={0}>
         <Invitation />
-        <div class="stack">
+        <div class={classes("stack", room.seats.length > MOST_UNDER_HISTORY && styles.crowded)}>
           <NobodyComing />
+          <Glance class={styles.glance} />
           <Seats />
-          <section class="stack">
+          <section class={classes("stack", styles.howWePlay)}>
             <div class="beside">
               <h2 class="grow">{say("how_we_play")}</h2>
               {!room.host && <p class="quiet">{say("host_chooses")}</p>}
