@@ -51,6 +51,16 @@ def test_older_games_are_a_page_away_and_open_their_replays(device, party):
     assert phone.page.url.endswith(f"/r/{party.code}/games/2")
 
 
+def test_a_class_sees_its_seats_before_its_history(device, party):
+    for seat in range(13):
+        party.join(f"Pupil {seat}")
+    give_past(party, [pictureka(13, 1, **ONE_RACE, teams=2)])
+    screen = BigScreen(device, party.code)
+    screen.look("class-with-history", once=GLANCE)
+    seats, glance = (screen.page.locator(each).bounding_box() for each in (".Seats_seats", GLANCE))
+    assert seats["y"] < glance["y"]
+
+
 def test_the_history_in_every_window(device, party):
     ada, *_ = (party.join(name) for name in NAMES)
     kit = material("picture-perfect", "kit", 1, True)
