@@ -30,6 +30,7 @@ ROUTES = {
     ("GET", ROOM): ("visitor", "visitor"),
     ("GET", f"{ROOM}/qr.svg"): ("visitor", "watcher"),
     ("GET", f"{ROOM}/print.pdf"): ("visitor", "watcher"),
+    ("GET", f"{ROOM}/history"): ("visitor", "watcher"),
     ("GET", f"{ROOM}/games/{{number}}"): ("visitor", "watcher"),
     ("GET", f"{ROOM}/games/{{number}}/{{name}}"): ("visitor", "watcher"),
     ("GET", "/api/materials/{hash}/{name}"): ("visitor", "watcher"),

@@ -21,6 +21,7 @@ def test_both_games_work_behind_nginx_with_tls_under_a_sub_path(site, device):
 
         for button in ("Menu", "End the game", "End the game", "Change game or seats"):
             ada.press(button)
+        ada.sees("Last game")
         ada.press("Play Pictureka! instead")
         ada.sees("Blue only")
         ada.press("Start the game")

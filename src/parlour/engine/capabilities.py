@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
 from parlour.engine.pack import Fault, Omission, Pack, PictureFacts
+from parlour.engine.results import Results
 from parlour.engine.types import (
     Level,
     Millis,
@@ -156,6 +157,8 @@ class History(Generic[State, Event]):
     """What a replay adds to the view after these events. None skips them."""
     note: Callable[[Event], str | None] = lambda event: None
     """A line for the server's owner, if the event deserves one."""
+    results: Results[State, Event] = field(default_factory=Results)
+    """What a table's history keeps."""
 
 
 @dataclass(frozen=True)

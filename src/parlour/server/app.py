@@ -92,6 +92,7 @@ def build_app(
             Route("/api/rooms/{code}/watchers", rooms.watch, methods=["POST"]),
             Route("/api/rooms/{code}/links", rooms.make_link, methods=["POST"]),
             Route("/api/rooms/{code}/devices", rooms.follow_link, methods=["POST"]),
+            Route("/api/rooms/{code}/history", replays.history),
             Route("/api/rooms/{code}/games/{number}", replays.replay),
             Route("/api/rooms/{code}/games/{number}/{name}", replays.picture),
             Route("/api/rooms/{code}/packs", packs.pack_list),

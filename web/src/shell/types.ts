@@ -150,6 +150,55 @@ export interface Frame {
   play: PlayView;
   secrets: unknown;
 }
+export interface HistoryPage {
+  total: number;
+  unreadable: number;
+  page: number;
+  pages: number;
+  games: PastGame[];
+  tally: TallyRow[];
+  together: TogetherTally;
+  records: TableRecord[];
+}
+export interface PastGame {
+  number: number;
+  game: string;
+  occasion: Occasion | null;
+  day: string | null;
+  called_off: boolean;
+  unit: "cards" | "points";
+  sides: PastSide[];
+}
+export interface PastSide {
+  players: Who[];
+  score: number;
+  won: boolean;
+  photo: string | null;
+}
+export interface Who {
+  name: string;
+  badge: number;
+  bot: boolean;
+  chair: number | null;
+}
+export interface TallyRow {
+  who: Who;
+  wins: number;
+  played: number;
+  streak: number;
+}
+export interface TogetherTally {
+  wins: number;
+  losses: number;
+}
+export interface TableRecord {
+  kind: "best_photo" | "boldest_bid" | "quickest_find";
+  number: number;
+  players: Who[];
+  amount: number;
+  photo: string | null;
+  card: string | null;
+}
 export interface AddBot {
   type: "add_bot";
   level?: Level;

@@ -20,7 +20,7 @@ from parlour.games.picture_perfect.pieces.options import Options, check_options
 from parlour.games.picture_perfect.rules import deal, dispatch
 from parlour.games.picture_perfect.rules.scenarios import SCENARIOS
 from parlour.games.picture_perfect.solver import par
-from parlour.games.picture_perfect.view import replay
+from parlour.games.picture_perfect.view import replay, results
 from parlour.games.picture_perfect.view.types import View
 from parlour.games.picture_perfect.view.view import BEST_PICTURE, view
 
@@ -69,6 +69,6 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     bots=Bots(bot, StandIn(), eyes=lambda state: state.kit),
     material=MaterialKind(lambda options, players: THE_KIT, (THE_KIT,), prepare),
     scenarios=SCENARIOS,
-    history=History(replay.moment),
+    history=History(replay.moment, results=results.RESULTS),
     photos=Photos(Preview(Framing, dispatch.preview), picture, par.background_job),
 )

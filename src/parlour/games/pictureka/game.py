@@ -39,7 +39,7 @@ from parlour.games.pictureka.printing.printer import PRINTER
 from parlour.games.pictureka.rules import dispatch, turns
 from parlour.games.pictureka.variants import first_game, presets, run
 from parlour.games.pictureka.variants.registry import way_for
-from parlour.games.pictureka.view import replay
+from parlour.games.pictureka.view import replay, results
 from parlour.games.pictureka.view.types import View
 from parlour.games.pictureka.view.view import view
 
@@ -146,7 +146,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     material=MaterialKind(
         recipe, (Density.LIGHT.value, Density.STANDARD.value), prepare, Painter(paint, erase)
     ),
-    history=History(replay.moment, note),
+    history=History(replay.moment, note, results.RESULTS),
     custom_material=CustomMaterial(
         needs_custom_board,
         pack_named,

@@ -69,7 +69,7 @@ def seat_bot(record: Record, level: Level) -> Record:
     return _add_chair(record, name, None, level)
 
 
-def _look_of(name: str) -> str:
+def look_of(name: str) -> str:
     """The same for two names that a reader would take for one."""
     plain = BLANKS.sub("", unicodedata.normalize("NFKC", name).casefold())
     return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
@@ -77,7 +77,7 @@ def _look_of(name: str) -> str:
 
 def checked(name: str) -> str:
     name = name.strip()
-    if not any(unicodedata.category(character)[0] in "LNPS" for character in _look_of(name)):
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in look_of(name)):
         raise Refusal("bad_name.empty")
     if len(name) > LONGEST_NAME:
         raise Refusal("bad_name.long", most=LONGEST_NAME)
@@ -87,9 +87,9 @@ def checked(name: str) -> str:
 
 
 def _unlike(name: str, chairs: Sequence[Chair]) -> str:
-    names = {_look_of(chair.name) for chair in chairs}
+    names = {look_of(chair.name) for chair in chairs}
     spellings = (name if n == 1 else f"{name} {n}" for n in count(1))
-    return next(spelling for spelling in spellings if _look_of(spelling) not in names)
+    return next(spelling for spelling in spellings if look_of(spelling) not in names)
 
 
 def _add_chair(record: Record, name: str, person: int | None, bot: Level | None) -> Record:
@@ -133,13 +133,13 @@ def renamed(record: Record, chair: Chair, name: str) -> Record:
 
 def chair_called(record: Record, name: str) -> Chair | None:
     """A person's."""
-    alike = (chair for chair in record.chairs if _look_of(chair.name) == _look_of(name))
+    alike = (chair for chair in record.chairs if look_of(chair.name) == look_of(name))
     return next((chair for chair in alike if not chair.bot), None)
 
 
-def as_shown(chairs: Sequence[Chair], record: Record, *, on_table: bool) -> tuple[Chair, ...]:
-    """A game's chairs. The removed go by numbers; on the table, the rest by their names now."""
-    names = {chair.id: chair.name for chair in record.chairs} if on_table else {}
+def as_shown(chairs: Sequence[Chair], record: Record) -> tuple[Chair, ...]:
+    """Those of the game on the table. The removed go by numbers, the rest by their names now."""
+    names = {chair.id: chair.name for chair in record.chairs}
     shown = [replace(chair, name=names.get(chair.id, chair.name)) for chair in chairs]
     for seat, chair in enumerate(shown):
         if chair.id in record.removed_chairs:

@@ -153,7 +153,7 @@ class ViewBases:
         self._record, self._play, self._presence = record, play, presence
         self._deputy = activity.deputy
         self._claimed = {person.claims for person in record.people}
-        self._chairs = as_shown(play.header.chairs, record, on_table=True) if play else ()
+        self._chairs = as_shown(play.header.chairs, record) if play else ()
         self._options, audience = record.all_options, presence.audience(record)
         self._public = RoomView(
             code=record.code,
