@@ -42,6 +42,7 @@ if __name__ == "__main__":
             NewToken=messages.NewToken,
             RoomInfo=messages.RoomInfo,
             PrivateLink=messages.PrivateLink,
+            TableList=messages.TableList,
         )
     }
     for game in GAMES.values():

@@ -159,6 +159,8 @@ class History(Generic[State, Event]):
     """A line for the server's owner, if the event deserves one."""
     results: Results[State, Event] = field(default_factory=Results)
     """What a table's history keeps."""
+    chapter: Callable[[State], int] = lambda state: 0
+    """The turn or round that a game has reached, as its screens count; 0 outside them."""
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ async def old_rooms(store: Store, keep_days: int | None) -> list[tuple[str, int]
 
 def holds_work(room: RoomSummary) -> bool:
     try:
-        return room.pictures > 0 or json.decode(room.record, type=Record).has_words
+        record = json.decode(room.record, type=Record)
     except MsgspecError:
-        return False
+        return room.pictures > 0
+    return room.pictures > 0 or record.has_words or record.name is not None

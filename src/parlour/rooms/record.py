@@ -105,6 +105,8 @@ class Record(Struct, frozen=True, dict=True):
     other_picks: dict[str, tuple[str, ...]] = {}
     """By pack, likewise."""
     stand_ins: tuple[Covered, ...] = ()
+    name: str | None = None
+    """What its owner calls it."""
 
     @property
     def private(self) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,21 +14,24 @@ from parlour.engine.types import Millis
 from parlour.games.registry import GAMES, game_called
 from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.expiry import KEEP_DAYS, old_rooms
-from parlour.rooms.failover import LOOK_ALONE_EVERY, LOOK_EVERY, Failover
+from parlour.rooms.failover import LONGEST_BREAK, LOOK_ALONE_EVERY, LOOK_EVERY, Failover
 from parlour.rooms.lobby import joining
 from parlour.rooms.lobby.codes import as_meant, new_code
 from parlour.rooms.lobby.tokens import hashed, new_token
 from parlour.rooms.lobby.upgrade import read_record
 from parlour.rooms.pictures.uploads import Uploads
 from parlour.rooms.play.play import Pause, Play
+from parlour.rooms.play.progress import Progress
 from parlour.rooms.record import VERSION, Record
 from parlour.rooms.replays.cache import ReplayCache
 from parlour.rooms.room import Room
 from parlour.rooms.services.clock import Routine
 from parlour.rooms.services.limits import closing
 from parlour.rooms.services.services import Services
+from parlour.rooms.sync.tables import Tables
 from parlour.store.cluster import SharedStore, Unavailable
 from parlour.store.store import Overtaken, StoreError
+from parlour.store.tables import RoomRow
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +47,7 @@ class Registry:
         self.services = services
         self.replays = ReplayCache(services)
         self.uploads = Uploads(services)
+        self.tables = Tables(services.store, self._is_playing)
         self._keep_days = keep_days
         self._rooms: dict[str, Room] = {}
         self._holds: Counter[str] = Counter()
@@ -121,6 +126,13 @@ class Registry:
 
     def _runs(self, code: str) -> bool:
         return code in self._rooms and not self._rooms[code].closed
+
+    def _is_playing(self, row: RoomRow, progress: Progress) -> bool:
+        """A crash stores no pause. A node cannot see into the others, so it goes by the time."""
+        if self.is_node:
+            return progress.playing and time.time() - row.changed <= LONGEST_BREAK
+        play = self._rooms[row.code].play if self._runs(row.code) else None
+        return play is not None and play.running
 
     @contextmanager
     def holding(self, room: Room) -> Iterator[None]:

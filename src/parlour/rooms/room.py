@@ -11,8 +11,6 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from msgspec import json
-
 from parlour.engine.match import Entry
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis
@@ -24,6 +22,7 @@ from parlour.rooms.lobby.chosen_pack import chosen_pack
 from parlour.rooms.lobby.roles import Role, role_of
 from parlour.rooms.play.deputy import Deputy
 from parlour.rooms.play.play import Pause, Play
+from parlour.rooms.play.progress import Progress, encoded
 from parlour.rooms.record import Record
 from parlour.rooms.scheduler import Scheduler
 from parlour.rooms.services.limits import closing
@@ -61,6 +60,7 @@ class Room:
         self.moves = Counter[int]()  # by person, in this game
         self.dealing = self.closed = False
         self._broadcast = Broadcast(self.presence)
+        self._stored_progress: Progress | None = None
         self._uploads = 0
         self._missing_pack: PackId | None = None
         self.scheduler = Scheduler(self, services)
@@ -113,17 +113,20 @@ class Room:
             line, play = play.line_for(entry), play.after(entry)
         if play and (noted := play.noted_in(record or self.record)) is not self.record:
             record = noted
+        latest = record or self.record
+        progress = Progress.of(play) if play and latest.in_game else None
         change = Change(
             self.code,
             self.writer.revision,
-            json.encode(record) if record else None,
+            encoded(latest, progress) if record or progress != self._stored_progress else None,
             game,
             line,
             receipt,
-            playing=play is not None and (play.running or play.pause is Pause.CLOSING),
-            members_only=(record or self.record).members_only,
+            playing=play is not None and play.carries_on,
+            members_only=latest.members_only,
         )
         await self.writer.commit(change)
+        self._stored_progress = progress
         if receipt:
             self.receipts.stored(receipt)
         self.adopt(play, record)

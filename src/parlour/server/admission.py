@@ -125,7 +125,7 @@ class Admission:
 
     async def open_room(self, caller: HTTPConnection, asked: NewRoom) -> tuple[Room, str]:
         address, spender = address_of(caller), self.spender(caller)
-        self._check_password(spender, asked.password)
+        self.check_password(spender, asked.password)
         if not self._rooms.spend(spender):
             raise Refusal("too_busy.rooms")
         try:
@@ -138,7 +138,7 @@ class Admission:
         log.info("Room %s opened from %s", room.record.code, address)
         return room, token
 
-    def _check_password(self, spender: Spender, given: str | None) -> None:
+    def check_password(self, spender: Spender, given: str | None) -> None:
         if not self._password:
             return
         if not given:

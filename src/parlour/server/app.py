@@ -25,7 +25,7 @@ from parlour.server.decoding import LARGEST_MESSAGE
 from parlour.server.gc import collect_garbage
 from parlour.server.headers import SafeHeaders
 from parlour.server.protocols import CLOSE_REPLY_SECONDS
-from parlour.server.routes import api, packs, pages, replays, rooms
+from parlour.server.routes import api, packs, pages, replays, rooms, tables
 from parlour.server.routes.materials import material_file
 from parlour.server.routes.printing import PrintRoute
 from parlour.server.routes.redirects import unknown_address
@@ -73,6 +73,7 @@ def build_app(
         await registry.close()
 
     admission = Admission(registry, public_url, password)
+    printing = PrintRoute(registry.services, admission)
     app = _App(
         routes=[
             Route("/", pages.page),
@@ -80,13 +81,15 @@ def build_app(
             Route("/r/{code}/games/{number}", pages.page),
             Mount("/assets", pages.assets()),
             Route("/healthz", api.health),
+            Route("/api/tables", tables.list_tables, methods=["POST"]),
+            Route("/api/tables/{code}", tables.forget_table, methods=["DELETE"]),
+            Route("/api/prints", printing.plain_set, methods=["POST"]),
             Route("/api/rooms", rooms.open_room, methods=["POST"]),
             Route("/api/rooms/{code}", rooms.room_info),
+            Route("/api/rooms/{code}", rooms.name_room, methods=["PATCH"]),
             Route("/api/rooms/{code}", rooms.delete_room, methods=["DELETE"]),
             Route("/api/rooms/{code}/qr.svg", rooms.qr_code),
-            Route(
-                "/api/rooms/{code}/print.pdf", PrintRoute(registry.services, admission).printed_set
-            ),
+            Route("/api/rooms/{code}/print.pdf", printing.printed_set),
             Route("/api/rooms/{code}/seats", rooms.take_seat, methods=["POST"]),
             Route("/api/rooms/{code}/claims", rooms.claim_seat, methods=["POST"]),
             Route("/api/rooms/{code}/watchers", rooms.watch, methods=["POST"]),

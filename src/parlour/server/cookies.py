@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -9,6 +10,7 @@ from starlette.responses import Response
 
 LIFETIME = 400 * 86_400  # seconds; browsers allow no more
 MOST_ROOMS = 40  # in one browser, so that its requests stay within what a proxy takes
+MOST_RENEWED = 8  # in one answer, whose headers nginx wants within 4 kB
 BASE_HEADER = "x-parlour-base"
 
 _PATH = re.compile(r"(/[\w.~%!$&'()*+=:@-]+)*/", re.ASCII)
@@ -47,6 +49,19 @@ def set_token(
     by_worth = sorted(filter(_is_code, others), key=lambda each: others[each].partition(".")[2])
     for other in by_worth[: 1 - MOST_ROOMS]:
         drop_token(caller, response, other)
+    _set(caller, response, code, token, private)
+
+
+def renew(caller: HTTPConnection, response: Response, codes: Collection[str]) -> None:
+    """Makes the oldest of these rooms' cookies the newest, so that they are the last to go."""
+    values = _values(caller)
+    held = {code: values[code].partition(".") for code in codes if code in values}
+    for code in sorted(held, key=lambda each: held[each][2][1:])[:MOST_RENEWED]:
+        token, _, worth = held[code]
+        _set(caller, response, code, token, worth.startswith("1"))
+
+
+def _set(caller: HTTPConnection, response: Response, code: str, token: str, private: bool) -> None:
     response.set_cookie(
         _prefix(caller) + code,
         f"{token}.{private:d}{int(time.time()) // 60:08}",

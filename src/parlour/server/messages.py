@@ -8,6 +8,7 @@ from parlour.engine.refusal import Problem
 from parlour.engine.types import Millis, Seat
 from parlour.rooms.lobby.roles import Role
 from parlour.rooms.record import Ending
+from parlour.rooms.sync.tables import TableSummary
 
 Int64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 ActionId = Annotated[str, Meta(min_length=1, max_length=64)] | Int64
@@ -61,6 +62,29 @@ class NewRoom(Struct, frozen=True):
 class NewToken(Struct, frozen=True):
     code: str
     token: str
+
+
+class TableName(Struct, frozen=True):
+    name: str
+    """An empty one takes the name away."""
+
+
+class Tokens(Struct, frozen=True):
+    tokens: dict[str, str] = {}
+    """By room. Those in the caller's cookies count as well."""
+
+
+class TableList(Struct, frozen=True):
+    tables: list[TableSummary]
+    ended: list[str]
+    """The codes in the body whose tokens open nothing, whether or not there is such a room."""
+
+
+class NewPrint(Struct, frozen=True):
+    game: str
+    paper: str = ""
+    language: str = ""
+    password: str | None = None
 
 
 class NameTag(Struct, frozen=True):

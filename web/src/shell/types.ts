@@ -67,6 +67,7 @@ export interface RoomView {
   guests?: Guest[];
   may_add_player?: boolean;
   other_devices?: number;
+  name?: string | null;
 }
 export interface SeatView {
   chair: number;
@@ -415,4 +416,28 @@ export interface NameTag {
 export interface PrivateLink {
   link: string;
   qr_svg: string;
+}
+export interface TableList {
+  tables: TableSummary[];
+  ended: string[];
+}
+export interface TableSummary {
+  code: string;
+  name: string | null;
+  game: string;
+  owner: boolean;
+  seats: TableSeat[];
+  state: "damaged" | "finished" | "lobby" | "paused" | "playing";
+  chapter: number;
+  your_move: boolean;
+  occasion: Occasion | null;
+  day: string | null;
+  casual: boolean;
+  changed: number;
+}
+export interface TableSeat {
+  name: string;
+  badge: number;
+  bot: boolean;
+  mine: boolean;
 }

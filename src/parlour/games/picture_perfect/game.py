@@ -46,6 +46,10 @@ def picture(state: State, name: str) -> Drawing | None:
     return partial(develop, pieces_of(state.kit, photo.mat), photo.camera)
 
 
+def round_reached(state: State) -> int:
+    return state.round if state.round <= state.rounds else 0
+
+
 def bot(level: Level, seat: Seat) -> Bot:
     return RandomBot() if level is Level.RANDOM else Photographer(level)
 
@@ -69,6 +73,6 @@ PICTURE_PERFECT: Game[Options, State, Action, Event, View] = Game(
     bots=Bots(bot, StandIn(), eyes=lambda state: state.kit),
     material=MaterialKind(lambda options, players: THE_KIT, (THE_KIT,), prepare),
     scenarios=SCENARIOS,
-    history=History(replay.moment, results=results.RESULTS),
+    history=History(replay.moment, results=results.RESULTS, chapter=round_reached),
     photos=Photos(Preview(Framing, dispatch.preview), picture, par.background_job),
 )

@@ -146,7 +146,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     material=MaterialKind(
         recipe, (Density.LIGHT.value, Density.STANDARD.value), prepare, Painter(paint, erase)
     ),
-    history=History(replay.moment, note, results.RESULTS),
+    history=History(replay.moment, note, results.RESULTS, chapter=lambda state: state.turn),
     custom_material=CustomMaterial(
         needs_custom_board,
         pack_named,

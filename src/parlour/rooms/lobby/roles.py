@@ -48,7 +48,7 @@ RIGHTS = {
     Right.OPEN_ROOM: (Role.OWNER, Role.OWNER),  # unlock it, or end its privacy
     Right.CHANGE_OWNERS_SEAT: (Role.OWNER, Role.OWNER),
     Right.PICTURES_AND_WORDS: (Role.OWNER, Role.OWNER),
-    Right.OWN: (Role.OWNER, Role.OWNER),  # delete it, hand it on, or make it a class
+    Right.OWN: (Role.OWNER, Role.OWNER),  # name it, delete it, hand it on, or make it a class
 }
 
 

@@ -71,6 +71,11 @@ class Play(Struct, frozen=True):
         return isinstance(self.clock, Running) and not self.finished
 
     @property
+    def carries_on(self) -> bool:
+        """Whether a node that took the room over should keep it running."""
+        return self.running or self.pause is Pause.CLOSING
+
+    @property
     def led_by_host(self) -> bool:
         classes = self.match.game.classes
         return classes is not None and classes.led_by_host(self.match.state)

@@ -46,6 +46,8 @@ class Limits:
     room_pictures: int = 300
     upload_bytes: int = 500_000_000
     uploads_at_once: int = 8
+    listed_tables: int = 1000
+    """In one request."""
 
     rooms: Rate = Rate(120, DAY)
     """This and the rest are for one address, which a whole classroom may share."""

@@ -121,6 +121,8 @@ class RoomView(Struct, frozen=True):
     guests: tuple[Guest, ...] = ()
     may_add_player: bool = False
     other_devices: int = 0
+    name: str | None = None
+    """What its owner calls it."""
 
 
 class Activity(Struct, frozen=True):
@@ -178,6 +180,7 @@ class ViewBases:
             private=record.private,
             all_knock=record.all_knock,
             invitation=record.invitation,
+            name=record.name,
         )
         self._seats = tuple(map(self._seat, self._chairs))
 

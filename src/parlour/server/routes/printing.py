@@ -1,4 +1,4 @@
-"""A set to print, made with a room's options."""
+"""A set to print, made with a room's options or with the usual ones."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,12 +9,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from parlour.engine.refusal import Refusal
+from parlour.games.registry import game_called
 from parlour.rooms.lobby.chosen_pack import pack_for
 from parlour.rooms.lobby.roles import Right
+from parlour.rooms.record import Record
 from parlour.rooms.services.limits import SharedAllowance
 from parlour.rooms.services.services import Services
 from parlour.server.admission import Admission, token_of
+from parlour.server.messages import NewPrint
 from parlour.server.protocols import EXCHANGE_SECONDS
+from parlour.server.routes.api import body_of
 
 
 class PrintRoute:
@@ -27,13 +31,23 @@ class PrintRoute:
         self._making: asyncio.Task[bytes] | None = None
 
     async def printed_set(self, request: Request) -> Response:
-        services = self._services
         async with self._admission.visit(request, token_of(request), Right.WATCH) as caller:
-            record = caller.room.record
+            record, query = caller.room.record, request.query_params
+        return await self._print(request, record, query.get("paper", ""), query.get("language", ""))
+
+    async def plain_set(self, request: Request) -> Response:
+        """What a new room would print, for anyone who could open one."""
+        asked = await body_of(request, NewPrint)
+        self._admission.check_password(self._admission.spender(request), asked.password)
+        record = Record(code="", game=game_called(asked.game).id)
+        return await self._print(request, record, asked.paper, asked.language)
+
+    async def _print(self, request: Request, record: Record, paper: str, language: str) -> Response:
+        services = self._services
         if (custom := record.rules.custom_material) is None:
             raise HTTPException(404)
-        paper = _one_of(custom.printer.papers, "paper", request)
-        language = _one_of(custom.printer.languages, "language", request)
+        paper = _one_of(custom.printer.papers, "paper", paper)
+        language = _one_of(custom.printer.languages, "language", language)
         pack = await pack_for(services, record)
         if self._making:
             raise Refusal("too_busy.printing")
@@ -58,8 +72,8 @@ class PrintRoute:
         self._making = None
 
 
-def _one_of(choices: Sequence[str], name: str, request: Request) -> str:
-    chosen = request.query_params.get(name, "").lower() or choices[0]
+def _one_of(choices: Sequence[str], name: str, asked: str) -> str:
+    chosen = asked.lower() or choices[0]
     if chosen not in choices:
         raise Refusal("bad_option.choice", name=name, choices=", ".join(choices))
     return chosen

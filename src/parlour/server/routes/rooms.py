@@ -1,15 +1,16 @@
-"""The routes by which people open a room, find one and get into it, and by which it is deleted."""
+"""The routes by which people open a room, find one and get into it, and name or delete it."""
 
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
 
 import segno
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.lobby import joining, privacy
+from parlour.rooms.lobby import joining, privacy, seats
 from parlour.rooms.lobby.roles import Right, Role, may
 from parlour.rooms.lobby.tokens import ending_of, hashed, new_token
 from parlour.rooms.record import Record
@@ -170,6 +171,15 @@ async def qr_code(request: Request) -> Response:
     async with visit(request, Right.WATCH) as caller:
         drawing = _qr_code(_invitation(request, caller.room.record))
     return Response(drawing, 200, {"cache-control": "no-store"}, "image/svg+xml")
+
+
+async def name_room(request: Request) -> Response:
+    asked = await body_of(request, m.TableName)
+    async with visit(request, Right.OWN) as caller:
+        name = seats.checked(asked.name) if asked.name.strip() else None
+        admission_of(request).count_entry(request, caller.room, caller.token_hash)
+        await caller.room.update(lambda record: replace(record, name=name))
+    return Response(status_code=204)
 
 
 async def delete_room(request: Request) -> Response:

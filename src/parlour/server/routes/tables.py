@@ -1,0 +1,44 @@
+"""The tables at which a browser has a place."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from parlour.engine.refusal import Refusal
+from parlour.rooms.lobby.codes import is_code
+from parlour.rooms.lobby.tokens import hashed
+from parlour.server import cookies
+from parlour.server import messages as m
+from parlour.server.routes.api import admission_of, body_of, json_response, registry_of
+
+
+async def list_tables(request: Request) -> Response:
+    """A room that is not there and a wrong token get the same answer, so no guess is counted."""
+    sent, in_cookies = (await body_of(request, m.Tokens)).tokens, cookies.tokens_in_cookies(request)
+    codes, most = {*sent, *in_cookies}, registry_of(request).services.limits.listed_tables
+    if len(codes) > most:
+        raise Refusal("too_large.tables", most=most)
+    hashes = {
+        code: [hashed(held[code]) for held in (sent, in_cookies) if code in held]
+        for code in filter(is_code, codes)
+    }
+    tables = registry_of(request).tables
+    places = await tables.places(hashes)
+    working = {(place.row.code, place.token_hash) for place in places}
+    summaries = await tables.summaries([place for place in places if place.is_listed])
+    listed = [table for table in summaries if not (table.casual and table.state == "finished")]
+    ended = [code for code, token in sent.items() if (code, hashed(token)) not in working]
+    response = json_response(m.TableList(listed, ended))
+    # Or the cookies of forty dailies would push these out.
+    cookies.renew(request, response, [table.code for table in listed if not table.casual])
+    return response
+
+
+async def forget_table(request: Request) -> Response:
+    """Only the browser's cookie goes. The room is not looked up."""
+    admission_of(request).check_origin(request)
+    if not is_code(code := request.path_params["code"]):
+        raise HTTPException(404)
+    response = Response(status_code=204)
+    cookies.drop_token(request, response, code)
+    return response
