@@ -70,7 +70,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
 
     teacher.press("Home")
     site.advance(2 * HOSTLESS)
-    teacher.press(teacher.page.get_by_role("link", name=f"Back to room {code}"))
+    teacher.press(teacher.page.get_by_role("link", name=f"Room {code}"))
     teacher.sees("You are the host.")
     teacher.audit("private-lobby", SIZES)
     teacher.press("Start the game")
@@ -118,7 +118,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
     teacher.press("Delete for good")
     bo.sees("This room has been deleted.")
     teacher.sees("Choose a game")
-    expect(teacher.page.get_by_role("link", name="Back to room")).to_have_count(0)
+    expect(teacher.page.get_by_role("link", name=f"Room {code}")).to_have_count(0)
 
 
 def test_a_big_screen_knocks_when_the_room_turns_private_and_stays_when_it_is_locked(device):

@@ -1,11 +1,15 @@
 """The way in, the lobby and their sheets, in every window."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from parlour.rooms.play.waits import PATIENCE
 from testkit.access import FRIENDS
+from testkit.party import Party
 from testkit.pictures import photo, zipped
 from tests.browser.pack_steps import picks
+from tests.browser.table_steps import keeps
 from tests.browser.tour import FOR_SHEETS, LONG_NAME, NAMES, WORDS, BigScreen, Tour, catalogue
 from tests.browser.tour import LANGUAGE as TOURED
 
@@ -48,6 +52,33 @@ def test_the_way_in(device, party):
     ada.does("let_in", people=[guest["person"] for guest in ada.view["guests"]])
     tour.look("guests-lobby", once=".Lobby_lobby", windows=FOR_SHEETS)
     tour.opens("leave", "shell.leave_room")
+
+
+def test_the_tables_of_someone_who_has_been_before(device, party):
+    ada, *_ = (party.join(name) for name in (*NAMES, "Cy"))
+    party.ask("PATCH", by=ada, json={"name": "Sonntagabend bei Oma Uta"})
+    tour = Tour(device)
+    tour.screen.sits_first(party)
+    tour.look("named-lobby", once=".TableTitle_named")
+    tour.touch(".TableTitle_title button")
+    tour.look_at_sheet("name-table")
+    ada.does("set_starter", chair=ada.chair("Ada"))
+    ada.does("start")
+    ada.does("pause")
+    with closing(Party(party.site)) as theirs, closing(Party(party.site)) as daily:
+        theirs.join("Bo", game="picture-perfect")
+        keeps(tour.screen, theirs, theirs.join("Ada"))
+        daily.join("Ada").does("start", occasion="daily")
+        keeps(tour.screen, daily, daily.players[0])
+        tour.screen.visit()
+        tour.look("tables", once=".Tables_your-move")
+    tour.touch(".Tables_table button", 2)
+    tour.look_at_sheet("forget-table")
+    tour.touch(".Tables_table button")
+    tour.look_at_sheet("own-table")
+    tour.touch(".GameBox_game-box")
+    tour.press("tables.print")
+    tour.look_at_sheet("print-from-home", once="dialog input[type=radio]")
 
 
 def test_the_lobby_and_its_seats(device, party):

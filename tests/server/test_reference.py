@@ -66,6 +66,7 @@ LIMIT_ROWS = {
     "room_pictures": "Uploaded pictures",
     "upload_bytes": "Size of one file",
     "uploads_at_once": "Uploads at once",
+    "listed_tables": "Tables asked after, cookies included",
     "rooms": "Rooms opened",
     "wrong_codes": "Wrong codes",
     "wrong_passwords": "Wrong passwords",

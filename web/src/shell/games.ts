@@ -20,6 +20,8 @@ export interface GameScreens {
   sharesScreens: boolean;
 }
 
+export type PrintSheet = ComponentType<{ open: boolean; onClose: () => void }>;
+
 /** A game as the home page shows it, before its code is loaded. */
 export interface Box {
   id: string;
@@ -28,6 +30,10 @@ export interface Box {
   players: { least: number; most: number };
   /** What its game for one is, in a few words. */
   solo: () => string;
+  /** What the server counts to say how far one of its games has got. */
+  chapter: "turn" | "round";
+  /** The sheet that makes a set on paper with no room, if the game has one. */
+  print?: () => Promise<PrintSheet>;
   lid: string;
   /** For its colours, and for the title on its lid. */
   classes: { box: string; title: string };

@@ -15,6 +15,7 @@ export const picturePerfect: Box = {
   tagline: () => say("tagline"),
   players: { least: 2, most: 6 },
   solo: () => say("solo"),
+  chapter: "round",
   lid,
   classes: { box: styles.picturePerfect, title: styles.picturePerfectTitle },
   open: () => import("./screens"),

@@ -15,6 +15,8 @@ export const pictureka: Box = {
   tagline: () => say("tagline"),
   players: { least: 2, most: 40 },
   solo: () => say("solo"),
+  chapter: "turn",
+  print: async () => (await import("./lobby/PrintSheet")).PlainPrint,
   lid,
   classes: { box: styles.pictureka, title: styles.picturekaTitle },
   open: async () => {

@@ -1,11 +1,11 @@
-import { CircleHelp, DoorOpen, Monitor } from "lucide";
+import { CircleHelp, Monitor, Printer } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Button, SoundButton } from "../../ui/components/Button";
-import { Icon } from "../../ui/components/Icon";
 import { Sheet } from "../../ui/components/Sheet";
+import { toast } from "../../ui/components/Toasts";
 import { recall } from "../../ui/storage";
-import { BOXES, type Box, useScreens } from "../games";
+import { BOXES, type Box, type PrintSheet, useScreens } from "../games";
 import { goTo, OCCASIONS, roomAddress } from "../net/address";
 import { openRoom } from "../net/api";
 import { Languages } from "../parts/Languages";
@@ -16,32 +16,37 @@ import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
 import styles from "./Home.module.css";
 import { Scenarios } from "./Scenarios";
+import { Tables, useTables } from "./Tables";
+import { sayOfTables } from "./words";
 
 export function Home() {
-  const [open, setOpen] = useState<Box | "screen" | "rules" | null>(null);
+  const [open, setOpen] = useState<Box | "screen" | "rules" | "print" | null>(null);
   const close = () => setOpen(null);
-  const lastRoom = recall("room");
+  const mine = useTables();
+  const returning = mine.tables.length > 0 || mine.trouble !== "";
+  // Once loaded it stays, so that it still knows of a set that is being made.
+  const [Print, setPrint] = useState<PrintSheet>();
+  const print = (loaded: PrintSheet) => {
+    setPrint(() => loaded);
+    setOpen((sheet) => sheet && "print");
+  };
   return (
     <main class={styles.home}>
-      <div class={classes("sunburst", styles.shelf)}>
+      <div class={classes("sunburst", styles.shelf, returning && styles.returning)}>
         <Languages corner />
         <SoundButton class="bare" />
         <TextSize corner class={styles.textSize} />
         <header>
           <h1>{say("parlour")}</h1>
-          <p class={styles.flourish}>{say("choose_game")}</p>
+          <p class={styles.flourish}>{returning ? sayOfTables("yours") : say("choose_game")}</p>
         </header>
+        {returning && <Tables {...mine} />}
+        {returning && <p class={classes(styles.flourish, styles.newGame)}>{say("choose_game")}</p>}
         <div class={styles.boxes}>
           {BOXES.map((box) => (
             <GameBox key={box.id} box={box} onOpen={() => setOpen(box)} />
           ))}
         </div>
-        {lastRoom && (
-          <a class="button" href={roomAddress(lastRoom)}>
-            <Icon of={DoorOpen} />
-            {say("back_to_room", { code: lastRoom })}
-          </a>
-        )}
       </div>
       <footer>
         <p>
@@ -85,9 +90,19 @@ export function Home() {
           >
             <p class={classes("quiet", styles.flourish)}>{say("or_alone")}</p>
             <Scenarios box={open} occasions={OCCASIONS} />
+            {open.print && (
+              <Button
+                class="bare"
+                icon={Printer}
+                onPress={() => open.print?.().then(print, () => toast(say("unreachable")))}
+              >
+                {sayOfTables("print")}
+              </Button>
+            )}
           </NameForm>
         </Sheet>
       )}
+      {Print && <Print open={open === "print"} onClose={close} />}
     </main>
   );
 }

@@ -51,7 +51,6 @@ export async function ask<T>(
 
 export function forgetRoom(code: string): void {
   remember(`token.${code}`, null);
-  if (recall("room") === code) remember("room", null);
 }
 
 async function admitted(path: string, asked: object, code?: string): Promise<NewToken> {
@@ -60,9 +59,8 @@ async function admitted(path: string, asked: object, code?: string): Promise<New
   return admission;
 }
 
-async function seated(admitting: Promise<NewToken>, name?: string): Promise<NewToken> {
+async function seated(admitting: Promise<NewToken>, name: string): Promise<NewToken> {
   const admission = await admitting;
-  remember("room", admission.code);
   if (name) remember("name", name);
   return admission;
 }
@@ -76,8 +74,8 @@ export const openRoom = (game: string, name: string, password?: string, unnamed?
 export const takeSeat = (code: string, name: string, key?: string) =>
   seated(enter(code, "seats", { name, key }), name);
 export const claimSeat = (code: string, seat: { chair: number } | { name: string }) =>
-  seated(enter(code, "claims", seat));
-export const followLink = (code: string, key: string) => seated(enter(code, "devices", { key }));
+  enter(code, "claims", seat);
+export const followLink = (code: string, key: string) => enter(code, "devices", { key });
 export const askToWatch = (code: string, big_screen: boolean, key?: string) =>
   enter(code, "watchers", { big_screen, key });
 

@@ -13,12 +13,27 @@ interface Props {
   button: string;
   class?: string;
   suggested?: string | null;
+  autocomplete?: "off";
   /** For a form that appears in a sheet that is already open. */
   focused?: boolean;
   /** May fail with a Trouble, whose message is then shown. */
   onName: (name: string, password: string | undefined, pressed: string) => Promise<unknown>;
   /** Other buttons that submit it. Their value is `pressed`. */
   children?: ComponentChildren;
+}
+
+export function PasswordField(props: { value: string; onChange: (typed: string) => void }) {
+  return (
+    <label class={settingsStyles.field}>
+      {say("password")}
+      <input
+        type="password"
+        autocomplete="current-password"
+        value={props.value}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
 }
 
 export function NameForm({ label, button, suggested, focused, onName, children, ...rest }: Props) {
@@ -52,24 +67,14 @@ export function NameForm({ label, button, suggested, focused, onName, children, 
               dir="auto"
               value={name}
               maxLength={LONGEST_NAME}
-              autocomplete="nickname"
+              autocomplete={rest.autocomplete ?? "nickname"}
               autocapitalize="words"
               enterkeyhint="go"
               onInput={(event) => setName(event.currentTarget.value)}
             />
           </label>
         )}
-        {password !== undefined && (
-          <label class={settingsStyles.field}>
-            {say("password")}
-            <input
-              type="password"
-              autocomplete="current-password"
-              value={password}
-              onInput={(event) => setPassword(event.currentTarget.value)}
-            />
-          </label>
-        )}
+        {password !== undefined && <PasswordField value={password} onChange={setPassword} />}
         {trouble && (
           <p class="trouble" role="alert">
             {trouble}

@@ -1,9 +1,11 @@
-import { DoorOpen, KeyRound, Trash2 } from "lucide";
+import { DoorOpen, KeyRound, Pencil, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { Toggle } from "../../ui/components/settings";
 import { toast } from "../../ui/components/Toasts";
+import { TableNameSheet } from "../home/TableName";
+import { sayOfTables } from "../home/words";
 import { goHome } from "../net/address";
 import { deleteRoom, type Trouble } from "../net/api";
 import menuStyles from "../room/Menu.module.css";
@@ -22,9 +24,10 @@ export function whoGetsIn(room: RoomView): string {
 /** The host's say over who gets in, and the owner's over the room itself. */
 export function RoomSettings({ onClose }: { onClose: () => void }) {
   const { room, ask } = useVisit();
-  const [step, setStep] = useState<"link" | "delete" | Guest | null>(null);
+  const [step, setStep] = useState<"name" | "link" | "delete" | Guest | null>(null);
   const back = () => setStep(null);
   const remove = () => deleteRoom(room.code).then(goHome, ({ message }: Trouble) => toast(message));
+  if (step === "name") return <TableNameSheet onClose={onClose} />;
   const title = say(step === "link" ? "owner_link" : step === "delete" ? "delete_room" : "privacy");
   return (
     <Sheet title={title} onClose={onClose}>
@@ -63,6 +66,9 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
           <Watchers onRemove={setStep} />
           {room.owner && (
             <div class={menuStyles.menu}>
+              <Button icon={Pencil} onPress={() => setStep("name")}>
+                {sayOfTables(room.name ? "rename" : "give_name")}
+              </Button>
               <Button icon={KeyRound} onPress={() => setStep("link")}>
                 {say("owner_link")}
               </Button>

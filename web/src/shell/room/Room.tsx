@@ -98,8 +98,8 @@ export function Room({ code, info, role, token, onUnseated, onNewInvitation }: P
   }, [deleted, code]);
   useEffect(() => {
     spokenFor.value = role !== "screen" && elsewhere;
-    if (game) document.title = `${boxOf(game).name} · ${code}`;
-  }, [role, elsewhere, game, code]);
+    if (game) document.title = [room?.name, boxOf(game).name, code].filter(Boolean).join(" · ");
+  }, [role, elsewhere, game, code, room?.name]);
 
   if (info && goodbye && !unseated) {
     return deleted ? (

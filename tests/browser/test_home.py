@@ -1,0 +1,119 @@
+"""The home page of someone who has been before."""
+
+from contextlib import ExitStack, closing
+
+from playwright.sync_api import expect
+
+from testkit.party import Party
+from testkit.site import Site
+from tests.browser.table_steps import keeps
+from tests.server.printer import printer
+
+__all__ = ["printer"]
+
+
+def cards(screen):
+    return screen.page.get_by_role("region", name="Your tables").get_by_role("link")
+
+
+def test_a_paused_game_outlasts_the_daily_and_the_loss_of_storage(device, party):
+    ada = party.join("Ada")
+    bo = device().joins(party.code, "Bo")
+    ada.does("set_starter", chair=ada.chair("Bo"))
+    ada.does("start")
+    ada.does("pause")
+    bo.visit().press(bo.page.get_by_role("button", name="Pictureka"))
+    bo.press(bo.page.get_by_role("button", name="Today’s challenge"))
+    expect(bo.page.locator("main[data-phase]")).to_be_visible()
+    bo.page.go_back()
+    expect(cards(bo)).to_contain_text(["Paused in turn 1", "daily, March 14"])
+    bo.press(cards(bo).last)
+    for button in ("Menu", "End the game", "End the game"):
+        bo.press(button)
+    bo.sees("The host ended the game")
+
+    bo.page.evaluate("localStorage.clear()")
+    expect(cards(bo.visit())).to_have_count(1)
+    for words in (f"Room {party.code}", "Pictureka!", "Your move", "Ada and Bo"):
+        expect(cards(bo)).to_contain_text(words)
+    bo.press(cards(bo))
+    bo.press("Carry on")
+    ada.until(lambda view: view["play"]["clock"]["type"] == "running")
+
+
+def test_an_owner_names_and_deletes_a_table_and_a_guest_forgets_it(device):
+    ada = device("laptop")
+    code = ada.hosts("Pictureka", "Ada")
+    bo, cy = device().joins(code, "Bo"), device().joins(code, "Cy")
+    ada.press(ada.page.get_by_title("Name this table"))
+    ada.page.get_by_label("The table’s name").fill("<b>Sunday</b> night")
+    ada.page.keyboard.press("Enter")
+    expect(bo.page.get_by_role("heading", level=1)).to_contain_text("<b>Sunday</b> night")
+    expect(bo.page).to_have_title(f"<b>Sunday</b> night · Pictureka! · {code}")
+    for button in ("Who gets in", "Rename this table"):
+        ada.press(ada.page.get_by_role("button", name=button))
+    ada.page.get_by_label("The table’s name").fill("Monday")
+    ada.press("Save the name")
+    bo.sees("Monday")
+
+    ada.visit().press("Options for Monday")
+    ada.press("Rename this table")
+    ada.page.get_by_label("The table’s name").fill("7B French")
+    ada.button("Save the name").dblclick()
+    expect(cards(ada)).to_contain_text("7B French")
+
+    bo.visit().press("Options for 7B French")
+    bo.press("Forget this table")
+    expect(bo.page.get_by_text("Your tables")).to_have_count(0)
+    assert bo.page.context.cookies() == []
+    assert code not in bo.page.evaluate("Object.keys(localStorage).join()")
+
+    for button in ("Options for 7B French", "Delete this room", "Delete for good"):
+        ada.press(button)
+    cy.sees("This room has been deleted.")
+    expect(ada.page.get_by_text("Your tables")).to_have_count(0)
+
+
+def test_many_tables_and_old_games_for_one_wait_behind_a_button(device, site):
+    ada = device().visit()
+    with ExitStack() as stack:
+        parties = [stack.enter_context(closing(Party(site))) for _ in range(10)]
+        for party in parties:
+            keeps(ada, party, party.join("Ada"))
+        for party in parties[:3]:
+            party.players[0].does("start", occasion="solo")
+    # More ended tokens than one request may hold.
+    ada.page.evaluate("""() => {
+        const letter = (n) => String.fromCharCode(65 + Math.floor(n) % 26);
+        for (let n = 0; n < 1100; n++) {
+            localStorage[`parlour.token.A${letter(n / 676)}${letter(n / 26)}${letter(n)}`] = "gone";
+        }
+    }""")
+    expect(cards(ada.visit())).to_have_count(6)
+    expect(cards(ada).filter(has_text="solo")).to_have_count(1)
+    ada.press("Show 4 more")
+    expect(cards(ada)).to_have_count(10)
+    assert ada.page.evaluate("Object.keys(localStorage).length") == 10
+
+
+def test_a_list_that_cannot_be_fetched_says_so_and_can_be_tried_again(device, party):
+    ada = device().visit()
+    keeps(ada, party, party.join("Ada"))
+    ada.page.route("**/api/tables", lambda route: route.abort())
+    ada.visit().sees("The server cannot be reached")
+    ada.page.unroute("**/api/tables")
+    ada.press("Try again")
+    expect(cards(ada)).to_contain_text("In the lobby")
+
+
+def test_a_set_is_printed_with_the_password_and_no_room(device, printer, tmp_path):
+    with Site(tmp_path / "guarded", password="owl") as site:
+        ada = device(url=site.url).visit()
+        ada.press(ada.page.get_by_role("button", name="Pictureka"))
+        ada.press("Print and play")
+        ada.press("Download the PDF")
+        ada.page.get_by_label("This server’s password").fill("owl")
+        with ada.page.expect_download() as download:
+            ada.press("Download the PDF")
+        assert download.value.path().read_bytes() == b"%PDF"
+        assert site.run(site.registry.services.store.cleanup.rooms()) == []
