@@ -48,7 +48,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
 
     gives_name(follows(bo, link), "Bo", "Take a seat")
     bo.sees("You’re in.")
-    assert "#" not in bo.page.url
+    bo.until("!location.href.includes('#')")
     cy.visit(f"r/{code}").sees(f"Room {code} is private")
     cy.audit("private-door", SIZES)
     gives_name(cy, "Cy", "Knock")
