@@ -17,6 +17,7 @@ import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
 import { NobodyComing } from "./NobodyComing";
 import { Seats } from "./Seats";
+import { TableTitle } from "./TableTitle";
 
 const BOTS_FOR_ONE = 2;
 const MOST_UNDER_HISTORY = 12; // seats
@@ -40,7 +41,7 @@ export function Lobby() {
           label={say(isGuest ? "leave_room" : "home")}
           onPress={() => (isGuest ? setOpen("leave") : goHome())}
         />
-        <h1 class="grow">{game}</h1>
+        <TableTitle />
         <Button
           class="bare"
           icon={CircleHelp}
