@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[2]
 
 def test_every_scoped_class_that_a_test_names_is_built():
     """Otherwise a check that something is not there would always pass."""
-    scoped = re.compile(r"\.((?:[A-Z][A-Za-z]*[a-z]|settings|teams|options|box)_[a-z][a-z-]*)\b")
+    modules = "[A-Z][A-Za-z]*[a-z]|settings|teams|options(?!_type)|box"  # that one is a Game's
+    scoped = re.compile(rf"\.((?:{modules})_[a-z][a-z-]*)\b")
     sheets = "".join(each.read_text(encoding="utf-8") for each in CLIENT.glob("assets/*.css"))
     folders = ("tests/browser", "tests/other_browsers", "tests/installs", "benchmarks", "testkit")
     named = {
