@@ -21,13 +21,12 @@ from parlour.store.sqlite.space import (
     shrink_on_delete,
     with_space,
 )
-from parlour.store.sqlite.writes import transaction, write
+from parlour.store.sqlite.writes import CHANGES_VIEW, LARGEST_BATCH, transaction, write
 from parlour.store.store import Change, Space, Store, StoreError
 
 T = TypeVar("T")
 
 FILE_NAME = "parlour.sqlite3"
-LARGEST_BATCH = 70
 BUSY_SECONDS = 30  # a server and `parlour pack add` wait for each other's writes
 
 
@@ -144,6 +143,7 @@ def _open_for_writing(path: Path) -> sqlite3.Connection:
         migrate(db, version)
         # SQLite opens a read-only file without complaint, so try a write now, not mid-game.
         db.execute("DELETE FROM rooms WHERE 0")
+        db.executescript(CHANGES_VIEW)
     except BaseException:
         db.close()
         raise

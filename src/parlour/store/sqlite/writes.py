@@ -1,23 +1,50 @@
-"""How changes reach SQLite's tables."""
+"""How changes reach SQLite's tables.
+
+Tuning: a batch of moves is one statement, which a trigger spreads over the tables. After each
+statement the writing thread must win Python's lock back from a busy event loop, which takes far
+longer than the statement did.
+"""
 
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from parlour.store.materials import keep_material
 from parlour.store.sql import AGE
 from parlour.store.store import Change, Overtaken
-from parlour.store.writes import insert_rows
 
-_OPEN = f"""
-    INSERT INTO rooms (code, record, changed, changed_at_age, members_only)
-    VALUES (?, ?, ?, {AGE}, ?) ON CONFLICT DO NOTHING
+COLUMNS = (
+    *("room", "revision", "record", "changed", "members_only"),
+    *("number", "header", "material"),
+    *("game", "position", "at", "events"),
+    *("person", "action"),
+)
+LARGEST_BATCH = 999 // len(COLUMNS)  # an old SQLite takes no more values in a statement
+OVERTAKEN = "overtaken"
+
+# Both are the connection's own, and no part of the stored format.
+CHANGES_VIEW = f"""
+    CREATE TEMP VIEW changes AS SELECT {", ".join(f"NULL AS {column}" for column in COLUMNS)};
+    CREATE TEMP TRIGGER spread INSTEAD OF INSERT ON changes BEGIN
+        SELECT RAISE(ABORT, '{OVERTAKEN}')
+            WHERE new.revision != coalesce((SELECT revision FROM rooms WHERE code = new.room), 0);
+        UPDATE rooms
+            SET record = coalesce(new.record, record), changed = new.changed,
+                revision = revision + 1, changed_at_age = {AGE}, members_only = new.members_only
+            WHERE code = new.room;
+        INSERT INTO rooms (code, record, changed, changed_at_age, members_only)
+            SELECT new.room, new.record, new.changed, {AGE}, new.members_only
+            WHERE new.revision = 0;
+        INSERT INTO games SELECT new.room, new.number, new.header, new.material
+            WHERE new.number IS NOT NULL;
+        INSERT INTO lines SELECT new.room, new.game, new.position, new.at, new.events
+            WHERE new.game IS NOT NULL;
+        INSERT INTO receipts SELECT new.room, new.person, new.action, new.revision
+            WHERE new.person IS NOT NULL;
+    END;
 """
-_ADVANCE = f"""
-    UPDATE rooms SET record = coalesce(?, record), changed = ?, changed_at_age = {AGE},
-        members_only = ?, revision = revision + 1
-    WHERE code = ? AND revision = ?
-"""
+_ROW = f"({', '.join('?' * len(COLUMNS))})"
 
 
 @contextmanager
@@ -28,13 +55,27 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def write(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
-    with transaction(db):
-        for change in changes:
-            fields = (change.record, time.time(), change.members_only)
-            if change.revision:
-                written = db.execute(_ADVANCE, (*fields, change.room, change.revision))
-            else:
-                written = db.execute(_OPEN, (change.room, *fields))
-            if not written.rowcount:
-                raise Overtaken("Another server has changed this room.")
-            insert_rows(db, change)
+    if games := [(change.room, change.game) for change in changes if change.game]:
+        with transaction(db):
+            for room, game in games:
+                keep_material(db, game.material, game.recipe, room, game.pack)
+            _insert(db, changes)
+    else:
+        _insert(db, changes)
+
+
+def _insert(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
+    now = time.time()
+    values: list[object] = []
+    for change in changes:
+        game, line, receipt = change.game, change.line, change.receipt
+        values += (change.room, change.revision, change.record, now, change.members_only)
+        values += (game.number, game.header, game.material.hash) if game else (None,) * 3
+        values += (line.game, line.position, line.at, line.events) if line else (None,) * 4
+        values += (receipt.person, receipt.action) if receipt else (None,) * 2
+    try:
+        db.execute(f"INSERT INTO changes VALUES {', '.join([_ROW] * len(changes))}", values)
+    except sqlite3.IntegrityError as error:
+        if str(error) == OVERTAKEN:
+            raise Overtaken("Another server has changed this room.") from error
+        raise
