@@ -38,7 +38,7 @@ from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.printing.printer import PRINTER
 from parlour.games.pictureka.rules import dispatch, turns
 from parlour.games.pictureka.variants import first_game, presets, run
-from parlour.games.pictureka.variants.registry import way_for
+from parlour.games.pictureka.variants.registry import variant_for
 from parlour.games.pictureka.view import replay, results
 from parlour.games.pictureka.view.types import View
 from parlour.games.pictureka.view.view import view
@@ -49,7 +49,7 @@ SETUP_RUN = partial(turns.setup_programme, run.programme)
 
 
 def check_options(options: Options, players: Sequence[Player]) -> None:
-    way_for(options).check(options, len(players))
+    variant_for(options).check(options, len(players))
 
 
 def recipe(options: Options, players: Sequence[Player]) -> str:
@@ -98,7 +98,7 @@ def pack_named(options: Options) -> str | None:
 def custom_material(
     options: Options, players: Sequence[Player], pack: Pack | None, seed: int
 ) -> Material:
-    if pack and way_for(options).colours == (Colour.BLUE,):
+    if pack and variant_for(options).colours == (Colour.BLUE,):
         # No room on the board should go to a category that will not be played.
         pack = replace(pack, pictures=tuple(replace(each, categories=()) for each in pack.pictures))
     return prepare(recipe(options, players), seed, True, pack, options.targets)

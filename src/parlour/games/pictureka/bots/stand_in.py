@@ -8,7 +8,7 @@ from parlour.games.pictureka.bots.eyes import Eyes
 from parlour.games.pictureka.bots.random_bot import PLAIN
 from parlour.games.pictureka.model import actions as a
 from parlour.games.pictureka.model.rearranging import any_rearranging
-from parlour.games.pictureka.variants.registry import way_for
+from parlour.games.pictureka.variants.registry import variant_for
 from parlour.games.pictureka.view import types as v
 
 NECESSARY = ("roll", "draw", "pass", "concede", "give_up")
@@ -23,7 +23,7 @@ class StandIn(Struct, frozen=True):
     def plan(
         self, view: v.View, eyes: Eyes, since: Millis, chance: Chance
     ) -> Plan[a.Action] | None:
-        at = since + (PAUSE_FOR_A_TEAM if way_for(view.options).has_team_mates else PAUSE)
+        at = since + (PAUSE_FOR_A_TEAM if variant_for(view.options).has_team_mates else PAUSE)
         for offer in view.offers:
             if isinstance(view.phase, v.Rearranging):
                 return Plan(at, any_rearranging(offer.action, chance.fork(view.turn)))

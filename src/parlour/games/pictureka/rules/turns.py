@@ -14,7 +14,7 @@ from parlour.games.pictureka.model.evolve import evolve
 from parlour.games.pictureka.model.options import Options, without_files
 from parlour.games.pictureka.model.rearranging import rearranged
 from parlour.games.pictureka.model.state import State
-from parlour.games.pictureka.variants.registry import variant_of, way_for
+from parlour.games.pictureka.variants.registry import variant_for, variant_of
 
 DIE = {
     1: Colour.BLUE,
@@ -46,7 +46,7 @@ def setup_programme(
 
 
 def deal(options: Options, players: Sequence[Player], state: State, chance: Chance) -> e.Dealt:
-    variant = way_for(options)
+    variant = variant_for(options)
     count = variant.sides(options, len(players))
     sides = tuple(tuple(range(side, len(players), count)) for side in range(count))
     layout = tuple(

@@ -32,10 +32,12 @@ BY_OPTION: dict[str, type[Variant]] = {
 
 @memoised
 def variant_of(state: State) -> Variant:
-    return way_for(state.options, *[variant for variant, dealt in BY_DEAL.items() if dealt(state)])
+    return variant_for(
+        state.options, *[variant for variant, dealt in BY_DEAL.items() if dealt(state)]
+    )
 
 
-def way_for(options: Options, *dealt: type[Variant]) -> Variant:
+def variant_for(options: Options, *dealt: type[Variant]) -> Variant:
     chosen = [variant for name, variant in BY_OPTION.items() if getattr(options, name)]
     variants: tuple[type, ...] = (*dealt, *chosen)
     return _mixed(variants)
