@@ -8,6 +8,8 @@ Views are compared with `==`, so no field may hold False at one time and 0 at an
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +17,8 @@ from msgspec.structs import astuple
 
 Change = list[Any]
 Path = tuple[str | int, ...]
+
+_PLAIN = frozenset({int, str, bool, float, type(None)})
 
 
 def difference(old: Any, new: Any) -> list[Change]:
@@ -57,9 +61,15 @@ class Comparison:
             return self.between(_as_dict(old), _as_dict(new), path)
         else:
             return [[path, new]]
-        for key, was, now in zip(keys, before, after, strict=False):
-            if was != now:
-                changes += self.between(was, now, (*path, key))
+        # Most parts are the very same object in both, and are skipped without a step in Python.
+        for index in compress(count(), map(is_not, before, after)):
+            was, now = before[index], after[index]
+            if was == now:
+                continue
+            if type(now) in _PLAIN:
+                changes.append([(*path, keys[index]), now])
+            else:
+                changes += self.between(was, now, (*path, keys[index]))
         self._known[path] = (old, new, changes)
         return changes
 
