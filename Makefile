@@ -16,7 +16,7 @@ CLIENT_SOURCES := $(shell find web/src web/scripts -path web/src/art -prune -o -
 WHEEL := build/wheel
 INSTALLER := dist/Parlour-Setup.exe
 PACKAGING := .venv/packaging
-BENCHMARKS := $(filter-out faults release,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS := $(filter-out faults release stall,$(basename $(notdir $(wildcard benchmarks/*.py))))
 # A module is compiled when it is first imported, and not again by each process that a test starts.
 unexport PYTHONDONTWRITEBYTECODE
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile

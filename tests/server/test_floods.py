@@ -212,3 +212,13 @@ def test_a_refusal_does_not_quote_at_length(party):
     heard = (*ada.heard, reply.text)
     assert not any("x" * 300 in each for each in heard)
     assert max(len(each) for each in heard if not each.startswith('{"type":"view"')) < 1000
+
+
+def test_a_peer_that_has_vanished_is_dropped_and_one_that_only_listens_is_not(party, site):
+    token = party.knock("Ada").json()["token"]
+    site.server.config.ws_ping_interval, site.server.config.ws_ping_timeout = 0.05, 2
+    ada = party.connect(token)
+    with bare_socket(party):
+        ada.until(lambda view: view["spectators"] == 1)
+        ada.until(lambda view: view["spectators"] == 0)
+    ada.does("add_bot")

@@ -35,18 +35,18 @@ def book(name: str, language: str, /) -> dict[str, str]:
 
 def text_of(name: str, message: Message, language: str = "en") -> str:
     """The messages among its parameters come from the same book, or else are notes on a file."""
-
-    def value(param: Param) -> str | int | float:
-        if isinstance(param, str | int | float):
-            return param
-        if isinstance(param, Message):
-            is_own = param.message_id in book(name, language)
-            return text_of(name if is_own else "notes", param, language)
-        *first, last = (str(value(each)) for each in param)
-        return value(part("or", first=", ".join(first), last=last)) if first else last
-
-    values = {key: value(param) for key, param in message.params.items()}
+    values = {key: _value(name, param, language) for key, param in message.params.items()}
     return _filled(_parsed(book(name, language)[message.message_id]), values, language)
+
+
+def _value(name: str, param: Param, language: str) -> str | int | float:
+    if isinstance(param, str | int | float):
+        return param
+    if isinstance(param, Message):
+        is_own = param.message_id in book(name, language)
+        return text_of(name if is_own else "notes", param, language)
+    *first, last = (str(_value(name, each, language)) for each in param)
+    return _value(name, part("or", first=", ".join(first), last=last), language) if first else last
 
 
 _parsed: Callable[[str], list[Any]] = cache(Parser().parse)

@@ -78,7 +78,7 @@ class Actions:
             return incoming.barred
         if receipt is None or session.person is None:
             return only_watching()
-        await room.scheduler.catch_up(now)
+        await room.scheduler.catch_up(room, now)
         refusal = None
         try:
             if room.waits_for_store:

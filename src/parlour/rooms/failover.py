@@ -38,7 +38,7 @@ class Failover:
         before = [room.writer.revision for room in rooms]
         stored = await self._store.revisions([room.record.code for room in rooms])
         for room, revision in zip(rooms, before, strict=True):
-            await room.writer.compare(stored.get(room.record.code, 0), revision)
+            await room.writer.compare(stored.get(room.record.code, 0), revision, room.let_go)
             if room.waits_for_store and not room.closed:
                 room.adjust_clock(self._carried_on)
 

@@ -62,7 +62,7 @@ class Room:
         self._record = record
         self._play = play and play.with_stand_ins_for_leavers(record, services.clock.now())
         self.queue = Queue(services.sleep.look)
-        self.writer = Writer(services.store, revision, self.let_go)
+        self.writer = Writer(services.store, revision)
         self.receipts = Receipts(receipts)
         self.presence = Presence()
         self.cheers = Cheers(self.presence, services.limits, services.clock)
@@ -74,8 +74,8 @@ class Room:
         self._stored_progress: Progress | None = None
         self._uploads = 0
         self._missing_pack: str | None = None
-        self.scheduler = Scheduler(self, services)
-        self._own_material = OwnMaterial(self, services)
+        self.scheduler = Scheduler(services)
+        self._own_material = OwnMaterial(services)
 
     @property
     def record(self) -> Record:
@@ -151,7 +151,7 @@ class Room:
             tally=tally_due(play, entry, latest) if play and entry else None,
             redacted=redacted,
         )
-        await self.writer.commit(change)
+        await self.writer.commit(change, self.let_go)
         self._stored_progress = progress
         if receipt:
             self.receipts.stored(receipt)
@@ -186,7 +186,7 @@ class Room:
             if not is_own(rules, options := record.all_options):
                 services.materials.expect(rules, rules.material.recipe(options, record.players))
         if record or not self.under_way:
-            self._own_material.review()
+            self._own_material.review(self)
         self.changed()
 
     def changed(self, now: Millis = 0) -> None:
@@ -198,7 +198,7 @@ class Room:
             self.dealing, self.is_uploading, self.deputy.person, self._missing_pack, tunnel
         )
         self._broadcast.show(self.record, self.play, activity)
-        self.scheduler.plan()
+        self.scheduler.plan(self)
 
     async def update(self, change: Callable[[Record], Record]) -> None:
         """Queues and commits a change to the record. `change` may raise a Refusal."""
@@ -251,7 +251,7 @@ class Room:
 
     async def check_pack(self) -> None:
         """So that the lobby says if the chosen one has gone. Call it in the queue."""
-        self._own_material.review()
+        self._own_material.review(self)
         with suppress(StoreError):
             missing = await missing_pack(self._services.store, self.record)
             if missing != self._missing_pack:
@@ -281,8 +281,8 @@ class Room:
     def retire(self) -> None:
         """From now on, nothing happens of its own accord."""
         self.closed = True
-        self.scheduler.plan()
-        self._own_material.review()
+        self.scheduler.plan(self)
+        self._own_material.review(self)
 
     def let_go(self, why: Refusal) -> None:
         """This copy is out of date, or the room has gone."""
@@ -291,6 +291,6 @@ class Room:
 
     async def close(self) -> None:
         self.retire()
-        await self.in_turn(self.scheduler.stop_clock, Pause.CLOSING)
+        await self.in_turn(self.scheduler.stop_clock, self, Pause.CLOSING)
         await self.queue.emptied()
         self.presence.dismiss_all(closing())

@@ -53,28 +53,31 @@ class ScheduledRoom(Protocol):
 
 
 class Scheduler:
-    def __init__(self, room: ScheduledRoom, services: Services) -> None:
-        self._room, self._services = room, services
-        self._jobs = BotJobs(services.workers, partial(room.in_turn, self._job_done))
+    """It is handed its room each time, since keeping it would make a reference cycle."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._jobs = BotJobs(services.workers)
         self._deserted = Absence(DESERTED)
         self._seating_queued = False
-        self._timer = Timer(services.clock, lambda at: room.queue.add(partial(self._wake, at)))
+        self._timer = Timer(services.clock)
 
-    def plan(self) -> None:
+    def plan(self, room: ScheduledRoom) -> None:
         """Sets the timer, and starts the slow jobs, that the room now needs."""
-        room, play, now = self._room, self._room.play, self._services.clock.now()
-        self._jobs.keep_to(play.slow_work if play and not room.closed else {})
+        play, now = room.play, self._services.clock.now()
+        wanted = play.slow_work if play and not room.closed else {}
+        self._jobs.keep_to(wanted, partial(room.in_turn, self._job_done, room))
         self._deserted.note(bool(not room.presence.players and play and play.running), now)
         dues = (self._deserted.due, room.deputy.due, play.next_due if play else None)
         times = [due for due in dues if due is not None]
-        self._timer.set(min(times) if times and not room.closed else None)
-        if not self._seating_queued and self._seating_due(now):
+        when = min(times) if times and not room.closed else None
+        self._timer.set(when, lambda at: room.queue.add(partial(self._wake, room, at)))
+        if not self._seating_queued and self._seating_due(room, now):
             self._seating_queued = True
-            room.in_turn(self._store_seating)
+            room.in_turn(self._store_seating, room)
 
-    async def catch_up(self, now: Millis) -> None:
+    async def catch_up(self, room: ScheduledRoom, now: Millis) -> None:
         """Lets every deadline and bot move that is due by `now` happen, in order."""
-        room = self._room
         try:
             while (play := room.play) and play.next_due is not None and play.next_due <= now:
                 assert play.match.next_step
@@ -84,62 +87,67 @@ class Scheduler:
                 entry = play.match.take(play.match.next_step, self._services.chance)
                 await room.commit(play=play, entry=entry)
         except Exception as error:
-            self._halt(error, now)
+            self._halt(room, error, now)
 
-    async def stop_clock(self, why: Pause, now: Millis) -> None:
+    async def stop_clock(self, room: ScheduledRoom, why: Pause, now: Millis) -> None:
         """It stops even if that cannot be stored."""
-        if (play := self._room.play) and play.running:
+        if (play := room.play) and play.running:
             if play.time_at(now) > play.match.at:
                 with suppress(Refusal):
-                    await self._room.commit(play=play.paused(now, why))
-            self._room.adopt(play.paused(now, why))
+                    await room.commit(play=play.paused(now, why))
+            room.adopt(play.paused(now, why))
 
-    def _seating_due(self, now: Millis) -> tuple[Play, Entry] | None:
-        room, play = self._room, self._room.play
+    def _seating_due(self, room: ScheduledRoom, now: Millis) -> tuple[Play, Entry] | None:
+        play = room.play
         if room.closed or not play or play.match.length >= self._services.limits.entries_in_a_game:
             return None
         return seating_due(play, room.record, room.presence.players, now)
 
-    async def _store_seating(self, now: Millis) -> None:
+    async def _store_seating(self, room: ScheduledRoom, now: Millis) -> None:
         """What cannot be stored is due again at the room's next change."""
-        await self.catch_up(now)
+        await self.catch_up(room, now)
         self._seating_queued = False
-        if due := self._seating_due(now):
+        if due := self._seating_due(room, now):
             with suppress(Refusal):
-                await self._room.commit(play=due[0], entry=due[1])
+                await room.commit(play=due[0], entry=due[1])
 
-    async def _wake(self, now: Millis) -> None:
-        await self.catch_up(now)
-        if (due := self._room.deputy.due) is not None and due <= now:
-            self._room.changed(now)
+    async def _wake(self, room: ScheduledRoom, now: Millis) -> None:
+        await self.catch_up(room, now)
+        if (due := room.deputy.due) is not None and due <= now:
+            room.changed(now)
         if self._deserted.is_over(now):
-            await self.stop_clock(Pause.DESERTED, now)
+            await self.stop_clock(room, Pause.DESERTED, now)
 
     async def _job_done(
-        self, seat: Seat, thought: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
+        self,
+        room: ScheduledRoom,
+        seat: Seat,
+        thought: Thought[Any],
+        outcome: "asyncio.Future[Any]",
+        now: Millis,
     ) -> None:
         if seat == HOST:
-            await self._store_background_job(thought, outcome, now)
+            await self._store_background_job(room, thought, outcome, now)
         elif error := outcome.exception():
-            self._halt(error, now)
-        elif play := self._room.play:
-            self._room.adopt(play.concluding(seat, thought, outcome.result(), now))
+            self._halt(room, error, now)
+        elif play := room.play:
+            room.adopt(play.concluding(seat, thought, outcome.result(), now))
 
     async def _store_background_job(
-        self, job: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
+        self, room: ScheduledRoom, job: Thought[Any], outcome: "asyncio.Future[Any]", now: Millis
     ) -> None:
         """The game goes on without one that fails."""
-        await self.catch_up(now)
+        await self.catch_up(room, now)
         if error := outcome.exception():
-            log.error("Room %s failed at a background job", self._room.code, exc_info=error)
-        elif (play := self._room.play) and play.match.background_job == job:
+            log.error("Room %s failed at a background job", room.code, exc_info=error)
+        elif (play := room.play) and play.match.background_job == job:
             entry = Entry(play.time_at(now), (outcome.result(),))
             with suppress(Refusal):
-                await self._room.commit(play=play, entry=entry)
+                await room.commit(play=play, entry=entry)
 
-    def _halt(self, error: BaseException, now: Millis) -> None:
+    def _halt(self, room: ScheduledRoom, error: BaseException, now: Millis) -> None:
         """Stopping the clock loses nothing, and the table sees that something is wrong."""
-        room, cause = self._room, error.__cause__
+        cause = error.__cause__
         if not (room.writer.outdated or isinstance(cause, StoreError)):
             log.error("Room %s is paused by a fault", room.code, exc_info=error)
         if room.play:

@@ -248,7 +248,7 @@ def build_app(
 class _WebServer(uvicorn.Server):
     async def startup(self, sockets: list[socket] | None = None) -> None:
         if threading.current_thread() is threading.main_thread():  # so the process is its own
-            self._collecting = asyncio.create_task(collect_garbage())
+            self._collecting = asyncio.create_task(collect_garbage(self.server_state.connections))
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket] | None = None) -> None:

@@ -9,6 +9,7 @@ tests/server.
 import asyncio
 import logging
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -57,17 +58,19 @@ class _Timeout:
             self._timer.cancel()
 
 
+def _more_time(timeout: _Timeout, transport: asyncio.Transport) -> None:
+    if not transport.is_closing():
+        timeout.start(transport, EXCHANGE_SECONDS)
+
+
 class Http(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._timeout = _Timeout()
         self._timeout.start(transport, EXCHANGE_SECONDS)
         # It reaches the app in each request's state, for an upload that is getting on.
-        self.app_state = {**self.app_state, "more_time": self._more_time}
-
-    def _more_time(self) -> None:
-        if not self.transport.is_closing():
-            self._timeout.start(self.transport, EXCHANGE_SECONDS)
+        more_time = partial(_more_time, self._timeout, transport)
+        self.app_state = {**self.app_state, "more_time": more_time}
 
     def on_response_complete(self) -> None:
         self._timeout.start(self.transport, EXCHANGE_SECONDS)
@@ -75,7 +78,6 @@ class Http(H11Protocol):
 
     def handle_websocket_upgrade(self, event: Any) -> None:
         self._timeout.cancel()
-        del self.app_state["more_time"]  # or the socket would keep all of this in memory
         super().handle_websocket_upgrade(event)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -134,8 +136,13 @@ class Socket(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._timeout.cancel()
         super().connection_lost(exc)
-        # They refer back to this, and would keep zlib's buffers until the next full collection.
-        self.app_state, self.conn.extensions = {}, []
+        # These would be reference cycles: see gc.py.
+        self.app_state = {}
+        self.conn.parser.close()
+
+    def on_task_complete(self, task: "asyncio.Task[None]") -> None:
+        super().on_task_complete(task)
+        del self.scope["state"]["wire"]
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), SLICE):

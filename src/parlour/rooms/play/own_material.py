@@ -41,43 +41,43 @@ def key_of(game: AnyGame, options: Any, players: Sequence[Player], pack: Pack | 
 
 
 class OwnMaterial:
-    def __init__(self, room: Room, services: Services) -> None:
-        self._room, self._services = room, services
-        self._timer = Timer(services.clock, lambda _: room.queue.add(self._expect))
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._timer = Timer(services.clock)
         self._seen: object = None
 
-    def review(self) -> None:
+    def review(self, room: Room) -> None:
         """After anything that may have changed what the next game needs."""
-        room = self._room
         if room.closed or room.under_way or not is_own(room.record.rules, room.record.all_options):
-            self._timer.set(None)
-            self._forget()
+            self._timer.clear()
+            self._forget(room)
         else:
-            self._timer.set(self._services.clock.now() + QUIET)
+            when = self._services.clock.now() + QUIET
+            self._timer.set(when, lambda _: room.queue.add(partial(self._expect, room)))
 
-    def _forget(self) -> None:
+    def _forget(self, room: Room) -> None:
         self._seen = None
-        self._services.materials.forget_own(self._room.code)
+        self._services.materials.forget_own(room.code)
 
-    async def _expect(self) -> None:
-        room, store = self._room, self._services.store
+    async def _expect(self, room: Room) -> None:
+        store = self._services.store
         record = room.record
         game, options, players = record.rules, record.all_options, record.players
         if room.closed or room.under_way or not game.custom_material:
             return
         with suppress(StoreError, Refusal):
-            seen = key_of(game, options, players, None), await self._contents()
+            seen = key_of(game, options, players, None), await self._contents(room)
             if seen != self._seen:
-                self._forget()
+                self._forget(room)
                 pack = await pack_for(store, record)
                 prepare = partial(game.custom_material.prepare, options, players, pack)
                 key = key_of(game, options, players, pack)
                 self._services.materials.expect_own(room.code, key, prepare)
                 self._seen = seen
 
-    async def _contents(self) -> object:
+    async def _contents(self, room: Room) -> object:
         """Of the chosen pack, without reading its pictures."""
-        room, store = self._room, self._services.store
+        store = self._services.store
         name = chosen_pack(room.record)
         id = name and await store.sets.known_as(room.code, name)
         return id and (await store.packs.index(id), await store.packs.words(id))

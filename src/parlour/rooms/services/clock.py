@@ -37,23 +37,28 @@ class SteadyClock:
 class Timer:
     """One alarm that can be moved. Most moves leave it where it was, which then costs nothing."""
 
-    def __init__(self, clock: Clock, ring: Callable[[Millis], object]) -> None:
-        """An event loop may ring a moment early, so `ring` is told the time it was set for."""
-        self._clock, self._ring = clock, ring
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._when: Millis | None = None
         self._alarm: Alarm | None = None
 
-    def set(self, when: Millis | None) -> None:
+    def set(self, when: Millis | None, ring: Callable[[Millis], object]) -> None:
+        """An event loop may ring a moment early, so `ring` is told the time it was set for."""
         if when == self._when:
             return
+        self.clear()
+        if when is not None:
+            self._when = when
+            self._alarm = self._clock.call_at(when, partial(self._go, when, ring))
+
+    def clear(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._when = when
-        self._alarm = None if when is None else self._clock.call_at(when, partial(self._go, when))
-
-    def _go(self, when: Millis) -> object:
         self._when = self._alarm = None
-        return self._ring(when)
+
+    def _go(self, when: Millis, ring: Callable[[Millis], object]) -> object:
+        self._when = self._alarm = None
+        return ring(when)
 
 
 class Routine:

@@ -100,8 +100,9 @@ class Connection:
             self._room.exit(self._session)
             self._outbox.send()
             self._wire.hold_back(False)
+            del self._session, self._actions  # which refer back to this: see gc.py
         assert self._dismissal
-        raise self._dismissal
+        raise brief(self._dismissal)
 
     def show(self, version: int, view: Any) -> None:
         self._send(m.WholeView(version, view, self._clock.now()))
@@ -114,7 +115,7 @@ class Connection:
 
     def dismiss(self, why: Refusal) -> None:
         if not self._dismissal:
-            self._dismissal = why
+            self._dismissal = brief(why)
             self._leave_in(LAST_ANSWERS_SECONDS if self._unanswered else 0)
 
     def _leave_in(self, seconds: float) -> None:

@@ -40,15 +40,16 @@ async def serve_socket(socket: WebSocket) -> None:
                         admission.spender(socket, visit.token_hash),
                     )
                     await Connection(socket, visit, registry.services, note, spender, hello).serve()
-        except (Refusal, StoreError) as error:
-            refusal = (
-                error
-                if isinstance(error, Refusal)
-                else Refusal("not_stored.store", cause=str(error))
-            )
-            admission.note(socket, refusal)
-            await socket.send_text(json.encode(m.Goodbye.of(refusal)).decode())
-            await socket.close(POLICY_VIOLATION)
+        except Refusal as refusal:
+            await _hang_up(socket, refusal)
+        except StoreError as error:
+            await _hang_up(socket, Refusal("not_stored.store", cause=str(error)))
+
+
+async def _hang_up(socket: WebSocket, why: Refusal) -> None:
+    socket.app.state.admission.note(socket, why)
+    await socket.send_text(json.encode(m.Goodbye.of(why)).decode())
+    await socket.close(POLICY_VIOLATION)
 
 
 async def _hello(socket: WebSocket) -> m.Hello:
