@@ -108,8 +108,11 @@ class Catalogue:
     """Slow: a square WebP of the picture with this id, outlined in ink."""
     own_sticker: Callable[[bytes | None], bytes]
     """Slow: the same of a pack's image, or of the blank that stands for a deleted one."""
-    could_be: Callable[[str, Iterable[str]], Set[str]]
-    """The ids of all that could be taken for this picture, or be called by one of these names."""
+    could_be: Callable[[str, Iterable[str], str], Set[str]]
+    """The ids of all that could be taken for this picture, or be called by one of these names.
+
+    The names may be in one of Parlour's languages, or in the one with this BCP 47 tag.
+    """
     decoys: Callable[[], Sequence[str]]
     """The ids of those that may fill a board."""
 

@@ -97,6 +97,26 @@ def test_no_decoy_is_what_a_text_sticker_or_an_own_picture_is_called():
         assert not sources & {"abacus", "accordion"}
 
 
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("it", "cipolla, aglio, melanzana, sale, oliva, peperoncino"),
+        ("it-CH", "le cipolle, l’aglio, le melanzane, il sale, le olive, i peperoncini"),
+        ("ru", "лук, чеснок, баклажаны, соль, оливки, острый перец"),
+    ],
+)
+def test_nor_is_one_what_an_own_picture_is_called_in_another_language(language, names):
+    pack = Pack("set", tuple(own(f"{name}.png", name) for name in names.split(", ")))
+    meant = {"onion", "garlic", "eggplant", "salt", "olive", "hot-pepper"}
+
+    def decoys(pack):
+        lists = (word_list(CATALOGUE, pack, Chance(seed)) for seed in range(100))
+        return {each.source for words in lists for each in words.pictures}
+
+    assert decoys(pack) & meant
+    assert not decoys(replace(pack, language=language)) & meant
+
+
 def test_both_pictures_of_one_word_count():
     words = listed(pack_of(("bat", "", "bat"), ("Bat", "", "cricket-game"), ("door", "", "door")))
     for entry in (0, 1):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.engine.pack import Omission, PictureFacts
+from parlour.engine.pack import Omission, PictureFacts, Word
 from parlour.engine.refusal import Refusal
 from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.cards import Colour
@@ -35,6 +35,16 @@ class CustomBoard(Deal):
 def ever_on_a_board(*pictures, targets=()):
     deals = (CustomBoard(*pictures, targets=targets, seed=seed) for seed in range(6))
     return set().union(*(deal.on_board for deal in deals))
+
+
+@pytest.mark.parametrize(("language", "name"), [("it", "il gatto"), ("pl", "koty"), ("ja", "猫")])
+def test_a_name_in_the_sets_own_language_bars_its_picture(language, name):
+    def barred(*pictures, **more):
+        return custom_material(replace(pack_of(*pictures), **more), (), Random(0)).favourites.barred
+
+    assert "cat" not in barred(picture(name))
+    assert "cat" in barred(picture(name), language=language)
+    assert "cat" in barred(words=(Word(1, name, "Tom", "text:", True),), language=language)
 
 
 def ids(pictures):

@@ -51,7 +51,7 @@ def playable(catalogue: Catalogue, pack: Pack) -> list[Word]:
 def word_list(catalogue: Catalogue, pack: Pack, chance: Chance) -> WordList:
     if not (words := playable(catalogue, pack)):
         raise Refusal("no_words.none_ready")
-    meanings = [_meaning(catalogue, word) for word in words]
+    meanings = [_meaning(catalogue, word, pack.language) for word in words]
     pictures: dict[tuple[str, str], Picture] = {}
     for word in words:
         source, text = _picture_key(word)
@@ -128,9 +128,9 @@ def _picture_key(word: Word) -> tuple[str, str]:
     return word.picture, _plain(word.translation) if word.picture == TEXT_STICKER else ""
 
 
-def _meaning(catalogue: Catalogue, word: Word) -> _Meaning:
+def _meaning(catalogue: Catalogue, word: Word, language: str) -> _Meaning:
     assert word.picture
-    could_be = catalogue.could_be(word.picture, (word.word, word.translation))
+    could_be = catalogue.could_be(word.picture, (word.word, word.translation), language)
     return _Meaning(_plain(word.word), _plain(word.translation), word.picture, frozenset(could_be))
 
 

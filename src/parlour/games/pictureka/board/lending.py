@@ -44,9 +44,9 @@ def _outlined(sprite: "Image.Image") -> bytes:
     return card_webp(upright(sprite, PIXELS, INK_PIXELS))
 
 
-def could_be(picture: str, names: Iterable[str]) -> set[str]:
+def could_be(picture: str, names: Iterable[str], language: str) -> set[str]:
     pictures = choosable_pictures()
-    found = namesakes(picture).union(*(named_like(name) for name in names if name))
+    found = namesakes(picture).union(*(named_like(name, language) for name in names if name))
     found |= answers_to(picture)
     if known := pictures.get(picture):
         found.update(id for id, each in pictures.items() if each.look_alikes & known.look_alikes)

@@ -75,7 +75,7 @@ def terms(language: str) -> Terms:
     for listed in emoji:
         for id, words in listed.items():
             related[id] += filter(None, words)
-    if own := _own_names(base):
+    if own := own_names(base):
         return Terms(own, _own_words(base), dict(related))
     named = {id: words[0] for listed in emoji for id, words in listed.items() if words[0]}
     plain = {
@@ -95,7 +95,7 @@ def _emoji_names(tag: str) -> Listed:
     return msgspec.json.decode(file.read_bytes(), type=dict[str, list[str]])
 
 
-def _own_names(language: str) -> dict[str, str]:
+def own_names(language: str) -> dict[str, str]:
     if language == "en":
         return {id: names()[id] for id in _plain_pictures()}
     if not (file := DATA / "languages" / f"{language}.json").exists():
@@ -109,7 +109,7 @@ def _own_words(language: str) -> Listed:
     """A word goes to the pictures of the first of these tables that has it."""
     tables: list[Listed] = [
         _synonyms("synonyms.json", language),
-        {id: [name] for id, name in _own_names(language).items()},
+        {id: [name] for id, name in own_names(language).items()},
         _synonyms("word-synonyms.json", language),
     ]
     words: dict[str, list[str]] = {}

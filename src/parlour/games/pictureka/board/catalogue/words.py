@@ -4,11 +4,12 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 from msgspec import Struct
 
+from parlour.games.pictureka.board.catalogue import vocabulary
 from parlour.games.pictureka.board.catalogue.catalogue import DATA, load_catalogue
 from parlour.games.pictureka.board.catalogue.word_pictures import choosable_pictures
 
@@ -20,6 +21,8 @@ ARTICLES = re.compile(
 )
 ENDING = re.compile(r"(?<=.{3})(ies|y|en|[esx]+)$")
 """Enough to make one word of a singular and its plural. It errs toward a match."""
+ANY_ENDING = re.compile(r"(?<=.{3})([aeiouy]+[nr]|[aeiouysаеиоуыьяіαεηιος]+)$")
+"""The same for a language that the catalogue has no names of its own in."""
 SHORTEST_HEAD = 4
 """Letters in a word that also names the compounds it ends, as "ball" does a football."""
 
@@ -32,11 +35,12 @@ class _Language(Struct):
 class _Names:
     """One language's names of pictures, as stems."""
 
-    def __init__(self, names: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, names: Iterable[tuple[str, str]], ending: re.Pattern[str] = ENDING) -> None:
+        self.ending = ending
         self.by_picture: dict[str, list[Words]] = {}
         self._by_stem: dict[str, list[tuple[str, Words]]] = {}
         for picture, name in names:
-            self.by_picture.setdefault(picture, []).append(stems := _stems(name))
+            self.by_picture.setdefault(picture, []).append(stems := _stems(name, ending))
             for stem in stems:
                 self._by_stem.setdefault(stem, []).append((picture, stems))
 
@@ -74,14 +78,15 @@ def calls(word: str, name: str) -> bool:
     return bool(stems := _stems(word)) and stems <= _stems(name)
 
 
-def named_like(name: str) -> set[str]:
+def named_like(name: str, language: str = "") -> set[str]:
     """The catalogue's pictures that this name could call, or whose names could call it."""
-    words = [_stem(word) for word in _split(name) if not word.isdigit()]
-    stems, head = frozenset(words), frozenset(words[-1:])
+    typed = [word for word in _split(name) if not word.isdigit()]
     found: set[str] = set()
-    for language in _names():
-        found.update(id for stem in stems for id, each in language.with_stem(stem) if each <= stems)
-        found.update(language.called(head))
+    for names in (*_names(), _emoji_names(language)):
+        words = [names.ending.sub("", word) for word in typed]
+        stems, head = frozenset(words), frozenset(words[-1:])
+        found.update(id for stem in stems for id, each in names.with_stem(stem) if each <= stems)
+        found.update(names.called(head))
     if (kind := kind_of(name)) and kind.same:
         found.update(load_catalogue().categories[kind.category].yes)
     return found & choosable_pictures().keys()
@@ -107,12 +112,8 @@ def _split(text: str) -> list[str]:
     return words
 
 
-def _stem(word: str) -> str:
-    return ENDING.sub("", word)
-
-
-def _stems(text: str) -> Words:
-    return frozenset(map(_stem, _split(text)))
+def _stems(text: str, ending: re.Pattern[str] = ENDING) -> Words:
+    return frozenset(ending.sub("", word) for word in _split(text))
 
 
 @cache
@@ -125,6 +126,15 @@ def _names() -> list[_Names]:
         *(list(language.pictures.items()) for language in _languages()),
     ]
     return list(map(_Names, languages))
+
+
+@lru_cache(maxsize=8)
+def _emoji_names(language: str) -> _Names:
+    """Unicode's names and keywords, unless the catalogue has its own names in this language."""
+    if not language or vocabulary.own_names(language.partition("-")[0]):
+        return _Names(())
+    related = vocabulary.terms(language).related
+    return _Names(((id, word) for id, words in related.items() for word in words), ANY_ENDING)
 
 
 @cache

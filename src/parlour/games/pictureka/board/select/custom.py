@@ -68,15 +68,19 @@ def custom_material(
         [each.picture for each in word_pictures],
     )
     namesakes = {each: words.namesakes(each) for each in blue if each in choosable_pictures()}
+    language = pack.language if pack else ""
     callable_as = {
         **{each: _answers(each, named) for each, named in namesakes.items()},
-        **{name: _with_look_alikes(words.named_like(each.name)) for name, each in used.items()},
+        **{
+            name: _with_look_alikes(words.named_like(each.name, language))
+            for name, each in used.items()
+        },
     }
     barred = set().union(
         *namesakes.values(),
         *callable_as.values(),
         *(each.shows for each in word_pictures),
-        listed_words.could_be_called(listed.values()),
+        listed_words.could_be_called(listed.values(), language),
     )
     barred |= {each.id for each in catalogue.pictures.values() if barred.intersection(each.parts)}
 
@@ -91,7 +95,6 @@ def custom_material(
         target: tuple(each for each in others if each != target and passes_for(each, target))
         for target in blue
     }
-    language = pack.language if pack else ""
     names = {name: each.name for name, each in used.items()} if language else {}
     favourites = Favourites(
         tuple(blue),

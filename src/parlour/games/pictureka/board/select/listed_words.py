@@ -37,7 +37,7 @@ def stickers_for(listed: Mapping[str, Word]) -> dict[str, OwnPicture]:
     return stickers
 
 
-def could_be_called(listed: Collection[Word]) -> set[str]:
+def could_be_called(listed: Collection[Word], language: str) -> set[str]:
     """The catalogue's pictures that anyone might tap for these, as a black cat for "le chat".
 
     The picture's English words stand in for a word in a language that the catalogue lacks.
@@ -48,7 +48,7 @@ def could_be_called(listed: Collection[Word]) -> set[str]:
         for word in listed
         for name in (word.word, word.translation, *english.get(word.picture or "", ()))
     }
-    return set().union(*map(words.named_like, filter(None, names)))
+    return set().union(*(words.named_like(name, language) for name in names if name))
 
 
 def mean_the_same(one: Word | None, other: Word | None) -> bool:
