@@ -58,6 +58,23 @@ def test_it_is_made_once_whoever_comes_and_a_rematch_gets_the_next(party, jobs):
     assert len(jobs) == 2
 
 
+def test_options_that_change_only_the_rules_keep_it(party, jobs):
+    ada = party.players[0]
+    ada.does("set_options", options={"cards_to_win": 3, "sand": 60, "hints": False})
+    party.site.advance(QUIET)
+    ada.does("start")
+    (job,) = jobs
+    assert party.play.material == job.result.result().hash
+    assert party.play.match.state.options.cards_to_win == 3
+
+
+@pytest.mark.parametrize("change", [{"targets": ["owl"]}, {"blue_only": True}, {"theme": "sea"}])
+def test_options_that_change_the_board_begin_it_again(party, jobs, change):
+    party.players[0].does("set_options", options=change)
+    party.site.advance(QUIET)
+    assert [job.result.cancelled() for job in jobs] == [True, False]
+
+
 def test_a_picture_that_was_deleted_a_moment_ago_is_not_dealt(party, jobs):
     ada = party.players[0]
     party.ask("DELETE", f"/pictures?file={IDA}", ada).raise_for_status()

@@ -135,8 +135,9 @@ class CustomMaterial(Generic[Options]):
     pack: Callable[[Options], str | None]
     """The name of the pack that it must be given."""
     prepare: Callable[[Options, Sequence[Player], Pack | None, int], Material]
-    """Slow. The last argument is a seed. It may raise a Refusal. It is begun in the lobby, so
-    it may depend on the players only as the recipe does."""
+    """Slow. The last argument is a seed. It may raise a Refusal."""
+    depends_on: Callable[[Options, Sequence[Player]], object]
+    """All that `prepare` takes from these. While it is equal, what the lobby began is kept."""
     faults: Callable[[Sequence[bytes]], Sequence[Fault | None]]
     """Slow: for each of these pack images, why it cannot be used."""
     omissions: Callable[[Options, Sequence[PictureFacts]], Sequence[Omission]]

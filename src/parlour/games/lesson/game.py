@@ -89,6 +89,7 @@ def lesson(catalogue: Catalogue) -> Game[Options, State, Action, Event, View]:
             needed=lambda options: True,
             pack=lambda options: options.pack,
             prepare=partial(prepare, catalogue),
+            depends_on=lambda options, players: None,
             faults=no_faults,
             omissions=no_omissions,
             vocabulary=catalogue.vocabulary,

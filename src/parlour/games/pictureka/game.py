@@ -115,13 +115,19 @@ def pack_named(options: Options) -> str | None:
     return options.pack
 
 
+def custom_order(options: Options, players: Sequence[Player]) -> tuple[str, Sequence[str], bool]:
+    """The recipe, the targets, and whether only blue cards are played."""
+    return recipe(options, players), options.targets, variant_for(options).colours == (Colour.BLUE,)
+
+
 def custom_material(
     options: Options, players: Sequence[Player], pack: Pack | None, seed: int
 ) -> Material:
-    if pack and variant_for(options).colours == (Colour.BLUE,):
+    kind, targets, only_blue = custom_order(options, players)
+    if pack and only_blue:
         # No room on the board should go to a category that will not be played.
         pack = replace(pack, pictures=tuple(replace(each, categories=()) for each in pack.pictures))
-    return prepare(recipe(options, players), seed, True, pack, options.targets)
+    return prepare(kind, seed, True, pack, targets)
 
 
 def faults(images: Sequence[bytes]) -> list[Fault | None]:
@@ -180,6 +186,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
         needs_custom_board,
         pack_named,
         custom_material,
+        custom_order,
         faults,
         omissions,
         vocabulary.VOCABULARY,

@@ -16,7 +16,7 @@ from parlour.rooms.lobby.chosen_pack import pack_for
 from parlour.rooms.lobby.requests import Start
 from parlour.rooms.lobby.seats import changed, seat_bot
 from parlour.rooms.play.days import checked_day
-from parlour.rooms.play.own_material import key_of
+from parlour.rooms.play.own_material import is_own, key_of
 from parlour.rooms.play.play import Play
 from parlour.rooms.record import Header, Record
 from parlour.rooms.services.services import Services
@@ -62,7 +62,8 @@ async def deal(
         day = checked_day(start.day, today)
         chance = Chance(f"{game.id}/{day}")
         material = await services.materials.copy(game, recipe, chance.seed())
-    elif game.custom_material and game.custom_material.needed(scenario.options):
+    elif is_own(game, scenario.options):
+        assert game.custom_material
         day, chance = None, services.chance
         pack = await pack_for(services.store, record, scenario.options)
         given = scenario.options, table.players, pack

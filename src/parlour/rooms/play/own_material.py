@@ -37,7 +37,9 @@ def is_own(game: AnyGame, options: Any) -> bool:
 
 def key_of(game: AnyGame, options: Any, players: Sequence[Player], pack: Pack | None) -> object:
     """All that it is made from, so that nothing deleted or changed meanwhile is dealt."""
-    return game.id, options, game.material.recipe(options, players), hash(pack)
+    custom = game.custom_material
+    assert custom
+    return game.id, custom.pack(options), custom.depends_on(options, players), hash(pack)
 
 
 class OwnMaterial:
