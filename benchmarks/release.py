@@ -3,12 +3,11 @@
 python -m benchmarks.release PATH [--runs 3] [--parts cpu wait bytes]
 
 PATH has been built with `make`, so it has a `.venv` and a client. The two take turns, so that a
-busy moment falls on both. Each starts with an empty cache folder.
+busy moment falls on both.
 """
 
 import argparse
 import json
-import os
 import pickle
 import subprocess
 import sys
@@ -36,7 +35,6 @@ from testkit.party import Party
 from testkit.process.command import parlour_serve
 
 OWN_PICTURES, WORDS = 50, 20
-EARLIER_BOARDS = 8  # after which few of the catalogue's pictures are new to the cache
 IDLE = 0.05  # of a core
 # It uses only what both have.
 MAKE_BOARDS = """
@@ -56,12 +54,11 @@ print(json.dumps(seconds))
 
 class Checkout(NamedTuple):
     python: str
-    environment: dict[str, str]
 
     def boards(self, seeds: range, images: list[bytes]) -> list[float]:
         """CPU seconds for each, in one process as in a server's worker."""
         line = [self.python, "-I", "-c", MAKE_BOARDS, *map(str, seeds)]
-        printed = subprocess.check_output(line, input=pickle.dumps(images), env=self.environment)
+        printed = subprocess.check_output(line, input=pickle.dumps(images))
         seconds: list[float] = json.loads(printed)
         return seconds
 
@@ -70,7 +67,7 @@ class Checkout(NamedTuple):
         program = self.python, "-I", "-m", "parlour"
         with (
             TemporaryDirectory() as data,
-            parlour_serve(data, program=program, env=self.environment) as (process, site),
+            parlour_serve(data, program=program) as (process, site),
         ):
             yield psutil.Process(process.pid), site
 
@@ -162,10 +159,7 @@ def measure(both: list[Checkout], runs: int, parts: list[str]) -> None:
     def cpu(images: list[bytes]) -> Callable[[int, int], float]:
         return lambda which, run: both[which].boards(range(run * 2, run * 2 + 2), images)[1]
 
-    compare(
-        "CPU s, the first board ever", 1, both, lambda i, _: both[i].boards(range(99, 100), [])[0]
-    )
-    both[1].boards(range(100, 100 + EARLIER_BOARDS), [])
+    compare("CPU s, a first board", 1, both, lambda i, _: both[i].boards(range(99, 100), [])[0])
     if "cpu" in parts:
         compare("CPU s, a standard board", runs, both, cpu([]))
         compare(f"CPU s, with {OWN_PICTURES} photos", runs, both, cpu(photos()))
@@ -201,10 +195,8 @@ def main() -> None:
     parts = ["cpu", "wait", "bytes"]
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     given = parser.parse_args()
-    with TemporaryDirectory(ignore_cleanup_errors=True) as cache:  # a worker may yet be writing
-        pythons = str(given.path.absolute() / ".venv/bin/python"), sys.executable
-        environment = {**os.environ, "XDG_CACHE_HOME": cache}
-        measure([Checkout(each, environment) for each in pythons], given.runs, given.parts)
+    pythons = str(given.path.absolute() / ".venv/bin/python"), sys.executable
+    measure(list(map(Checkout, pythons)), given.runs, given.parts)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ FROM $BASE
 RUN useradd --uid 10001 --user-group --no-create-home parlour \
  && install --directory --owner parlour --group parlour --mode 700 /data
 COPY --from=build /opt/parlour /opt/parlour
-ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA=/data PARLOUR_PORT=8920 XDG_CACHE_HOME=/tmp/cache
+ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA=/data PARLOUR_PORT=8920
 USER 10001:10001
 VOLUME /data
 EXPOSE 8920

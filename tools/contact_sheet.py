@@ -21,6 +21,7 @@ words-1.png and the pages after it have the pictures that appear only as chosen 
 
 import argparse
 from collections.abc import Collection, Iterator, Sequence
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -31,7 +32,7 @@ from parlour.games.pictureka.board.catalogue.odd import load_odd_pictures
 from parlour.games.pictureka.board.catalogue.word_pictures import (
     load_word_pictures,
 )
-from parlour.games.pictureka.board.render.draw import CARD_PIXELS, INK, PAPER, card_of
+from parlour.games.pictureka.board.render.draw import CARD_PIXELS, INK, PAPER
 from parlour.games.pictureka.board.render.sprites import Sprites
 
 AMBER = (0xFF, 0xD9, 0xA0)
@@ -58,7 +59,7 @@ def sheet(
         top, left = (cell * step for step in divmod(index, columns))
         if picture in arguable:
             pen.rectangle((left, top, left + cell, top + cell), AMBER)
-        sprite = card_of(sprites.sprite(picture)).resize((pixels, pixels))
+        sprite = Image.open(BytesIO(sprites.card(picture))).resize((pixels, pixels))
         page.paste(sprite, (left + CAPTION_PIXELS // 2, top), sprite)
         too_long = pen.textlength(picture, font) > cell
         middle = picture.find("-", len(picture) // 3) + 1

@@ -24,6 +24,9 @@ comes with it.
 libheif and libde265 are under the LGPL. They are unchanged, and are DLLs in
 parlour-python\\Lib\\site-packages that you may replace. The part on pillow_heif says where their
 source is. It also names x265, which is not here: the DLL of that name is an empty one of Parlour's.
+
+thorvg-python is under the LGPL too. Its source is in that folder, unchanged, beside the DLL of
+ThorVG, which is under the MIT licence: https://github.com/thorvg/thorvg/blob/main/LICENSE
 """
 
 

@@ -120,3 +120,16 @@ def test_names_that_rule_out_the_whole_catalogue_are_refused():
     broad = sorted(load_catalogue().categories.values(), key=lambda each: -len(each.yes))[:50]
     with pytest.raises(Refusal, match="rule out too many"):
         make_board(1, Density.CROWDED, pack=pack_of(*(picture(each.text) for each in broad)))
+
+
+def test_of_a_large_pack_only_the_pictures_on_the_board_are_decoded_and_each_once(monkeypatch):
+    opened, open_image = [], Image.open
+    pack = pack_of(*several(70, "Pupil"))
+
+    def counted(file, formats):
+        opened.extend(each for each in formats if each == "WEBP")
+        return open_image(file, formats=formats)
+
+    monkeypatch.setattr(Image, "open", counted)
+    make_board(1, Density.LITTLE, pack=pack)
+    assert len(opened) == 50

@@ -16,7 +16,7 @@ from parlour.games.pictureka.board.layout.labels import label
 from parlour.games.pictureka.board.layout.layout import pack_tiles
 from parlour.games.pictureka.board.layout.outline import outline_of
 from parlour.games.pictureka.board.render.draw import FACE_PIXELS, paint_face
-from parlour.games.pictureka.board.render.sprites import Sprites, sides_for
+from parlour.games.pictureka.board.render.sprites import Sprites
 from parlour.games.pictureka.board.select.choose import choose
 
 CREAM = (0xFA, 0xF2, 0xDD)
@@ -45,8 +45,8 @@ def painted(image):
 def drawn(density):
     """One face's layout, its image, and the rows and columns that each picture paints alone."""
     layout = layouts(density)[-1]
-    sprites = Sprites(installed_art(), {}, sides_for(layout))
-    posed = [(sprites.sprite(each.picture), each.pose(FACE_PIXELS)) for each in layout]
+    sprites = Sprites(installed_art(), {}, {})
+    posed = [(sprites.on_face(each.picture), each.pose(FACE_PIXELS)) for each in layout]
     return layout, paint_face(posed), [np.nonzero(painted(paint_face([each]))) for each in posed]
 
 

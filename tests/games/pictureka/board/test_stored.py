@@ -17,7 +17,7 @@ from parlour.games.pictureka.board.board import Density, face_file
 from parlour.games.pictureka.board.catalogue import art
 from parlour.games.pictureka.board.label_maps import decode_labels
 from parlour.games.pictureka.board.layout import stencils
-from parlour.games.pictureka.board.render.draw import PAPER
+from parlour.games.pictureka.board.render.draw import FACE_PIXELS, PAPER, face_webp
 from parlour.games.pictureka.board.render.plan import decode_plan, encode_plan
 from parlour.games.pictureka.board.secret import decode_board, encode_board
 from parlour.games.pictureka.game import PICTUREKA
@@ -200,7 +200,8 @@ def test_without_a_plan_each_face_that_showed_one_becomes_plain_paper(planned, u
     erased = erase(unplanned, GONE[1:2])
     assert (erased.plan, erase(planned, GONE).files) == (b"", {})
     assert erased.files.keys() == faces_with(unplanned, GONE[1:2]).keys()
-    assert [np.abs(pixels(each) - PAPER).max() < 4 for each in erased.files.values()] == [True] * 2
+    paper = face_webp(Image.new("RGB", (FACE_PIXELS, FACE_PIXELS), PAPER))
+    assert list(erased.files.values()) == [paper] * 2
 
 
 def test_a_game_on_an_erased_board_is_restored_and_replayed(material):

@@ -24,18 +24,18 @@ NO_DECOY = "pile-of-poo"  # a class would tap it to see it on the big screen
 
 @lru_cache(maxsize=256)
 def sticker(picture: str) -> bytes:
-    from parlour.games.pictureka.board.catalogue.art import render
-    from parlour.games.pictureka.board.render.draw import sprite_of
+    from parlour.games.pictureka.board.catalogue.art import installed_art
+    from parlour.games.pictureka.board.render.draw import sprite_of_svg
 
-    return _outlined(sprite_of(render(picture, DRAWING_PIXELS)))
+    return _outlined(sprite_of_svg(installed_art().svg(picture), DRAWING_PIXELS))
 
 
 def own_sticker(image: bytes | None) -> bytes:
-    from parlour.games.pictureka.board.layout.pictures import render_own
+    from parlour.games.pictureka.board.own_image import OwnImage
     from parlour.games.pictureka.board.render.blank import blank_sprite
     from parlour.games.pictureka.board.render.draw import sprite_of
 
-    return _outlined(sprite_of(render_own(image, DRAWING_PIXELS)) if image else blank_sprite())
+    return _outlined(sprite_of(OwnImage(image).render(DRAWING_PIXELS)) if image else blank_sprite())
 
 
 def _outlined(sprite: "Image.Image") -> bytes:

@@ -1,6 +1,7 @@
 """Makes a board from a seed: choose the pictures, pack them, label them, draw them."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ from parlour.games.pictureka.board.select.decks import make_cards, pictures_on_c
 from parlour.games.pictureka.board.select.examples import choose_examples
 from parlour.games.pictureka.board.select.targets import NO_FAVOURITES, Favourites
 from parlour.games.pictureka.board.spaces import is_space
+
+Tiles = tuple[tuple[Face, Face], ...]
+Cards = tuple[Card, ...]
 
 
 class Draft(NamedTuple):
@@ -101,8 +105,8 @@ def make_board(
     if not drawn:
         cards = make_cards(draft.choice, draft.catalogue, {}, draft.random, draft.favourites)
         return Board(seed, density, _labelled(draft), cards), {}
-    cards, faces, _ = _draw(draft, examples)
-    return Board(seed, density, _labelled(draft), cards), faces
+    tiles, cards, faces, _ = _draw(draft, examples)
+    return Board(seed, density, tiles, cards), faces
 
 
 def make_material(
@@ -117,44 +121,51 @@ def make_material(
 ) -> Material:
     """A drawn board as it is stored, with all that it takes to paint its faces again."""
     draft = lay_out(seed, density, colour_missions, pack, targets, theme)
-    cards, faces, plan = _draw(draft, examples)
-    secret = encode_board(Board(seed, density, _labelled(draft), cards))
+    tiles, cards, faces, plan = _draw(draft, examples)
+    secret = encode_board(Board(seed, density, tiles, cards))
     used = {each for each in draft.choice.pictures.union(*plan.on_cards) if not is_space(each)}
-    parts = {picture: image for picture, image in draft.picture_set.own.items() if picture in used}
+    parts = {name: image.webp for name, image in draft.picture_set.own.items() if name in used}
     parts[CATALOGUE_PART] = installed_art().as_part()
     return replace(Material.of(secret, faces), plan=encode_plan(plan), parts=parts)
 
 
-def _labelled(draft: Draft) -> tuple[tuple[Face, Face], ...]:
+def _labelled(draft: Draft) -> Tiles:
     return tuple((label(front), label(back)) for front, back in draft.layouts)
 
 
-def _draw(draft: Draft, with_examples: bool) -> tuple[tuple[Card, ...], dict[str, bytes], Plan]:
-    choice, catalogue, favourites, picture_set, tiles, random, scenes = draft
+def _draw(draft: Draft, with_examples: bool) -> tuple[Tiles, Cards, dict[str, bytes], Plan]:
+    picture_set = draft.picture_set
     layouts = {
         face_file(tile, side): [each for each in layout if not is_space(each.picture)]
-        for tile, both in enumerate(tiles)
+        for tile, both in enumerate(draft.layouts)
         for side, layout in enumerate(both)
     }
-    sides = sides_for(each for layout in layouts.values() for each in layout)
+    sides = sides_for((each for face in layouts.values() for each in face), picture_set.own)
     sprites = Sprites(installed_art(), picture_set.own, sides)
+    stickers = {file: _stickers(layout, picture_set) for file, layout in layouts.items()}
+    plan = Plan(stickers, sides, on_cards=(), scenes=draft.scenes)
+    with ThreadPoolExecutor(1) as meanwhile:
+        faces = meanwhile.submit(paint, plan, sprites)
+        cards, on_cards = _drawn_cards(draft, sprites, with_examples)
+        return _labelled(draft), cards, faces.result(), replace(plan, on_cards=on_cards)
+
+
+def _drawn_cards(
+    draft: Draft, sprites: Sprites, with_examples: bool
+) -> tuple[Cards, tuple[tuple[str, ...], ...]]:
+    """The cards, and the pictures on each."""
+    choice, catalogue, random = draft.choice, draft.catalogue, draft.random
     images = {picture: sprites.card(picture) for picture in pictures_on_cards(choice)}
-    cards = make_cards(choice, catalogue, images, random, favourites)
+    cards = make_cards(choice, catalogue, images, random, draft.favourites)
     examples = choose_examples(choice, catalogue, random) if with_examples else {}
     if examples:
         cards = _with_examples(cards, examples, sprites)
-    plan = Plan(
-        faces={file: _stickers(layout, picture_set) for file, layout in layouts.items()},
-        pixels=sides,
-        on_cards=tuple(
-            (card.subject,)
-            if card.colour is Colour.BLUE
-            else (catalogue.categories[card.subject].emblem, *examples.get(card.subject, ()))
-            for card in cards
-        ),
-        scenes=scenes,
+    return cards, tuple(
+        (card.subject,)
+        if card.colour is Colour.BLUE
+        else (catalogue.categories[card.subject].emblem, *examples.get(card.subject, ()))
+        for card in cards
     )
-    return cards, paint(plan, sprites, picture_set.own), plan
 
 
 def _stickers(layout: Layout, picture_set: PictureSet) -> tuple[Sticker, ...]:
@@ -170,7 +181,7 @@ def _stickers(layout: Layout, picture_set: PictureSet) -> tuple[Sticker, ...]:
 
 def _with_examples(
     cards: Sequence[Card], examples: Mapping[str, Sequence[str]], sprites: Sprites
-) -> tuple[Card, ...]:
+) -> Cards:
     pictures = {picture for three in examples.values() for picture in three}
     images = {picture: sprites.example(picture) for picture in pictures}
     return tuple(

@@ -55,9 +55,12 @@ class Art(Struct, frozen=True, dict=True):
 
     def render(self, picture: str, pixels: int) -> Image.Image:
         """The picture, upright on a transparent square."""
+        return _render(self.svg(picture), pixels)
+
+    def svg(self, picture: str) -> str:
+        """A whole document, for a square that the picture fills."""
         drawing = self.drawing(picture)
-        square = _square_round(drawing) if picture in self.odd else (0, 0, EM)
-        return _render(drawing, square, pixels)
+        return _svg(drawing, _square_round(drawing) if picture in self.odd else (0, 0, EM))
 
     def drawing(self, picture: str) -> str:
         if picture not in self.odd:
@@ -92,10 +95,13 @@ def checksum(picture: str) -> str:
     return f"{zlib.crc32(installed_art().drawing(picture).encode()):08x}"
 
 
-def _render(drawing: str, square: Square, pixels: int) -> Image.Image:
+def _svg(drawing: str, square: Square) -> str:
     left, top, side = square
     view = f"{left} {top} {side} {side}"
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{drawing}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{drawing}</svg>'
+
+
+def _render(svg: str, pixels: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg, width=pixels, height=pixels, skip_system_fonts=True)
     return Image.open(BytesIO(png), formats=["PNG"])
 
@@ -103,7 +109,7 @@ def _render(drawing: str, square: Square, pixels: int) -> Image.Image:
 @cache
 def _square_round(drawing: str) -> Square:
     """The square that an odd picture fills as a plain picture does its own."""
-    box = _render(drawing, EASEL, EASEL_PIXELS).getbbox()
+    box = _render(_svg(drawing, EASEL), EASEL_PIXELS).getbbox()
     if box is None:
         raise MissingArtError("an odd picture")
     left, top, right, bottom = (edge * EASEL[2] / EASEL_PIXELS for edge in box)

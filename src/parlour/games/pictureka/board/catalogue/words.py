@@ -43,13 +43,17 @@ class _Names:
             self.by_picture.setdefault(picture, []).append(stems := _stems(name, ending))
             for stem in stems:
                 self._by_stem.setdefault(stem, []).append((picture, stems))
+        self._by_ending: dict[str, list[str]] = {}
+        for stem in self._by_stem:
+            self._by_ending.setdefault(stem[-SHORTEST_HEAD:], []).append(stem)
 
     def with_stem(self, stem: str) -> Sequence[tuple[str, Words]]:
         return self._by_stem.get(stem, ())
 
     def called(self, word: Words) -> list[str]:
         if len(word) == 1 and len(head := min(word)) >= SHORTEST_HEAD:
-            compounds = [stem for stem in self._by_stem if stem.endswith(head)]
+            alike = self._by_ending.get(head[-SHORTEST_HEAD:], ())
+            compounds = [stem for stem in alike if stem.endswith(head)]
             return [picture for stem in compounds for picture, _ in self.with_stem(stem)]
         # Without its accent, the French for a die is in half of all French names.
         if all(map(ARTICLES.fullmatch, word)):

@@ -8,7 +8,7 @@ The motion is chaotic, so it keeps to arithmetic that IEEE 754 fixes to the last
 exponentials or fused complex products): a seed should give one layout on every processor.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,6 +33,8 @@ PRESSURE = 0.06
 """How hard a picture swells, as the push of its neighbours that would balance it."""
 STIFFNESS = 0.2
 """How hard a picture is drawn back to its intended share of the face."""
+FIRM_STIFFNESS = 0.7
+"""The same for one that must keep its size, or a third of the faces would be packed again."""
 FIRST_SIZE = 0.35
 """Of a picture's intended size: small enough that no two start entangled."""
 FASTEST_GROWTH = 0.02
@@ -58,9 +60,9 @@ LINGERING = 0.6
 """The share of a hole's pull that outlasts the next look, so that it does not just reopen."""
 
 
-def jostle(faces: Sequence[Sequence[Placement]]) -> list[list[Placement]]:
+def jostle(faces: Sequence[Sequence[Placement]], firm: Container[str]) -> list[list[Placement]]:
     """Settle faces of equally many pictures, given rough places and their relative sizes."""
-    crowd = _Crowd(faces)
+    crowd = _Crowd(faces, firm)
     for survey in range(SURVEYS):
         crowd.survey()
         if survey in HOLE_SURVEYS:
@@ -73,7 +75,7 @@ def jostle(faces: Sequence[Sequence[Placement]]) -> list[list[Placement]]:
 class _Crowd:
     """Every picture's pose, indexed by face and then by picture."""
 
-    def __init__(self, faces: Sequence[Sequence[Placement]]) -> None:
+    def __init__(self, faces: Sequence[Sequence[Placement]], firm: Container[str]) -> None:
         rough = [placement for face in faces for placement in face]
         outlines = self.outlines = [placement.outline for placement in rough]
         self.pictures = [placement.picture for placement in rough]
@@ -87,6 +89,9 @@ class _Crowd:
         self.cos = _floats([placement.cos for placement in rough])
         self.sin = _floats([placement.sin for placement in rough])
         self.intended = _floats([placement.cell * self.side for placement in rough])
+        self.stiffness = _floats(
+            [FIRM_STIFFNESS if each in firm else STIFFNESS for each in self.pictures]
+        )
         self.cell = self.intended * FIRST_SIZE
         # Speeds and forces have four rows: across, down, turning and swelling.
         self.speed = np.zeros((4, len(rough)), np.float32)
@@ -99,13 +104,13 @@ class _Crowd:
             for values in (self.x, self.y, self.radius * self.cell)
         )
         near = (x - x.mT) ** 2 + (y - y.mT) ** 2 < (radius + radius.mT + CUSHION + LOOKOUT) ** 2
-        face, one, other = np.nonzero(near & ~np.eye(self.per_face, dtype=np.bool_))
+        face, one, other = _where(near & ~np.eye(self.per_face, dtype=np.bool_))
         one, other = face * self.per_face + one, face * self.per_face + other
         x, y = self._feelers()
         cells = self._cells(other[:, None], x[one], y[one])
         within = (CUSHION + LOOKOUT) * STEPS_PER_CELL / self.cell[other]
         limit = np.minimum(within, FAR).astype(np.int8)[:, None]
-        pair, feeler = np.nonzero(self.distances.take(cells) < limit)
+        pair, feeler = _where(self.distances.take(cells) < limit)
         self.feeling, self.felt = one[pair] * FEELERS + feeler, other[pair]
         inset = np.minimum(np.minimum(x, y), self.side - np.maximum(x, y))
         self.at_edge = np.flatnonzero(inset < EDGE * self.side + CUSHION + LOOKOUT)
@@ -120,7 +125,7 @@ class _Crowd:
             for values in (self.x, self.y, self.radius * self.cell)
         )
         squared = (line[:, None] - x) ** 2 + (line[:, None, None] - y) ** 2
-        face, row, column, picture = np.nonzero(squared < (radius + HOLE) ** 2)
+        face, row, column, picture = _where(squared < (radius + HOLE) ** 2)
         who = face * self.per_face + picture
         steps = self.distances.take(self._cells(who, line[column], line[row]))
         close = (steps < FAR) & (steps * self.cell[who] < HOLE * STEPS_PER_CELL)
@@ -141,7 +146,7 @@ class _Crowd:
         radius = self.radius * self.cell
         size = (self.cell / self.intended).reshape(-1, self.per_face)
         excess = (size / size.mean(axis=1, keepdims=True)).ravel() - 1
-        swell = PRESSURE - STIFFNESS * excess
+        swell = PRESSURE - self.stiffness * excess
         twist = self._total(who, arm_x * push_y - arm_y * push_x) / radius
         squeeze = self._total(who, arm_x * push_x + arm_y * push_y) / radius
         shove = self._total(who, push_x), self._total(who, push_y)
@@ -208,6 +213,11 @@ class _Crowd:
         touching = np.flatnonzero((depth_x != 0) | (depth_y != 0))
         push_x, push_y = (2 * _harden(depth[touching]) for depth in (depth_x, depth_y))
         return self.at_edge[touching] // FEELERS, x[touching], y[touching], push_x, push_y
+
+
+def _where(mask: NDArray[np.bool_]) -> tuple[Indices, ...]:
+    """As np.nonzero, which is slow in more than one dimension."""
+    return np.unravel_index(np.flatnonzero(mask), mask.shape)
 
 
 def _harden(depth: Floats) -> Floats:

@@ -103,7 +103,8 @@ def pack(
         roughs = [
             _scatter(faces[index], claims, shunned[index], picture_set, random) for index in waiting
         ]
-        for index, rough, jostled in zip(waiting, roughs, jostle(roughs), strict=True):
+        settled = jostle(roughs, firm=picture_set.own)
+        for index, rough, jostled in zip(waiting, roughs, settled, strict=True):
             if (
                 (layout := _separate(jostled, slack))
                 and _has_no_way_up(layout)

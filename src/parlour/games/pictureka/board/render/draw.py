@@ -1,28 +1,29 @@
 """Paints faces and card pictures: each drawing outlined in ink, the faces on cream or a scene."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from io import BytesIO
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, WebPImagePlugin  # noqa: F401 (or saving imports every format there is)
 
 from parlour.games.pictureka.board.catalogue.art import FAINT
 from parlour.games.pictureka.board.layout.dilate import widen
 from parlour.games.pictureka.board.layout.placement import INK_WIDTH, Pose
+from parlour.games.pictureka.board.render import vectors
 from parlour.games.pictureka.board.render.plan import Scene
 from parlour.games.pictureka.board.render.scenes import paint_scene
 
 PAPER = (0xFA, 0xF2, 0xDD)
 INK = (0x24, 0x1C, 0x1A)
 FACE_PIXELS = 960
-FACE_QUALITY = 78
+FACE_QUALITY = 75
 CARD_PIXELS = 192
 CARD_INK_PIXELS = 4
 CARD_SQUARE_PIXELS = CARD_PIXELS - 2 * (CARD_INK_PIXELS + 1)
 EXAMPLE_PIXELS = 96
 EXAMPLE_INK_PIXELS = 2
 CARD_QUALITY = 80
-CARD_ALPHA_QUALITY = 50
 EFFORT = 2
 """Of 6. Against effort 0 it saves a sixth of the bytes, for about a tenth of a board's cost."""
 SAMPLES = 2
@@ -34,21 +35,27 @@ _PAPER_TO_INK = np.linspace(PAPER, INK, 256).round().astype(np.uint8).tobytes()
 
 
 def paint_face(
-    sprites: Iterable[tuple[Image.Image, Pose]], scene: Scene | None = None
+    pictures: Sequence[tuple[Image.Image | str, Pose]], scene: Scene | None = None
 ) -> Image.Image:
-    laid = [lay(sprite, pose, FACE_PIXELS, SAMPLES) for sprite, pose in sprites]
-    painted = Image.new("L", (FACE_PIXELS, FACE_PIXELS))
-    for sprite, corner in laid:
-        painted.paste(255, corner, sprite.getchannel(3))
-    ink = _smoothed(_ink_under(painted, INK_WIDTH * FACE_PIXELS))
+    """Each picture is a sprite or an SVG."""
+    svgs = ((each, pose) for each, pose in pictures if isinstance(each, str))
+    layer = vectors.drawn(svgs, FACE_PIXELS)
+    for each, pose in pictures:
+        if not isinstance(each, str):
+            sprite, corner = lay(each, pose, FACE_PIXELS, SAMPLES)
+            layer.paste(sprite, corner, sprite)
+    alpha = np.asarray(layer.getchannel(3))
+    layer.paste(0, mask=Image.fromarray(_glow(alpha)))
+    glass = _glass(alpha) * np.uint8(255)
+    inked = Image.fromarray(_smoothed(widen(alpha | glass, INK_WIDTH * FACE_PIXELS))).point(_SOLID)
+    ink = Image.fromarray(np.minimum(np.asarray(inked), ~_smoothed(glass)))
     if scene:
-        face = paint_scene(scene, ink)
+        face = paint_scene(scene, inked)
         face.paste(INK, mask=ink)
     else:
         ink.putpalette(_PAPER_TO_INK)
         face = ink.convert("RGB")
-    for sprite, corner in laid:
-        face.paste(sprite, corner, sprite)
+    face.paste(layer, mask=layer)
     return face
 
 
@@ -70,24 +77,24 @@ def face_webp(face: Image.Image) -> bytes:
 
 def card_webp(card: Image.Image) -> bytes:
     file = BytesIO()
-    card.save(file, "WEBP", quality=CARD_QUALITY, alpha_quality=CARD_ALPHA_QUALITY, method=EFFORT)
+    card.save(file, "WEBP", quality=CARD_QUALITY, method=EFFORT)
     return file.getvalue()
 
 
 def sprite_of(drawing: Image.Image) -> Image.Image:
     """The drawing with premultiplied alpha, and paper behind its glass so no ink shows through."""
     alpha = np.asarray(drawing.getchannel("A"))
-    seen = alpha >= FAINT
-    # A glow is no part of the outline, so it would spill onto the neighbours.
-    if (glow := (alpha > 0) & (widen(seen.view(np.uint8), 1) == 0)).any():
+    if (glow := _glow(alpha)).any():
         drawing.putalpha(Image.fromarray(alpha * ~glow))
-    inside = np.zeros_like(seen)
-    inside[1:-1, 1:-1] = seen[:-2, 1:-1] & seen[2:, 1:-1] & seen[1:-1, :-2] & seen[1:-1, 2:]
-    if (inside & (alpha < 255 - FAINT)).any():
+    if (glass := _glass(alpha)).any():
         backing = Image.new("RGBA", drawing.size, PAPER)
-        backing.putalpha(Image.fromarray(inside).convert("L"))
+        backing.putalpha(Image.fromarray(glass).convert("L"))
         return Image.alpha_composite(backing, drawing).convert("RGBa")
     return drawing.convert("RGBa")
+
+
+def sprite_of_svg(svg: str, pixels: int) -> Image.Image:
+    return sprite_of(vectors.drawn([(svg, vectors.UPRIGHT)], pixels).convert("RGBA"))
 
 
 def upright(sprite: Image.Image, pixels: int, ink: int) -> Image.Image:
@@ -96,7 +103,7 @@ def upright(sprite: Image.Image, pixels: int, ink: int) -> Image.Image:
     drawing.paste(sprite.resize((pixels - 2 * margin,) * 2).convert("RGBA"), (margin, margin))
     card = Image.new("RGB", drawing.size, INK)
     card.paste(drawing, mask=drawing)
-    card.putalpha(_ink_under(drawing.getchannel("A"), ink))
+    card.putalpha(Image.fromarray(widen(np.asarray(drawing.getchannel("A").point(_SOLID)), ink)))
     return card
 
 
@@ -121,13 +128,23 @@ def lay(
     return laid.reduce(samples), (left, top)
 
 
-def _smoothed(ink: Image.Image) -> Image.Image:
-    """Four samples leave an edge a little ragged, which shows where ink meets paper."""
-    sums = np.pad(np.asarray(ink), 1).astype(np.uint16)
-    sums = sums[:-2] + 2 * sums[1:-1] + sums[2:]
-    sums = sums[:, :-2] + 2 * sums[:, 1:-1] + sums[:, 2:]
-    return Image.fromarray((sums >> 4).astype(np.uint8)).point(_SOLID)
+def _glow(alpha: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """It is no part of the outline, so it would spill onto the neighbours."""
+    return (alpha > 0) & ~_spread(alpha >= FAINT)
 
 
-def _ink_under(alpha: Image.Image, pixels: float) -> Image.Image:
-    return Image.fromarray(widen(np.asarray(alpha.point(_SOLID)), pixels))
+def _glass(alpha: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """What can be seen through, other than at the outline and in hairline cracks."""
+    clear, solid = alpha < FAINT, alpha == 255
+    return _spread(~_spread(clear | solid)) & ~_spread(clear)
+
+
+def _spread(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return widen(mask.view(np.uint8), 1).view(np.bool_)
+
+
+def _smoothed(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Widening leaves an edge a little ragged, which shows on paper, and costs bytes."""
+    quarters = np.pad(ink >> 2, 1)
+    quarters = (quarters[:-2] + 2 * quarters[1:-1] + quarters[2:]) >> 2
+    return np.asarray(quarters[:, :-2] + 2 * quarters[:, 1:-1] + quarters[:, 2:])

@@ -32,7 +32,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     faces: dict[str, tuple[Sticker, ...]]
     """By file."""
     pixels: dict[str, int]
-    """The side at which each picture is rendered."""
+    """The side at which each own picture is rendered."""
     on_cards: tuple[tuple[str, ...], ...]
     """For each card, its picture and then its examples."""
     scenes: dict[str, Scene] = {}

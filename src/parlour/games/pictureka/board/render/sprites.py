@@ -1,76 +1,62 @@
-"""One board's drawings, ready to paint. The catalogue's are rendered once, and kept on disk."""
+"""One board's pictures, ready to paint."""
 
-import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import lru_cache
 
 from PIL import Image
 
-from parlour.engine.pack import PACK_PREFIX, TEXT_STICKER
 from parlour.games.pictureka.board.catalogue.art import Art
-from parlour.games.pictureka.board.disk_cache import cached
-from parlour.games.pictureka.board.layout.pictures import render_own
 from parlour.games.pictureka.board.layout.placement import Placement
+from parlour.games.pictureka.board.own_image import OwnImage
 from parlour.games.pictureka.board.render import draw
 
-SIDES = (192, 288, 400)
-"""The only sizes at which the catalogue is rendered, so that boards can share them."""
-STRETCH = 1.1
-"""How far a sprite may be enlarged on a face. The ink is added afterwards, so it stays sharp."""
-OWN_STRETCH = 0.7
-"""A photograph has no bold shapes to survive the blur of turning, so it starts larger."""
+OWN_SIDES = (264, 528)
+"""Half the square round an uploaded picture, and all of it, since neither needs resampling."""
+OWN_STRETCH = 0.8
+"""The most that is shown of each pixel's width, since turning blurs a photograph."""
+CACHED_CARDS = 1024
+"""At about 4 kB each."""
+
+Framing = Callable[[Image.Image], Image.Image]
 
 
-def is_own(picture: str) -> bool:
-    return picture.startswith((PACK_PREFIX, TEXT_STICKER))
-
-
-def sides_for(placements: Iterable[Placement]) -> dict[str, int]:
-    """The side at which to render each picture, for its largest use."""
-    sides: dict[str, int] = {}
-    for each in placements:
-        shown = each.width * draw.FACE_PIXELS
-        if is_own(each.picture):
-            side = max(math.ceil(shown / OWN_STRETCH), draw.CARD_SQUARE_PIXELS)
-        else:
-            side = next((side for side in SIDES if side * STRETCH >= shown), SIDES[-1])
-        sides[each.picture] = max(side, sides.get(each.picture, 0))
-    return sides
+def sides_for(placements: Iterable[Placement], own: Container[str]) -> dict[str, int]:
+    """The side at which to render each own picture, for its largest use."""
+    half, whole = OWN_SIDES
+    return {
+        each.picture: half if each.width * draw.FACE_PIXELS <= half * OWN_STRETCH else whole
+        for each in sorted(placements, key=lambda each: each.width)
+        if each.picture in own
+    }
 
 
 class Sprites:
-    def __init__(self, art: Art, own: Mapping[str, bytes], sides: Mapping[str, int]) -> None:
-        self._art, self._own, self._sides = art, own, sides
+    def __init__(self, art: Art, own: Mapping[str, OwnImage], sides: Mapping[str, int]) -> None:
+        self._art, self.own, self._sides = art, own, sides
         self._sprites: dict[str, Image.Image] = {}
 
-    def sprite(self, picture: str) -> Image.Image:
-        if picture not in self._sprites:
-            side = self._sides.get(picture, SIDES[0])
-            if is_own(picture):
-                sprite = draw.sprite_of(render_own(self._own[picture], side))
-            else:
-                sprite = self._from_catalogue(picture, side)
-            self._sprites[picture] = sprite
-        return self._sprites[picture]
+    def on_face(self, picture: str) -> Image.Image | str:
+        """An own picture's sprite, or the SVG of one of the catalogue's."""
+        return self._own_sprite(picture) if picture in self.own else self._art.svg(picture)
 
     def card(self, picture: str) -> bytes:
-        return self._upright(picture, draw.CARD_PIXELS, draw.CARD_INK_PIXELS)
+        return self._framed(picture, draw.card_of)
 
     def example(self, picture: str) -> bytes:
-        return self._upright(picture, draw.EXAMPLE_PIXELS, draw.EXAMPLE_INK_PIXELS)
+        return self._framed(picture, draw.example_of)
 
-    def _upright(self, picture: str, pixels: int, ink: int) -> bytes:
-        if is_own(picture):
-            return draw.card_webp(draw.upright(self.sprite(picture), pixels, ink))
-        return cached(
-            f"card {pixels} {self._art.drawing(picture)}",
-            lambda: draw.card_webp(
-                draw.upright(self._from_catalogue(picture, SIDES[0]), pixels, ink)
-            ),
-        )
+    def _framed(self, picture: str, framing: Framing) -> bytes:
+        if picture in self.own:
+            return draw.card_webp(framing(self._own_sprite(picture)))
+        return _framed_svg(self._art.svg(picture), framing)
 
-    def _from_catalogue(self, picture: str, side: int) -> Image.Image:
-        pixels = cached(
-            f"sprite {side} {self._art.drawing(picture)}",
-            lambda: draw.sprite_of(self._art.render(picture, side)).tobytes(),
-        )
-        return Image.frombytes("RGBa", (side, side), pixels)
+    def _own_sprite(self, picture: str) -> Image.Image:
+        if picture not in self._sprites:
+            side = self._sides.get(picture, OWN_SIDES[0])
+            self._sprites[picture] = draw.sprite_of(self.own[picture].render(side))
+        return self._sprites[picture]
+
+
+@lru_cache(maxsize=CACHED_CARDS)
+def _framed_svg(svg: str, framing: Framing) -> bytes:
+    return draw.card_webp(framing(draw.sprite_of_svg(svg, draw.CARD_SQUARE_PIXELS)))

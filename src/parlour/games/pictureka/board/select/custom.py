@@ -20,6 +20,7 @@ from parlour.games.pictureka.board.catalogue.word_pictures import (
     choosable_pictures,
     load_word_pictures,
 )
+from parlour.games.pictureka.board.own_image import OwnImage
 from parlour.games.pictureka.board.select import listed_words, pack_pictures
 from parlour.games.pictureka.board.select.filling import GREEN_MINIMUM
 from parlour.games.pictureka.board.select.pack_pictures import (
@@ -35,7 +36,7 @@ Own = Mapping[str, OwnPicture]
 class Customisation(NamedTuple):
     catalogue: Catalogue
     favourites: Favourites
-    images: Mapping[str, bytes]
+    images: Mapping[str, OwnImage]
     """The pack's pictures that may be on this board, and its text stickers."""
 
 
@@ -45,9 +46,21 @@ def custom_material(
     in_pack = {pack_pictures.id_of(each): each for each in (pack.pictures if pack else ())}
     chosen = list(dict.fromkeys(targets))
     _check(chosen, in_pack)
+    # Decoding all of a large pack would take longer than the board, and faults are rare.
+    luck = random.getstate()
+    made = _worked_in(pack, dict(sorted(in_pack.items())), chosen, random, colour_missions)
+    if not any(image.fault() for name, image in made.images.items() if name in in_pack):
+        return made
+    random.setstate(luck)
     usable = {
         name: each for name, each in sorted(in_pack.items()) if not pack_pictures.fault(each.image)
     }
+    return _worked_in(pack, usable, chosen, random, colour_missions)
+
+
+def _worked_in(
+    pack: Pack | None, usable: Own, chosen: Sequence[str], random: Random, colour_missions: bool
+) -> Customisation:
     categories = pack_pictures.categories_of(usable.values())
     listed = listed_words.by_picture(pack.words if pack else (), usable, random)
     first = list(dict.fromkeys([*chosen, *listed]))
@@ -105,7 +118,7 @@ def custom_material(
         names | {name: each.word for name, each in listed.items()},
         language,
     )
-    images = {name: each.image for name, each in (used | stickers).items()}
+    images = {name: OwnImage(each.image) for name, each in (used | stickers).items()}
     return Customisation(catalogue, favourites, images)
 
 

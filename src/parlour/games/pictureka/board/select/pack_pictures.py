@@ -1,23 +1,17 @@
 """What of a picture pack can be used on a board, and why the rest cannot."""
 
 from collections.abc import Iterable, Sequence
-from io import BytesIO
 from typing import get_args
 
 from msgspec import Struct
-from PIL import Image
 
 from parlour.engine.messages import Message, part, text_of
 from parlour.engine.pack import PACK_PREFIX, Fault, Omission, OwnPicture, Pack, PictureFacts, Why
 from parlour.games.pictureka.board.cards import DECK_SIZES, Colour
-from parlour.games.pictureka.board.catalogue.art import FAINT
 from parlour.games.pictureka.board.catalogue.catalogue import load_catalogue
 from parlour.games.pictureka.board.catalogue.words import Kind, heading, kind_of
+from parlour.games.pictureka.board.own_image import FEWEST_PIXELS, OwnImage
 
-FEWEST_PIXELS = 32
-"""Along a picture's longer side."""
-LEAST_PAINT = 0.02
-"""Of the square round a picture. A pencil paints a sixth of its own."""
 FEWEST_MEMBERS = 2
 """A card for one picture would be its blue card over again."""
 BLUE_CARDS = DECK_SIZES[Colour.BLUE]
@@ -81,17 +75,7 @@ def explained(why: Why) -> Message:
 
 
 def fault(webp: bytes) -> Fault | None:
-    """Why nobody could find this picture on a board."""
-    try:
-        image = Image.open(BytesIO(webp), formats=["WEBP"]).convert("RGBA")
-    except (OSError, Image.DecompressionBombError):
-        return "unreadable"
-    side = max(image.size)
-    if side < FEWEST_PIXELS:
-        return "too_small"
-    if sum(image.getchannel("A").histogram()[FAINT:]) < LEAST_PAINT * side * side:
-        return "too_faint"
-    return None
+    return OwnImage(webp).fault()
 
 
 def categories_of(pictures: Iterable[OwnPicture | PictureFacts]) -> list[OwnCategory]:
