@@ -1,4 +1,4 @@
-"""Zips and tables as Windows writes them outside western Europe."""
+"""Zips and tables as Windows writes them in each region."""
 
 import struct
 import zlib
@@ -7,33 +7,34 @@ from zipfile import ZipFile, ZipInfo
 
 import pytest
 
+from parlour.packs.code_pages import WESTERN, code_pages
 from parlour.packs.survey import survey
 from parlour.packs.zip_names import NAMED_IN_UTF8
 from testkit.pictures import folder_of
 
 # The words, the code page of a zip's names, and that of a table.
 REGIONS = {
-    "Polish": ("żółw słoń książka gęś łódź jabłko niedźwiedź", "cp852", "cp1250"),
-    "Czech": ("kočka kůň želva medvěd čtyřlístek hříbě", "cp852", "cp1250"),
-    "Turkish": (
+    "pl": ("żółw słoń książka gęś łódź jabłko niedźwiedź", "cp852", "cp1250"),
+    "cs-CZ": ("kočka kůň želva medvěd čtyřlístek hříbě", "cp852", "cp1250"),
+    "tr": (
         "kuş ağaç kaplumbağa ayı çiçek güneş balık tavşan yıldız fındık ışık kaşık",
         "cp857",
         "cp1254",
     ),
-    "Lithuanian": ("katė šuo vėžlys žąsis pelėda ąžuolas", "cp775", "cp1257"),
-    "Russian": ("кошка собака ёж", "cp866", "cp1251"),
-    "Greek": ("γάτα σκύλος άλογο", "cp737", "cp1253"),
-    "Hebrew": ("חתול כלב סוס ארנב", "cp862", "cp1255"),
-    "Arabic": ("قطة كلب حصان أرنب", "cp720", "cp1256"),
-    "Thai": ("แมว สุนัข กระต่าย", "cp874", "cp874"),
-    "Japanese": ("ねこ うさぎ ソファ 時刻表", "cp932", "cp932"),  # ソ and 表 end in a backslash
-    "Chinese": ("小猫 兔子 大象 自行车 苹果", "cp936", "cp936"),
-    "Taiwanese": ("小貓 兔子 大象 腳踏車 蘋果", "cp950", "cp950"),
-    "Korean": ("고양이 강아지 토끼", "cp949", "cp949"),
-    "German": ("Bär Löwe Füße Äpfel", "cp850", "cp1252"),
+    "lt": ("katė šuo vėžlys žąsis pelėda ąžuolas", "cp775", "cp1257"),
+    "ru": ("кошка собака ёж", "cp866", "cp1251"),
+    "el": ("γάτα σκύλος άλογο", "cp737", "cp1253"),
+    "he": ("חתול כלב סוס ארנב", "cp862", "cp1255"),
+    "ar-EG": ("قطة كلب حصان أرنب", "cp720", "cp1256"),
+    "th": ("แมว สุนัข กระต่าย", "cp874", "cp874"),
+    "ja": ("ねこ うさぎ ソファ 時刻表", "cp932", "cp932"),  # ソ and 表 end in a backslash
+    "zh-CN": ("兔子 小猫 大象 自行车 苹果", "cp936", "cp936"),
+    "zh-TW": ("小貓 兔子 大象 腳踏車 蘋果", "cp950", "cp950"),
+    "ko": ("고양이 강아지 토끼", "cp949", "cp949"),
+    "de": ("Bär Löwe Füße Äpfel", "cp850", "cp1252"),
 }
 CAMERA = [f"IMG {number}" for number in range(4000, 4200)]
-everywhere = pytest.mark.parametrize(("words", "oem", "ansi"), REGIONS.values(), ids=REGIONS)
+everywhere = pytest.mark.parametrize("language", REGIONS)
 among_photos = pytest.mark.parametrize("photos", [[], CAMERA], ids=["alone", "among photos"])
 
 
@@ -49,76 +50,96 @@ def unicode_path(name, of):
     return struct.pack("<HHB", 0x5455, 1, 0) + struct.pack("<HH", 0x7075, len(field)) + field
 
 
-def read(source):
-    found = survey(source)
+def read(source, language):
+    found = survey(source, pages=code_pages(language))
     return {label.name for _, label in found.pictures}, [str(note) for note in found.notes]
 
 
 @pytest.fixture
 def from_zip(tmp_path):
-    def from_zip(names, extra=b""):
+    def from_zip(names, extra=b"", language=""):
         content = BytesIO()
         with ZipFile(content, "w") as archive:
             for name in names:
                 entry = Unmarked(name.decode("latin-1"))
-                entry.extra = extra
+                entry.extra, entry.create_system = extra, 0
                 archive.writestr(entry, b"x")
         (tmp_path / "pack.zip").write_bytes(content.getvalue())
         assert {file.read(1) for file, _ in survey(tmp_path / "pack.zip").pictures} == {b"x"}
-        return read(tmp_path / "pack.zip")
+        return read(tmp_path / "pack.zip", language)
 
     return from_zip
 
 
 @pytest.fixture
 def from_table(tmp_path):
-    def from_table(names, encoding):
+    def from_table(names, encoding, language=""):
         rows = {f"{number}.jpg": name for number, name in enumerate(names)}
         table = "file;name\r\n" + "".join(f"{file};{name}\r\n" for file, name in rows.items())
         files = {**dict.fromkeys(rows, b"x"), "pictures.csv": table.encode(encoding)}
-        return read(folder_of(tmp_path / "pack", files))
+        return read(folder_of(tmp_path / "pack", files), language)
 
     return from_table
 
 
 @everywhere
 @among_photos
-def test_a_zips_names_are_right_or_a_note_has_the_right_reading(from_zip, words, oem, ansi, photos):
-    names = [*photos, *words.split()]
-    read, notes = from_zip([f"{name}.jpg".encode(oem) for name in names])
-    if oem == "cp850":
-        assert (read, notes) == (set(names), [])
-    else:
-        assert f'could also be "{words.split()[0]}.jpg"' in notes[0]
+def test_a_zips_names_are_read_in_the_code_page_of_their_language(from_zip, language, photos):
+    words, code_page, _ = REGIONS[language]
+    for names in (words.split(), words.split()[:1]):
+        files = [f"{name}.jpg".encode(code_page) for name in (*photos, *names)]
+        read, (note,) = from_zip(files, language=language)
+        assert read == {*photos, *names}
+        assert f'check names such as "{names[0]}.jpg"' in note
 
 
 @everywhere
-def test_a_table_is_right_or_a_note_says_how_to_save_it(from_table, words, oem, ansi):
-    read, notes = from_table(words.split(), ansi)
-    if ansi == "cp1252":
-        assert (read, notes) == (set(words.split()), [])
-    else:
-        assert "CSV UTF-8" in notes[0]
+def test_so_is_a_table(from_table, language):
+    words, _, code_page = REGIONS[language]
+    for names in (words.split()[:1], words.split()):
+        read, (note,) = from_table(names, code_page, language)
+        assert read == set(names)
+        assert f'check names such as "{names[0]}"' in note
 
 
-def test_a_zips_name_is_read_as_western_and_the_other_reading_is_named(from_zip):
-    assert from_zip(["słoń.jpg".encode("cp852")]) == (
-        {"sêoõ"},
+@everywhere
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_is_read_as_it_is_in_any_language(from_table, language, encoding):
+    assert from_table(["ёж", "Bär"], encoding, language) == ({"ёж", "Bär"}, [])
+
+
+@everywhere
+def test_no_name_is_misread_in_silence_if_the_language_is_wrong(from_zip, language):
+    words, code_page, _ = REGIONS[language]
+    for word in words.split():
+        for wrong in ("en", "ja"):
+            _, (note,) = from_zip([f"{word} 1.jpg".encode(code_page)], language=wrong)
+            assert "check names" in note
+
+
+def test_nor_is_one_that_is_utf8_by_chance(from_zip):
+    assert from_zip(["猫.jpg".encode("cp936")]) == (
+        {"è"},
         [
-            'pack.zip: it does not say how its file names are encoded, so "sêoõ.jpg" could also be '
-            '"słoń.jpg"; if a name is wrong, type over it, or add the pictures without a zip.'
+            "pack.zip: it does not say how its file names are encoded, so check names such as "
+            '"è.jpg"; if a name is wrong, type over it, or add the pictures without a zip.'
         ],
     )
 
 
-def test_so_is_a_tables(from_table):
+def test_a_table_in_another_code_page_is_told_how_to_be_saved(from_table):
     assert from_table(["cat", "кошка"], "cp1251") == (
         {"cat", "êîøêà"},
         [
-            'pictures.csv: it does not say how it is encoded, so "êîøêà" could also be "кошка"; '
+            'pictures.csv: it does not say how it is encoded, so check names such as "êîøêà"; '
             "if a name is wrong, save it as CSV UTF-8."
         ],
     )
+
+
+def test_the_first_language_that_is_not_western_decides():
+    assert code_pages("en", "pl-PL") == code_pages("pl", "ru") == ("cp852", "cp1250")
+    assert code_pages("", "fr") == code_pages("ether") == WESTERN
 
 
 @pytest.mark.parametrize(
@@ -136,7 +157,7 @@ def test_so_is_a_tables(from_table):
         "Bebé ángel,Niño,Imán,Superheroína,Teleférico,Corazón blanco,Bastón",
     ],
 )
-def test_western_words_that_chardet_takes_for_others_stay_western(from_zip, from_table, words):
+def test_western_is_the_default(from_zip, from_table, words):
     names = words.split(",")
     assert from_zip([f"{name}.jpg".encode("cp850") for name in names])[0] == set(names)
     assert from_table(names, "cp1252")[0] == set(names)

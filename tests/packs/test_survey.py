@@ -50,7 +50,6 @@ WAYS = {
     "a BOM": CLEAN.encode("utf-8-sig"),
     "UTF-16": TABS.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 with no BOM": TABS.encode("utf-16-be"),
-    "Windows-1252": SEMICOLONS.encode("cp1252"),
     "an old Mac's line ends": CLEAN.replace("\n", "\r"),
     "loose accents": unicodedata.normalize("NFD", CLEAN),
     "other cases": CLEAN.replace("file,name", "File Name,NAME").replace("crème.png", "CRÈME.PNG"),
@@ -91,6 +90,12 @@ def zip_of(tmp_path):
 @pytest.mark.parametrize("table", WAYS.values(), ids=WAYS)
 def test_every_way_of_saving_the_table_means_the_same(as_folder, table):
     assert as_folder({**FILES, "pictures.csv": table}) == (MEANT, [])
+
+
+def test_so_does_windows_1252_with_a_note_to_check_it(as_folder):
+    labels, (note,) = as_folder({**FILES, "pictures.csv": SEMICOLONS.encode("cp1252")})
+    assert labels == MEANT
+    assert 'check names such as "crème.png"' in note
 
 
 @pytest.mark.parametrize("name", ["Pictures.CSV", "pictures - Sheet1.csv", "pictures.csv.txt"])

@@ -72,7 +72,8 @@ def test_a_surer_heading_wins_over_one_that_could_mean_the_same(read):
 @pytest.mark.parametrize("name", ["€5", "café", "œuf", "Île", "¿qué?", "1º"])
 def test_one_sign_outside_ascii_is_enough_to_go_by(read, name, encoding):
     table = f"file,name\na.png,cat\nb.png,{name}".encode(encoding)
-    assert read(table) == ([("cat",), (name,)], [])
+    check = f'so check names such as "{name}"; if a name is wrong, save it as CSV UTF-8.'
+    assert read(table) == ([("cat",), (name,)], [check] if encoding == "cp1252" else [])
 
 
 @every_format

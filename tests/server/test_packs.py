@@ -40,7 +40,9 @@ def test_photos_and_then_a_table_make_a_pack(ada):
     assert [picture["needs_name"] for picture in listed] == [True, False]
     table = "File;Name\nimg_0001.HEIC;<b>Zoë</b>\ncat.png;Cat".encode("cp1252")
     assert ada.notes_on("week 3.csv", table) == [
-        'week 3.csv, row 3: there is no picture called "cat.png".'
+        'week 3.csv: it does not say how it is encoded, so check names such as "<b>Zoë</b>"; '
+        "if a name is wrong, save it as CSV UTF-8.",
+        'week 3.csv, row 3: there is no picture called "cat.png".',
     ]
     assert ada.names == {"IMG_0001.jpg": "<b>Zoë</b>", "rex.png": "rex"}
 

@@ -183,6 +183,22 @@ def test_any_zip_of_pictures_makes_one_set(shelf):
     assert [(each["name"], each["pictures"]) for each in shelf.sets] == [("Our pets", 2)]
 
 
+def test_a_zip_from_windows_is_read_in_the_sets_language_or_else_the_browsers(
+    site, shelf, tmp_path, capsys
+):
+    content = zipped({"XYZ.jpg": photo()}).replace(b"XYZ.jpg", "кот.jpg".encode("cp866"))
+    shelf.gets("/import", "POST", content=content, headers={"accept-language": "ru-RU,en;q=0.8"})
+    russian = shelf.makes("Russian", language="ru")
+    shelf.sends(russian, "pets.zip", content)
+    assert [shelf.names(each["id"]) for each in shelf.sets] == [{"кот.jpg": "кот"}] * 2
+    shelf.sends(russian, "names.csv", "file;name\nкот;кошка".encode("cp1251"))
+    assert shelf.names(russian) == {"кот.jpg": "кошка"}
+    (path := tmp_path / "pets.zip").write_bytes(content)
+    run(capsys, "pack", "add", path, "--language", "ru", *flags_for(site))
+    added = site.run(site.registry.services.store.packs.whole("pets"))
+    assert (added.language, added.pictures[0].name) == ("ru", "кот")
+
+
 def test_no_export_is_made_that_an_import_would_refuse(hosted):
     shelf = Shelf(hosted(limits=Limits(upload_bytes=2000)))
     shelf.makes("Words", words=WORDS)

@@ -16,6 +16,7 @@ from parlour.cli.failure import Failure
 from parlour.engine.messages import text_of
 from parlour.engine.pack import OwnPicture, Word, digest_of
 from parlour.jobs.pool import WorkerPool
+from parlour.packs.code_pages import code_pages
 from parlour.packs.labels import Label, needs_a_name
 from parlour.packs.notes import Note, Unusable, because, quoted
 from parlour.packs.pack_reader import opened, read_pictures
@@ -71,7 +72,7 @@ def counted(pictures: int) -> str:
 
 
 @contextmanager
-def read_pack(source: Path) -> Iterator[Reading]:
+def read_pack(source: Path, language: str) -> Iterator[Reading]:
     """Fails if the table has a fault, or no picture can be used."""
     if not source.exists():
         raise Failure(f"There is no folder or zip at {source}.")
@@ -79,7 +80,7 @@ def read_pack(source: Path) -> Iterator[Reading]:
         raise Failure(f"{source} is not a folder or a zip: name the one that holds the pictures.")
     try:
         with TemporaryFile() as spool:
-            reading = Reading(spool)
+            reading = Reading(spool, language=language)
             asyncio.run(_read(source, reading))
             if not (reading.labels or reading.words):
                 causes = _first_of([str(note) for note in reading.notes])
@@ -98,7 +99,7 @@ def _first_of(causes: list[str]) -> list[str]:
 
 async def _read(source: Path, reading: Reading) -> None:
     with closing(WorkerPool()) as workers:
-        found = await opened(workers, partial(survey, source))
+        found = await opened(workers, partial(survey, source, pages=code_pages(reading.language)))
         if faults := [str(note) for note in found.notes if note.kind == "fault"]:
             raise Failure("\n".join(_first_of(faults)))
         reading.notes += found.notes
@@ -106,7 +107,8 @@ async def _read(source: Path, reading: Reading) -> None:
         sets = await opened(workers, partial(exported_sets, source)) or []
         reading.words = [word for each in sets for word in each.words]
         languages = {each.language for each in sets}
-        reading.language = languages.pop() if len(languages) == 1 else ""
+        if not reading.language and len(languages) == 1:
+            reading.language = languages.pop()
 
 
 async def _read_pictures(workers: WorkerPool, found: Survey, reading: Reading) -> None:

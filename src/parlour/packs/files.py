@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from parlour.engine.messages import Message
 from parlour.jobs.unnamed import UnnamedFile
+from parlour.packs.code_pages import WESTERN, CodePages
 from parlour.packs.labels import tidied
 from parlour.packs.limits import MB, MOST_FILES
 from parlour.packs.notes import Unusable, because
@@ -72,12 +73,12 @@ def read_many(members: Sequence[File], most: int) -> list[bytes | None]:
 
 
 def files_in(
-    source: Path | UnnamedFile, most: int = MOST_FILES
+    source: Path | UnnamedFile, most: int = MOST_FILES, pages: CodePages = WESTERN
 ) -> tuple[list[File], Message | None]:
     """In order of name, and what to say if those names are ambiguous."""
     with _causes():
         folder = source if isinstance(source, Path) and source.is_dir() else None
-        files, doubt = (_in_folder(folder), None) if folder else _in_zip(source)
+        files, doubt = (_in_folder(folder), None) if folder else _in_zip(source, pages)
         found = list(islice(files, most + 1))
     if len(found) > most:
         raise Unusable("many_files", most=most)
@@ -107,9 +108,9 @@ def _in_folder(source: Path) -> Iterator[File]:
                 yield File(plain_path(path.relative_to(source).as_posix()), path)
 
 
-def _in_zip(source: Path | UnnamedFile) -> tuple[Iterator[File], Message | None]:
+def _in_zip(source: Path | UnnamedFile, pages: CodePages) -> tuple[Iterator[File], Message | None]:
     with source.open("rb") as file, ZipFile(file, metadata_encoding=KEEPS_BYTES) as archive:
-        names, doubt = names_of(archive.infolist())
+        names, doubt = names_of(archive.infolist(), pages.zip_names)
     files = (
         File(plain_path(name), source, place)
         for place, name in enumerate(names)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from parlour.engine.messages import Message
 from parlour.jobs.unnamed import UnnamedFile
+from parlour.packs.code_pages import WESTERN, CodePages
 from parlour.packs.files import PICTURES, File, files_in
 from parlour.packs.labels import Label, label_from_path, spelled_alike, unused
 from parlour.packs.limits import LONGEST_PATH, MOST_PICTURES
@@ -23,11 +24,16 @@ class Survey(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
-def survey(source: Path | UnnamedFile, taken: Collection[str] = (), called: str = "") -> Survey:
+def survey(
+    source: Path | UnnamedFile,
+    taken: Collection[str] = (),
+    called: str = "",
+    pages: CodePages = WESTERN,
+) -> Survey:
     """Of a folder or a zip. A picture whose path is `taken` is numbered in its label."""
     called = source.name if isinstance(source, Path) else called
     pictures: dict[str, File] = {}
-    files, doubt = files_in(source)
+    files, doubt = files_in(source, pages=pages)
     tables, notes = [], [Note("remark", called, doubt)] if doubt else []
     for file in _from_the_tables_folder(files):
         if cause := objection_to(file):
@@ -42,7 +48,7 @@ def survey(source: Path | UnnamedFile, taken: Collection[str] = (), called: str 
     # The pack's own table knows each picture by the path that it came with.
     labels = [replace(label_from_path(path), file=name) for name, path in paths.items()]
     if tables:
-        labels, more = _by_tables(tables, labels)
+        labels, more = _by_tables(tables, labels, pages)
         notes += more
     labels = [replace(label, file=paths[label.file]) for label in labels]
     return Survey(tuple(zip(pictures.values(), spelled_alike(labels), strict=True)), tuple(notes))
@@ -83,11 +89,13 @@ def _from_the_tables_folder(files: list[File]) -> list[File]:
     return files
 
 
-def _by_tables(files: Sequence[File], labels: list[Label]) -> tuple[list[Label], list[Note]]:
+def _by_tables(
+    files: Sequence[File], labels: list[Label], pages: CodePages
+) -> tuple[list[Label], list[Note]]:
     """People keep the workbook beside the CSV that they made from it."""
     if len(files) > MOST_TABLES:
         raise Unusable("many_tables", count=len(files))
-    tables = [read_table(file) for file in files]
+    tables = [read_table(file, pages) for file in files]
     first, *others = [table for table in tables if table.rows] or tables[:1]
     result, notes = labelled_by(first, labels)
     for table in tables:

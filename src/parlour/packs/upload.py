@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from parlour.engine.pack import OwnPicture, digest_of
 from parlour.jobs.pool import JobRunner
 from parlour.jobs.unnamed import UnnamedFile
+from parlour.packs.code_pages import CodePages
 from parlour.packs.files import PICTURES, File, plain_path
 from parlour.packs.labels import Label, label_from_path, spelled_alike, unused
 from parlour.packs.limits import LONGEST_PATH
@@ -41,6 +42,7 @@ class Upload:
     most: int
     """Pictures in the pack."""
     tell: Tell
+    pages: CodePages
 
     async def take(self, name: str, sent: UnnamedFile) -> Taken:
         """Nothing is stored until all of the file has been read."""
@@ -94,8 +96,9 @@ class Upload:
         return Taken(len(pictures), notes + faults, [each.file for each in pictures])
 
     async def _take_zip(self, here: list[StoredPicture], file: File) -> Taken:
+        taken = {each.file for each in here}
         found = await opened(
-            self.workers, partial(survey, file.source, {each.file for each in here}, file.name)
+            self.workers, partial(survey, file.source, taken, file.name, self.pages)
         )
         if not found.pictures and not found.notes:
             raise Unusable("no_pictures")
@@ -117,7 +120,9 @@ class Upload:
 
     async def _take_table(self, here: list[StoredPicture], file: File) -> Taken:
         before = [Label(each.file, each.name, each.categories) for each in here]
-        labels, notes, waiting = await opened(self.workers, partial(_labelled, file, before))
+        labels, notes, waiting = await opened(
+            self.workers, partial(_labelled, file, before, self.pages)
+        )
         named = [
             replace(picture, name=label.name, categories=label.categories)
             for picture, label in zip(here, spelled_alike(labels), strict=True)
@@ -130,9 +135,11 @@ def _here_already(file: File, twin: StoredPicture) -> Note:
     return Note("left_out", file.name, because("here_already", twin=quoted(twin.name)))
 
 
-def _labelled(file: File, labels: list[Label]) -> tuple[list[Label], list[Note], Waiting | None]:
+def _labelled(
+    file: File, labels: list[Label], pages: CodePages
+) -> tuple[list[Label], list[Note], Waiting | None]:
     """Its rows for pictures that are not here take the place of any that were waiting."""
-    table = read_table(file)
+    table = read_table(file, pages)
     if not table.rows:
         if not table.notes:
             raise Unusable("no_rows")

@@ -12,24 +12,19 @@ from parlour.packs.text import encoding_of
 KEEPS_BYTES = "latin-1"
 NAMED_IN_UTF8 = 0x800  # a zip entry's flag
 UNICODE_PATH = 0x7075  # Info-ZIP's extra field, which Python reads only from 3.12 on
-# Of names that a zip does not mark: Windows writes its region's OEM code page, and a Mac UTF-8.
-ENCODINGS = ["cp850", "utf-8"]
-OTHERS = [
-    *("cp852", "cp857", "cp775", "cp866", "cp737", "cp862", "cp720", "cp874"),
-    *("cp932", "gb18030", "cp949", "big5hkscs"),
-]
+UNIX = 3  # as the system that made an entry
 
 
-def names_of(entries: Sequence[ZipInfo]) -> tuple[list[str], Message | None]:
+def names_of(entries: Sequence[ZipInfo], code_page: str) -> tuple[list[str], Message | None]:
     """Of a zip that was opened with KEEPS_BYTES, and what to say if they are ambiguous."""
     names = [_as_stated(entry) for entry in entries]
-    unmarked = [name for name in names if isinstance(name, bytes) and not name.isascii()]
-    encoding = encoding_of(b"\n".join([b"", *unmarked, b""]), ENCODINGS, OTHERS)
-    texts = [name.decode(encoding.name) if isinstance(name, bytes) else name for name in names]
-    if not encoding.rival:
-        return texts, None
-    read, other = map(quoted, encoding.rival)
-    return texts, because("ambiguous_names", read=read, other=other)
+    unmarked = {n: b for n, b in enumerate(names) if isinstance(b, bytes) and not b.isascii()}
+    # Windows writes them in its region's code page, and a Mac in UTF-8.
+    encoding = encoding_of(b"\n".join([b"", *unmarked.values(), b""]), ["utf-8"], code_page)
+    texts = [raw.decode(encoding, "replace") if isinstance(raw, bytes) else raw for raw in names]
+    # A short name in a code page can be valid UTF-8 by chance.
+    doubted = [n for n in unmarked if encoding != "utf-8" or entries[n].create_system != UNIX]
+    return texts, because("ambiguous_names", read=quoted(texts[doubted[0]])) if doubted else None
 
 
 def _as_stated(entry: ZipInfo) -> str | bytes:

@@ -16,7 +16,7 @@ from parlour.cli.pack_reading import counted, read_pack
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
 from parlour.cli.stored_packs import stored_name, stored_sizes
 from parlour.engine.pack import UPLOADED, OwnPicture, Pack, digest_of
-from parlour.packs.labels import tidied
+from parlour.packs.labels import language_tag, tidied
 from parlour.packs.limits import LONGEST_NAME
 from parlour.rooms.erasure import erase_deleted
 from parlour.store.sets import is_set_id
@@ -25,15 +25,16 @@ from parlour.store.store import Store
 pack = typer.Typer(help="Own pictures, for every room of this server.")
 
 Source = Annotated[Path, typer.Argument(metavar="PATH", help="A folder or a zip of pictures.")]
+Language = Annotated[str, typer.Option(metavar="TAG", help="Of the pictures' names, such as pl.")]
 
 
 @pack.command()
-def check(source: Source, as_json: AsJson = False) -> None:
+def check(source: Source, language: Language = "", as_json: AsJson = False) -> None:
     """Say how a pack is understood, and what is left out and why."""
     # Imported here so that other commands do not wait for NumPy and Pillow.
     from parlour.games.pictureka.board.select.pack_pictures import left_out
 
-    with read_pack(source) as reading:
+    with read_pack(source, _tag(language)) as reading:
         labels = reading.labels
         remarks = [*reading.remarks, *left_out(Pack(source.name, tuple(reading.pictures())))]
     if as_json:
@@ -51,6 +52,7 @@ def add(
     source: Source,
     name: Annotated[str | None, typer.Option(help="By default, the folder's or zip's.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="If the name is in use.")] = False,
+    language: Language = "",
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
@@ -62,7 +64,7 @@ def add(
             if not replace:
                 raise Failure(f"There is a pack called {other.name!r}: use --replace or --name.")
             name = other.name
-    with read_pack(source) as reading, storage.opened() as store:
+    with read_pack(source, _tag(language)) as reading, storage.opened() as store:
         _warn_of_old_boards(store, name, reading.pictures())
         asyncio.run(store.packs.share(name, reading.pictures(), reading.words, reading.language))
         asyncio.run(_erase(store))
@@ -117,6 +119,12 @@ def _warn_of_old_boards(store: Store, name: str, staying: Iterable[OwnPicture]) 
 async def _erase(store: Store) -> None:
     await erase_deleted(store, asyncio.to_thread)
     await store.cleanup.sweep()
+
+
+def _tag(typed: str) -> str:
+    if (tag := language_tag(typed)) is None:
+        raise WrongUsage(f"--language takes a tag such as pl or zh-TW, not {typed!r}.")
+    return tag
 
 
 def _checked(typed: str) -> str:

@@ -1,6 +1,7 @@
 """The cells of a table, from text or from a workbook."""
 
 import csv
+import re
 from collections.abc import Iterator
 from io import StringIO
 
@@ -10,17 +11,12 @@ from parlour.packs.tables.cells import Sheet, not_too_many, untyped_cell
 from parlour.packs.tables.workbook import is_workbook, sheets_in
 from parlour.packs.text import encoding_of
 
-# Excel's plain CSV is in the Windows code page of its region.
-ENCODINGS = ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
-OTHERS = [
-    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("cp932", "gb18030", "cp949", "big5hkscs"),
-]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 DELIMITERS = ",;\t|"
 LAST_LINE = "the end"
 
 
-def sheets_of(content: bytes) -> tuple[Iterator[Sheet], Message | None]:
+def sheets_of(content: bytes, code_page: str) -> tuple[Iterator[Sheet], Message | None]:
     """A workbook's sheets, or a text as each delimiter would divide it.
 
     With them comes what to say if the text's encoding is ambiguous.
@@ -28,15 +24,14 @@ def sheets_of(content: bytes) -> tuple[Iterator[Sheet], Message | None]:
     if is_workbook(content):
         return iter(sheets_in(content)), None
     try:
-        encoding = encoding_of(content, ENCODINGS, OTHERS)
-        text = content.decode(encoding.name)
+        text = content.decode(encoding := encoding_of(content, UNICODE, code_page))
     except UnicodeError as error:
         raise Unusable("encoding") from error
     sheets = (_divided(text, delimiter) for delimiter in DELIMITERS)
-    if not encoding.rival:
+    if encoding in UNICODE or text.isascii():
         return sheets, None
-    read, other = map(quoted, encoding.rival)
-    return sheets, because("ambiguous_text", read=read, other=other)
+    read = next(cell for cell in re.split(f"[\r\n{DELIMITERS}]", text) if not cell.isascii())
+    return sheets, because("ambiguous_text", read=quoted(read.strip('" ')))
 
 
 def _divided(text: str, delimiter: str) -> Sheet:

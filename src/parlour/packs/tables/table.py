@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from parlour.packs.code_pages import CodePages
 from parlour.packs.files import File, plain_path
 from parlour.packs.labels import categories_in, tidied
 from parlour.packs.limits import LARGEST_TABLE, LONGEST_NAME, MOST_CATEGORIES
@@ -27,10 +28,10 @@ class Table(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
-def read_table(file: File) -> Table:
+def read_table(file: File, pages: CodePages) -> Table:
     """A table that cannot be read has no rows, and a fault that says why."""
     try:
-        sheets, doubt = sheets_of(file.read(LARGEST_TABLE))
+        sheets, doubt = sheets_of(file.read(LARGEST_TABLE), pages.text)
         for sheet in sheets:
             if (above := _headings_in(sheet)) is not None:
                 table = _below_headings(file.name, sheet, above)

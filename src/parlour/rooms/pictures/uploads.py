@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from parlour.engine.refusal import Refusal
 from parlour.jobs.unnamed import UnnamedFile
+from parlour.packs.code_pages import code_pages
 from parlour.packs.labels import Label, categories_in, spelled_alike, tidied
 from parlour.packs.limits import LONGEST_NAME, MOST_CATEGORIES
 from parlour.packs.upload import Taken, Tell, Upload
@@ -63,14 +64,17 @@ class Uploads:
             raise Refusal("too_busy.pictures")
 
     async def take(
-        self, pack: str, name: str, sent: UnnamedFile, spender: Spender, tell: Tell
+        self, pack: str, name: str, sent: UnnamedFile, spender: Spender, tell: Tell, language: str
     ) -> Taken:
+        """`language` is the sender's."""
+
         async def count_and_tell(done: int, total: int) -> None:
             await tell(done, total)
             self.spend(spender)
 
         packs, most = self._services.store.packs, self._services.limits.set_pictures
-        return await Upload(self, packs, pack, most, count_and_tell).take(name, sent)
+        pages = code_pages(await packs.language(pack), language)
+        return await Upload(self, packs, pack, most, count_and_tell, pages).take(name, sent)
 
     async def relabel(
         self, pack: str, file: str, name: str | None, categories: Sequence[str] | None

@@ -44,6 +44,8 @@ class Import:
     shelf: str
     spender: Spender
     tell: Tell
+    language: str
+    """The sender's."""
     _staged: list[str] = field(default_factory=list)
     _done: int = 0
     _total: int = 0
@@ -70,7 +72,7 @@ class Import:
         self._staged.append(
             id := await self.services.store.sets.create(None, name[:LONGEST_NAME], "")
         )
-        taken = await self.uploads.take(id, ZIP, sent, self.spender, self.tell)
+        taken = await self.uploads.take(id, ZIP, sent, self.spender, self.tell, self.language)
         if not taken.added:
             of_zip = [note.cause for note in taken.notes if note.file == ZIP]
             raise Unusable.of(of_zip[-1]) if of_zip else Unusable("no_pictures")

@@ -69,6 +69,11 @@ def _stored(taken: Taken, with_files: bool) -> m.Stored:
     return m.Stored(taken.added, remarks, list(taken.files) if with_files else UNSET)
 
 
+def language_of(request: Request) -> str:
+    """The browser's first, which tells in what code page its computer writes."""
+    return request.headers.get("accept-language", "").partition(",")[0].partition(";")[0].strip()
+
+
 async def receive_file(request: Request, sent: UnnamedFile) -> None:
     services = registry_of(request).services
     most = services.limits.upload_bytes

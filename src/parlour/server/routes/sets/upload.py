@@ -15,7 +15,7 @@ from parlour.rooms.registry import Registry
 from parlour.rooms.room import Room
 from parlour.server.routes.api import admission_of, registry_of
 from parlour.server.routes.sets.access import meant_set, named_in_query
-from parlour.server.routes.sets.receiving import Lines, receive_file
+from parlour.server.routes.sets.receiving import Lines, language_of, receive_file
 
 
 async def upload(request: Request) -> ASGIApp:
@@ -42,7 +42,7 @@ async def _take(request: Request, scope: Scope, receive: Receive, send: Send) ->
             if meant.room:
                 await meant.room.update(make_private)
             await lines.begin()
-            taking = uploads.take(pack, name, sent, spender, lines.tell)
+            taking = uploads.take(pack, name, sent, spender, lines.tell, language_of(request))
             last = await lines.outcome(taking, with_files=meant.room is None)
     await lines.say(last)  # only now, since the next file may follow at once
 

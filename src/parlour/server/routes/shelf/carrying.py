@@ -18,7 +18,7 @@ from parlour.rooms.shelves.exporting import export_sets
 from parlour.rooms.shelves.importing import Import
 from parlour.server.routes.api import admission_of, registry_of
 from parlour.server.routes.sets.access import set_in_path, shelf_of
-from parlour.server.routes.sets.receiving import STRIDE, Lines, receive_file
+from parlour.server.routes.sets.receiving import STRIDE, Lines, language_of, receive_file
 from parlour.server.routes.sets.upload import check_uploads_are_on
 from parlour.store.sets import SetSummary
 
@@ -89,6 +89,8 @@ async def _import(request: Request, scope: Scope, receive: Receive, send: Send) 
 
     with registry.uploads.under_way(shelf.id, spender), unnamed_file() as sent:
         await receive_file(request, sent)
-        importing = Import(registry.services, registry.uploads, shelf.id, spender, tell)
+        importing = Import(
+            registry.services, registry.uploads, shelf.id, spender, tell, language_of(request)
+        )
         last = await lines.outcome(importing.take(name, sent))
     await lines.say(last)
