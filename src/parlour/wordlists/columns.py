@@ -12,32 +12,32 @@ from parlour.wordlists.lines import BULLET
 
 Row = list[str]
 
+# Each meaning ends at a semicolon.
 _HEADINGS = """
-    word words term terms vocabulary vocab front back question answer translation translations
-    meaning definition noun nouns singular plural gender article example notes no nr number
-    english french german spanish dutch italian portuguese russian polish arabic hebrew chinese
-    japanese turkish latin greek welsh irish swedish korean ukrainian
-    wort worter vokabel vokabeln begriff ubersetzung bedeutung artikel beispiel
-    englisch franzosisch deutsch spanisch niederlandisch italienisch latein
-    mot mots terme vocabulaire traduction sens genre exemple
-    anglais francais allemand espagnol neerlandais italien arabe
-    palabra palabras termino vocabulario traduccion significado definicion ejemplo
-    ingles frances aleman espanol neerlandes holandes italiano
-    woord woorden begrip vertaling betekenis lidwoord voorbeeld
-    engels frans duits spaans nederlands italiaans
-    parola traduzione inglese palavra traducao portugues polski русский слово перевод
-    العربية عربي كلمة الكلمة ترجمة الترجمة עברית מילה תרגום
-    中文 英文 单词 翻译 日本語 英語 単語 意味
-    en de fr es nl
+    word words term terms vocabulary vocab wort worter vokabel vokabeln begriff mot mots terme
+    vocabulaire palabra palabras termino vocabulario woord woorden begrip parola palavra слово
+    كلمة الكلمة מילה 单词 単語;
+    translation translations ubersetzung traduction traduccion vertaling traduzione traducao
+    перевод ترجمة الترجمة תרגום 翻译;
+    meaning definition bedeutung sens significado definicion betekenis 意味;
+    example beispiel exemple ejemplo voorbeeld; article artikel lidwoord; gender genre;
+    front; back; question; answer; noun nouns; singular; plural; notes; no nr number;
+    en english englisch anglais ingles engels inglese 英文 英語;
+    fr french franzosisch francais frances frans; de german deutsch allemand aleman duits;
+    es spanish spanisch espagnol espanol spaans;
+    nl dutch niederlandisch neerlandais neerlandes holandes nederlands;
+    italian italienisch italien italiano italiaans; portuguese portugues; russian русский;
+    polish polski; arabic arabe العربية عربي; hebrew עברית; chinese 中文; japanese 日本語;
+    latin latein; turkish; greek; welsh; irish; swedish; korean; ukrainian
 """
-HEADINGS = frozenset(_HEADINGS.split())
+MEANINGS = {word: n for n, words in enumerate(_HEADINGS.split(";")) for word in words.split()}
 _COUNTER = re.compile(rf"\(?\d{{1,4}}[.)]?|[a-z][.)]|{BULLET}|[-–*o#]|")
 
 
 def is_heading(cells: Sequence[str]) -> bool:
-    """Two cells must say so, since "back" alone is a word to learn."""
+    """It takes two meanings, since "back" and "mot = word" are words to learn."""
     keys = [unaccented(key_of(cell.partition("(")[0])) for cell in cells]
-    named = [key for key in keys if key in HEADINGS]
+    named = [MEANINGS[key] for key in keys if key in MEANINGS]
     return len(set(named)) >= 2 and 2 * len(named) > len(list(filter(None, keys)))
 
 

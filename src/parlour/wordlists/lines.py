@@ -19,13 +19,14 @@ _MARKER = re.compile(
 )
 _BARE_NUMBER = re.compile(r"(\d{1,3})(?:\s*[-–—]\s+|\s+)(?![=＝:→\s])")
 _NUMBER_WITHIN = re.compile(r"(?<!\S)(\d{1,3})[.)]\s*(?=[^\d\s])")
+COLON = re.compile(r"(?<!\d)[:：]|[:：](?!\d)")
 # The strongest first, so that "ice-cream: la glace - f." is cut at one place only.
 SEPARATORS = [
     re.compile(each)
     for each in (
         r"<?[=＝]+>?|<?-+>|[→⇒↔⟶←|｜]",
         r"(?<![,\s])\s+[-–—−－]+\s+|(?<=\w)(?:—+|–|－|--+)(?=\w)|(?<=\w\w)[-–]\s+(?!(?:und|en) )",
-        r"(?<!\d)[:：]|[:：](?!\d)",
+        COLON,
         r"\.{3,}(?=\s*\w)|…+(?=\s*\w)|(?<=[^\s,;])[ \xa0]{3,}(?=\S)|\u3000+",
     )
 ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 from typing import Literal
 
 from msgspec import Struct
@@ -25,6 +26,7 @@ spaces        each piece between spaces is a word
 Pair = tuple[str, str]
 Draft = tuple[Kind, Sequence[Pair]]
 MOST_LINES = 4 * MOST_WORDS  # so that a book is refused before it is read
+COLONS = (":", "：")
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]")
 # A chat's code fence, Excel's hint of its separator, and the header lines of Anki's exports.
@@ -123,8 +125,7 @@ def _from_rows(rows: Sequence[Row]) -> list[Draft]:
 
 def _from_lines(typed: Sequence[str]) -> list[Draft]:
     marked = cut.below_title([each for line in typed for each in cut.cut_at_numbers(line.strip())])
-    # A line that ends in a colon, or begins as Markdown's headings do, is a title.
-    kept = [line for line in map(cut.unmarked, marked) if not re.search(r"[:：]$|^#+ ", line)]
+    kept = _without_titles([cut.unmarked(line) for line in marked])
     numbered = [line for line in kept or marked if _says_something(line)]
     lines = cut.unnumbered(numbered)
     if not lines:
@@ -137,16 +138,31 @@ def _from_lines(typed: Sequence[str]) -> list[Draft]:
     return [*drafts, ("lines", _alone(numbered))] if lines != numbered else drafts
 
 
+def _without_titles(lines: Sequence[str]) -> list[str]:
+    """A title begins as Markdown's headings do, or ends in a colon.
+
+    Where colons divide the lines, a later one that ends so only lacks its translation.
+    """
+    lines = [line for line in lines if not re.match("#+ ", line)]
+    untitled = [line for line in lines if not line.endswith(COLONS)]
+    if _usual_separator(untitled) is cut.COLON:
+        return list(dropwhile(lambda line: line.endswith(COLONS), lines))
+    return untitled
+
+
+def _usual_separator(lines: Sequence[str]) -> re.Pattern[str]:
+    return max(cut.SEPARATORS, key=lambda each: sum(bool(cut.halves(x, each)) for x in lines))
+
+
 def _separated(lines: Sequence[str]) -> list[Draft]:
-    usual = max(cut.SEPARATORS, key=lambda each: sum(bool(cut.halves(x, each)) for x in lines))
+    usual = _usual_separator(lines)
     pairs = [pair for line in lines for pair in _pairs_in(line, usual)]
     if len(pairs) > 1 and is_heading(pairs[0]):
         del pairs[0]
     drafts: list[Draft] = [("pairs", pairs)]
     listed = [cut.pieces(translation or word) for word, translation in pairs]
     if all(len(each) > 2 for each in listed):  # as in "Animals: cat, dog, horse"
-        is_titled = usual.search("a:b") is not None
-        drafts.insert(not is_titled, ("words", _alone(word for each in listed for word in each)))
+        drafts.insert(usual is not cut.COLON, ("words", _alone(word for each in listed for word in each)))
     return drafts
 
 
