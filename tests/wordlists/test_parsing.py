@@ -1,5 +1,8 @@
 """Lists as people paste them."""
 
+import csv
+from io import StringIO
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +12,7 @@ from parlour.wordlists.limits import LONGEST_WORD, MOST_WORDS
 from parlour.wordlists.parsing import parse
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+quick = settings(seeded, max_examples=100)
 CHAT = ["le chat=cat", "le chien=dog"]
 
 
@@ -65,6 +69,15 @@ def first(text):
         ("French = English\nle chat = cat\nle chien = dog", CHAT),
         ("Animals:\nchat: cat\nchien:\nvache: cow", ["chat=cat", "chien", "vache=cow"]),
         ("Pets:\nle chat = cat\nMore pets:\nle chien = dog", CHAT),
+        ("le chat\t= cat\nle chien\t\t- dog", CHAT),
+        ("le chat\t=\tcat\nle chien:\tdog", CHAT),
+        ("cat, dog,\thorse\nhen", ["cat", "dog", "horse", "hen"]),
+        ("le chat\t-\tcat\nle chien\t-\tdog", CHAT),
+        ("Unit 3\nMrs Lee\nFrench\tEnglish\nle chat\tcat\nle chien\tdog", CHAT),
+        ("English, French\nGerman, Dutch", ["English", "French", "German", "Dutch"]),
+        ("#html:true\n<b>le chat</b>&nbsp;\tcat[sound:a.mp3]\nle<br>chien\t<div>dog</div>", CHAT),
+        ("<b>\tbold\n&lt;\tless", ["<b>=bold", "&lt;=less"]),
+        ("猫 (māo),cat\n狗 gǒu,dog", ["猫 (māo)=cat", "狗 gǒu=dog"]),
         ("le canapé = sofa, couch\nle lit", ["le canapé=sofa, couch", "le lit"]),
         ("le chat =\nle chien = dog", ["le chat", "le chien=dog"]),
         ("l'arc-en-ciel - rainbow\nT-shirt", ["l'arc-en-ciel=rainbow", "T-shirt"]),
@@ -108,6 +121,11 @@ def test_the_likeliest_reading(text, expected):
         ("cat,dog\nhen,cow", "words", ["cat", "dog", "hen", "cow"]),
         ("le chat le chien", "spaces", ["le chat", "le chien"]),
         ("1 horse\n2 dogs", "lines", ["1 horse", "2 dogs"]),
+        ("10\tdix\n20\tvingt", "pairs", ["10=dix", "20=vingt"]),
+        ("1,un\n2,deux\n3,trois", "pairs", ["1=un", "2=deux", "3=trois"]),
+        ("le\tthe\nun\ta", "pairs", ["le=the", "un=a"]),
+        ("nord\tN\nest\tE", "pairs", ["nord=N", "est=E"]),
+        ("taxi,taxi\nchat,cat", "pairs", ["taxi=taxi", "chat=cat"]),
         ("bat (animal)", "words", ["bat (animal)"]),
     ],
 )
@@ -160,6 +178,38 @@ def test_words_come_back_as_typed(words, marker, line_break):
 def test_pairs_come_back_as_typed(pairs, between, marker, line_break):
     text = written([between.format(*pair) for pair in pairs.items()], marker, line_break)
     assert first(text) == [f"{word}={translation}" for word, translation in pairs.items()]
+
+
+# "x, le x" is a noun with its plural, so translations have letters of their own.
+PAIRS = st.dictionaries(WORDS, st.text("ptwä", min_size=3, max_size=8), min_size=2, max_size=6)
+SIGNS = ["=", " = ", " -> ", " – ", ": ", "\t", "\t= ", "\t=\t", ":\t", " ... ", " | "]
+
+
+@quick
+@given(PAIRS, st.sampled_from(",;\t"), st.booleans(), st.booleans(), st.booleans())
+def test_a_spreadsheets_rows_come_back(pairs, delimiter, quoted, headed, counted):
+    rows = [(n, *pair) for n, pair in enumerate(pairs.items(), 1)]
+    rows = [("No", "French", "English")] * headed + rows
+    quoting = csv.QUOTE_ALL if quoted else csv.QUOTE_MINIMAL
+    writer = csv.writer(file := StringIO(), delimiter=delimiter, quoting=quoting)
+    writer.writerows(row[not counted :] for row in rows)
+    assert shown(parse(file.getvalue())["pairs"]) == [f"{w}={t}" for w, t in pairs.items()]
+
+
+@quick
+@given(PAIRS, st.sampled_from(SIGNS), st.data())
+def test_a_word_whose_translation_is_left_out_is_kept(pairs, sign, data):
+    pairs[data.draw(st.sampled_from(list(pairs)[1:]))] = ""
+    entries = next(iter(parse("\n".join(w + sign + t for w, t in pairs.items())).values()))
+    assert {each.word.rstrip(" .–"): each.translation for each in entries} == pairs
+
+
+@quick
+@given(st.lists(st.tuples(STEMS, st.sampled_from([*SIGNS, ", ", ";", " ", "\n"])), max_size=5))
+def test_however_signs_are_mixed_some_reading_has_each_lines_first_word(pieces):
+    text = "".join(word + sign for word, sign in pieces) + "end"
+    read = " ".join(" ".join(shown(entries)) for entries in parse(text).values())
+    assert [line for line in text.split("\n") if line[:3] not in read] == []
 
 
 @seeded

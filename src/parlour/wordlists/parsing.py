@@ -1,5 +1,6 @@
 """The ways in which a pasted list can be read. It knows no words: readings.py picks among them."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
@@ -26,11 +27,21 @@ spaces        each piece between spaces is a word
 Pair = tuple[str, str]
 Draft = tuple[Kind, Sequence[Pair]]
 MOST_LINES = 4 * MOST_WORDS  # so that a book is refused before it is read
+MOST_TITLES = 3
 COLONS = (":", "：")
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]")
 # A chat's code fence, Excel's hint of its separator, and the header lines of Anki's exports.
 _ABOUT_THE_LIST = re.compile(r"^(?:```\w*|sep=.|#[a-z]+(?: column)?:\S.*)[ \t]*$", re.MULTILINE)
+_IN_HTML = re.compile("^#html:true$", re.MULTILINE)  # as Anki says
+_HTML_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>")
+_ENTITY = re.compile(r"&#?\w{1,8};")
+_TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]")
+# A line's only tabs may just line its sign up, as in "chat<tab>= cat".
+_TAB_BY_A_SIGN = re.compile(
+    r"^[^\t\n]*[^\W\d][^\t\n\w]*(?:\t+ *(?:[=→:–—-] |[=→:–—-]\t+)|(?<=[=→:,])\t+)[^\t\n]*$",
+    re.MULTILINE,
+)
 
 
 class Entry(Struct, frozen=True):
@@ -40,7 +51,7 @@ class Entry(Struct, frozen=True):
 
 def parse(text: str) -> dict[Kind, list[Entry]]:
     """The likeliest first. It is refused if that one breaks a limit; another is just left out."""
-    text = _ABOUT_THE_LIST.sub("", _UNSEEN.sub("", _LINE_BREAK.sub("\n", text)))
+    text = _plain(text)
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) > MOST_LINES:
         check_count(len(lines))
@@ -55,6 +66,16 @@ def parse(text: str) -> dict[Kind, list[Entry]]:
             if entries and entries not in readings.values():
                 readings.setdefault(kind, entries)
     return readings
+
+
+def _plain(text: str) -> str:
+    text = _UNSEEN.sub("", _LINE_BREAK.sub("\n", text))
+    if _IN_HTML.search(text):
+        text = _TAG.sub("", _HTML_BREAK.sub(" ", text))
+        text = _ENTITY.sub(lambda found: tidied(html.unescape(found[0])) or " ", text)
+    return _TAB_BY_A_SIGN.sub(
+        lambda found: found[0].replace("\t", " "), _ABOUT_THE_LIST.sub("", text)
+    )
 
 
 def _entries(pairs: Iterable[Pair]) -> list[Entry]:
@@ -89,18 +110,27 @@ def _drafts(text: str, lines: Sequence[str]) -> list[Draft]:
     tabbed = [line for line in lines if "\t" in line.strip()]
     if not tabbed:
         return _from_lines(lines)
-    rows = cells_of(text, "\t")
-    rows = useful_columns(_below_heading(rows))
+    body = _below_heading(cells_of(text, "\t"))
+    rows = useful_columns(body)
     if all(len(row) == 1 for row in rows):
-        return _from_lines([row[0] for row in rows])
+        return _from_lines([row[0] for row in rows]) + _both_columns(body)
     return _from_rows(rows)
 
 
+def _both_columns(rows: Sequence[Row]) -> list[Draft]:
+    """What looks like a counter, an article or a note may be meant, as in "10, dix"."""
+    filled = [[cell for cell in row if cell] for row in rows]
+    if all(len(row) == 2 and cut.unmarked(f"{row[0]} ") for row in filled):
+        return [("pairs", [(word, translation) for word, translation in filled])]
+    return []
+
+
 def _below_heading(rows: list[Row]) -> list[Row]:
-    """A title may stand above the heading row."""
-    for index, row in enumerate(rows[:-1][:2]):
+    """Titles may stand above the heading row. A list of languages only seems to have one."""
+    for index, row in enumerate(rows[:-1][: MOST_TITLES + 1]):
         if is_heading(row) and all(sum(map(bool, each)) == 1 for each in rows[:index]):
-            return rows[index + 1 :]
+            body = rows[index + 1 :]
+            return rows if 2 * sum(map(is_heading, body)) > len(body) else body
     return rows
 
 
@@ -162,7 +192,9 @@ def _separated(lines: Sequence[str]) -> list[Draft]:
     drafts: list[Draft] = [("pairs", pairs)]
     listed = [cut.pieces(translation or word) for word, translation in pairs]
     if all(len(each) > 2 for each in listed):  # as in "Animals: cat, dog, horse"
-        drafts.insert(usual is not cut.COLON, ("words", _alone(word for each in listed for word in each)))
+        drafts.insert(
+            usual is not cut.COLON, ("words", _alone(word for each in listed for word in each))
+        )
     return drafts
 
 
@@ -196,7 +228,9 @@ def _unseparated(lines: Sequence[str]) -> list[Draft]:
     rows = [_pieces_of(line) for line in lines]
     words = cut.unnumbered([cut.unmarked(word) for row in rows for word in row])
     drafts: list[Draft] = [("words", _alone(words))]
-    for split in (cut.bracketed, cut.by_script):
+    # In a table, a bracket or a second script may be part of a cell, as in "猫 (māo),cat".
+    is_table = len(rows) > 1 and all(len(row) > 1 and not all(map(_halves_of, row)) for row in rows)
+    for split in () if is_table else (cut.bracketed, cut.by_script):
         if 2 * sum(bool(split(word)) for word in words) >= len(words):
             return [("pairs", [split(word) or (word, "") for word in words]), *drafts]
     if len(lines) == 1:
@@ -207,7 +241,7 @@ def _unseparated(lines: Sequence[str]) -> list[Draft]:
     halves = [line.split(",") for line in lines]
     with_plural = sum(len(each) == 2 and is_plural_of(each[1], each[0]) for each in halves)
     if 2 * with_plural >= len(lines) and all(len(row) <= 2 for row in rows):
-        return [whole, *drafts]
+        return [whole, *drafts, *_both_columns(rows)]  # "taxi, taxi" only looks like a plural
     for delimiter in ";,":
         table = cells_of("\n".join(lines), delimiter)
         if len({len(row) for row in table}) == 1 and len(table[0]) > 1 and len(words) > len(rows):
@@ -218,12 +252,17 @@ def _unseparated(lines: Sequence[str]) -> list[Draft]:
                 break
             columns = useful_columns(body)
             as_table = _from_rows(columns) if len(columns[0]) > 1 else _from_lines_of(columns)
+            as_table += _both_columns(body) if len(columns[0]) == 1 else []
             is_export = len(body) < len(table) or not any(", " in line for line in lines)
             is_pairs = len(body[0]) == 2 and (is_export or len(words) > MOST_WORDS)
             return as_table + drafts if is_pairs or len(body) < len(table) else drafts + as_table
     if all(len(row) == 2 for row in rows):
         drafts.append(("pairs", [(word, translation) for word, translation in rows]))
     return drafts
+
+
+def _halves_of(piece: str) -> Pair | None:
+    return cut.bracketed(piece) or cut.by_script(piece)
 
 
 def _from_lines_of(column: Iterable[Row]) -> list[Draft]:
