@@ -2,6 +2,7 @@
 
 import json
 import socket
+from datetime import date
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -19,6 +20,7 @@ from parlour.rooms.services.limits import Limits
 from parlour.rooms.shelves import importing
 from parlour.server.routes.shelf import carrying
 from testkit.command import run
+from testkit.damage import damaged
 from testkit.hosting import eventually, outcome
 from testkit.pictures import photo, zipped
 from testkit.shelves import Shelf, last_line
@@ -63,11 +65,14 @@ def unzipped(content):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def edited(files, sheet, cell, value):
-    book = load_workbook(BytesIO(files["pictures.xlsx"]))
-    book[sheet][cell] = value
+def changed(files, change):
+    change(book := load_workbook(BytesIO(files["pictures.xlsx"])))
     book.save(saved := BytesIO())
     return {**files, "pictures.xlsx": saved.getvalue()}
+
+
+def edited(files, sheet, cell, value):
+    return changed(files, lambda book: setattr(book[sheet][cell], "value", value))
 
 
 def test_an_import_gives_back_just_what_was_exported_and_never_twice(party, shelf, export):
@@ -80,6 +85,17 @@ def test_an_import_gives_back_just_what_was_exported_and_never_twice(party, shel
     assert contents(other) == contents(shelf)
     again = other.gets("/import", "POST", content=zipped(in_a_folder))
     assert (again["added"], len(again["notes"]), contents(other)) == (0, 3, contents(shelf))
+
+
+def test_columns_may_be_moved_and_added(party, shelf, export):
+    def move(book):
+        for sheet in book:
+            sheet.move_range("A1:A20", cols=8)
+            sheet["A1"], sheet["A2"] = "Checked", date(2026, 5, 1)
+
+    other = Shelf(party)
+    other.gets("/import", "POST", content=zipped(changed(unzipped(export), move)))
+    assert contents(other) == contents(shelf)
 
 
 def test_text_stays_text_and_pack_add_reads_it_all(site, shelf, export, tmp_path, capsys):
@@ -114,7 +130,8 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(site, party, export):
     stored = rows(site, "SELECT id FROM sets ORDER BY id")
     for content, cause in [
         (export[:5000], "it cannot be unzipped"),
-        (export[:-100], "it holds no pictures"),  # what is left ends with the workbook, a zip too
+        (export[:-100], "it cannot be unzipped"),
+        (export.replace(b"pictures.xlsx", b"pictures.xls?"), "pictures.xlsx is missing or damaged"),
         (b"", "it cannot be unzipped"),
         (zipped({}), "it holds no pictures"),
         (zipped({**files, last: b"?"}), f'"{last}": it is not a PNG'),
@@ -127,6 +144,11 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(site, party, export):
             'Words, row 3: the sheet Sets has no set called "Gone"',
         ),
         (zipped(edited(files, "Words", "A2", "a" * 61)), "is longer than 60 characters"),
+        (zipped(edited(files, "Words", "A2", date(2026, 5, 1))), "cell A2 holds a date"),
+        (zipped(edited(files, "Words", "B2", "#N/A")), "cell B2 holds the error #N/A"),
+        (zipped(edited(files, "Words", "D2", "ja")), 'Words, row 2: "ja" must be yes or no'),
+        (zipped(edited(files, "Pictures", "A4", last)), "row 10: row 4 has"),
+        (zipped(changed(files, lambda book: book.remove(book["Sets"]))), "the sheet Sets must"),
         (zipped(edited(files, "Sets", "C2", "French!")), "is no language tag"),
         (zipped(edited(files, "Pictures", "B1", "Colour")), "must begin with the headings"),
     ]:
@@ -222,3 +244,21 @@ def test_any_names_come_back(tmp_path_factory, sets):
     read = read_export(path, ())
     assert [(each.name, [label.name for _, label in each.pictures]) for each in read] == sets
     assert [(each.name, [word.translation for word in each.words]) for each in read] == sets
+
+
+def test_a_damaged_export_comes_back_whole_or_is_refused_and_changes_nothing(
+    site, party, shelf, export
+):
+    other, whole = Shelf(party), contents(shelf)
+    other.gets("/import", "POST", content=export)
+    stored = rows(site, "SELECT id FROM sets ORDER BY id")
+
+    @settings(max_examples=15, deadline=None, derandomize=True, database=None)
+    @given(damaged(export))
+    def check(content):
+        reply = other.ask("POST", "/import", content=content)
+        assert outcome(reply) == "bad_import" if reply.is_error else reply.json()["added"] == 0
+        assert rows(site, "SELECT id FROM sets ORDER BY id") == stored
+
+    check()
+    assert contents(other) == whole

@@ -87,6 +87,13 @@ def files_in(
     return (kept if folder else _unwrapped(kept)), doubt
 
 
+def comment_of(source: Path | UnnamedFile) -> bytes:
+    if isinstance(source, Path) and source.is_dir():
+        return b""
+    with _causes(), source.open("rb") as file, ZipFile(file) as archive:
+        return archive.comment
+
+
 def _is_litter(name: str) -> bool:
     *folders, file = name.split("/")
     return bool(LITTER_FILE.fullmatch(file)) or any(map(LITTER_FOLDER.fullmatch, folders))

@@ -1,7 +1,6 @@
 """What an export holds. It runs in a worker, like all that opens a file from outside."""
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from msgspec import Struct
 from parlour.engine.pack import PACK_PREFIX, TEXT_STICKER, Word
 from parlour.jobs.unnamed import UnnamedFile
 from parlour.packs.exports import workbook
-from parlour.packs.exports.writing import YES
-from parlour.packs.files import File, files_in, read_many
+from parlour.packs.exports.writing import MARK, NO, YES
+from parlour.packs.files import File, comment_of, files_in, read_many
 from parlour.packs.labels import Label, categories_in, language_tag
 from parlour.packs.limits import (
     LARGEST_EXPORT_TABLE,
@@ -20,7 +19,7 @@ from parlour.packs.limits import (
     MOST_CATEGORIES,
     MOST_EXPORTED,
 )
-from parlour.packs.notes import Unusable, quoted
+from parlour.packs.notes import Unusable, because, quoted
 
 
 class ExportedSet(Struct, frozen=True):
@@ -35,51 +34,50 @@ def read_export(source: Path | UnnamedFile, catalogue: Collection[str]) -> list[
     files = {file.name: file for file in files_in(source, 2 * MOST_EXPORTED)[0]}
     table = files.get(workbook.FILE)
     if not (sheets := table and workbook.read_workbook(table.read(LARGEST_EXPORT_TABLE))):
+        if comment_of(source) == MARK:  # as a plain zip, it would lose its words and its sets
+            raise Unusable("bad_zip", cause=because("no_workbook", file=workbook.FILE))
         return None
     sets: dict[str, ExportedSet] = {}
-    for place, (label, name, language) in _filled(sheets, workbook.SETS):
-        with place:
+    for row, (label, name, language) in _filled(sheets, workbook.SETS):
+        with workbook.in_row(workbook.SETS, row):
             tag = language_tag(language)
             if tag is None:
                 raise Unusable("language", text=quoted(language))
             if label in sets:
                 raise Unusable("same_set", name=quoted(label))
             sets[label] = ExportedSet(_short(name or label), tag, [], [])
-    for place, (file, name, listed, label) in _filled(sheets, workbook.PICTURES):
-        with place:
+    firsts: dict[tuple[str, str], int] = {}
+    for row, (file, name, listed, label) in _filled(sheets, workbook.PICTURES):
+        with workbook.in_row(workbook.PICTURES, row):
+            if (first := firsts.setdefault((label, file), row)) != row:
+                raise Unusable("same_file", row=first, file=quoted(file))
             if file not in files:
                 raise Unusable("no_picture", name=quoted(file))
             if len(categories := tuple(map(_short, categories_in(listed)))) > MOST_CATEGORIES:
                 raise Unusable("many_categories", most=MOST_CATEGORIES)
             _set(sets, label).pictures.append((files[file], Label(file, _short(name), categories)))
     own = {label: {PACK_PREFIX + file.name for file, _ in s.pictures} for label, s in sets.items()}
-    for place, (word, translation, shows, confirmed, label, suggested) in _filled(
+    for row, (word, translation, shows, confirmed, label, suggested) in _filled(
         sheets, workbook.WORDS
     ):
-        with place:
+        with workbook.in_row(workbook.WORDS, row):
             words, translation = _set(sets, label).words, translation and _short(translation)
             # A later release may have pictures that this one lacks.
             known = shows in own[label] or shows in catalogue
             picture = shows if known or (shows == TEXT_STICKER and translation) else None
-            sure = picture is not None and confirmed.casefold() == YES
-            matched = suggested.casefold() == YES
+            sure, matched = _is_yes(confirmed) and picture is not None, _is_yes(suggested)
             words.append(Word(len(words) + 1, _short(word), translation, picture, sure, matched))
     return list(sets.values())
 
 
-def _filled(
-    sheets: workbook.Sheets, title: str
-) -> Iterator[tuple[AbstractContextManager[None], Sequence[str]]]:
-    """Each row, with a context that says where a fault is."""
-    return ((_in_row(title, n), row) for n, row in enumerate(sheets[title], start=2) if row)
+def _filled(sheets: workbook.Sheets, title: str) -> Iterator[tuple[int, Sequence[str]]]:
+    return ((number, row) for number, row in enumerate(sheets[title], start=2) if row)
 
 
-@contextmanager
-def _in_row(sheet: str, row: int) -> Iterator[None]:
-    try:
-        yield
-    except Unusable as error:
-        raise Unusable("in_sheet", sheet=sheet, row=row, cause=error.cause) from error
+def _is_yes(text: str) -> bool:
+    if text.casefold() not in (YES, NO, ""):
+        raise Unusable("yes_or_no", text=quoted(text))
+    return text.casefold() == YES
 
 
 def _set(sets: dict[str, ExportedSet], label: str) -> ExportedSet:

@@ -5,6 +5,7 @@ It is a workbook because a CSV cannot mark a cell as text. Its first sheet is a 
 
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 from zipfile import ZipFile, is_zipfile
@@ -13,6 +14,8 @@ from parlour.packs.images.memory import memory_capped
 from parlour.packs.labels import tidied
 from parlour.packs.limits import LARGEST_UNPACKED_EXPORT_TABLE, MB, MOST_EXPORTED, MOST_TABLE_MEMORY
 from parlour.packs.notes import Unusable
+from parlour.packs.tables.cells import check_readable, text_of
+from parlour.packs.tables.grid import MOST_COLUMNS
 
 FILE = "pictures.xlsx"
 PICTURES, WORDS, SETS = "Pictures", "Words", "Sets"
@@ -62,7 +65,7 @@ def read_workbook(content: bytes) -> Sheets | None:
                 raise Unusable("unpacks", most=LARGEST_UNPACKED_EXPORT_TABLE // MB)
         with warnings.catch_warnings(action="ignore"), memory_capped(MOST_TABLE_MEMORY):
             book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
-            if not {PICTURES, SETS} <= set(book.sheetnames):
+            if not ({PICTURES, SETS} <= set(book.sheetnames) or _places(book, WORDS)):
                 return None
             return {title: list(_rows(book, title)) for title in HEADINGS}
     except Unusable:
@@ -71,22 +74,39 @@ def read_workbook(content: bytes) -> Sheets | None:
         raise Unusable("bad_workbook") from error
 
 
-def _rows(book: Any, title: str) -> Iterator[list[str]]:
-    headings = HEADINGS[title]
-    changed = Unusable("export_headings", sheet=title, headings=", ".join(headings))
+def _places(book: Any, title: str) -> list[int] | None:
+    """Of each heading, if the sheet has them all."""
     if title not in book.sheetnames:
-        raise changed
+        return None
     book[title].reset_dimensions()  # some programs misstate them
-    rows = book[title].iter_rows(max_col=len(headings), values_only=True)
-    if [_text(cell).casefold() for cell in next(rows, ())] != [h.casefold() for h in headings]:
-        raise changed
-    for number, cells in enumerate(rows):
-        texts = [_text(cell) for cell in cells]
-        if number >= MOST_EXPORTED and any(texts):
-            raise Unusable("many_rows", most=MOST_EXPORTED)
-        if number < MOST_EXPORTED:
+    first = next(book[title].iter_rows(max_col=MOST_COLUMNS, values_only=True), ())
+    found = [tidied(str(cell)).casefold() for cell in first]
+    wanted = [heading.casefold() for heading in HEADINGS[title]]
+    return list(map(found.index, wanted)) if all(found.count(h) == 1 for h in wanted) else None
+
+
+def _rows(book: Any, title: str) -> Iterator[list[str]]:
+    from parlour.packs.tables.xlsx import cell_of
+
+    if not (places := _places(book, title)):
+        raise Unusable("export_headings", sheet=title, headings=", ".join(HEADINGS[title]))
+    rows = book[title].iter_rows(min_row=2, max_col=max(places) + 1)
+    for number, row in enumerate(rows, start=2):
+        cells = [cell_of(row[place]) for place in places]
+        with in_row(title, number):
+            for place, cell in zip(places, cells, strict=True):
+                check_readable(cell, number, place)
+        texts = [tidied(text_of(cell)) for cell in cells]
+        if number <= MOST_EXPORTED + 1:
             yield texts if any(texts) else []
+        elif any(texts):
+            raise Unusable("many_rows", most=MOST_EXPORTED)
 
 
-def _text(cell: object) -> str:
-    return "" if cell is None else tidied(str(cell))
+@contextmanager
+def in_row(sheet: str, row: int) -> Iterator[None]:
+    """Says where a fault is."""
+    try:
+        yield
+    except Unusable as error:
+        raise Unusable("in_sheet", sheet=sheet, row=row, cause=error.cause) from error

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import count
 from typing import IO
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from parlour.engine.pack import PACK_PREFIX, Pack
 from parlour.packs.exports.workbook import FILE, PICTURES, SETS, WORDS
 from parlour.packs.labels import tidied
 
 YES, NO = "yes", "no"
+MARK = b"A Parlour export"  # the zip's comment
 LONGEST_STEM = 200  # bytes; file systems take 255
 # What Windows forbids in a file's name, and what would make a file hidden or a device.
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]|^[.~ ]+|[. ]+$')
@@ -39,6 +40,7 @@ class ExportWriter:
     def __init__(self, file: IO[bytes], *, one_set: bool) -> None:
         self.sheets: dict[str, list[tuple[str, ...]]] = {PICTURES: [], WORDS: [], SETS: []}
         self._archive = ZipFile(file, "w")
+        self._archive.comment = MARK
         self._one_set = one_set
         self._stems: set[str] = set()
         self._labels: set[str] = set()
@@ -58,7 +60,8 @@ class ExportWriter:
             self.sheets[WORDS].append((word.word, word.translation, shows, sure, label, matched))
 
     def finish(self, workbook: bytes) -> None:
-        self._archive.writestr(FILE, workbook)
+        # It is a zip too. Stored as it is, an export that is cut short would open as that one.
+        self._archive.writestr(FILE, workbook, ZIP_DEFLATED)
 
     def close(self) -> None:
         self._archive.close()

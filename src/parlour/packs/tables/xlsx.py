@@ -40,11 +40,11 @@ def grids(parts: dict[str, bytes]) -> Iterator[Grid]:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # some programs misstate them
             rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS), LAST_ROW)
-            cells = not_too_many(map(_cell, row) for row in rows)
+            cells = not_too_many(map(cell_of, row) for row in rows)
             yield _completed(cells, parts[sheet._worksheet_path])
 
 
-def _cell(cell: Any) -> Cell:
+def cell_of(cell: Any) -> Cell:
     if cell.value is None:
         return ""
     if cell.data_type == "e":
