@@ -4,7 +4,7 @@ import csv
 from io import BytesIO, StringIO
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from parlour.engine.pack import PACK_PREFIX, TEXT_STICKER, OwnPicture, Pack, Word
@@ -144,6 +144,7 @@ PETS = Pack("Pets", (OwnPicture("a", "Zoë", ("dogs",), b"x"),), (Word(0, "chien
 
 @settings(seeded, max_examples=150)
 @given(content=damaged(exported([PETS])))
+@example(content=exported([PETS]).replace(b"pictures.xlsx", b"pictures.xls?"))
 def test_a_damaged_export_is_read_whole_or_refused(saved, content):
     try:
         sets = imported(saved(content))

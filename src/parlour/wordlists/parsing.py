@@ -39,7 +39,9 @@ _ENTITY = re.compile(r"&#?\w{1,8};")
 _TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]")
 # A line's only tabs may just line its sign up, as in "chat<tab>= cat".
 _TAB_BY_A_SIGN = re.compile(
-    r"^[^\t\n]*[^\W\d][^\t\n\w]*(?:\t+ *(?:[=→:–—-] |[=→:–—-]\t+)|(?<=[=→:,])\t+)[^\t\n]*$",
+    r"^[^\t\n]*[^\W\d][^\t\n\w]*"  # a word, and not just a number or a bullet
+    r"(?:\t+ *[=→:–—-](?: |\t+)|(?<=[=→:,])\t+)"  # tabs before the sign, or after it
+    r"[^\t\n]*$",
     re.MULTILINE,
 )
 
