@@ -62,7 +62,8 @@ class Classroom:
         self.site.advance(COUNTDOWN)
 
     def spot(self, pupil, right=True):
-        pupil.sees(f"Word {self.state.number} of")
+        again = sum(each.again for each in self.state.rounds)
+        pupil.sees(f"Second chance {again} of" if again else f"Word {self.state.number} of")
         spot = spots(self.state, self.pupils.index(pupil), right)[0]
         return pupil.page.locator(".Board_spot").nth(spot)
 

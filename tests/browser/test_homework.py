@@ -31,11 +31,12 @@ def shelf(party):
 def test_a_teacher_sets_it_two_siblings_do_it_and_the_report_agrees(device, site, shelf):
     set = shelf.makes("Week 3", words=WORDS[3:], language="fr")
     teacher = keeps_shelf(device("laptop"), shelf).visit(f"shelf/sets/{set}")
-    teacher.press("Practice on this network")
-    teacher.sees("only while this computer is on")
+    teacher.press("Set as homework")
+    teacher.sees("Pupils cannot open the link from home")
     teacher.page.get_by_label("Due date").fill("2020-03-14")
     teacher.press("Make the link")
     teacher.sees("Nobody has begun · Was due Saturday, March 14")
+    assert "March\u00a014" in teacher.page.locator(".Owner_controls").text_content()
     link, id = teacher.copies("Share link"), teacher.page.url.split("/")[-1]
 
     phone = begins(device(), link, "Ada")
@@ -47,6 +48,7 @@ def test_a_teacher_sets_it_two_siblings_do_it_and_the_report_agrees(device, site
     assert word_of(phone) == word
     phone.press("Stop for now")
     phone.press("I am someone else")
+    phone.sees("Have you begun on another device? Go on there")
     phone.page.get_by_role("textbox").fill("Bo")
     phone.press("Start")
     answers(phone, site, id)
@@ -77,6 +79,11 @@ def test_the_owner_merges_removes_replaces_the_link_and_closes(device, site, she
     phone = begins(device(), homework.link, "Ada")
     teacher = keeps_shelf(device(), shelf)
     teacher.press(teacher.page.get_by_role("link", name="1 of 3 finished"))
+    expect(teacher.button("Share link")).to_be_in_viewport()
+    expect(
+        teacher.page.locator(".ReportPage_hardest h2, .ReportPage_panel h2").first
+    ).to_be_in_viewport()
+    teacher.press("More")
     teacher.press("Merge or remove pupils")
     sheet = teacher.page.get_by_role("dialog")
     for names, action in ((("Ada Finished", "Ada 2"), "Merge"), (("Pest",), "Remove")):
@@ -88,6 +95,7 @@ def test_the_owner_merges_removes_replaces_the_link_and_closes(device, site, she
         expect(sheet.get_by_role("button", name=names[-1])).to_have_count(0)
     teacher.press("Close")
     teacher.sees("1 of 1 finished")
+    teacher.press("More")
     teacher.press("Replace the link")
     teacher.press(sheet.locator(".main-button"))
     teacher.sees("The link is replaced.")
@@ -95,6 +103,7 @@ def test_the_owner_merges_removes_replaces_the_link_and_closes(device, site, she
     phone.page.reload()
     phone.press("Try again")
     shows(phone, "asking")
+    teacher.press("More")
     teacher.press("Stop taking answers")
     teacher.sees("Closed")
     phone.press(spot_of(phone, site, homework.id))

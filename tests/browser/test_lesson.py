@@ -117,6 +117,8 @@ def test_from_class_and_a_pasted_list_to_the_first_word(site, device):
 
     set_id = site.room(code).record.options["pack"]
     teacher.visit(f"shelf/sets/{set_id}").press("Play with this set")
-    teacher.press("Teach your own words to a class")
-    teacher.sees("la banane, la carotte, hier · 3 words")
+    expect(teacher.page.get_by_role("dialog").get_by_role("textbox")).to_have_count(0)
+    teacher.audit("set-of-words-play", ["laptop", "phone"])
+    teacher.press("Start a lesson")
+    teacher.sees("la banane, la carotte, hier · 2 of 3 words")
     teacher.visit().audit("lesson-home", ["laptop", "phone"])

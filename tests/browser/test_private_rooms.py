@@ -57,7 +57,10 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
     cy.sees("Waiting for the host to let you in")
     cy.audit("knocked", SIZES)
     stranger.visit(f"r/{code}").press("Just watch")
-    teacher.sees("Cy and 1 more are knocking")
+    teacher.sees("2 people are knocking")
+    expect(teacher.page.get_by_text("Cy")).to_have_count(0)
+    margin = "(button) => parseFloat(getComputedStyle(button).paddingLeft)"
+    assert teacher.button("Let everyone in").evaluate(margin) >= 8
     teacher.audit("knocks", SIZES)
     assert "Bo" not in stranger.page.locator("main").inner_text()
     teacher.press("See who is at the door")
@@ -98,7 +101,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
     assert cy.page.evaluate(STATUS, face) == 403
     gives_name(follows(cy, link), "Angel", "Knock")
     teacher.press("Close")
-    teacher.sees("Angel is knocking, and was sent away before")
+    teacher.sees("Someone is knocking, and was sent away before")
     expect(teacher.button("Let in")).to_have_count(0)
     teacher.audit("knock-in-game", SIZES)
     cy.press("Cancel")

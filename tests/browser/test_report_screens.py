@@ -44,10 +44,10 @@ def test_from_the_end_of_a_lesson_to_its_hardest_words_again(device, party):
     pupil = device("phone").sits(party.code, lesson.pupils["Bo"].token)
     page = teacher.page
     pupil.sees("You knew")
-    expect(pupil.page.get_by_role("link", name="See the report")).to_have_count(0)
+    expect(pupil.page.get_by_role("link", name="Report and homework")).to_have_count(0)
     pupil.visit(f"shelf/reports/{lesson.id}").sees("not on this device’s shelf")
 
-    teacher.press(page.get_by_role("link", name="See the report"))
+    teacher.press(page.get_by_role("link", name="Report and homework"))
     teacher.press("Show each pupil’s results")
     headings = page.locator(f"{GRID} thead bdi[lang=ar]:dir(rtl)")
     expect(headings).to_have_count(len(ARABIC.words))
@@ -99,6 +99,23 @@ def test_parting_with_a_table_says_what_becomes_of_its_reports(device, party):
     teacher.visit("shelf").press(teacher.page.locator(".Tables_tables button").first)
     teacher.press("Delete this room")
     teacher.sees("Its lesson report goes too")
+
+
+def test_homework_is_named_for_its_class_and_a_text_sticker_breaks_no_word(device, party):
+    words = pack_of(("oublié", "I have forgotten", TEXT_STICKER), ("le chat", "cat", "cat"))
+    lesson, _ = taught(party, "Ada", "Bo", words=words)
+    address = f"/api/rooms/{party.code}"
+    party.ask("PATCH", address, lesson.teacher.token, json={"name": "7B"}).raise_for_status()
+    teacher = with_key(device("laptop"), lesson).visit(f"shelf/reports/{lesson.id}")
+    lines = """(label) => {
+        const range = new Range();
+        range.setStart(label.firstChild, "I have ".length);
+        range.setEnd(label.firstChild, label.textContent.length);
+        return range.getClientRects().length;
+    }"""
+    assert teacher.page.locator(f"{GRID} thead .marks_label > span").evaluate(lines) == 1
+    teacher.press("Set as homework")
+    expect(teacher.page.get_by_label("Title")).to_have_value("7B · Week 3")
 
 
 def test_forty_pupils_by_thirty_words_fit_on_a_page(device, party):

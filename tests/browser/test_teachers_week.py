@@ -54,27 +54,23 @@ def in_grid(teacher):
     return marks
 
 
-def in_csv(teacher, asked, heading="{}"):
+def in_csv(teacher, asked):
     with teacher.page.expect_download() as download:
         teacher.press(link(teacher, "CSV for Excel"))
     text = Path(download.value.path()).read_text(encoding="utf-16")
     rows = list(csv.DictReader(io.StringIO(text), dialect="excel-tab"))
     assert not any(row["Pupil"].startswith("=") for row in rows)
-    return {
-        (row["Pupil"].removeprefix("'"), word): row[heading.format(word)]
-        for row in rows
-        for word in asked
-    }
+    return {(row["Pupil"].removeprefix("'"), word): row[word] for row in rows for word in asked}
 
 
-def agrees(teacher, tapped, heading="{}"):
+def agrees(teacher, tapped):
     assert in_grid(teacher) == tapped
-    assert in_csv(teacher, {word for _, word in tapped}, heading) == tapped
+    assert in_csv(teacher, {word for _, word in tapped}) == tapped
 
 
 def opens_report(teacher):
     teacher.press("See the results")
-    teacher.press(link(teacher, "See the report"))
+    teacher.press(link(teacher, "Report and homework"))
     teacher.sees("the class may see this screen")
     expect(teacher.page.locator(GRID)).to_be_hidden()
     teacher.press("Show each pupil’s results")
@@ -120,7 +116,7 @@ def teaches(room, ada, bo, cy):
 
 
 def does_homework(site, teacher, ada, other):
-    teacher.press("Practice on this network")
+    teacher.press("Set as homework")
     teacher.press("Make the link")
     teacher.sees("Nobody has begun")
     address, id = teacher.copies("Share link"), teacher.page.url.split("/")[-1]
@@ -140,6 +136,7 @@ def does_homework(site, teacher, ada, other):
     best = {("Ada", each.word): "right" for each in word_list(site, id).entries}
     first = best | {("Ada", missed): f"wrong: {wrong}"}
     agrees(teacher, first | {("Ada 2", word): "right" for _, word in best})
+    teacher.press("More")
     teacher.press("Merge or remove pupils")
     sheet = teacher.page.get_by_role("dialog")
     for name in ("Ada Finished", "Ada 2"):
@@ -151,7 +148,8 @@ def does_homework(site, teacher, ada, other):
     agrees(teacher, first)
     teacher.press(teacher.page.get_by_role("switch", name="Show best tries"))
     teacher.sees("6/6")
-    agrees(teacher, best, "{} (best try)")
+    assert in_grid(teacher) == best
+    teacher.press("More")
     teacher.press("Stop taking answers")
     teacher.sees("Closed")
     other.press("Try again")

@@ -71,12 +71,13 @@ def the_lowest_score(state, chance):
     return replace(state, scores=scores), lambda viewer: last not in viewer
 
 
-def a_score_is_the_sum_of_its_taps(dealt, state):
+def a_score_adds_up_its_taps_and_stops_at_0(dealt, state):
     closed = [each.tries for each in state.rounds if each.absent is not None]
-    return state.scores == tuple(
-        sum(tap.points for tries in closed if seat < len(tries) for tap in tries[seat])
-        for seat in state.seats
-    )
+    scores = [0] * len(state.seats)
+    for tries in closed:
+        for seat, taps in enumerate(tries):
+            scores[seat] = max(scores[seat] + sum(tap.points for tap in taps), 0)
+    return state.scores == tuple(scores)
 
 
 def a_word_comes_back(state):
@@ -100,7 +101,7 @@ ADAPTER = Adapter(
         what_the_first_pupil_has_tapped,
         the_lowest_score,
     ],
-    invariants=[a_score_is_the_sum_of_its_taps],
+    invariants=[a_score_adds_up_its_taps_and_stops_at_0],
     all_lost=lambda state: max(state.team_scores or state.scores) <= 0,
     corners=[a_word_comes_back],
 )

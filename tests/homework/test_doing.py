@@ -74,9 +74,16 @@ def test_the_report_has_first_and_best_tries_and_what_was_tapped(homework):
     assert (instead["file"], instead["text"]) == (tapped["file"], tapped["text"])
 
     text = homework.shelf.ask("GET", f"/reports/{homework.id}.csv").content.decode("utf-8-sig")
-    columns = ("Pupil", "Right at first tap", "Right at first tap (best try)", "Note")
+    columns = (
+        "Pupil",
+        "Right at first tap",
+        "Right at first tap (best try)",
+        "Percent right",
+        "Note",
+    )
     table = [[row[each] for each in columns] for row in csv.DictReader(text.splitlines())]
-    assert table == [["Ada", "4", "5", ""], ["'=1+1", "1", "1", "not finished"]]
+    assert table == [["'=1+1", "1", "1", "", "not finished"], ["Ada", "4", "5", "67", ""]]
+    assert [text.splitlines()[0].count(word) for word in ALL] == [1] * len(ALL)
 
 
 def test_a_report_with_nobody_in_it(homework):

@@ -3,6 +3,8 @@
 import csv
 import io
 from contextlib import closing
+from datetime import date
+from urllib.parse import unquote
 
 import pytest
 
@@ -46,7 +48,7 @@ def test_it_agrees_with_every_tap(party):
     party.site.advance(SLOW + 1)
     lesson.taps("Cy")
     lesson.comes("Eve")
-    lesson.pupils["Di"].does("rename", chair=lesson.chairs["Di"], name="Diana")
+    lesson.teacher.does("rename", chair=lesson.chairs["Di"], name="Diana")
     lesson.goes_on()
     last = lesson.word
     lesson.pupils["Bo"].close()
@@ -106,21 +108,58 @@ def test_the_csv_has_a_row_for_each_pupil_in_both_forms(party):
     table = list(csv.reader(io.StringIO(plain.content.decode("utf-8-sig"))))
     headings = [word.replace("-x", "'-x") for word in (first, second)]
     assert plain.content.startswith(b"\xef\xbb\xbf")
-    assert plain.headers["content-disposition"].endswith(f"{lesson.id}.csv")
+    day, code = str(date.fromtimestamp(lesson.report["made"])), party.code
+    assert unquote(plain.headers["content-disposition"]).endswith(f"'{code} Week 3 {day}.csv")
+    scores = ["Right at first tap", "Words asked", "Percent right", "Points"]
     assert table == [
-        ["Pupil", "Team", "Right at first tap", "Words asked", "Points", *headings],
-        ["'=1+1", "1", "1", "2", "800", f"wrong: {instead}", "right"],
-        ["Zoë, «la»", "2", "1", "1", "1000", "right", "absent"],
+        ["Pupil", "Class", "Date", "Team", *scores, *headings],
+        ["'=1+1", code, day, "1", "1", "2", "50", "1000", f"wrong: {instead}", "right"],
+        ["Zoë, «la»", code, day, "2", "1", "1", "100", "1000", "right", "absent"],
     ]
     excel = lesson.shelf.ask("GET", address, params={"form": "excel"}).content
     assert excel.startswith(b"\xff\xfe")
     assert list(csv.reader(io.StringIO(excel.decode("utf-16")), "excel-tab")) == table
     french = {"accept-language": "it-CH, fr-CH;q=0.9, en;q=0.8"}
-    assert "Élève,Équipe" in lesson.shelf.ask("GET", address, headers=french).text
+    assert "Élève,Classe,Date,Équipe" in lesson.shelf.ask("GET", address, headers=french).text
     dutch = lesson.shelf.ask("GET", address, headers=french, params={"language": "nl"})
     assert "Leerling" in dutch.text
     for query in ({"form": "xls"}, {"language": "../en"}):
         assert outcome(lesson.shelf.ask("GET", address, params=query)) == "malformed"
+
+
+def test_the_csv_names_the_class_and_is_in_the_order_of_a_register(party):
+    lesson = Class(party, "Zoe", "Eva", "Bo 10", "élodie", "Bo 9")
+    party.ask(
+        "PATCH", f"/api/rooms/{party.code}", lesson.teacher.token, json={"name": "7B"}
+    ).raise_for_status()
+    reply = lesson.starts().ends().shelf.ask("GET", f"/reports/{lesson.id}.csv")
+    table = list(csv.DictReader(reply.content.decode("utf-8-sig").splitlines()))
+    assert [row["Pupil"] for row in table] == ["Bo 9", "Bo 10", "élodie", "Eva", "Zoe"]
+    assert {(row["Class"], row["Percent right"]) for row in table} == {("7B", "")}
+    assert "'7B Week 3 " in unquote(reply.headers["content-disposition"])
+
+
+def test_only_the_teacher_changes_a_pupils_name(party):
+    lesson = Class(party, "Rude")
+    pupil, chair = lesson.pupils["Rude"], lesson.chairs["Rude"]
+    lesson.teacher.does("rename", chair=chair, name="Ed")
+    assert pupil.tries("rename", chair=chair, name="Rude") == "not_host"
+    lesson.starts()
+    assert pupil.tries("rename", chair=chair, name="Rude") == "not_host"
+    assert names(lesson) == ["Ed"]
+
+
+def test_a_new_class_has_the_teachers_pace_but_not_her_words_or_teams(party):
+    lesson = Class(party, seconds=60, teams=2, only=[1])
+
+    def opened(game, shelf):
+        asked = {"game": game, "name": "Ms Ito", "shelf": shelf.key}
+        code = party.ask("POST", "/api/rooms", json=asked).json()["code"]
+        return party.site.room(code).record.options
+
+    assert opened("pictureka", lesson.shelf) == {}
+    assert opened("lesson", lesson.shelf) == {"teacher_paced": True, "seconds": 60}
+    assert opened("lesson", Shelf(party)) == {}
 
 
 def test_names_outlast_their_seats_and_stay_with_their_lesson(party):

@@ -9,6 +9,7 @@ VALUES = (
     "3/5",
     "007",
     "1e5",
+    "7 a",
     "(1)",
     "10:30",
     "Jan 2",
@@ -27,7 +28,7 @@ def test_a_formula_or_a_value_is_marked_as_text(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Jan", "Ada 2", "#3", "Marie-Lou", "قطة", "vraiment", "a = b", ""]
+    "text", ["Jan", "Ada 2", "7B", "#3", "Marie-Lou", "قطة", "vraiment", "a = b", ""]
 )
 def test_any_other_text_is_as_it_was_typed(text):
     assert as_text(text) == text

@@ -240,6 +240,8 @@ class Classes(Generic[State]):
     """
     led_by_host: Callable[[State], bool]
     """Whether the host sets the pace, so that nobody else may pause or resume."""
+    habits: tuple[str, ...] = ()
+    """The options that a new table takes from the latest of this game on its shelf."""
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,9 @@ def right_for(request: r.Request, record: Record, sender: int | None) -> Right:
             holders.get(chair) == sender is not None
         ):
             return Right.PLAY
-        case r.Rename(chair) if holders.get(chair) == sender is not None and record.typed_names:
+        case r.Rename(chair) if (
+            holders.get(chair) == sender is not None and record.typed_names and not record.is_class
+        ):
             return Right.PLAY
         case r.SetHandicap(chair) if holders.get(chair) == sender is not None and _only_says_age(
             request, record

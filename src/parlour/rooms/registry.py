@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 from weakref import WeakValueDictionary
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis
-from parlour.games.registry import GAMES, game_called
+from parlour.games.registry import GAMES
 from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.expiry import KEEP_DAYS, old_rooms
 from parlour.rooms.failover import LONGEST_BREAK, LOOK_ALONE_EVERY, LOOK_EVERY, Failover
@@ -78,9 +79,11 @@ class Registry:
         ]
         self.services.sleep.start(self._woken)
 
-    async def open_room(self, game: str, name: str, phone: bool) -> tuple[Room, str]:
+    async def open_room(
+        self, game: str, name: str, phone: bool, options: dict[str, Any]
+    ) -> tuple[Room, str]:
         """A new room, and the token of its owner."""
-        game, token = game_called(game).id, new_token()
+        token = new_token()
         self.services.quota.check_disk()
         admit = partial(
             joining.opened_by, newcomer=joining.Newcomer(hashed(token), phone), name=name
@@ -91,7 +94,9 @@ class Registry:
                 if code in self._rooms or await self.services.store.revisions([code]):
                     continue
                 self.services.far_rooms.codes.discard(code)  # it may have been another room's
-                room = self._take_in(Room(self.services, Record(code, game, version=VERSION)))
+                room = self._take_in(
+                    Room(self.services, Record(code, game, options, version=VERSION))
+                )
             try:
                 with self.holding(room):
                     await room.update(admit)

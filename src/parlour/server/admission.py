@@ -17,6 +17,7 @@ from starlette.requests import HTTPConnection
 
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis
+from parlour.games.registry import game_called
 from parlour.rooms.lobby.codes import as_meant
 from parlour.rooms.lobby.privacy import is_key
 from parlour.rooms.lobby.roles import Right, Role, require, role_of
@@ -34,6 +35,7 @@ from parlour.rooms.services.limits import (
     Spender,
 )
 from parlour.rooms.shelves.contents import check_space
+from parlour.rooms.shelves.habits import usual_options
 from parlour.rooms.shelves.keys import no_such_shelf, open_shelf
 from parlour.server.cookies import shelf_key, tokens_in_cookies
 from parlour.server.headers import is_foreign
@@ -165,7 +167,9 @@ class Admission:
         if not self._rooms.spend(spender):
             raise Refusal("too_busy.rooms")
         try:
-            room, token = await self._registry.open_room(asked.game, asked.name, asked.phone)
+            game = game_called(asked.game)
+            options = await usual_options(services.store, shelf.id, game) if shelf else {}
+            room, token = await self._registry.open_room(game.id, asked.name, asked.phone, options)
         except Exception:
             self._rooms.refund(spender)
             raise

@@ -22,6 +22,7 @@ _SUMMARY = """
     SELECT id, name, language, changed, room, gift IS NOT NULL,
         (SELECT count(*) FROM pictures WHERE pack = sets.id),
         (SELECT count(*) FROM words WHERE pack = sets.id),
+        (SELECT count(*) FROM words WHERE pack = sets.id AND sure),
         (SELECT min(file) FROM pictures WHERE pack = sets.id)
     FROM sets
 """
@@ -39,6 +40,8 @@ class SetSummary(Struct, frozen=True):
     """Whether a link gives out copies of it."""
     pictures: int
     words: int
+    ready: int
+    """How many of the words have a confirmed picture, and so are played."""
     cover: str | None
     """The file of one of its pictures."""
 

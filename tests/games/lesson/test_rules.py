@@ -71,6 +71,17 @@ def test_a_word_lasts_until_everyone_has_answered_and_no_longer():
     assert room.state.scores == (1000, 1000, 200)
 
 
+def test_a_wrong_tap_costs_only_what_a_pupil_or_a_team_has():
+    room = Class(2, teams=2)
+    for wrong in ((0,), (0, 1), (1,)):
+        for _ in range(3):
+            room.taps(*wrong, right=False)
+        room.taps(*{0, 1}.difference(wrong))
+        assert min(*room.state.scores, *room.state.team_scores) >= 0
+        room.wait()
+    assert room.state.scores == room.state.team_scores == (1000, 0)
+
+
 def test_a_slow_link_is_not_held_against_a_pupil():
     room = Class(2)
     room.now += 3400
@@ -137,16 +148,18 @@ def test_a_late_tap_does_not_land_on_the_next_word():
 
 
 def test_every_word_is_asked_and_those_that_many_missed_come_back_once():
-    room, asked = Class(6), []
+    room, asked, counts = Class(6), [], []
     missers = {"le chat": 2, "la porte": 1}
     while (view := room.view()).phase != "over":
         asked.append((view.word, view.again))
+        counts.append((view.place, view.total))
         room.taps(*range(missers.get(view.word, 0)), right=False)
         room.taps(*range(6))
         assert room.view().last == view.again
         room.wait()
     assert sorted(asked[:-1]) == sorted((each.word, False) for each in FRENCH.words)
     assert asked[-1] == ("le chat", True)
+    assert counts == [*((place, 6) for place in range(1, 7)), (1, 1)]
     rows = grid_of(room.state).rows
     assert [(row.word, len(row.again)) for row in rows[:2]] == [("le chat", 6), ("la porte", 0)]
     assert [each.word for each in room.view(1).me.to_practise] == ["le chat"]

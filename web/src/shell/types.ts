@@ -74,6 +74,7 @@ export interface RoomView {
   shares_dailies?: boolean;
   tunnel?: ("downloading" | "failed" | "lost" | "open" | "starting") | null;
   cheers?: boolean;
+  is_class?: boolean;
 }
 export interface SeatView {
   chair: number;

@@ -94,7 +94,7 @@ def lesson(catalogue: Catalogue) -> Game[Options, State, Action, Event, View]:
             omissions=no_omissions,
             vocabulary=catalogue.vocabulary,
         ),
-        classes=Classes(None, lambda state: True),
+        classes=Classes(None, lambda state: True, habits=("prompt", "seconds", "teacher_paced")),
         reports=Reports(grid_of, lambda event: isinstance(event, Began | Closed | Ended)),
         seating=Seating(rules.join, rules.attend),
         homework=homework(catalogue),

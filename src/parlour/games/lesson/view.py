@@ -64,8 +64,9 @@ class Pupil(Struct, frozen=True):
 class View(Struct, frozen=True):
     phase: Phase
     number: int
+    place: int
+    """From 1, among the list's words or, if `again`, among those that came back."""
     total: int
-    """It grows when words come back."""
     again: bool
     last: bool
     """Whether the lesson ends after this answer."""
@@ -101,10 +102,12 @@ def _public(state: State) -> View:
     latest = state.rounds[-1] if state.phase in ("asking", "answer") else None
     tries, given = latest.tries if latest else (), state.phase == "answer"
     hardest = state.hardest[:MOST_HARDEST] if state.phase == "over" else []
+    place = sum(each.again == state.returned for each in state.rounds)
     return View(
         phase=state.phase,
         number=state.number,
-        total=state.number + len(state.to_come),
+        place=place,
+        total=place + len(state.to_come),
         again=bool(latest and latest.again),
         last=given and not state.to_come and not returning(state),
         language=state.words.language,

@@ -3,12 +3,14 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
+from datetime import date
 
 from parlour.engine.messages import Message, Param, text_of
 from parlour.rooms.reports.messages import Attempt, Pupil, Report, ReportCell
 
-Value = str | int
+Value = str | int | date
 
 _MONTHS = (
     "jan|jän|ene|f[eé][bv]|m[aäe]r|mrt|a[pvb]r|ma[iy]|mei|ju[nl]|jui|aug|ao[uû]|ago|sep|o[ck]t|nov"
@@ -16,7 +18,8 @@ _MONTHS = (
 )
 # What a spreadsheet would take for a formula, a number, a date, a truth value or an error.
 _NOT_TEXT = re.compile(
-    rf"""\s*(?:
+    rf"""(?!\d\d?[a-z]\Z)  # a class, such as 7B
+    \s*(?:
         [-+=@\uff0d\uff0b\uff1d\uff20] | [(.,$€£\s]*\d | \#[^\W\d]
         | (?:{_MONTHS})[^\W\d]*[-./,\s]*\d[-./,\s\d]*$
         | (?:true|false|wahr|falsch|vrai|faux|verdadero|falso|waar|onwaar)\s*$
@@ -45,6 +48,18 @@ def as_text(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
+def day_of(report: Report) -> date:
+    """Where the server is."""
+    return date.fromtimestamp(report.made)
+
+
+def _register_order(pupil: Pupil) -> tuple[int, list[str | int]]:
+    """Élodie comes before Eva, and #2 before #10."""
+    letters = unicodedata.normalize("NFKD", pupil.name.casefold())
+    parts = re.split(r"(\d+)", "".join(c for c in letters if not unicodedata.combining(c)))
+    return pupil.team or 0, [int(part) if part.isdecimal() else part for part in parts]
+
+
 def _written(report: Report, language: str, dialect: type[csv.Dialect]) -> str:
     file, table = io.StringIO(), _Table(report, language)
     csv.writer(file, dialect).writerows(
@@ -52,6 +67,12 @@ def _written(report: Report, language: str, dialect: type[csv.Dialect]) -> str:
         for row in table.rows()
     )
     return file.getvalue()
+
+
+def _percent(attempt: Attempt) -> Value:
+    """Blank until a homework is finished, since one right word would be full marks."""
+    marked = attempt.asked and attempt.finished
+    return int(100 * attempt.knew / attempt.asked + 0.5) if marked else ""
 
 
 class _Table:
@@ -67,32 +88,28 @@ class _Table:
         return text_of("report", Message(id, params), self._language)
 
     def _columns(self) -> Iterator[tuple[str, list[Value]]]:
-        """A score is two whole numbers, since 3/5 would be a date and 0.6 is not read anywhere."""
-        say, pupils, words = self._say, self._report.rows, self._report.columns
+        """A score is in whole numbers, since 3/5 would be a date and 0.6 is not read anywhere."""
+        say, report = self._say, self._report
+        pupils = sorted(report.rows, key=_register_order)
         first, best = [p.first for p in pupils], [p.best or p.first for p in pupils]
-        is_homework = self._report.kind == "homework"
+        is_homework = report.kind == "homework"
         yield say("pupil"), [pupil.name for pupil in pupils]
+        if not is_homework:
+            yield say("class"), [report.table_name or report.table for _ in pupils]
+            yield say("date"), [day_of(report) for _ in pupils]
         if any(pupil.team is not None for pupil in pupils):
             yield say("team"), ["" if p.team is None else p.team + 1 for p in pupils]
         yield say("knew"), [each.knew for each in first]
         yield say("asked"), [each.asked for each in first]
+        yield say("percent"), [_percent(each) for each in first]
         yield say("points"), [each.points for each in first]
         if is_homework:
             yield say("best", what=say("knew")), [each.knew for each in best]
-            yield say("best", what=say("points")), [each.points for each in best]
             yield say("tries"), [pupil.tries for pupil in pupils]
-        for place, word in enumerate(words):
-            yield word.word, self._marks(first, place)
-        for place, word in enumerate(words):
-            if any(again := [each.cells[place].again for each in first]):
-                yield say("again", what=word.word), [self._mark(c) if c else "" for c in again]
-        for place, word in enumerate(words if is_homework else ()):
-            yield say("best", what=word.word), self._marks(best, place)
+        for place, word in enumerate(report.columns):
+            yield word.word, [self._mark(each.cells[place]) for each in first]
         if any(notes := [self._note(pupil) for pupil in pupils]):
             yield say("note"), [*notes]
-
-    def _marks(self, attempts: list[Attempt], place: int) -> list[Value]:
-        return [self._mark(each.cells[place]) for each in attempts]
 
     def _mark(self, cell: ReportCell) -> str:
         if cell.instead:

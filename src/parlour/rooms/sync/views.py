@@ -128,6 +128,7 @@ class RoomView(Struct, frozen=True):
     tunnel: TunnelState | None = None
     """For the owner, once people far away have been invited."""
     cheers: bool = False
+    is_class: bool = False
 
 
 class Activity(Struct, frozen=True):
@@ -189,6 +190,7 @@ class ViewBases:
             name=record.name,
             shares_dailies=record.shares_dailies,
             cheers=record.allows_cheers,
+            is_class=record.is_class,
         )
         self._seats = tuple(map(self._seat, self._chairs))
 

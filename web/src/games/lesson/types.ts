@@ -5,6 +5,7 @@ export type Action = Answer | ShowAnswer | NextWord | SetPace | EndLesson;
 export interface View {
   phase: "answer" | "asking" | "over" | "ready";
   number: number;
+  place: number;
   total: number;
   again: boolean;
   last: boolean;

@@ -20,10 +20,9 @@ export function dayOf(due: number | null): string {
 export function dueNote({ due, closed }: { due: number | null; closed: boolean }): string {
   if (closed) return sayOfHomework("closed");
   if (due === null) return "";
-  const day = dateOf(due).toLocaleDateString(language, {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-  });
+  const day = dateOf(due)
+    .toLocaleDateString(language, { weekday: "long", day: "numeric", month: "long" })
+    // The number stays on its month's line.
+    .replace(/\d\.? | \d+$/, (part) => part.replace(" ", "\u00a0"));
   return sayOfHomework(dateOf(due).getTime() < Date.now() ? "was_due" : "due", { day });
 }

@@ -111,7 +111,7 @@ function Choices({ seat, onStep }: { seat: SeatView; onStep: (step: Step) => voi
   const people = [seat.person as number];
   return (
     <div class={menuStyles.menu}>
-      {!bot && (room.host || room.typed_names) && (
+      {!bot && (room.host || (room.typed_names && !room.is_class)) && (
         <Button icon={Pencil} onPress={() => onStep("rename")}>
           {say("rename")}
         </Button>

@@ -52,9 +52,14 @@ export function Interruptions() {
   const summoned = play?.stand_ins.some((each) => play.seats[each.seat]?.mine);
   const [first] = guests.filter((guest) => !putOff.includes(guest.person));
   if (first && !summoned) {
-    const text = { name: guestName(first), others: guests.length - 1 };
+    // A teacher's screen is on the wall, and whoever knocks can type anything.
+    const name = room.is_class ? say("someone") : guestName(first);
+    const text = { name, others: guests.length - 1 };
+    const knocks = room.is_class
+      ? show("some_knock", { count: guests.length })
+      : show("knocks", text);
     return (
-      <Strip text={show(first.marked && !text.others ? "marked_knocks" : "knocks", text)}>
+      <Strip text={first.marked && !text.others ? show("marked_knocks", text) : knocks}>
         <Button icon={ListChecks} label={say("see_who")} onPress={() => setListOpen(true)} />
         <LetEveryoneIn class={classes("snug", styles.urged)} />
         <Button

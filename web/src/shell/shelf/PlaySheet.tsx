@@ -1,3 +1,4 @@
+import { Presentation } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
@@ -40,16 +41,25 @@ export function PlaySheet({ set, onClose }: { set: SetSummary; onClose: () => vo
     await playAt(opened.current);
     opened.current = null;
   };
+  const forLessons = set.words > set.pictures;
+  const lesson = { main: true, icon: Presentation, children: sayOfShelf("new_lesson") };
   return (
     <Sheet title={sayOfShelf("play")} onClose={onClose}>
-      <NameForm
-        label={say("your_name")}
-        button={sayOfShelf("new_table")}
-        suggested={recall("name")}
-        onName={playAtNew}
-      />
+      {!forLessons && (
+        <NameForm
+          label={say("your_name")}
+          button={sayOfShelf("new_table")}
+          suggested={recall("name")}
+          onName={playAtNew}
+        />
+      )}
       {FOR_CLASSES.map((box) => (
-        <ClassOpener key={box.id} box={box} prepare={(code) => chooseSet(code, box.id, set)} />
+        <ClassOpener
+          key={box.id}
+          box={box}
+          prepare={(code) => chooseSet(code, box.id, set)}
+          button={forLessons ? lesson : undefined}
+        />
       ))}
       {free.length > 0 && (
         <>

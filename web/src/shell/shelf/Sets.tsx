@@ -16,10 +16,11 @@ import { sayOfShelf } from "./words";
 const SHOWN_AT_FIRST = 12;
 const SHOWN_NEXT = 48;
 
-export function sizeOf({ pictures, words }: { pictures: number; words: number }): string {
+export function sizeOf(set: { pictures: number; words: number; ready?: number }): string {
+  const { pictures, words, ready = words } = set;
   const parts = [
     pictures > 0 && sayOfShelf("pictures", { count: pictures }),
-    words > 0 && sayOfShelf("words", { count: words }),
+    words > 0 && sayOfShelf(ready < words ? "some_words" : "words", { count: words, ready }),
   ];
   return parts.filter(Boolean).join(" · ") || sayOfShelf("empty");
 }

@@ -58,7 +58,7 @@ export function ShelfPage() {
           <Sets sets={sets} />
         </section>
       )}
-      {shelf && <HomeworkList homework={shelf.homework} lasting={shelf.lasting} />}
+      {shelf && <HomeworkList homework={shelf.homework} />}
       {shelf && <Reports shelf={shelf} />}
       {(tables.length > 0 || mine.trouble) && (
         <div class="stack">

@@ -117,6 +117,7 @@ export interface SetSummary {
   given: boolean;
   pictures: number;
   words: number;
+  ready: number;
   cover: string | null;
 }
 export interface HomeworkSummary {
@@ -138,6 +139,7 @@ export interface SetView {
   given: boolean;
   pictures: number;
   words: number;
+  ready: number;
   cover: string | null;
   entries: Word[];
 }

@@ -15,6 +15,7 @@ export interface SetView {
   given: boolean;
   pictures: number;
   words: number;
+  ready: number;
   cover: string | null;
   entries: Word[];
 }

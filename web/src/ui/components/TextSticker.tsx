@@ -1,7 +1,7 @@
 import styles from "./TextSticker.module.css";
 
 /** How many letters wide a text must be set, to stay about square and break no word. */
-function lettersAcross(text: string): number {
+export function lettersAcross(text: string): number {
   const longest = Math.max(...text.split(/\s+/).map((word) => word.length));
   return Math.min(Math.max(longest, Math.sqrt(text.length * 2.4), 4), 16);
 }

@@ -64,8 +64,9 @@ def _closed(state: State, event: e.Closed) -> State:
     latest = replace(state.rounds[-1], absent=event.absent, team_points=event.team_points)
     scores, streaks = list(state.scores), list(state.streaks)
     for seat in latest.present:
-        scores[seat] += sum(tap.points for tap in latest.tries[seat])
+        scores[seat] = max(scores[seat] + sum(tap.points for tap in latest.tries[seat]), 0)
         streaks[seat] = streaks[seat] + 1 if knew(latest.tries[seat]) else 0
+    teams = zip(state.team_scores, event.team_points, strict=True)
     return replace(
         state,
         phase="answer",
@@ -73,5 +74,5 @@ def _closed(state: State, event: e.Closed) -> State:
         rounds=(*state.rounds[:-1], latest),
         scores=tuple(scores),
         streaks=tuple(streaks),
-        team_scores=tuple(map(sum, zip(state.team_scores, event.team_points, strict=True))),
+        team_scores=tuple(max(score + gain, 0) for score, gain in teams),
     )

@@ -65,7 +65,7 @@ class State(Struct, frozen=True, dict=True):
     returned: bool = False
     rounds: tuple[Round, ...] = ()
     scores: tuple[int, ...] = ()
-    """By seat, from the words whose answer has been given."""
+    """By seat, from the words whose answer has been given. None falls below 0."""
     streaks: tuple[int, ...] = ()
     team_scores: tuple[int, ...] = ()
     ended_early: bool = False

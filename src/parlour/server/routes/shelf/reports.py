@@ -1,7 +1,6 @@
 """The routes for a shelf's reports. Any node answers them, from the database."""
 
 import asyncio
-from datetime import UTC, datetime
 from urllib.parse import quote
 
 from starlette.requests import Request
@@ -11,7 +10,7 @@ from parlour.engine.messages import SINGULAR
 from parlour.engine.refusal import Refusal
 from parlour.packs.exports.writing import file_stem
 from parlour.rooms.reports.messages import Report, ReportList
-from parlour.rooms.reports.spreadsheet import excel_csv, plain_csv
+from parlour.rooms.reports.spreadsheet import day_of, excel_csv, plain_csv
 from parlour.rooms.shelves import reports
 from parlour.server.routes.api import json_response, registry_of
 from parlour.server.routes.sets.access import shelf_of
@@ -37,8 +36,9 @@ async def spreadsheet(request: Request) -> Response:
     report = await _report(request)
     write, charset = FORMS[_chosen(request, "form", [*FORMS]) or "plain"]
     language = _chosen(request, "language", [*SINGULAR]) or _accepted_language(request)
-    day = datetime.fromtimestamp(report.made, UTC).date()
-    name = quote(f"{file_stem(report.name or report.table)} {day} {report.id}.csv", safe="")
+    where = report.table_name or (report.table if report.kind == "lesson" else "")
+    stem = " ".join(file_stem(part) for part in (where, report.name) if part)
+    name = quote(f"{stem} {day_of(report)}.csv", safe="")
     headers = {
         "cache-control": "no-store",
         "content-disposition": f"attachment; filename*=UTF-8''{name}",

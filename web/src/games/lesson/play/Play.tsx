@@ -20,7 +20,7 @@ import { Score } from "./Score";
 
 export function Play() {
   const { view } = useLesson();
-  const { phase, me } = view;
+  const { phase, me, place, total, again } = view;
   useEffect(() => {
     if (phase === "answer" && !me) play("card");
   }, [phase]);
@@ -30,8 +30,7 @@ export function Play() {
       <header class={styles.bar}>
         <Menu class="bare" />
         <p class={classes("grow", styles.progress)}>
-          {view.number > 0 && <b>{say("word_of", { number: view.number, total: view.total })}</b>}
-          {view.again && <span class={styles.again}>{say("second_chance")}</span>}
+          {place > 0 && <b>{say(again ? "again_of" : "word_of", { number: place, total })}</b>}
         </p>
         {me && phase === "asking" && (
           <div class={styles.timer}>
@@ -39,7 +38,7 @@ export function Play() {
           </div>
         )}
         {me ? <OwnScore me={me} /> : <SoundButton class="bare" />}
-        <i class={styles.done} style={{ width: `${(100 * view.number) / view.total}%` }} />
+        <i class={styles.done} style={{ width: `${(100 * place) / total}%` }} />
       </header>
       <PlayArea>{me ? <Desk me={me} /> : <Front live />}</PlayArea>
       {view.leads && <Controls />}

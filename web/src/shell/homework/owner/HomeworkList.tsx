@@ -13,15 +13,9 @@ import { sayOfHomework } from "../words";
 const SHOWN_AT_FIRST = 6;
 const SHOWN_NEXT = 48;
 
-export function HomeworkList({
-  homework,
-  lasting,
-}: {
-  homework: HomeworkSummary[];
-  lasting: boolean;
-}) {
+export function HomeworkList({ homework }: { homework: HomeworkSummary[] }) {
   const [most, setMost] = useState(SHOWN_AT_FIRST);
-  const title = sayOfHomework(lasting ? "homework" : "practice");
+  const title = sayOfHomework("homework");
   if (homework.length === 0) return null;
   return (
     <section class="stack" aria-label={title}>

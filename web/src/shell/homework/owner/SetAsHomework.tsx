@@ -3,20 +3,23 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/components/Button";
 import { Sheet } from "../../../ui/components/Sheet";
 import { leaveFor, reportAddress } from "../../net/address";
+import { LONGEST_NAME } from "../../shelf/requests";
 import { sayOfHomework } from "../words";
 import { HomeworkForm } from "./HomeworkForm";
 import { setHomework } from "./requests";
 
 interface Props {
   set: { id: string; name: string };
+  /** The class that it is for, if that is known. */
+  group?: string | null;
   /** Whether the server has a public address. */
   lasting: boolean;
   disabled: boolean;
 }
 
-export function SetAsHomework({ set, lasting, disabled }: Props) {
+export function SetAsHomework({ set, group, lasting, disabled }: Props) {
   const [open, setOpen] = useState(false);
-  const title = sayOfHomework(lasting ? "set_as_homework" : "practice");
+  const title = sayOfHomework("set_as_homework");
   const save = async (name: string, due: string | null) =>
     leaveFor(reportAddress((await setHomework(set.id, name, due)).id));
   return (
@@ -26,9 +29,11 @@ export function SetAsHomework({ set, lasting, disabled }: Props) {
       </Button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
-          <p>{sayOfHomework(lasting ? "set_note" : "practice_note")}</p>
+          <p>{sayOfHomework(lasting ? "set_note" : "network_note")}</p>
           <HomeworkForm
-            name={set.name}
+            name={[...(group ? `${group} · ${set.name}` : set.name)]
+              .slice(0, LONGEST_NAME)
+              .join("")}
             due={null}
             button={sayOfHomework("make_link")}
             onSave={save}

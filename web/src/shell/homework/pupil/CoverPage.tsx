@@ -45,6 +45,11 @@ export function CoverPage({ id, cover, onChosen, onChange }: Props) {
             .join(" · ")}
         </p>
         {!cover.closed && <p>{sayOfHomework("how")}</p>}
+        {naming && (
+          <p>
+            <b>{sayOfHomework("begun_elsewhere")}</b>
+          </p>
+        )}
       </section>
       {cover.pupils.map((each) => (
         <div key={each.pupil} class={styles.pupil}>

@@ -1,4 +1,4 @@
-import { Download, Ellipsis, Printer, Repeat, Trash2 } from "lucide";
+import { Download, Ellipsis, type IconNode, Printer, Repeat, Trash2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/components/Button";
@@ -20,15 +20,40 @@ import { useReport } from "./marks";
 import { csvAddress, deleteReport } from "./requests";
 import { sayOfReports as say } from "./words";
 
-export function ReportActions({ children }: { children: ComponentChildren }) {
+/** A row under More. It opens a sheet, or acts at once. */
+export interface MoreAction {
+  icon: IconNode;
+  label: string;
+  disabled?: boolean;
+  /** Of its sheet, if not the label. */
+  title?: string;
+  sheet?: (close: () => void) => ComponentChildren;
+  act?: () => Promise<unknown>;
+}
+
+export function ReportActions(props: { more?: MoreAction[]; children: ComponentChildren }) {
   const report = useReport();
-  const [step, setStep] = useState<"more" | "delete" | null>(null);
+  const [step, setStep] = useState<"more" | number | null>(null);
   const close = () => setStep(null);
   const remove = () =>
     deleteReport(report.id).then(() => leaveFor(shelfAddress(), true), toastError);
+  const more: MoreAction[] = [
+    ...(props.more ?? []),
+    {
+      icon: Trash2,
+      label: say("delete"),
+      sheet: () => (
+        <Confirm button={sayOfShell("delete_for_good")} onSure={remove} onCancel={close}>
+          {say("delete_note", { kind: report.kind })}{" "}
+          {report.kind === "lesson" && !report.finished && say("ends_lesson")}
+        </Confirm>
+      ),
+    },
+  ];
+  const chosen = typeof step === "number" ? more[step] : undefined;
   return (
     <div class={pageStyles.actions}>
-      {children}
+      {props.children}
       <a class="button" href={csvAddress(report.id, "excel")} download>
         <Icon of={Download} />
         {say("for_excel")}
@@ -39,22 +64,23 @@ export function ReportActions({ children }: { children: ComponentChildren }) {
       <Button icon={Ellipsis} onPress={() => setStep("more")}>
         {sayOfShelf("options")}
       </Button>
-      {step && (
-        <Sheet title={step === "more" ? nameOf(report) : say("delete")} onClose={close}>
-          {step === "delete" ? (
-            <Confirm button={sayOfShell("delete_for_good")} onSure={remove} onCancel={close}>
-              {say("delete_note", { kind: report.kind })}{" "}
-              {report.kind === "lesson" && !report.finished && say("ends_lesson")}
-            </Confirm>
-          ) : (
+      {step !== null && (
+        <Sheet title={chosen?.title ?? chosen?.label ?? nameOf(report)} onClose={close}>
+          {chosen?.sheet?.(close) ?? (
             <div class={menuStyles.menu}>
               <a class="button" href={csvAddress(report.id, "plain")} download>
                 <Icon of={Download} />
                 {say("plain_csv")}
               </a>
-              <Button icon={Trash2} onPress={() => setStep("delete")}>
-                {say("delete")}
-              </Button>
+              {more.map(({ icon, label, disabled, act }, place) => (
+                <Button
+                  key={label}
+                  {...{ icon, disabled }}
+                  onPress={() => (act ? act().then(close, toastError) : setStep(place))}
+                >
+                  {label}
+                </Button>
+              ))}
             </div>
           )}
         </Sheet>

@@ -1,5 +1,4 @@
 import { Eye } from "lucide";
-import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/components/Button";
@@ -62,24 +61,16 @@ export function ReportPage({ id }: { id: string }) {
     return <Shut reason={elsewhere ? say("not_here") : opened.message} />;
   }
   if (!opened) return <Waiting />;
-  const report = later ?? opened.report;
-  return (
-    <ReportView report={report} shelf={opened.shelf}>
-      {report.kind === "homework" && (
-        <HomeworkControls id={id} report={report} onChange={refresh} />
-      )}
-    </ReportView>
-  );
+  return <ReportView report={later ?? opened.report} shelf={opened.shelf} onChange={refresh} />;
 }
 
 interface Props {
   report: Report;
   shelf: ShelfView | null;
-  /** The owner's controls, which go above the results and are not printed. */
-  children?: ComponentChildren;
+  onChange: () => void;
 }
 
-function ReportView({ report, shelf, children }: Props) {
+function ReportView({ report, shelf, onChange }: Props) {
   const sorted = useMemo(() => ({ ...report, rows: inRegisterOrder(report.rows) }), [report]);
   const { kind, table, table_name } = report;
   const set = shelf?.sets.find(({ id }) => id === report.set);
@@ -95,12 +86,20 @@ function ReportView({ report, shelf, children }: Props) {
             <span>{sizeOf(report)}</span>
           </p>
           <div class={classes("stack", styles.controls)}>
-            {children}
-            <ReportActions>
-              {kind === "lesson" && shelf && set && (
-                <SetAsHomework set={set} lasting={shelf.lasting} disabled={false} />
-              )}
-            </ReportActions>
+            {kind === "homework" ? (
+              <HomeworkControls id={report.id} report={report} onChange={onChange} />
+            ) : (
+              <ReportActions>
+                {shelf && set && (
+                  <SetAsHomework
+                    set={set}
+                    group={table_name}
+                    lasting={shelf.lasting}
+                    disabled={false}
+                  />
+                )}
+              </ReportActions>
+            )}
           </div>
           <Hardest class={classes(PANEL, styles.hardest)}>
             <div class={classes(styles.controls, styles.again)}>

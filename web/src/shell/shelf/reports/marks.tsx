@@ -5,6 +5,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/components/Icon";
+import { lettersAcross } from "../../../ui/components/TextSticker";
 import { Typed } from "../../../ui/components/Typed";
 import { homeworkFile, materialFile } from "../../net/address";
 import styles from "./marks.module.css";
@@ -36,7 +37,11 @@ export function Picture({ of }: { of: GridPicture }) {
   return of.file ? (
     <img class={styles.picture} alt="" src={address} />
   ) : (
-    <span class={classes(styles.picture, styles.label)} aria-hidden="true">
+    <span
+      class={classes(styles.picture, styles.label)}
+      style={{ "--letters": lettersAcross(of.text) }}
+      aria-hidden="true"
+    >
       <span dir="auto" translate={false}>
         {of.text}
       </span>
