@@ -101,7 +101,7 @@ def test_from_class_and_a_pasted_list_to_the_first_word(site, device):
     teacher.sees("0 of 41 seats")
     teacher.press("Paste a new list")
     teacher.page.locator("textarea").fill(
-        "la banane = banana\nla carotte = carrot\nhier = yesterday"
+        "Week 2: Food\n\nla banane = banana\nla carotte = carrot\nhier = yesterday"
     )
     teacher.press(re.compile("^Add 3"))
     teacher.press(teacher.page.locator(".WordListSheet_done"))
@@ -120,5 +120,5 @@ def test_from_class_and_a_pasted_list_to_the_first_word(site, device):
     expect(teacher.page.get_by_role("dialog").get_by_role("textbox")).to_have_count(0)
     teacher.audit("set-of-words-play", ["laptop", "phone"])
     teacher.press("Start a lesson")
-    teacher.sees("la banane, la carotte, hier · 2 of 3 words")
+    teacher.sees("Week 2: Food · 2 of 3 words")
     teacher.visit().audit("lesson-home", ["laptop", "phone"])

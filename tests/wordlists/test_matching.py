@@ -83,6 +83,21 @@ def test_what_is_not_sure(language, text):
     assert [entry for entry in entries(language, text) if entry.sure] == []
 
 
+def test_brackets_that_narrow_a_meaning_leave_it_to_be_confirmed():
+    text = (
+        "la naranja - orange\nnaranja - orange (colour)\nnaranja (color) - orange\ngato (m) - cat"
+    )
+    assert [entry.sure for entry in entries("es", text)] == [True, False, False, True]
+    assert entries("zh", "香蕉 (xiāngjiāo) = banana")[0].sure
+
+
+def test_an_ending_after_a_slash_changes_nothing():
+    found = entries("es", "gato/a - cat\ngato - cat\nrojo/a - red\nrojo - red")
+    matches = [(entry.picture, entry.sure) for entry in found]
+    assert matches[0] == ("cat", True)
+    assert matches[::2] == matches[1::2]
+
+
 def test_a_doubtful_word_still_gets_a_suggestion():
     pictures = [entry.picture for entry in entries("en", "mouse, wild cat, xylograph")]
     assert pictures == ["mouse", "cat", None]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from parlour.engine.refusal import Refusal
 from parlour.wordlists.limits import LONGEST_WORD, MOST_WORDS
-from parlour.wordlists.parsing import parse
+from parlour.wordlists.parsing import parse, title_of
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 quick = settings(seeded, max_examples=100)
@@ -131,6 +131,41 @@ def test_the_likeliest_reading(text, expected):
 )
 def test_another_reading_is_offered(text, kind, expected):
     assert shown(parse(text)[kind]) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Week 2: Les animaux\n\nle chat - cat\nle chien - dog", "Week 2: Les animaux"),
+        ("Week 2: Les animaux\nle chat - cat\nle chien - dog", "Week 2: Les animaux"),
+        ("Year 7 – Unit 3\n\nle chat - cat\nle chien - dog", "Year 7 – Unit 3"),
+        ("Animals\n\nle chat\tcat\nle chien\tdog", "Animals"),
+        ("Unit 3: Pets\nFrench\tEnglish\n1. le chat\tcat\n2. le chien\tdog", "Unit 3: Pets"),
+        ("Pets\nFrench\tEnglish\nle chat\tcat\nle chien\tdog", "Pets"),
+        ("Pets\n1. le chat = cat\n2. le chien = dog", "Pets"),
+        ("## Pets\nle chat = cat\nle chien = dog", "Pets"),
+        ("Pets:\nle chat = cat\nle chien = dog", "Pets"),
+        ("French\tEnglish\nle chat\tcat\nle chien\tdog", ""),
+        ("-----\nle chat = cat\nle chien = dog", ""),
+        ("le chat = cat\nle chien = dog", ""),
+    ],
+)
+def test_a_title_names_the_list_and_is_no_word(text, title):
+    assert (first(text), title_of(text)) == (CHAT, title)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hier\nle chat = cat\nle chien = dog",
+        "hier = yesterday\n\nle chat = cat\nle chien = dog",
+        "hier\n\nle chat = cat\n\nle chien = dog",
+        "hier\n\nle chat\nle chien",
+        "hier à 8 heures\nle chat\nle chien",
+    ],
+)
+def test_one_sign_of_a_title_loses_no_word(text):
+    assert (first(text)[0][:4], title_of(text)) == ("hier", "")
 
 
 def test_the_limits_are_refused_by_name():

@@ -19,6 +19,8 @@ Index = Mapping[str, Sequence[str]]
 
 LEAST_OVERLAP = 0.4
 _ASIDE = re.compile(r"[(\[（【]([^()\[\]（）【】]*)[)\]）】]")
+# After another script, what is in brackets is mostly how to say it.
+_AFTER_LATIN = re.compile(rf"[A-Za-zÀ-ž]\s+{_ASIDE.pattern}")
 _ALTERNATIVES = re.compile(rf"[{COMMAS}{SEMICOLONS}/]")
 _GENDER = re.compile(r" (n?[mf]|[mf]?pl)$")
 _ENDING = re.compile(r" [-–¨]+\w{0,3}$")
@@ -35,6 +37,8 @@ class Sense(Struct, frozen=True):
     """Whether it names two different things, though only one may have a picture."""
     has_other_uses: bool = False
     """Whether it often means what has no picture, as a verb does."""
+    is_qualified: bool = False
+    """Whether brackets after it narrow its meaning, as in "orange (colour)"."""
 
 
 def _index(words: Mapping[str, Iterable[str]], language: str) -> Index:
@@ -118,6 +122,7 @@ class Lexicon:
             # What is in brackets may well be there to rule the usual meaning out.
             first.is_ambiguous or bool(asides) or not first.plain or len(agreed) != 1,
             first.has_other_uses,
+            any(not is_note(each) for each in _AFTER_LATIN.findall(typed)),
         )
 
     def _sense(self, typed: str, inflected: bool) -> Sense:

@@ -121,7 +121,8 @@ def _by_both(word: Sense, senses: Sequence[Sense], *, is_settled: bool) -> Match
     for sense in senses[:1] if is_settled and meant.plain else senses:
         if shared := [each for each in word.plain if each in sense.plain]:
             # "souris = mouse" leaves it open which, but "glace = mirror" does not.
-            return Match(shared[0], len(shared) == 1)
+            is_qualified = word.is_qualified or sense.is_qualified
+            return Match(shared[0], len(shared) == 1 and not is_qualified)
     if word.plain and meant.plain:
         return Match((meant if word.is_ambiguous and is_settled else word).plain[0])
     if word.plain:

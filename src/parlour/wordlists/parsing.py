@@ -28,12 +28,15 @@ Pair = tuple[str, str]
 Draft = tuple[Kind, Sequence[Pair]]
 MOST_LINES = 4 * MOST_WORDS  # so that a book is refused before it is read
 MOST_TITLES = 3
+SAMPLED = 20  # lines, which tell whether the one above them is a title
 COLONS = (":", "：")
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]")
 # A chat's code fence, Excel's hint of its separator, and the header lines of Anki's exports.
 _ABOUT_THE_LIST = re.compile(r"^(?:```\w*|sep=.|#[a-z]+(?: column)?:\S.*)[ \t]*$", re.MULTILINE)
 _IN_HTML = re.compile("^#html:true$", re.MULTILINE)  # as Anki says
+_NUMBERED = re.compile(r"[^\W\d] \d+\b")
+_TAB = re.compile("\t")
 _HTML_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]")
@@ -53,7 +56,7 @@ class Entry(Struct, frozen=True):
 
 def parse(text: str) -> dict[Kind, list[Entry]]:
     """The likeliest first. It is refused if that one breaks a limit; another is just left out."""
-    text = _plain(text)
+    text = _below_first_title(_plain(text))
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) > MOST_LINES:
         check_count(len(lines))
@@ -68,6 +71,38 @@ def parse(text: str) -> dict[Kind, list[Entry]]:
             if entries and entries not in readings.values():
                 readings.setdefault(kind, entries)
     return readings
+
+
+def title_of(text: str) -> str:
+    """The first line, if the list reads the same without it and it does not head the columns."""
+    first, _, rest = _plain(text).strip().partition("\n")
+    title = tidied(first).strip("#*_ " + "".join(COLONS))
+    is_title = _says_something(title) and not is_heading(re.split(r"[\t,;|=:–—-]", first))
+    try:
+        likeliest = [next(iter(parse(each).values()), None) for each in (text, rest)]
+    except Refusal:  # the rest alone is read in another way
+        return ""
+    return title if is_title and likeliest[0] == likeliest[1] else ""
+
+
+def _below_first_title(text: str) -> str:
+    """It takes two signs of three, since any one may be a slip in a list of words.
+
+    They are a gap below it, a number as in "Week 2", and the lack of the others' separator.
+    """
+    first, _, rest = text.lstrip("\n").partition("\n")
+    others = [line for line in rest.split("\n") if line.strip()][:SAMPLED]
+    if len(others) < 2 or cut.unmarked(first) != first.strip():
+        return text
+    gap = re.compile(r"\n\s*\n")
+    is_set_off = (
+        bool(gap.match(f"\n{rest}")) and 2 * len(gap.findall(rest.strip())) < len(others) - 1
+    )
+    is_numbered = bool(_NUMBERED.search(first)) and not any(map(_NUMBERED.search, others))
+    usual = _TAB if "\t" in others[0].strip() else _usual_separator(others)
+    paired = sum(bool(cut.halves(line, usual)) for line in others)
+    is_odd = 2 * paired > len(others) and not cut.halves(first.strip(), usual)
+    return rest if is_set_off + is_numbered + is_odd >= 2 else text
 
 
 def _plain(text: str) -> str:

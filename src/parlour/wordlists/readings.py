@@ -7,7 +7,7 @@ from msgspec import Struct
 from parlour.engine.refusal import Refusal
 from parlour.wordlists.lexicon import lexicon
 from parlour.wordlists.matching import Matcher
-from parlour.wordlists.parsing import Entry, Kind, parse
+from parlour.wordlists.parsing import Entry, Kind, parse, title_of
 
 CLEAR_LEAD = 0.2
 """In the share of known words, by which one reading must beat the rest to be the only one."""
@@ -32,13 +32,16 @@ class Readings(Struct, frozen=True):
     """The likeliest first. There are none if the paste has no words."""
     in_doubt: bool
     """Whether the second is about as likely, so that both should be shown."""
+    title: str
+    """What stood above the words, if anything."""
 
 
 def read(matcher: Matcher, text: str) -> Readings:
     ranked = _ranked(matcher, parse(text))
     scores = [score for score, _, _ in ranked]
     in_doubt = len(scores) > 1 and scores[0] - scores[1] < CLEAR_LEAD
-    return Readings([_reading(matcher, kind, entries) for _, kind, entries in ranked], in_doubt)
+    readings = [_reading(matcher, kind, entries) for _, kind, entries in ranked]
+    return Readings(readings, in_doubt, title_of(text))
 
 
 def read_as(matcher: Matcher, text: str, kind: Kind | None, among: Sequence[Entry]) -> Reading:

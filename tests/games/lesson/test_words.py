@@ -87,6 +87,10 @@ def test_nothing_that_could_also_be_the_word_is_on_its_board():
     assert not shown & {"cat-face", "black-cat", "Cat"}
 
 
+def test_no_decoy_makes_a_class_snigger():
+    assert not {"eggplant", "peach", "pile-of-poo"} & set(CATALOGUE.decoys())
+
+
 def test_no_decoy_is_what_a_text_sticker_or_an_own_picture_is_called():
     assert {"abacus", "accordion"} <= set(CATALOGUE.decoys())
     pack = replace(

@@ -26,7 +26,7 @@ interface Props {
   text?: string;
   focused?: boolean;
   /** May fail with a Trouble, whose message is then shown. */
-  onAdd: (text: string, reading: Reading) => Promise<unknown>;
+  onAdd: (text: string, reading: Reading, title?: string) => Promise<unknown>;
 }
 
 export function LanguageSelect(props: {
@@ -58,7 +58,7 @@ export function PasteForm({ keptAs, more, focused, onAdd, ...given }: Props) {
   };
   const add = async (reading: Reading) => {
     try {
-      await onAdd(text, reading);
+      await onAdd(text, reading, read.answer?.title);
       // What was typed while it was on its way is not thrown out.
       if ((field.current?.value ?? text) === text) write("");
     } catch (trouble) {

@@ -31,10 +31,10 @@ interface Props {
   onClose: () => void;
 }
 
-function nameFor({ entries }: Reading): string {
+function nameFor({ entries }: Reading, title?: string): string {
   const words = entries.slice(0, NAMED_AFTER).map(({ word }) => word);
-  const name = [...words.join(", ")];
-  const whole = entries.length <= NAMED_AFTER && name.length <= LONGEST_NAME;
+  const name = [...(title || words.join(", "))];
+  const whole = (title || entries.length <= NAMED_AFTER) && name.length <= LONGEST_NAME;
   return whole ? name.join("") : `${name.slice(0, LONGEST_NAME - 1).join("")}…`;
 }
 
@@ -49,9 +49,9 @@ export function WordListSheet({ text, onMade, onClose, ...given }: Props) {
     }),
     [],
   );
-  const make = async (words: string, reading: Reading) => {
+  const make = async (words: string, reading: Reading, title?: string) => {
     const { kind, language } = reading;
-    const set = await createList({ name: nameFor(reading), words, reading: kind, language });
+    const set = await createList({ name: nameFor(reading, title), words, reading: kind, language });
     await onMade?.(set);
     setMade(set);
   };

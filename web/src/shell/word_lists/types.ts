@@ -34,6 +34,7 @@ export interface Preview {
 export interface Readings {
   readings: Reading[];
   in_doubt: boolean;
+  title: string;
 }
 export interface Reading {
   kind: "lines" | "pairs" | "spaces" | "swapped" | "third_column" | "words";

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 PIXELS = 288
 INK_PIXELS = 5
 DRAWING_PIXELS = PIXELS - 2 * (INK_PIXELS + 1)
-NO_DECOY = "pile-of-poo"  # a class would tap it to see it on the big screen
+# A class would snigger at these, and tap them to see them on the big screen.
+NO_DECOYS = {"eggplant", "one-piece-swimsuit", "peach", "pile-of-poo", "taco"}
 
 
 @lru_cache(maxsize=256)
@@ -60,7 +61,9 @@ def decoys() -> list[str]:
     pictures, familiar = load_catalogue().pictures, familiar_pictures()
     groups = {group for id in familiar for group in pictures[id].look_alikes}
     rare = (each for each in pictures.values() if each.id not in familiar and not each.parts)
-    return [each.id for each in rare if groups.isdisjoint(each.look_alikes) and each.id != NO_DECOY]
+    return [
+        each.id for each in rare if groups.isdisjoint(each.look_alikes) and each.id not in NO_DECOYS
+    ]
 
 
 CATALOGUE = Catalogue(vocabulary.VOCABULARY, sticker, own_sticker, could_be, decoys)
