@@ -158,6 +158,19 @@ class Screen:
         self.sees("You are the host")
         return self.page.locator(".Invitation_room-code").inner_text()
 
+    def says_who_is_youngest(self, name):
+        self.press(self.page.get_by_role("button", name="More options"))
+        self.page.get_by_label("Who is youngest?").select_option(label=name)
+        self.press("Close")
+
+    def opens_options(self):
+        """As a guest."""
+        self.press(self.page.get_by_role("button", name="How we play"))
+
+    def opens_printing(self):
+        for row in ("More options", "Print and play"):
+            self.press(self.page.get_by_role("button", name=row))
+
     def joins(self, code, name):
         self.visit(f"r/{code}").page.get_by_label("Your name").fill(name)
         self.press("Take a seat")

@@ -56,7 +56,7 @@ class Classroom:
         return pupil
 
     def starts(self):
-        self.teacher.sees(f"{len(self.pupils)} of 41 seats")
+        self.teacher.sees(f"{len(self.pupils)} pupil")
         self.teacher.press("Start the game")
         self.teacher.sees("Get ready!")
         self.site.advance(COUNTDOWN)

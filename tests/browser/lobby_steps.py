@@ -7,7 +7,7 @@ def chooses_team_game(screen):
     """Class opens on the lesson's first question."""
     screen.press(screen.page.get_by_role("radio", name="Class", exact=True))
     sheet = screen.page.get_by_role("dialog", name="Which words?")
-    screen.sees("0 of 41 seats")
+    screen.sees("No pupils yet")
     expect(screen.page.get_by_text("Play Pictureka! instead")).to_have_count(0)
     screen.press(sheet.get_by_role("button", name="Play Pictureka! in teams instead"))
     expect(screen.page.get_by_role("radio", name="Class", exact=True)).to_be_checked()

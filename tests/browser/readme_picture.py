@@ -44,7 +44,7 @@ def pictureka(site, device):
     for seats in (2, 3, 4):
         nora.press("Add a bot")
         nora.sees(f"{seats} of 40 seats")
-    nora.page.get_by_label("Who is youngest?").select_option(label="Nora")
+    nora.says_who_is_youngest("Nora")
     nora.press("Start the game")
     table = PicturekaTable(site, code, [nora, tv])
     table.shows("rolling")

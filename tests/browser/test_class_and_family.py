@@ -126,7 +126,7 @@ def test_a_child_with_a_head_start_and_early_hints_beats_a_parent(site, device):
     switches(dad, "Early hints")
     dad.audit("handicap", SOME_SIZES)
     dad.press("Close")
-    dad.page.get_by_label("Who is youngest?").select_option(label="Pip")
+    dad.says_who_is_youngest("Pip")
     expect(dad.page.get_by_label("Has a helping hand")).to_be_visible()
     dad.audit("little-lobby", SOME_SIZES)
     dad.press("Start the game")

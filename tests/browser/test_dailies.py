@@ -114,7 +114,9 @@ def test_a_private_link_does_not_silently_replace_a_shelf_that_has_only_dailies(
 
 
 def test_a_guest_is_asked_for_the_servers_password_before_a_daily(site, device, party):
-    party.join("Ada")
+    ada = Regular(site)
+    ada.sits(party)
+    ada.plays(cards=2)
     site.server.config.app.state.admission._password = "sesame"
     bo = device().joins(party.code, "Bo")
     bo.press("Calendar")

@@ -74,6 +74,7 @@ def test_gran_is_invited_cut_off_and_let_back_in(site, device, stand_in):
     ada.audit("far-link", SIZES)
     ada.press("Close")
     assert len(stand_in.runs) == 1
+    bo.press("Invite someone")
     assert bo.copies("Share link") == f"{site.url}/r/{code}#{link.partition('#')[2]}"
 
     stranger.page.goto(link.partition("#")[0])
@@ -88,7 +89,7 @@ def test_gran_is_invited_cut_off_and_let_back_in(site, device, stand_in):
     gran.button(f"Back to room {code}").wait_for()
     gran.audit("far-home", SIZES)
     gran.press(f"Back to room {code}")
-    ada.page.get_by_label("Who is youngest?").select_option(label="Gran")
+    ada.says_who_is_youngest("Gran")
     ada.press("Start the game")
     table = PicturekaTable(site, code, [ada, bo, gran])
     table.rolls(gran, "green", target=3)

@@ -23,8 +23,9 @@ def test_both_games_work_behind_nginx_with_tls_under_a_sub_path(site, device):
         for button in ("Menu", "End the game", "End the game", "Change game or seats"):
             ada.press(button)
         ada.sees("Last game")
+        ada.press("Play something else")
         ada.press("Play Pictureka! instead")
-        ada.sees("Blue only")
+        ada.sees("Cards to win")
         ada.press("Start the game")
         bo.page.reload()
         expect(bo.page.locator(".Board_tile")).to_have_count(9)

@@ -18,7 +18,9 @@ def test_one_table_plays_in_two_languages(site, device):
     bo.joins(code, "Bo").page.get_by_label("Language").select_option(label="Français")
     bo.sees(french["shell.at_the_table"])
     expect(bo.page.locator("html")).to_have_attribute("lang", "fr")
+    ada.press(ada.page.get_by_role("button", name=german["shell.more_options"]))
     ada.page.get_by_label(german["pictureka.youngest"]).select_option(label="Ada")
+    ada.press(german["ui.close"])
     ada.press(german["shell.start"])
 
     table = PicturekaTable(site, code, [ada, bo])

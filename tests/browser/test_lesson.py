@@ -98,7 +98,7 @@ def test_from_class_and_a_pasted_list_to_the_first_word(site, device):
     teacher = device("laptop")
     code = teacher.hosts("Pictureka!", "Ms Lee")
     teacher.press(teacher.page.get_by_role("radio", name="Class", exact=True))
-    teacher.sees("0 of 41 seats")
+    teacher.sees("No pupils yet")
     teacher.press("Paste a new list")
     teacher.page.locator("textarea").fill(
         "Week 2: Food\n\nla banane = banana\nla carotte = carrot\nhier = yesterday"
@@ -108,7 +108,7 @@ def test_from_class_and_a_pasted_list_to_the_first_word(site, device):
     teacher.sees("One word has no confirmed picture, and is left out")
     teacher.audit("lesson-pasted", ["laptop"])
     pupil = device().joins(f"{code}#{site.room(code).record.key}", "Ada")
-    teacher.sees("1 of 41 seats")
+    teacher.sees("1 pupil")
     teacher.press("Start the game")
     pupil.sees("2 words.")
     teacher.press("First word")

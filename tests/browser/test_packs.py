@@ -56,6 +56,7 @@ def test_a_game_with_twelve_photos_that_no_other_room_can_fetch(site, device):
     ada.press("<i>Zoë</i>")
     ada.audit("pictures-picked", ["phone"])
     ada.press("Close")
+    bo.opens_options()
     bo.sees("Own pictures, 1 word")
 
     own, other = f"api/rooms/{code}", eve.hosts("Pictureka", "Eve")
@@ -64,11 +65,13 @@ def test_a_game_with_twelve_photos_that_no_other_room_can_fetch(site, device):
     assert eve.page.evaluate(FETCH, [f"{own}/{image}", other]) == 403
     assert eve.page.evaluate(FETCH, [f"api/rooms/{other}/{image}", other]) == 404
 
+    ada.press(ada.page.get_by_role("button", name="More options"))
     ada.press(ada.page.get_by_role("switch", name="Blue only"))
+    ada.press("Close")
     for count in range(5, 0, -1):
         ada.press("Cards to win: fewer")
         expect(bo.page.locator("output").first).to_have_text(str(count))
-    ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
+    ada.says_who_is_youngest("Ada")
     ada.press("Start the game")
     table = PicturekaTable(site, code, [ada, bo])
     eventually(lambda: site.room(code).play)  # no board is kept ready for a pack

@@ -53,6 +53,7 @@ def test_the_stars_step_in_or_join_but_never_both(site, device):
     host.press(host.page.get_by_role("button", name="More options"))
     step_in = host.page.get_by_role("switch", name="Stars step in")
     host.press(step_in)
+    guest.opens_options()
     joining = guest.page.get_by_role("switch", name="Movie stars")
     guest.press(guest.page.get_by_role("button", name="More options"))
     expect(guest.page.get_by_role("switch", name="Stars step in")).to_be_checked()

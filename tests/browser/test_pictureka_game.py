@@ -12,10 +12,11 @@ def test_three_phones_and_a_big_screen_play_a_whole_game(site, device):
     bo.joins(code, "Bo")
     cy.joins(code, "Cy")
     tv.visit(f"r/{code}?screen").sees("Cy")
+    bo.opens_options()
     for count in (5, 4, 3):
         ada.press("Cards to win: fewer")
         expect(bo.page.locator("output")).to_have_text(str(count))
-    ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
+    ada.says_who_is_youngest("Ada")
     ada.press("Start the game")
     table = PicturekaTable(site, code, [ada, bo, cy, tv])
 

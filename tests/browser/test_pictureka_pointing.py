@@ -161,7 +161,7 @@ def test_everyone_sees_who_would_give_up_and_which_team_is_theirs(site, device):
     bo.joins(code, "Bo")
     ada.press("Add a bot")
     ada.press(ada.page.get_by_role("radio", name="Teams"))
-    ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
+    ada.says_who_is_youngest("Ada")
     ada.press(ada.page.get_by_role("button", name="More options"))
     ada.press(ada.page.get_by_role("switch", name="Hints"))
     for button in ("Close", "Start the game"):

@@ -9,7 +9,7 @@ __all__ = ["printer"]
 def opened(device, **how):
     ada = device(**how)
     ada.hosts("Pictureka", "Ada")
-    ada.press(ada.page.get_by_role("button", name="Print and play"))
+    ada.opens_printing()
     return ada
 
 

@@ -20,10 +20,11 @@ def test_the_way_in(device, party):
     tour = Tour(device)
     tour.screen.visit()
     tour.look("home", once=".Home_boxes")
-    tour.opens("both-rules", "shell.how_to_play")
     tour.opens("be-big-screen", "shell.be_big_screen")
     tour.touch(".GameBox_game-box")
-    tour.look_at_sheet("outings")
+    tour.look_at_sheet("outings", close=False)
+    tour.press("shell.how_to_play")
+    tour.look_at_sheet("rules-from-home", once="dialog:not(:has(form)) p")
     tour.screen.visit("r/AAAA")
     tour.look("no-such-room", once=".Notice_notice .paper", windows=FOR_SHEETS)
 
@@ -51,6 +52,8 @@ def test_the_way_in(device, party):
     tour.look("knocking", once=".Notice_notice:not(:has(input)) button", windows=FOR_SHEETS)
     ada.does("let_in", people=[guest["person"] for guest in ada.view["guests"]])
     tour.look("guests-lobby", once=".Lobby_lobby", windows=FOR_SHEETS)
+    tour.opens("guests-options", "shell.how_we_play")
+    tour.opens("guests-invitation", "shell.invite")
     tour.opens("leave", "shell.leave_room")
 
 
@@ -118,7 +121,8 @@ def test_the_options_of_both_games(device, party):
     tour = Tour(device)
     tour.screen.sits_first(party)
     tour.opens("more-options", "shell.more_options")
-    tour.opens("print", "print.title")
+    tour.opens("something-else", "shell.something_else")
+    tour.opens("print", "shell.more_options", "print.title")
     tour.press("packs.pictures")
     tour.look_at_sheet("no-pictures", once=".Pictures_sample-stickers", close=False)
     picks(tour.screen, WORDS["packs.add_photos"], FRIENDS)
@@ -150,7 +154,7 @@ def test_categories_and_what_is_left_out(device, party):
     expect(tour.page.locator(".Categories_categories li")).to_have_count(2)
     tour.look_at_sheet("categories", once="dialog .LeftOut_left-out")
     tour.look("left-out", once=".Lobby_lobby .LeftOut_left-out", windows=FOR_SHEETS)
-    tour.press("print.title")
+    tour.press("shell.more_options", "print.title")
     tour.look_at_sheet("print-left-out", once="dialog .LeftOut_left-out")
 
 

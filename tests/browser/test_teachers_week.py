@@ -180,6 +180,7 @@ def test_a_teachers_week(site, device):
     assert {entries[id] for id in options["only"]} == {
         word for (_, word), mark in tapped.items() if mark.startswith("wrong")
     }
+    teacher.press("Play something else")
     teacher.press("Play Pictureka! in teams instead")
     expect(teacher.page.get_by_label("Blue cards give").locator(":checked")).to_contain_text("word")
     assert site.room(room.code).record.options["pack"] == options["pack"]

@@ -19,6 +19,7 @@ def test_the_host_picks_a_theme_and_the_table_plays_on_it(site, device):
     code = ada.hosts("Pictureka", "Ada")
     bo.joins(code, "Bo")
     ada.sees("Bo")
+    bo.opens_options()
     for screen in (ada, bo):
         screen.press(screen.page.get_by_role("button", name="More options"))
     expect(choice(ada, "Plain")).to_be_checked()

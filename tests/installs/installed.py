@@ -48,7 +48,7 @@ def has_everything(screen):
 
 def draws_a_card(ada):
     ada.hosts("Pictureka", "Ada")
-    ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
+    ada.says_who_is_youngest("Ada")
     ada.press("Play against bots")
     ada.press("Roll")
     expect(ada.page.locator(".Mission_mission-card .Card_card")).to_be_visible()

@@ -87,7 +87,7 @@ def test_pictureka_is_won_with_uploaded_photos(parlour, wine, ada):
         ada.press("Close")
         one_card = {"blue_only": True, "cards_to_win": 1, "targets": ["pack:Grandma.HEIC"]}
         hands.does("set_options", options=one_card)
-        ada.page.get_by_label("Who is youngest?").select_option(label="Ada")
+        ada.says_who_is_youngest("Ada")
         ada.press("Start the game")
         eventually(lambda: bo.look()["play"], "a board")
 
@@ -145,7 +145,7 @@ def test_picture_perfect_is_played_to_its_photos(ada):
 
 def test_a_set_is_printed(ada):
     ada.hosts("Pictureka", "Ada")
-    ada.press(ada.page.get_by_role("button", name="Print and play"))
+    ada.opens_printing()
     with ada.page.expect_download() as download:
         ada.press("Download the PDF")
     assert len(PdfReader(download.value.path()).pages) > 48

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Desk } from "./homework/types";
-import type { PlayView, SeatView } from "./types";
+import type { PlayView, RoomView, SeatView } from "./types";
 
 /** What is loaded only when a game is played. */
 export interface GameScreens {
@@ -9,15 +9,19 @@ export interface GameScreens {
   /** One step of a replay, with what the server has added to the spectator's view. */
   Hindsight: ComponentType<{ secrets: unknown }>;
   Options: ComponentType;
-  /** Another game that its options offer, so that the lobby need not. */
-  offersGame?: string;
+  /** The chosen way to play, in a sentence. Without it, only the host sees the options. */
+  wayOf?: (room: RoomView) => string;
+  /** Its own way of changing to another game, in place of the lobby's. */
+  Instead?: { game: string; Button: ComponentType };
   Rules: ComponentType;
   /** A label on a seat in the lobby, such as its team. */
   SeatMark?: ComponentType<{ seat: number }>;
   /** What the lobby tells this device's player about their place, such as their team. */
   Welcome?: ComponentType;
-  /** What the lobby asks of those at this device, before anything else. */
+  /** What the lobby asks of those at a guest's device, before anything else. */
   Question?: ComponentType;
+  /** What the host should know before pressing Start. */
+  BeforeStart?: ComponentType;
   /** What the game adds to the menu. */
   InMenu?: ComponentType;
   Handicaps?: ComponentType<{ seat: SeatView }>;
@@ -72,6 +76,8 @@ export const BOXES: Box[] = [];
 
 /** Likewise, the games that a teacher leads. The home page shows no box for them. */
 export const FOR_CLASSES: Box[] = [];
+
+export const isForClasses = (game: string): boolean => FOR_CLASSES.some((box) => box.id === game);
 
 export const boxOf = (game: string): Box =>
   [...BOXES, ...FOR_CLASSES].find((box) => box.id === game) as Box;

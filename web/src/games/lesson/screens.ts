@@ -1,5 +1,5 @@
 import type { GameScreens } from "../../shell/games";
-import { Options } from "./lobby/Options";
+import { Options, TeamGame } from "./lobby/Options";
 import { Rules } from "./lobby/Rules";
 import { Hindsight } from "./play/Front";
 import { Play } from "./play/Play";
@@ -9,7 +9,7 @@ export const screens: GameScreens = {
   Play,
   Hindsight,
   Options,
-  offersGame: "pictureka",
+  Instead: { game: "pictureka", Button: TeamGame },
   Rules,
   SeatMark: TeamMark,
   sharesScreens: false,

@@ -1,5 +1,5 @@
 import type { GameScreens } from "../../shell/games";
-import { Options } from "./lobby/Options";
+import { Options, wayOf } from "./lobby/Options";
 import { Rules } from "./lobby/Rules";
 import { AfterABreak } from "./play/AfterABreak";
 import { Play } from "./play/Play";
@@ -9,6 +9,7 @@ export const screens: GameScreens = {
   Play,
   Hindsight,
   Options,
+  wayOf,
   Rules,
   AfterABreak,
   sharesScreens: false,

@@ -1,7 +1,7 @@
 import type { GameScreens } from "../../shell/games";
-import { AgeQuestion } from "./family/Ages";
+import { AgeQuestion, AgesUnsaid } from "./family/Ages";
 import { Handicaps } from "./lobby/Handicaps";
-import { Options } from "./lobby/Options";
+import { Options, wayOf } from "./lobby/Options";
 import { Rules } from "./lobby/Rules";
 import { Play } from "./play/Play";
 import { Hindsight } from "./replay/Replay";
@@ -18,6 +18,8 @@ export const screens: GameScreens = {
   SeatMark: TeamMark,
   Welcome: OwnTeam,
   Question: AgeQuestion,
+  BeforeStart: AgesUnsaid,
+  wayOf,
   Handicaps,
   showsCheers: true,
   InMenu,

@@ -46,18 +46,17 @@ function useToday(chair: number | undefined, shown: boolean): TableDay | undefin
   return today?.game === room.game ? today : undefined;
 }
 
-/** The lobby's card of how its players did at today's daily. Playing one is behind its calendar. */
+/** The lobby's card of how its players did at today's daily, once one of them has played it. */
 export function TableDailies() {
   const { room, plays } = useVisit();
   const mine = room.seats.filter((seat) => plays && seat.mine).map((seat) => seat.chair);
   const company = room.seats.some((seat) => !seat.bot && !seat.mine);
-  // It does not wait for the results, or it would move the options under a finger.
   const shown = mine.length > 0 && company && room.shares_dailies === true;
   const today = useToday(mine.length > 0 ? Math.min(...mine) : undefined, shown);
   const [open, setOpen] = useState<string>();
   const [locked, setLocked] = useState<{ game: string; day?: string }>();
-  if (!shown) return null;
-  const played = today?.goes.some(({ chair }) => mine.includes(chair));
+  if (!shown || !today?.goes.length) return null;
+  const played = today.goes.some(({ chair }) => mine.includes(chair));
   const play = (game: string, day?: string) =>
     playAside(room, game, day).catch((trouble: Trouble) =>
       trouble.code === "password_needed" ? setLocked({ game, day }) : complain(trouble.message),
@@ -74,7 +73,7 @@ export function TableDailies() {
             onPress={() => setOpen(room.game)}
           />
         </div>
-        {today && today.goes.length > 0 && <Results of={today} seats={room.seats} />}
+        <Results of={today} seats={room.seats} />
       </section>
       {open && !locked && (
         <CalendarSheet

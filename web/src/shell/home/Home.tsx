@@ -1,12 +1,12 @@
 import { CircleHelp, ImagePlus, Library, Monitor, Printer } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
-import { Button, SoundButton } from "../../ui/components/Button";
+import { Button } from "../../ui/components/Button";
 import { Icon } from "../../ui/components/Icon";
 import { Sheet } from "../../ui/components/Sheet";
 import { toast } from "../../ui/components/Toasts";
 import { recall } from "../../ui/storage";
-import { BOXES, type Box, FOR_CLASSES, type PrintSheet, useScreens } from "../games";
+import { BOXES, type Box, FOR_CLASSES, isForClasses, type PrintSheet, useScreens } from "../games";
 import { goTo, OCCASIONS, roomAddress, shelfAddress } from "../net/address";
 import { openRoom } from "../net/api";
 import { Languages } from "../parts/Languages";
@@ -24,24 +24,20 @@ import { LostKey, Tables, useTables } from "./Tables";
 import { sayOfTables } from "./words";
 
 export function Home() {
-  const [open, setOpen] = useState<Box | "screen" | "rules" | "print" | "set" | null>(null);
+  const [open, setOpen] = useState<Box | "screen" | "print" | "set" | null>(null);
+  const [rules, setRules] = useState(false);
   const close = () => setOpen(null);
   const mine = useTables();
   const listing = mine.tables.length > 0 || mine.trouble !== "";
   const returning = listing || Boolean(mine.shelf?.sets.length);
-  const newSet = (
-    <Button class="bare" icon={ImagePlus} onPress={() => setOpen("set")}>
-      {sayOfShelf("new_set")}
-    </Button>
-  );
-  const toShelf = (
-    <div class={styles.links}>
-      <a class="button bare" href={shelfAddress()}>
-        <Icon of={Library} />
-        {sayOfShelf("shelf")}
-      </a>
-      {newSet}
-    </div>
+  const keepsSomething = Boolean(mine.shelf?.sets.length || mine.shelf?.tables.length);
+  const teaches = mine.tables.some((table) => table.owner && isForClasses(table.game));
+  const toClass = FOR_CLASSES.map((box) => <ClassOpener key={box.id} box={box} />);
+  const toShelf = keepsSomething && (
+    <a class="button" href={shelfAddress()}>
+      <Icon of={Library} />
+      {sayOfShelf("shelf")}
+    </a>
   );
   // Once loaded it stays, so that it still knows of a set that is being made.
   const [Print, setPrint] = useState<PrintSheet>();
@@ -53,7 +49,6 @@ export function Home() {
     <main class={styles.home}>
       <div class={classes("sunburst", styles.shelf, returning && styles.returning)}>
         <Languages corner />
-        <SoundButton class="bare" />
         <TextSize corner class={styles.textSize} />
         <header>
           <h1>{say("parlour")}</h1>
@@ -61,31 +56,28 @@ export function Home() {
         </header>
         {mine.lost && <LostKey />}
         {listing && <Tables {...mine} />}
-        {listing && toShelf}
+        {(toShelf || teaches) && (
+          <div class={styles.links}>
+            {teaches && toClass}
+            {toShelf}
+          </div>
+        )}
         {listing && <p class={classes(styles.flourish, styles.newGame)}>{say("choose_game")}</p>}
         <div class={styles.boxes}>
           {BOXES.map((box) => (
             <GameBox key={box.id} box={box} onOpen={() => setOpen(box)} />
           ))}
         </div>
-        {FOR_CLASSES.map((box) => (
-          <ClassOpener key={box.id} box={box} />
-        ))}
-        {returning && !listing && toShelf}
+        {!teaches && toClass}
       </div>
       <footer>
         <p>
           <b class="display">{say("joining")}</b> <span class="quiet">{say("type_code")}</span>
         </p>
         <CodeForm as="player" button={say("join")} />
-        <div class="beside">
-          <Button class="bare grow" icon={Monitor} onPress={() => setOpen("screen")}>
-            {say("be_big_screen")}
-          </Button>
-          <Button class="bare grow" icon={CircleHelp} onPress={() => setOpen("rules")}>
-            {say("how_to_play")}
-          </Button>
-        </div>
+        <Button class="bare" icon={Monitor} onPress={() => setOpen("screen")}>
+          {say("be_big_screen")}
+        </Button>
       </footer>
       {open === "screen" && (
         <Sheet title={say("be_big_screen")} onClose={close}>
@@ -93,14 +85,7 @@ export function Home() {
           <CodeForm as="screen" button={say("show_table")} />
         </Sheet>
       )}
-      {open === "rules" && (
-        <Sheet title={say("how_to_play")} onClose={close}>
-          {BOXES.map((box) => (
-            <RulesOf key={box.id} box={box} />
-          ))}
-        </Sheet>
-      )}
-      {open && typeof open === "object" && (
+      {!rules && open && typeof open === "object" && (
         <Sheet title={open.name} onClose={close}>
           <NameForm
             class={styles.nameForm}
@@ -115,22 +100,30 @@ export function Home() {
           >
             <p class={classes("quiet", styles.flourish)}>{say("or_alone")}</p>
             <Scenarios box={open} occasions={OCCASIONS} />
-            {(open.print || open.usesSets) && (
-              <div class={styles.links}>
-                {open.print && (
-                  <Button
-                    class="bare"
-                    icon={Printer}
-                    onPress={() => open.print?.().then(print, () => toast(say("unreachable")))}
-                  >
-                    {sayOfTables("print")}
-                  </Button>
-                )}
-                {open.usesSets && newSet}
-              </div>
-            )}
+            <div class={styles.links}>
+              <Button class="bare" icon={CircleHelp} onPress={() => setRules(true)}>
+                {say("how_to_play")}
+              </Button>
+              {open.print && (
+                <Button
+                  class="bare"
+                  icon={Printer}
+                  onPress={() => open.print?.().then(print, () => toast(say("unreachable")))}
+                >
+                  {sayOfTables("print")}
+                </Button>
+              )}
+              {open.usesSets && (
+                <Button class="bare" icon={ImagePlus} onPress={() => setOpen("set")}>
+                  {sayOfShelf("new_set")}
+                </Button>
+              )}
+            </div>
           </NameForm>
         </Sheet>
+      )}
+      {rules && open && typeof open === "object" && (
+        <RulesSheet box={open} onClose={() => setRules(false)} />
       )}
       {open === "set" && <NewSetSheet onClose={close} />}
       {Print && <Print open={open === "print"} onClose={close} />}
@@ -138,12 +131,11 @@ export function Home() {
   );
 }
 
-function RulesOf({ box }: { box: Box }) {
+function RulesSheet({ box, onClose }: { box: Box; onClose: () => void }) {
   const screens = useScreens(box.id);
   return (
-    <section class="stack">
-      <h3>{box.name}</h3>
+    <Sheet title={say("how_to_play_game", { game: box.name })} onClose={onClose}>
       {screens && <screens.Rules />}
-    </section>
+    </Sheet>
   );
 }

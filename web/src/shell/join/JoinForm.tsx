@@ -5,7 +5,7 @@ import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { toast } from "../../ui/components/Toasts";
 import { recall } from "../../ui/storage";
-import { boxOf } from "../games";
+import { boxOf, isForClasses } from "../games";
 import { Lid } from "../home/GameBox";
 import { goHome, goTo, keyIn, keyInAddress, roomAddress } from "../net/address";
 import { askToWatch, claimSeat, roomInfo, type Trouble, takeSeat } from "../net/api";
@@ -62,7 +62,7 @@ export function JoinForm({ info, onAdmitted }: Props) {
           />
         )}
       </div>
-      {!locked && (
+      {!locked && !isForClasses(info.game) && (
         <div class="beside">
           <Button class="grow" icon={Eye} onPress={() => watch("watch").catch(explain)}>
             {say("just_watch")}

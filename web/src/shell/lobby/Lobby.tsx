@@ -1,20 +1,21 @@
-import { ChevronLeft, CircleHelp, Repeat } from "lucide";
+import { ChevronLeft, CircleHelp, QrCode } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { TableDailies } from "../dailies/TableDailies";
 import { FarButton } from "../far/FarInvitation";
-import { BOXES, boxOf } from "../games";
+import { boxOf, isForClasses } from "../games";
 import { Glance } from "../history/Glance";
-import { Scenarios } from "../home/Scenarios";
-import { goHome, goTo, isFar, OCCASIONS, roomAddress } from "../net/address";
+import { Lid } from "../home/GameBox";
+import { goHome, goTo, isFar, roomAddress } from "../net/address";
 import { reasonFor } from "../net/refusals";
 import { Languages } from "../parts/Languages";
 import topBarStyles from "../parts/TopBar.module.css";
 import { hostName } from "../people/standing";
 import { useVisit } from "../room/visit";
 import { say, show } from "../words";
+import { HowWePlay, WhatWePlay } from "./HowWePlay";
 import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
 import { NobodyComing } from "./NobodyComing";
@@ -26,11 +27,13 @@ const MOST_UNDER_HISTORY = 12; // seats
 
 export function Lobby() {
   const { room, role, plays, screens, ask } = useVisit();
-  const [open, setOpen] = useState<"leave" | "rules" | null>(null);
+  const [open, setOpen] = useState<"leave" | "rules" | "invite" | null>(null);
   const close = () => setOpen(null);
   const game = boxOf(room.game).name;
   const alone = room.seats.length === 1 && room.seats.every((seat) => seat.mine);
   const isGuest = plays && !room.owner;
+  // Whoever has a seat has used the invitation already.
+  const invites = room.host || !plays;
   const prompt = room.host
     ? show(!room.owner ? "lobby_deputy" : alone ? "lobby_host_alone" : "lobby_host")
     : show(plays ? "lobby_guest" : "lobby_watcher", { host: hostName(room) });
@@ -58,16 +61,28 @@ export function Lobby() {
         {screens.Welcome && <screens.Welcome />}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-      <div class={styles.lobbyBody} tabIndex={0}>
-        <Invitation />
+      <div class={classes(styles.lobbyBody, !invites && styles.oneColumn)} tabIndex={0}>
+        {invites ? (
+          <Invitation />
+        ) : (
+          <div class={classes(styles.banner, boxOf(room.game).classes.box)} aria-hidden="true">
+            <Lid box={boxOf(room.game)} />
+          </div>
+        )}
         <div class={classes("stack", room.seats.length > MOST_UNDER_HISTORY && styles.crowded)}>
           <FarButton />
           <NobodyComing />
-          {screens.Question && <screens.Question />}
+          {!room.host && screens.Question && <screens.Question />}
           <Glance class={styles.glance} />
           <Seats />
+          {room.host && <HowWePlay class={styles.howWePlay} />}
+          {!room.host && role !== "screen" && <WhatWePlay />}
+          {!invites && !isForClasses(room.game) && (
+            <Button icon={QrCode} onPress={() => setOpen("invite")}>
+              {say("invite")}
+            </Button>
+          )}
           {!isFar() && <TableDailies />}
-          {role !== "screen" && <HowWePlay />}
         </div>
       </div>
       {room.host && <StartBar alone={alone} />}
@@ -83,6 +98,11 @@ export function Lobby() {
           <screens.Rules />
         </Sheet>
       )}
+      {open === "invite" && (
+        <Sheet title={say("invite")} onClose={close}>
+          <Invitation />
+        </Sheet>
+      )}
       {open === "leave" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
           <p>{say("leave_note")}</p>
@@ -96,44 +116,13 @@ export function Lobby() {
   );
 }
 
-function HowWePlay() {
-  const { room, screens, ask } = useVisit();
-  const others = BOXES.filter(
-    ({ id }) => room.host && id !== room.game && id !== screens.offersGame,
-  );
-  return (
-    <section class={classes("stack", styles.howWePlay)}>
-      <div class="beside">
-        <h2 class="grow">{say("how_we_play")}</h2>
-        {!room.host && <p class="quiet">{say("host_chooses")}</p>}
-      </div>
-      <screens.Options />
-      {room.host && boxOf(room.game).solo && room.seats.some((seat) => seat.mine) && (
-        <Scenarios
-          box={boxOf(room.game)}
-          occasions={room.seats.filter((seat) => !seat.bot).length === 1 ? OCCASIONS : ["first"]}
-          onChoose={(occasion, day) => ask({ type: "start", occasion, day })}
-        />
-      )}
-      {others.map((box) => (
-        <Button
-          key={box.id}
-          icon={Repeat}
-          onPress={() => ask({ type: "choose_game", game: box.id })}
-        >
-          {say("play_instead", { game: box.name })}
-        </Button>
-      ))}
-    </section>
-  );
-}
-
 function StartBar({ alone }: { alone: boolean }) {
-  const { room, ask } = useVisit();
+  const { room, screens, ask } = useVisit();
   const obstacle = alone && room.obstacle?.error !== "uploading" ? null : room.obstacle;
   return (
     <footer>
       {obstacle && <p class="prompt">{reasonFor(obstacle)}</p>}
+      {!obstacle && screens.BeforeStart && <screens.BeforeStart />}
       <Button
         main
         disabled={obstacle !== null || room.dealing}

@@ -1,4 +1,4 @@
-import { Eraser, HandHelping, Lock, LockOpen, Pencil, Plus, Users, X } from "lucide";
+import { Eraser, HandHelping, Pencil, Plus, Users, X } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Badge } from "../../ui/components/Badge";
@@ -8,6 +8,7 @@ import { Name } from "../../ui/components/Name";
 import { Sheet } from "../../ui/components/Sheet";
 import { Opener } from "../../ui/components/settings";
 import { listed } from "../../ui/i18n/phrasebook";
+import { isForClasses } from "../games";
 import { NameForm } from "../parts/NameForm";
 import { Confirm } from "../people/Confirm";
 import { watchers } from "../people/Guests";
@@ -32,7 +33,10 @@ export function Seats() {
   // move the options under the host's finger.
   const settled = useRef(new Set(room.seats.map((seat) => seat.chair))).current;
   for (const seat of room.seats) if (seat.here) settled.add(seat.chair);
+  const lesson = isForClasses(room.game);
   const free = room.seats.length < room.most_seats;
+  // Before the pupils come, a teacher may take a seat to try a lesson out.
+  const mayAdd = seated ? screens.sharesScreens : !lesson || room.seats.length === 0;
   return (
     <section class={classes("stack", styles.seats)}>
       <div class="beside">
@@ -41,17 +45,10 @@ export function Seats() {
           <p class="quiet">{say("watching_count", { count: room.spectators })} ·</p>
         )}
         <p class="quiet">
-          {say("seats_taken", { taken: room.seats.length, most: room.most_seats })}
+          {lesson
+            ? say("pupils", { count: room.seats.length })
+            : say("seats_taken", { taken: room.seats.length, most: room.most_seats })}
         </p>
-        {room.host && (
-          <Button
-            class="bare"
-            icon={room.locked ? Lock : LockOpen}
-            label={say(room.locked ? "unlock" : "lock")}
-            disabled={room.locked && !room.owner}
-            onPress={() => ask({ type: "lock", locked: !room.locked })}
-          />
-        )}
       </div>
       <ol class={classes(room.seats.length > CROWD && styles.crowd)}>
         {room.seats.map((seat, index) => (
@@ -96,14 +93,14 @@ export function Seats() {
             )}
           </li>
         ))}
-        {free && room.host && (
+        {free && room.host && !lesson && (
           <li>
             <Button class={styles.spare} icon={Plus} onPress={() => void ask({ type: "add_bot" })}>
               {say("add_bot")}
             </Button>
           </li>
         )}
-        {free && plays && room.may_add_player && (screens.sharesScreens || !seated) && (
+        {free && plays && room.may_add_player && mayAdd && (
           <li>
             <Button class={styles.spare} icon={Users} onPress={() => setOpen("guest")}>
               {say(seated ? "add_player" : "take_seat")}

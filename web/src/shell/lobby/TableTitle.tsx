@@ -2,7 +2,7 @@ import { Pencil } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/components/Icon";
-import { boxOf } from "../games";
+import { boxOf, isForClasses } from "../games";
 import { TableNameSheet } from "../home/TableName";
 import { sayOfTables } from "../home/words";
 import { useVisit } from "../room/visit";
@@ -13,9 +13,11 @@ export function TableTitle() {
   const { room } = useVisit();
   const [naming, setNaming] = useState(false);
   const game = boxOf(room.game).name;
-  const words = room.name ? (
+  // Reports and homework go by a class's name, so a teacher is asked for it.
+  const name = room.name ?? (room.owner && isForClasses(room.game) && sayOfTables("name_class"));
+  const words = name ? (
     <span class={styles.named}>
-      <bdi>{room.name}</bdi> <small class="quiet">{game}</small>
+      <bdi>{name}</bdi> <small class="quiet">{game}</small>
     </span>
   ) : (
     <span>{game}</span>

@@ -23,15 +23,25 @@ export function HostOnly({ owner, children }: { owner?: boolean; children: Compo
   );
 }
 
+interface MoreProps {
+  summary: string;
+  /** Rows that are not for the host alone. */
+  forAll?: (close: () => void) => ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** A row that opens the options which most tables leave alone. */
-export function MoreOptions(props: { summary: string; children: ComponentChildren }) {
+export function MoreOptions({ summary, forAll, children }: MoreProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Opener label={say("more_options")} summary={props.summary} onPress={() => setOpen(true)} />
+      <Opener label={say("more_options")} summary={summary} onPress={() => setOpen(true)} />
       {open && (
         <Sheet title={say("more_options")} onClose={() => setOpen(false)}>
-          <HostOnly>{props.children}</HostOnly>
+          <div>
+            {forAll?.(() => setOpen(false))}
+            <HostOnly>{children}</HostOnly>
+          </div>
         </Sheet>
       )}
     </>

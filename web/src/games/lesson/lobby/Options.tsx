@@ -70,7 +70,6 @@ export function Options() {
         </HostOnly>
         <More />
       </div>
-      {room.owner && <TeamGame />}
       {room.owner && open === "which" && (
         <WhichWords sets={sets} onNew={() => setOpen("new")} onClose={close}>
           <TeamGame />
@@ -117,7 +116,7 @@ function More() {
 }
 
 /** The other thing that a class can play. */
-function TeamGame() {
+export function TeamGame() {
   const { ask, connection } = useVisit();
   const [{ pack, prompt }] = useOptions<Chosen>();
   // A card with the picture on it would ask for no word.

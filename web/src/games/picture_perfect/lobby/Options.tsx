@@ -4,6 +4,7 @@ import ruby from "../../../../../src/parlour/games/picture_perfect/art/figures/r
 import vixen from "../../../../../src/parlour/games/picture_perfect/art/figures/vixen.svg";
 import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
+import type { RoomView } from "../../../shell/types";
 import { classes } from "../../../ui/classes";
 import { Select, Toggle, Ways } from "../../../ui/components/settings";
 import settingsStyles from "../../../ui/components/settings.module.css";
@@ -28,10 +29,17 @@ const FEWEST_FOR_AUCTIONS = 3;
 const PACES = [1, 2, 3, 5]; // minutes
 const SANDS = [30, 60, 90, 120] as const;
 
+export function wayOf({ options }: RoomView): string {
+  const { mode } = options as Required<Chosen>;
+  return `${say(mode)}. ${say(`${mode}_note`)}`;
+}
+
 export function Options() {
   const { seats } = useVisit().room;
   const [options, set] = useOptions<Chosen>();
   const { mode } = options;
+  // A host who sets up before the others come must find auctions too.
+  const few = seats.length < FEWEST_FOR_AUCTIONS;
   const toggle = (
     name: "stars" | "stars_replace" | "auctions" | "notebook" | "by_eye" | "expansion_cards",
     fits = true,
@@ -71,13 +79,10 @@ export function Options() {
       <div class="paper">
         <HostOnly>
           {toggle("notebook")}
-          {toggle("by_eye")}
           {toggle("stars", WITH_STARS.includes(mode))}
-          {toggle("auctions", seats.length >= FEWEST_FOR_AUCTIONS)}
+          {!few && toggle("auctions")}
         </HostOnly>
-        <MoreOptions
-          summary={say(STARS_CAN_REPLACE.includes(mode) ? "more_summary_stars" : "more_summary")}
-        >
+        <MoreOptions summary={say("more_summary")}>
           <Select<number | null>
             label={say("pace")}
             note={say("pace_note")}
@@ -96,6 +101,8 @@ export function Options() {
               onChange={(sand) => set({ sand })}
             />
           )}
+          {few && toggle("auctions")}
+          {toggle("by_eye")}
           {toggle("stars_replace", STARS_CAN_REPLACE.includes(mode))}
           {mode === "classic" && toggle("expansion_cards")}
         </MoreOptions>

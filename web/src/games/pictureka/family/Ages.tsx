@@ -8,6 +8,7 @@ import { Badge } from "../../../ui/components/Badge";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { Name } from "../../../ui/components/Name";
+import { listed } from "../../../ui/i18n/phrasebook";
 import { useOptimistic } from "../../../ui/optimistic";
 import type { Age, Options } from "../types";
 import styles from "./Ages.module.css";
@@ -82,6 +83,15 @@ export function AgeQuestion() {
   const own = room.seats.filter((seat) => seat.mine);
   const seats = (room.host ? own.slice(1) : own).filter((seat) => !seat.handicap.age);
   return seats.length > 0 ? <AgeList {...{ seats, title, note }} /> : null;
+}
+
+export function AgesUnsaid() {
+  const { preset, seats } = useVisit().room;
+  const names = seats.filter((seat) => !seat.bot && !seat.handicap.age).map((seat) => seat.name);
+  if (preset !== "family" || names.length === 0) return null;
+  return (
+    <p class="prompt">{sayOfFamily("unsaid", { names: listed(names), count: names.length })}</p>
+  );
 }
 
 /** This device's people who have come since the deal. */

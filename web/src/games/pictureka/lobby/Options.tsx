@@ -1,12 +1,14 @@
 import { HeartHandshake, Presentation, Shuffle, WholeWord } from "lucide";
 import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
+import type { RoomView } from "../../../shell/types";
 import { classes } from "../../../ui/classes";
 import { Badges } from "../../../ui/components/Badge";
 import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { Select, Stepper, Toggle, Ways } from "../../../ui/components/settings";
 import settingsStyles from "../../../ui/components/settings.module.css";
+import { AgeQuestion } from "../family/Ages";
 import { Chip } from "../mission/Card";
 import { Pictures } from "../pictures/Pictures";
 import { MOST_TEAMS, TeamSign, teamCount } from "../scores/teams";
@@ -14,7 +16,7 @@ import { sayOfSketching } from "../sketching/words";
 import type { Options as Chosen, Colour, Density } from "../types";
 import { say } from "../words";
 import styles from "./Options.module.css";
-import { PrintRow } from "./PrintRow";
+import { usePrintRow } from "./PrintRow";
 import { Themes } from "./Themes";
 
 const MOST_CARDS = 20;
@@ -56,9 +58,11 @@ function Switched({ name }: { name: Exclude<Switch, "draw_it_yourself"> }) {
 }
 
 export function Options() {
-  const { room, plays, ask } = useVisit();
+  const { room, ask } = useVisit();
+  const printing = usePrintRow();
   const [options, set] = useOptions<Chosen>();
   const way = room.preset as Way;
+  const forChildren = way === "little_ones" || way === "a_class";
   const step = options.family ? FAMILY_CARDS : 1;
   const toLesson = () => ask({ type: "choose_game", game: "lesson" });
   const choose = async (chosen: Way) => {
@@ -84,6 +88,7 @@ export function Options() {
         />
       </HostOnly>
       <p class={classes("quiet", settingsStyles.wayNote)}>{say(`${way}_note`)}</p>
+      {room.host && <AgeQuestion />}
       {way === "a_class" && room.owner && (
         <Button icon={WholeWord} onPress={toLesson}>
           {say("lesson_instead")}
@@ -100,7 +105,7 @@ export function Options() {
             value={options.draw_it_yourself}
             onChange={(draw_it_yourself) => set({ draw_it_yourself })}
           />
-          <Switched name="blue_only" />
+          {forChildren && <Switched name="blue_only" />}
           <Stepper
             label={say("cards_to_win")}
             least={step}
@@ -110,21 +115,17 @@ export function Options() {
             onChange={(cards) => set({ cards_to_win: cards / step })}
           />
         </HostOnly>
-        {plays && way !== "a_class" && way !== "family" && (
-          <Select<number | null>
-            label={say("youngest")}
-            note={say("youngest_note")}
-            value={room.starter}
-            choices={[
-              { value: null, name: say("anyone") },
-              ...room.seats.map((seat) => ({ value: seat.chair, name: seat.name })),
-            ]}
-            onChange={(chair) => ask({ type: "set_starter", chair })}
-          />
-        )}
         <Pictures />
-        <PrintRow />
-        <MoreOptions summary={say("more_summary")}>
+        <MoreOptions
+          summary={say("more_summary")}
+          forAll={(close) => (
+            <>
+              {way !== "a_class" && way !== "family" && <Youngest />}
+              {printing.row(close)}
+            </>
+          )}
+        >
+          {!forChildren && <Switched name="blue_only" />}
           <Themes />
           <Select<Density | null>
             label={say("density")}
@@ -150,8 +151,29 @@ export function Options() {
             ),
           )}
         </MoreOptions>
+        {printing.sheet}
       </div>
     </>
+  );
+}
+
+export const wayOf = ({ preset }: RoomView) =>
+  `${say(preset as Way)}. ${say(`${preset as Way}_note`)}`;
+
+function Youngest() {
+  const { room, plays, ask } = useVisit();
+  if (!plays) return null;
+  return (
+    <Select<number | null>
+      label={say("youngest")}
+      note={say("youngest_note")}
+      value={room.starter}
+      choices={[
+        { value: null, name: say("anyone") },
+        ...room.seats.map((seat) => ({ value: seat.chair, name: seat.name })),
+      ]}
+      onChange={(chair) => ask({ type: "set_starter", chair })}
+    />
   );
 }
 

@@ -13,8 +13,8 @@ function NotPrinted() {
   return <LeftOut review={useReview(0)} printed />;
 }
 
-/** The row holds the state, so a set still arrives after its sheet is closed. */
-export function PrintRow() {
+/** The lobby holds the state, so a set still arrives after its sheet is closed. */
+export function usePrintRow() {
   const { code } = useVisit().room;
   const [options] = useOptions<Options>();
   const [open, setOpen] = useState(false);
@@ -23,21 +23,23 @@ export function PrintRow() {
       headers: headersFor(code),
     }),
   );
-  return (
-    <>
-      <Opener
-        label={say("title")}
-        summary={say(printing.making ? "making" : "summary")}
-        onPress={() => setOpen(true)}
-      />
-      {open && (
-        <PrintSheet printing={printing} onClose={() => setOpen(false)}>
-          <p>
-            {say("about")} {(options.pack || options.targets.length > 0) && say("own")}
-          </p>
-          <NotPrinted />
-        </PrintSheet>
-      )}
-    </>
+  const row = (onOpen: () => void) => (
+    <Opener
+      label={say("title")}
+      summary={say(printing.making ? "making" : "summary")}
+      onPress={() => {
+        onOpen();
+        setOpen(true);
+      }}
+    />
   );
+  const sheet = open && (
+    <PrintSheet printing={printing} onClose={() => setOpen(false)}>
+      <p>
+        {say("about")} {(options.pack || options.targets.length > 0) && say("own")}
+      </p>
+      <NotPrinted />
+    </PrintSheet>
+  );
+  return { row, sheet };
 }

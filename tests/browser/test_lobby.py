@@ -1,0 +1,80 @@
+"""Each kind of table, and each person at it, sees what they need."""
+
+from playwright.sync_api import expect
+
+from testkit.browser.clipping import OUT_OF_SIGHT
+
+
+def test_a_guest_has_the_options_and_the_invitation_one_tap_away(device):
+    ada = device()
+    code = ada.hosts("Picture Perfect", "Ada")
+    bo = device().joins(code, "Bo")
+    bo.sees("Classic. Fourteen guests")
+    expect(bo.page.locator(".Invitation_qr, [role=radio], [type=radio]")).to_have_count(0)
+    ada.press(ada.page.get_by_role("radio", name="Pickpocket"))
+    bo.sees("Pickpocket. ")
+    bo.opens_options()
+    expect(bo.page.get_by_role("radio", name="Pickpocket")).to_be_disabled()
+    bo.press("Close")
+    bo.press("Invite someone")
+    assert bo.copies("Share link") == f"{bo.url}/r/{code}"
+
+
+def test_changing_the_game_closes_the_choice_and_it_stays_closed(device):
+    ada = device()
+    ada.hosts("Pictureka", "Ada")
+    for game, sign in (("Picture Perfect", "1 of 6 seats"), ("Pictureka!", "1 of 40 seats")):
+        ada.press("Play something else")
+        ada.press(f"Play {game} instead")
+        ada.sees(sign)
+        expect(ada.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_lesson_offers_pupils_nothing_to_fiddle_with(site, device):
+    teacher = device("laptop").visit()
+    teacher.press("Teach your own words to a class")
+    teacher.press("Close")
+    teacher.sees("Name this class")
+    expect(teacher.button("Take a seat")).to_be_visible()
+    code = teacher.page.locator(".Invitation_room-code").inner_text()
+    pupil = device().visit(f"r/{code}#{site.room(code).record.key}")
+    pupil.page.get_by_label("Your name").fill("Amy")
+    expect(pupil.button("Just watch")).to_have_count(0)
+    pupil.press("Take a seat")
+    expect(pupil.page.locator(".Lobby_lobby-body button")).to_have_text(["AmyYou"])
+    teacher.sees("1 pupil")
+    expect(teacher.page.locator(".Seats_spare")).to_have_count(0)
+
+
+def test_the_host_of_a_family_game_is_told_who_has_given_no_age(device, party):
+    ada, _ = party.join("Ada"), party.join("Evie")
+    host = device().sits_first(party)
+    ada.does("set_options", options=ada.view["presets"]["family"])
+    host.sees("Ada and Evie will play as grown-ups.")
+    for name, age in (("Evie", "Little"), ("Ada", "Grown-up")):
+        expect(host.page.locator(".Lobby_lobby footer .prompt")).to_contain_text(name)
+        host.press(host.page.get_by_role("group", name=name).get_by_role("button", name=age))
+    expect(host.page.locator(".Lobby_lobby footer .prompt")).to_have_count(0)
+
+
+def test_a_code_can_be_typed_without_scrolling_however_many_tables_there_are(device):
+    ada = device("laptop")
+    for _ in range(4):
+        ada.hosts("Pictureka", "Ada")
+    ada.page.set_viewport_size({"width": 1366, "height": 657})
+    expect(ada.visit().page.locator(".Tables_table")).to_have_count(4)
+    assert ada.page.evaluate(OUT_OF_SIGHT, [".CodeForm_code-form"]) == []
+
+
+def test_auctions_can_be_chosen_before_there_are_enough_players(device):
+    ada = device()
+    code = ada.hosts("Picture Perfect", "Ada")
+    ada.press(ada.page.get_by_role("button", name="More options"))
+    auctions = ada.page.get_by_role("switch", name="Auctions")
+    ada.press(auctions)
+    ada.press("Close")
+    device().joins(code, "Bo")
+    expect(ada.page.locator(".Lobby_lobby footer .prompt")).to_contain_text("uctions")
+    ada.press("Add a bot")
+    expect(auctions).to_be_checked()
+    expect(ada.button("Start the game")).to_be_enabled()
