@@ -50,6 +50,10 @@ def test_a_pupils_screens(site, device, party):
     tour.look("lesson-missed", WORD, BOARD, once="[data-mark=wrong]", windows=FOR_SHEETS)
     plays(site, party, [*others, ada])
     tour.look("lesson-answer", WORD, BOARD, once="[data-phase=answer]", windows=FOR_SHEETS)
+    for step, number in (("next_word", 1), ("show_answer", 2), ("next_word", 2)):
+        teacher.does(step, number=number)
+    tour.shows("asking")
+    tour.look("lesson-second-chance", WORD, BOARD, TIMER, windows=FOR_SHEETS)
     teacher.does("end")
     tour.look("lesson-end", WINNER)
 
