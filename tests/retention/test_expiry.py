@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -49,6 +50,35 @@ def test_a_room_with_pictures_or_words_is_kept_and_any_other_goes(site, date):
     assert left(site) == {plain, *kept}
     date(7 * 15)
     assert left(site) == kept
+
+
+def test_a_table_that_has_played_together_is_kept_and_one_persons_games_go(site, date):
+    def together(party, ada, **start):
+        party.join("Bo")
+        ada.does("start", **start)
+
+    def finished(party, ada):
+        together(party, ada)
+        ada.does("end", seat=-1)
+
+    def deserted(party, ada):
+        finished(party, ada)
+        party.players[1].does("leave")
+
+    def alone(occasion):
+        return lambda party, ada: ada.does("start", occasion=occasion)
+
+    first_together = partial(together, occasion="first")
+    kept = {opens(site, work) for work in (together, finished, deserted, first_together)}
+    others = {opens(site), opens(site, alone("solo")), opens(site, alone("first"))}
+    assert left(site) == kept | others
+    for week in range(1, 16):
+        date(7 * week)
+    assert left(site) == kept
+    site._keep_days = 90
+    date(7 * 15)
+    date(7 * 15 + 2)
+    assert left(site) == set()
 
 
 @pytest.mark.parametrize("keep_days", [None, 30])

@@ -84,7 +84,7 @@ def test_a_room_stays_while_a_request_holds_it(party, site, monkeypatch):
 
 def test_an_old_room_expires_with_all_that_only_it_used(party, site, caplog):
     caplog.set_level(logging.INFO)
-    party.start()
+    party.join("Ada").does("start", occasion="solo")
     go_home(party)
     age(party, 99)
     site.advance(EXPIRE_EVERY)
@@ -96,7 +96,9 @@ def test_an_old_room_expires_with_all_that_only_it_used(party, site, caplog):
     assert f"Room {party.code} expired" in caplog.text
 
 
-def test_a_shared_kit_stays_until_its_last_room_goes_and_is_then_stored_anew(party, site):
+def test_a_shared_kit_stays_until_its_last_room_goes_and_is_then_stored_anew(hosted):
+    site = (party := hosted(keep_days=90)).site
+
     def play(party):
         kit = Sitting(party).players[0].look()["play"]["material"]
         go_home(party)

@@ -3,11 +3,12 @@
 from msgspec import MsgspecError, json
 
 from parlour.engine.pack import PACK_OPTION
-from parlour.rooms.record import Record
+from parlour.rooms.record import Header, Record
 from parlour.rooms.services.limits import DAY
 from parlour.store.cleanup import LONGEST_TRUSTED_GAP, RoomSummary
 from parlour.store.sets import is_set_id
 from parlour.store.store import Store
+from parlour.store.tables import game_headers
 
 KEEP_DAYS = 90
 
@@ -20,7 +21,21 @@ async def old_rooms(store: Store, keep_days: int | None) -> list[tuple[str, int]
     # The date may be ahead by as much as the store believes.
     seconds = keep_days * DAY if keep_days else KEEP_DAYS * DAY + LONGEST_TRUSTED_GAP
     rooms = await store.cleanup.unchanged_for(seconds)
-    return [(room.code, room.revision) for room in rooms if keep_days or not holds_work(room)]
+    due = {room.code: room.revision for room in rooms if keep_days or not holds_work(room)}
+    if not keep_days:
+        for code, header in await game_headers(store, due):
+            if not _was_played_alone(header):
+                due.pop(code, None)
+    return list(due.items())
+
+
+def _was_played_alone(stored: bytes) -> bool:
+    """A solo, daily or first game of one person's. Any other is a table's history."""
+    try:
+        header = json.decode(stored, type=Header)
+    except MsgspecError:
+        return False
+    return header.occasion is not None and sum(not chair.bot for chair in header.chairs) == 1
 
 
 def holds_work(room: RoomSummary) -> bool:

@@ -51,7 +51,8 @@ KeepDaysOption = Annotated[
         min=0,
         max=LONGEST_KEEP,
         help="How long any room is kept after its last change; 0 is for good. By default, "
-        f"rooms with pictures or words are kept for good, and others for {KEEP_DAYS} days.",
+        "rooms with pictures, words or a game together are kept for good, "
+        f"and others for {KEEP_DAYS} days.",
     ),
 ]
 UploadsOption = Annotated[
@@ -123,7 +124,7 @@ def check_password(password: str | None) -> None:
 
 def _how_long(keep_days: int | None) -> str:
     if keep_days is None:
-        return f"for {KEEP_DAYS} days, or for good with pictures or words,"
+        return f"for {KEEP_DAYS} days, or for good with pictures, words or a game together,"
     return f"for {keep_days} days" if keep_days else "for good"
 
 
