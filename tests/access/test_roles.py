@@ -55,6 +55,7 @@ ROUTES = {
     ("GET", f"{ROOM}/history"): ("visitor", "watcher"),
     ("GET", f"{ROOM}/games/{{number}}"): ("visitor", "watcher"),
     ("GET", f"{ROOM}/games/{{number}}/{{name}}"): ("visitor", "watcher"),
+    ("DELETE", f"{ROOM}/games/{{number}}/drawings/{{seat}}"): ("owner", "owner"),
     ("GET", "/api/materials/{hash}/{name}"): ("visitor", "watcher"),
     ("POST", f"{ROOM}/links"): ("player", "player", {}),
     ("POST", f"{ROOM}/links?owner"): ("owner", "owner", {"owner": True}),
@@ -239,6 +240,7 @@ def test_every_route_for_every_role(party, site, private, by_key, monkeypatch):
         "game": "pictureka",
         "code": party.code,
         "number": 1,
+        "seat": 1,
         "hash": party.play.material,
         "name": "tile-1a.webp",
     }

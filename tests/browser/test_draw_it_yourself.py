@@ -89,3 +89,18 @@ def test_drawings_are_made_found_thrown_out_and_kept(site, device):
     tv.audit("sketching-end", ["tv"])
     expect(tablet.page.get_by_role("list", name="The drawings").locator("img")).to_have_count(2)
     expect(tablet.page.get_by_role("button", name="Keep")).to_have_count(0)
+
+    # Once the table has moved on, only the owner can, in the replay.
+    mum.press("Play again")
+    table.until(lambda: site.room(code).play.number == 2)
+    for screen in (tablet, mum):
+        screen.visit(f"r/{code}/games/1")
+        screen.page.get_by_role("slider").press("End")
+        drawings = screen.page.get_by_role("list", name="The drawings").locator("li")
+        expect(drawings).to_have_count(2)
+    expect(tablet.page.get_by_role("button", name="Throw out")).to_have_count(0)
+    mum.press(drawings.filter(has_text="Leo").get_by_role("button", name="Throw out"))
+    mum.audit("sketching-replay", ["phone", "laptop"])
+    mum.press("Delete for good")
+    expect(drawings).to_have_count(1)
+    expect(drawings).to_contain_text("Mum")

@@ -47,6 +47,8 @@ class Adapter:
     """Whether a finished game is one that the rules give to nobody."""
     corners: Sequence[Callable[[Any], bool]] = ()
     """Tests for unusual states, each of which the play must reach."""
+    erasure_events: Sequence[type] = ()
+    """Those that only an erased picture brings about, which the game's own tests reach."""
 
 
 def adapter_for(game_id: str) -> Adapter:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from parlour.engine.chance import Chance
 from parlour.engine.types import HOST, Move
 from parlour.games.lesson.model.actions import Answer, EndLesson, NextWord, SetPace, ShowAnswer
+from parlour.games.lesson.model.events import Withdrawn
 from parlour.games.lesson.model.options import Options
 from parlour.games.lesson.words.material import word_list
 from parlour.games.pictureka.board.lending import CATALOGUE
@@ -85,6 +86,7 @@ def a_word_comes_back(state):
 
 
 ADAPTER = Adapter(
+    erasure_events=[Withdrawn],
     options=[
         Options(pack="french"),
         Options(pack="french", only=(1, 2, 3), teams=2, teacher_paced=True, prompt="spoken"),

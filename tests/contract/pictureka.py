@@ -7,7 +7,7 @@ from parlour.games.pictureka.board.board import Density
 from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import state as s
 from parlour.games.pictureka.model.actions import ThrowOut
-from parlour.games.pictureka.model.events import Ending, GameEnded, Hint, Loss
+from parlour.games.pictureka.model.events import CardsWithdrawn, Ending, GameEnded, Hint, Loss
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.tiles import Spot
 from parlour.games.pictureka.variants.registry import BY_DEAL, BY_OPTION, variant_of
@@ -193,6 +193,7 @@ def turning_on(*names):
 SHORT = Options(cards_to_win=4, density=Density.LIGHT)
 
 ADAPTER = Adapter(
+    erasure_events=[CardsWithdrawn],
     options=[
         SHORT,
         replace(SHORT, teams=True),

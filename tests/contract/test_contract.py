@@ -110,9 +110,10 @@ def test_the_invariants_hold_at_every_step(game, adapter):
             assert invariant(dealt, match.state), (invariant.__name__, sitting, entry)
 
 
-def test_the_play_reaches_every_event(game):
+def test_the_play_reaches_every_event(game, adapter):
     entries = (entry for _, history in played(game.id) for entry, _ in history)
-    assert {type(e) for entry in entries for e in entry.events} == set(get_args(game.event_type))
+    expected = set(get_args(game.event_type)) - set(adapter.erasure_events)
+    assert {type(e) for entry in entries for e in entry.events} == expected
 
 
 def test_games_end_with_a_winner_and_a_score_for_each_seat(game, adapter):

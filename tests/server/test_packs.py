@@ -138,7 +138,7 @@ def test_a_game_outlives_its_pack(ada, party):
     host, _ = party.restart()
     host.does("resume")
     party.play_until("racing")
-    assert host.phase["card"]["text"].startswith("friend ")
+    assert not party.play.match.state.card.subject.startswith("pack:")
     face = f"/api/materials/{host.look()['play']['material']}/tile-1a.webp"
     assert party.ask("GET", face, host).status_code == 200
 

@@ -87,15 +87,14 @@ def test_only_tables_on_its_shelf_can_use_a_set(party, shelf, another_table):
 
 
 @pytest.mark.parametrize("what", ["/pictures?file=secret-ida.jpg", ""], ids=["picture", "set"])
-def test_deleting_reaches_every_table_but_spares_a_game_under_way(
-    site, party, shelf, another_table, what
-):
+def test_deleting_reaches_every_table_and_a_game_under_way(site, party, shelf, another_table, what):
     id, earlier = shelf.makes("Friends", FRIENDS), another_table()
     plays(earlier, shelf, id).does("end", seat=-1)
     ada = plays(party, shelf, id)
     holders = "SELECT room FROM material_parts WHERE name = 'pack:secret-ida.jpg'"
+    assert (party.code,) in rows(site, holders)
     shelf.ask("DELETE", f"/sets/{id}{what}").raise_for_status()
-    assert rows(site, holders) == [(party.code,)]
+    assert rows(site, holders) == []
     assert ada.look()["options"]["targets"] == []
     ada.does("end", seat=-1)
     assert (

@@ -7,7 +7,7 @@ from PIL import Image
 
 from testkit.access import comes
 from testkit.command import run
-from testkit.hosting import greeting, outcome
+from testkit.hosting import eventually, greeting, outcome
 from testkit.stores import flags_for
 
 latest = pytest.mark.parametrize("old", ["format-3", "postgres-1"], indirect=True)
@@ -78,12 +78,19 @@ def test_a_picture_that_the_old_release_deleted_leaves_its_boards_at_the_first_s
     assert ("Uncle Max" in replay, "Rex" in replay) == (False, True)
 
 
-def test_a_game_under_way_keeps_what_the_old_release_deleted_until_it_ends(old):
+def test_a_game_under_way_loses_what_the_old_release_deleted_and_asks_for_nothing_on_bare_paper(
+    old,
+):
     old.rows("DELETE FROM pictures WHERE file = 'Bess.jpg' RETURNING file")
     party = old.visit("on-pack")
-    assert bare_faces(party) == set()
-    party.players[0].does("end", seat=-1)
     assert bare_faces(party) == set(party.facts["faces_with"]["Bess.jpg"])
+    eventually(lambda: party.play.match.state.withdrawn)
+    state = party.play.match.state
+    faces = (face for tile in state.board.tiles for face in tile if face.bare is True)
+    unseen = {thing.picture for face in faces for thing in face.things}
+    left = [state.board.cards[card] for deck in state.decks.values() for card in deck]
+    assert (bool(unseen), bool(left), party.play.finished) == (True, True, False)
+    assert all(unseen.isdisjoint(card.matches) for card in left)
 
 
 def test_an_old_board_whose_pictures_all_exist_stays_as_it_was(old):
@@ -109,9 +116,7 @@ def test_deleting_a_picture_takes_just_the_faces_that_hold_it_and_is_warned_of(o
     assert "Zoë" not in party.get("games/1").raise_for_status().text
 
 
-def test_removing_a_pack_warns_and_spares_an_old_game_until_it_ends(old, capsys):
+def test_removing_a_pack_warns_and_takes_it_from_an_old_game_under_way(old, capsys):
     party = old.visit("on-pack")
     assert "bare paper" in run(capsys, "pack", "remove", "farm", *flags_for(old.site)).err
-    assert bare_faces(party) == set()
-    party.players[0].does("end", seat=-1)
     assert bare_faces(party) == {f for faces in party.facts["faces_with"].values() for f in faces}

@@ -60,7 +60,7 @@ def test_every_route_of_the_app_from_afar(party, stand_in, request):
             elsewhere += [(None, open_room.knock("Flo").json()["token"])]
             elsewhere += [(open_room.code, None), (open_room.code, elsewhere[-1][1])]
     strangers = [(None, None), ("ZZZZ", afar.key), (None, "a guess"), (None, shelf.key), *elsewhere]
-    names = {"id": "a", "game": "pictureka", "number": 1, "name": "tile-1a.webp"}
+    names = {"id": "a", "game": "pictureka", "number": 1, "seat": 1, "name": "tile-1a.webp"}
     names["hash"] = party.play.material
     routes = [each for each in party.site.server.config.app.routes if isinstance(each, Route)]
     walked = {(method, each.path) for each in routes for method in each.methods - {"HEAD"}}

@@ -72,6 +72,11 @@ class Painter:
 
     The bare prefix of an id means them all. With no plan, the files replace those that show one.
     """
+    withdraw: Callable[[Any, Millis, Chance], Sequence[Any]]
+    """Given the state of a game under way, the events that stop it asking for an erased picture.
+
+    There are none if that is so already.
+    """
 
 
 @dataclass(frozen=True)
@@ -216,6 +221,8 @@ class History(Generic[State, Event]):
     """Whether this event deletes something that a player made, which must then leave the log."""
     redacted: Callable[[Event, Sequence[Event]], Event] = lambda event, by: event
     """An earlier event as it is stored after these. The log must still come to the same state."""
+    delete_drawing: Callable[[State, Seat], Sequence[Event]] = lambda state, seat: ()
+    """The events that take this seat's drawing out of a finished game, if it has one."""
 
 
 @dataclass(frozen=True)

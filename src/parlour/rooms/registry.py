@@ -13,7 +13,6 @@ from weakref import WeakValueDictionary
 from parlour.engine.refusal import Refusal
 from parlour.engine.types import Millis
 from parlour.games.registry import GAMES
-from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.expiry import KEEP_DAYS, old_rooms
 from parlour.rooms.failover import LONGEST_BREAK, LOOK_ALONE_EVERY, LOOK_EVERY, Failover
 from parlour.rooms.homework.stored import erase_from_homework
@@ -21,6 +20,7 @@ from parlour.rooms.lobby import joining
 from parlour.rooms.lobby.codes import as_meant, new_code
 from parlour.rooms.lobby.tokens import hashed, new_token
 from parlour.rooms.lobby.upgrade import read_record
+from parlour.rooms.pictures.deleting import erase_from_games
 from parlour.rooms.pictures.uploads import Uploads
 from parlour.rooms.play.play import Pause, Play
 from parlour.rooms.play.progress import Progress
@@ -131,6 +131,8 @@ class Registry:
 
     async def _load(self, code: str) -> None:
         was_playing = await self._failover.take_over(code)
+        if not self.is_node and (outdated := self._rooms.get(code)):  # by a command
+            was_playing = outdated.play is not None and outdated.play.running
         room = self._take_in(await self._restore(code))
         if was_playing:
             await room.adjust_clock(lambda play: play.resumed(self.services.clock.now()))
@@ -221,7 +223,7 @@ class Registry:
             if self._keep_days:
                 await store.homework.delete_unchanged_for(self._keep_days * DAY)
             await erase_from_homework(store)
-            await erase_deleted(store, self.services.workers.do)
+            await erase_from_games(self.services, self._rooms)
             await store.cleanup.sweep()
         except StoreError as error:
             log.error("Old rooms and deleted pictures cannot be cleaned up: %s", error)

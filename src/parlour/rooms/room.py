@@ -20,7 +20,7 @@ from parlour.engine.types import Millis
 from parlour.rooms.commit.queue import Queue
 from parlour.rooms.commit.receipts import KEPT_OF_EACH, Receipts
 from parlour.rooms.commit.writer import Writer
-from parlour.rooms.erasure import erase_deleted
+from parlour.rooms.erasure import erase
 from parlour.rooms.lobby.chosen_pack import chosen_pack, missing_pack, without_deleted_picks
 from parlour.rooms.lobby.roles import Role, role_of
 from parlour.rooms.play.deputy import Deputy
@@ -160,7 +160,8 @@ class Room:
             for note in filter(None, map(play.match.game.history.note, entry.events)):
                 notes.info(note)
         with suppress(StoreError):  # each is tried again later
-            if play and entry and play.finished and self.record.private:
+            # A picture may have been deleted during the deal, or replaced during the game.
+            if (game and game.pack) or (play and entry and play.finished and self.record.private):
                 await self.erase_deleted_pictures()
             if redacted:
                 await self._services.store.cleanup.sweep()
@@ -269,14 +270,20 @@ class Room:
         await self.check_pack()
 
     async def erase_deleted_pictures(self) -> None:
-        """From the games that are over, the one on the table included. Call it in the queue."""
-        store = self._services.store
-        erased = await erase_deleted(store, self._services.workers.do, self.code)
-        if (play := self.play) and play.number in erased:
-            stored = await store.game(self.code, play.number)
-            self.adopt(await asyncio.to_thread(Play.restored, play.number, stored))
-        if erased:
+        """From all of its games. Call it in the queue."""
+        store, run = self._services.store, self._services.workers.do
+        due = await store.materials.erasures(self.code)
+        for erasure in reversed(due):  # the one on the table first
+            if await erase(store, run, erasure):
+                await self.reread(erasure.game)
+        if due:
             await store.cleanup.sweep()
+
+    async def reread(self, number: int) -> None:
+        """If that game is on the table, after it has changed in the store. Call it in the queue."""
+        if (play := self.play) and play.number == number:
+            stored = await self._services.store.game(self.code, number)
+            self.adopt(await asyncio.to_thread(play.reread, stored))
 
     def retire(self) -> None:
         """From now on, nothing happens of its own accord."""

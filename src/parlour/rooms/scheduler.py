@@ -17,6 +17,7 @@ from parlour.rooms.play.bot_jobs import BotJobs
 from parlour.rooms.play.deputy import Deputy
 from parlour.rooms.play.play import Pause, Play
 from parlour.rooms.play.seating import seating_due
+from parlour.rooms.play.withdrawal import withdrawal_due
 from parlour.rooms.record import Record
 from parlour.rooms.services.clock import Timer
 from parlour.rooms.services.services import Services
@@ -59,7 +60,7 @@ class Scheduler:
         self._services = services
         self._jobs = BotJobs(services.workers)
         self._deserted = Absence(DESERTED)
-        self._seating_queued = False
+        self._entry_queued = False
         self._timer = Timer(services.clock)
 
     def plan(self, room: ScheduledRoom) -> None:
@@ -72,9 +73,9 @@ class Scheduler:
         times = [due for due in dues if due is not None]
         when = min(times) if times and not room.closed else None
         self._timer.set(when, lambda at: room.queue.add(partial(self._wake, room, at)))
-        if not self._seating_queued and self._seating_due(room, now):
-            self._seating_queued = True
-            room.in_turn(self._store_seating, room)
+        if not self._entry_queued and self._entry_due(room, now):
+            self._entry_queued = True
+            room.in_turn(self._store_entry, room)
 
     async def catch_up(self, room: ScheduledRoom, now: Millis) -> None:
         """Lets every deadline and bot move that is due by `now` happen, in order."""
@@ -97,17 +98,19 @@ class Scheduler:
                     await room.commit(play=play.paused(now, why))
             room.adopt(play.paused(now, why))
 
-    def _seating_due(self, room: ScheduledRoom, now: Millis) -> tuple[Play, Entry] | None:
+    def _entry_due(self, room: ScheduledRoom, now: Millis) -> tuple[Play, Entry] | None:
+        """One that no move or deadline brings about: a picture has gone, or who is here differs."""
         play = room.play
         if room.closed or not play or play.match.length >= self._services.limits.entries_in_a_game:
             return None
-        return seating_due(play, room.record, room.presence.players, now)
+        withdrawal = withdrawal_due(play, now, self._services.chance)
+        return withdrawal or seating_due(play, room.record, room.presence.players, now)
 
-    async def _store_seating(self, room: ScheduledRoom, now: Millis) -> None:
+    async def _store_entry(self, room: ScheduledRoom, now: Millis) -> None:
         """What cannot be stored is due again at the room's next change."""
         await self.catch_up(room, now)
-        self._seating_queued = False
-        if due := self._seating_due(room, now):
+        self._entry_queued = False
+        if due := self._entry_due(room, now):
             with suppress(Refusal):
                 await room.commit(play=due[0], entry=due[1])
 

@@ -218,6 +218,11 @@ def build_app(
             Route("/api/rooms/{code}/history", replays.history),
             Route("/api/rooms/{code}/games/{number}", replays.replay),
             Route("/api/rooms/{code}/games/{number}/{name}", replays.picture),
+            Route(
+                "/api/rooms/{code}/games/{number}/drawings/{seat}",
+                replays.remove_drawing,
+                methods=["DELETE"],
+            ),
             Route("/api/rooms/{code}/packs", pictures.pack_list),
             *_picture_routes("/api/rooms/{code}"),
             Route("/api/rooms/{code}/words", pictures.words),

@@ -19,7 +19,7 @@ from parlour.store.reports import NewTally, ReportStore
 from parlour.store.sets import Sets
 from parlour.store.shelves import Shelves
 from parlour.store.solo_games import SoloEnd, SoloGames, SoloStart
-from parlour.store.sql import Sql
+from parlour.store.sql import Sql, Transaction
 
 MOST_VALUES = 900  # in one statement, for an old SQLite
 
@@ -185,6 +185,19 @@ class Store(Sql):
             "WHERE code = ? AND (SELECT max(number) FROM games WHERE room = code) = ?"
         )
         await self.transact_even_if_full(lambda db: db.execute(bump, (code, latest_game)).rowcount)
+
+    async def write_lines(self, code: str, lines: Collection[Line]) -> None:
+        """Replaces or adds lines in the log of a finished game, all or none."""
+        write = (
+            "INSERT INTO lines VALUES (?, ?, ?, ?, ?) "
+            "ON CONFLICT (room, game, position) DO UPDATE SET events = excluded.events"
+        )
+        rows = [(code, line.game, line.position, line.at, line.events) for line in lines]
+
+        def write_all(db: Transaction) -> None:
+            db.executemany(write, rows)
+
+        await self.transact_even_if_full(write_all)
 
     async def headers(self, code: str, last: int) -> dict[int, bytes]:
         """Of a room's games up to this one, by number and in order."""

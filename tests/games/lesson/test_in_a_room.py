@@ -209,22 +209,57 @@ def test_words_that_were_picked_from_one_set_do_not_limit_another(party):
     assert teacher.look()["options"]["only"] == []
 
 
-def test_a_deleted_picture_leaves_the_lesson_when_it_ends(party):
+def test_a_lesson_goes_on_without_deleted_pictures_and_their_word_counts_for_nothing(party):
     teacher = party.join("Ms Ito", game="lesson")
-    teacher.does("add_player", name="Ms Ito")
-    uploads(party, teacher, {"secret-ida.jpg": FRIENDS["secret-ida.jpg"]})
+    uploads(party, teacher)
     teacher.does("set_options", options={"pack": UPLOADED})
+    ada, bo = comes(party, "Ada"), comes(party, "Bo")
     teacher.does("start")
     party.site.advance(COUNTDOWN)
-    party.ask("DELETE", "/pictures?file=secret-ida.jpg", teacher).raise_for_status()
-    teacher.does("show_answer", seat=-1, number=1)
-    solution = seen_by(teacher)["solution"]
-    address = f"/api/materials/{party.play.material}/{solution['sticker']['file']}"
+    words = party.play.match.state.words
+    missed = seen_by(ada)["word"]
+    answers(party, ada, bo, right=False)
+    teacher.does("show_answer", number=1)
+    sticker = seen_by(ada)["solution"]["sticker"]["file"]
+    address = f"/api/materials/{party.play.material}/{sticker}"
     blank = CATALOGUE.own_sticker(None)
-    assert solution["word"] == "secret ida"
-    assert party.ask("GET", address, teacher).raise_for_status().content != blank
+    assert party.ask("GET", address, ada).raise_for_status().content != blank
+    teacher.does("next_word", number=1)
+    answers(party, ada, right=False)
+    before = party.play.match.state
+    next_up, kept = (words.entries[entry].word for entry in before.to_come)
 
-    teacher.does("end", seat=-1)
-    assert party.ask("GET", address, teacher).content == blank
-    assert "secret" not in str(seen_by(teacher))
-    assert "secret ida" not in party.ask("GET", "/games/1", teacher).raise_for_status().text
+    gone = (missed, next_up, seen_by(ada)["word"])
+    for word in gone:
+        file = word.replace(" ", "-")
+        party.ask("DELETE", f"/pictures?file={file}.jpg", teacher).raise_for_status()
+    view = once(ada, lambda view: view["phase"] == "ready")
+    assert (view["number"], view["total"], view["erased"]) == (1, 2, 3)
+    assert party.ask("GET", address, ada).content == blank
+    assert party.play.match.state.scores == before.scores
+
+    party.site.advance(COUNTDOWN)
+    assert (seen_by(ada)["word"], seen_by(ada)["number"]) == (kept, 2)
+    state = party.play.match.state
+    assert state.words.erased.isdisjoint(state.rounds[-1].question.shown)
+    answers(party, ada, bo)
+    assert seen_by(teacher)["last"]  # the word that both missed does not come back
+    teacher.does("next_word", number=2)
+    assert [row.word for row in grid_of(party.play.match.state).rows] == ["?", kept]
+    replay = party.ask("GET", "/games/1", teacher).raise_for_status().text
+    assert [word for word in gone if word in replay] == []
+
+
+def test_a_lesson_whose_every_picture_is_deleted_ends(party):
+    teacher = party.join("Ms Ito", game="lesson")
+    uploads(party, teacher, {"secret-ida.jpg": FRIENDS["secret-ida.jpg"]})
+    teacher.does("set_options", options={"pack": UPLOADED})
+    ada = comes(party, "Ada")
+    teacher.does("start")
+    party.site.advance(COUNTDOWN)
+    assert seen_by(ada)["word"] == "secret ida"
+    party.ask("DELETE", "/pictures", teacher).raise_for_status()
+    once(ada, lambda view: view["phase"] == "ready")
+    party.site.advance(COUNTDOWN)
+    assert (seen_by(ada)["phase"], seen_by(ada)["me"]["asked"]) == ("over", 0)
+    assert party.ask("GET", "/games/1", teacher).status_code == 200

@@ -18,7 +18,7 @@ from parlour.cli.stored_packs import stored_name, stored_sizes
 from parlour.engine.pack import UPLOADED, OwnPicture, Pack, digest_of
 from parlour.packs.labels import language_tag, tidied
 from parlour.packs.limits import LONGEST_NAME
-from parlour.rooms.erasure import erase_deleted
+from parlour.rooms.erasure import erase_from_outside
 from parlour.store.sets import is_set_id
 from parlour.store.store import Store
 
@@ -90,7 +90,7 @@ def list_packs(
 
 @pack.command()
 def remove(name: str, data: DataOption = None, database: DatabaseOption = None) -> None:
-    """Remove a pack. Games under way go on, and replays then show blanks."""
+    """Remove a pack. Games under way go on without its pictures, and replays show blanks."""
     storage = Storage(data, database)
     name = stored_name(storage, tidied(name))
     with storage.opened() as store:
@@ -117,7 +117,7 @@ def _warn_of_old_boards(store: Store, name: str, staying: Iterable[OwnPicture]) 
 
 
 async def _erase(store: Store) -> None:
-    await erase_deleted(store, asyncio.to_thread)
+    await erase_from_outside(store, asyncio.to_thread)
     await store.cleanup.sweep()
 
 

@@ -17,7 +17,7 @@ def restore(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Put a backup in the database's place. Keys and links that have ended since stay ended."""
+    """Put a backup in the database's place. Keys and links that have ended there stay ended."""
     if database:
         raise Failure(
             "With --database or PARLOUR_DATABASE the rooms are in PostgreSQL: "

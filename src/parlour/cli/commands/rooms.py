@@ -104,7 +104,7 @@ def remove(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Delete a room for good, with its games and pictures."""
+    """Delete a room for good, with its games. If it is on a shelf, its pictures stay there."""
     with _holding(Storage(data, database), code := as_meant(code)) as store:
         asyncio.run(store.cleanup.delete_room(code))
         asyncio.run(store.cleanup.sweep())

@@ -20,7 +20,7 @@ from parlour.cli.failure import Failure
 from parlour.cli.output import AsJson, print_table
 from parlour.cli.serving import own_address
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
-from parlour.rooms.erasure import erase_deleted
+from parlour.rooms.erasure import erase_from_outside
 from parlour.rooms.lobby.tokens import hashed, new_token
 from parlour.rooms.shelves.descriptions import ShelfDescription, described
 from parlour.server.addresses import site_for_guests
@@ -93,7 +93,9 @@ def remove(id: ShelfId, data: DataOption = None, database: DatabaseOption = None
     with _holding(Storage(data, database), id := id.strip().lower()) as store:
         asyncio.run(store.shelves.delete(id))
         asyncio.run(store.cleanup.sweep())
-        asyncio.run(erase_deleted(store, asyncio.to_thread))  # from tables that it has given away
+        asyncio.run(
+            erase_from_outside(store, asyncio.to_thread)
+        )  # from tables that it has given away
         asyncio.run(store.cleanup.sweep())
     print(f"Removed {id}.")
 

@@ -83,7 +83,9 @@ def lesson(catalogue: Catalogue) -> Game[Options, State, Action, Event, View]:
         view=view,
         status=rules.status,
         bots=Bots(lambda level, seat: bots.Classmate(level), bots.StandIn(), bots.eyes),
-        material=MaterialKind(painter=Painter(partial(material.paint, catalogue), material.erase)),
+        material=MaterialKind(
+            painter=Painter(partial(material.paint, catalogue), material.erase, rules.withdraw)
+        ),
         history=History(moment, listed=False, chapter=lambda state: state.number),
         custom_material=CustomMaterial(
             needed=lambda options: True,

@@ -64,6 +64,15 @@ def attend(state: State, away: Set[Seat], now: Millis) -> list[e.Event]:
     return [] if away == state.away.keys() else [e.Attended(tuple(sorted(away)), now)]
 
 
+def withdraw(state: State, now: Millis, chance: Chance) -> list[e.Event]:
+    if not state.words.erased:
+        return []
+    gone = tuple(entry for entry in state.to_come if not state.words.can_ask(entry))
+    if state.phase == "asking" and not state.words.can_ask(up := state.rounds[-1].question.entry):
+        return [e.Withdrawn((up, *gone), now + COUNTDOWN)]
+    return [e.Withdrawn(gone)] if gone else []
+
+
 def decide(state: State, move: Move[a.Action], chance: Chance) -> list[e.Event]:
     action, now = move.action, move.now
     if state.phase == "over":
@@ -164,7 +173,7 @@ def returning(state: State) -> list[int]:
         return []
     # The margin is for a share that is exactly a third.
     hard = [each.question.entry for each in state.hardest if each.missed >= MANY - 1e-9]
-    return hard[:MOST_RETURNING]
+    return list(filter(state.words.can_ask, hard))[:MOST_RETURNING]
 
 
 def _going_on(state: State, now: Millis, chance: Chance) -> list[e.Event]:

@@ -87,6 +87,8 @@ class View(Struct, frozen=True):
     leaders: tuple[Leader, ...]
     hardest: tuple[Solution, ...]
     ended_early: bool
+    erased: int = 0
+    """How many of the files have become blanks, so that a screen knows to fetch them again."""
     leads: bool = False
     me: Pupil | None = None
 
@@ -125,6 +127,7 @@ def _public(state: State) -> View:
         leaders=_leaders(state),
         hardest=tuple(_solution(state, each) for each in hardest),
         ended_early=state.ended_early,
+        erased=len(state.words.erased),
     )
 
 

@@ -39,7 +39,7 @@ from parlour.games.pictureka.model.evolve import evolve
 from parlour.games.pictureka.model.options import MOST_ARTISTS, MOST_SEATS, Options, density_for
 from parlour.games.pictureka.model.state import State
 from parlour.games.pictureka.printing.printer import PRINTER
-from parlour.games.pictureka.rules import dispatch, sketching, turns
+from parlour.games.pictureka.rules import dispatch, sketching, turns, withdrawal
 from parlour.games.pictureka.variants import first_game, presets, run
 from parlour.games.pictureka.variants.registry import variant_for
 from parlour.games.pictureka.view import faces, replay, results
@@ -171,7 +171,10 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
     bots=Bots(bot, StandIn(), eyes, figures),
     seating=Seating(join=dispatch.join),
     material=MaterialKind(
-        recipe, (Density.LIGHT.value, Density.STANDARD.value), prepare, Painter(paint, erase)
+        recipe,
+        (Density.LIGHT.value, Density.STANDARD.value),
+        prepare,
+        Painter(paint, erase, withdrawal.withdraw),
     ),
     history=History(
         replay.moment,
@@ -180,6 +183,7 @@ PICTUREKA: Game[Options, State, Action, Event, View] = Game(
         chapter=lambda state: state.turn,
         redacts=lambda event: isinstance(event, ThrownOut),
         redacted=sketching.redacted,
+        delete_drawing=sketching.delete_drawing,
     ),
     photos=Photos(picture=faces.picture),
     custom_material=CustomMaterial(

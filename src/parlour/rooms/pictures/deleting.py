@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from parlour.engine.pack import UPLOADED
-from parlour.rooms.erasure import erase_deleted
+from parlour.rooms.erasure import erase_from_outside
 from parlour.rooms.homework.stored import erase_from_homework
 from parlour.rooms.lobby.chosen_pack import chosen_pack
 from parlour.rooms.room import Room
@@ -18,6 +18,18 @@ def users_of(rooms: Mapping[str, Room], pack: str, table: str | None) -> list[tu
     return [*users, (rooms[table], UPLOADED)] if table and table in rooms else users
 
 
+async def erase_from_games(
+    services: Services, rooms: Mapping[str, Room], pack: str | None = None
+) -> None:
+    """The deleted pictures of one set, or of all. `rooms` are those that run here."""
+    store = services.store
+    for code in {erasure.room for erasure in await store.materials.erasures(pack=pack)}:
+        if (room := rooms.get(code)) and not room.closed:
+            await room.queue.add(room.erase_deleted_pictures)
+        else:
+            await erase_from_outside(store, services.workers.do, code)
+
+
 async def delete_pictures(
     services: Services, rooms: Mapping[str, Room], pack: str, table: str | None, file: str | None
 ) -> None:
@@ -25,11 +37,7 @@ async def delete_pictures(
     store = services.store
     await store.packs.remove(pack, file)
     await erase_from_homework(store, pack)
-    for code in {erasure.room for erasure in await store.materials.erasures(pack=pack)}:
-        if room := rooms.get(code):
-            await room.queue.add(room.erase_deleted_pictures)
-        elif games := await erase_deleted(store, services.workers.do, code):
-            await store.outdate(code, max(games))  # another node may be showing its end
-    await store.cleanup.sweep()
+    await erase_from_games(services, rooms, pack)
     users = users_of(rooms, pack, table)
     await asyncio.gather(*(room.queue.add(partial(room.follow_pack, name)) for room, name in users))
+    await store.cleanup.sweep()  # last, since the picks that have just gone held file names

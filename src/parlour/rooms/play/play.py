@@ -62,6 +62,11 @@ class Play(Struct, frozen=True):
         match = reduce(Match.after, entries_of(play.header.game, stored), play.match)
         return play._at(match).wound_back(paused_at, Pause.RESTORED)
 
+    def reread(self, stored: StoredGame) -> "Play":
+        """With something taken out of it in the store. Its clock and stand-ins are as they were."""
+        match = Play.restored(self.number, stored).match
+        return replace(self, match=dataclasses.replace(match, stand_ins=self.match.stand_ins))
+
     @property
     def finished(self) -> bool:
         return isinstance(self.match.status, Finished)

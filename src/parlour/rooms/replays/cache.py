@@ -52,12 +52,15 @@ class ReplayCache:
             return await self._services.files.file(play.material, drawing.file)
         # Earlier games are counted apart, so that guessing at them cannot spoil a reveal.
         draw = partial(self._draw, code, number, name, play)
-        if isinstance(drawing, Overpainting):
+        materials = self._services.store.materials
+        if play and isinstance(drawing, Overpainting):
             # Play needs these few, so none uses up an allowance. They are kept apart, since what
             # one shows may have been deleted by the time that its game is an earlier one.
-            key = (code, number, (name, "in play"))
+            key = (code, number, (name, "in play", await materials.revision(play.material)))
             return await self._once(key, key, draw)
-        return await self._once((code, number, name), (code, asker, play is None), draw)
+        # A picture or a drawing may have been deleted from an earlier game, on any node.
+        revision = None if play else await materials.revision_in(code, number)
+        return await self._once((code, number, (name, revision)), (code, asker, play is None), draw)
 
     async def replay(self, room: Room, number: int, asker: int | None) -> bytes | None:
         record = room.record

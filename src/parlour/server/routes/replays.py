@@ -1,5 +1,6 @@
-"""The routes for a table's history, and for a finished game's replay and photos."""
+"""The routes for a table's history, and for a finished game's replay, photos and drawings."""
 
+from functools import partial
 from mimetypes import guess_type
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from starlette.responses import Response
 
 from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.roles import Right
+from parlour.rooms.replays.drawings import delete_drawing
 from parlour.server.routes.api import FOR_GOOD, for_members, registry_of, visit
 
 LONGEST_NUMBER = 9  # digits
@@ -30,7 +32,10 @@ async def history(request: Request) -> Response:
 
 
 def game_number(request: Request) -> int:
-    number = request.path_params["number"]
+    return _number(request.path_params["number"])
+
+
+def _number(number: str) -> int:
     if not number.isdecimal() or len(number) > LONGEST_NUMBER:
         raise HTTPException(404)
     return int(number)
@@ -43,6 +48,17 @@ async def replay(request: Request) -> Response:
     if content is None:
         raise Refusal("no_replay")
     return Response(content, 200, {"cache-control": "no-store"}, "application/json")
+
+
+async def remove_drawing(request: Request) -> Response:
+    number, seat = game_number(request), _number(request.path_params["seat"])
+    registry = registry_of(request)
+    store = registry.services.store
+    async with visit(request, Right.PICTURES_AND_WORDS) as caller:
+        await caller.room.queue.add(partial(delete_drawing, store, caller.room, number, seat))
+        registry.replays.forget(caller.room.code)
+    await store.cleanup.sweep()
+    return Response(status_code=204)
 
 
 async def picture(request: Request) -> Response:

@@ -1,6 +1,6 @@
 import lid from "../../art/lid.svg";
 import type { Box } from "../../shell/games";
-import { materialFile } from "../../shell/net/address";
+import { afterErasing, materialFile } from "../../shell/net/address";
 import { phrasebook } from "../../ui/i18n/phrasebook";
 import english from "../../words/en/lesson-box.json";
 import styles from "./box.module.css";
@@ -21,6 +21,8 @@ export const lesson: Box = {
   lid,
   classes: { box: styles.lesson, title: styles.lessonTitle },
   open: () => import("./screens"),
-  fetchAhead: ({ material, view }) =>
-    holdPictures((view as View).files.map((file) => materialFile(material, file))),
+  fetchAhead: ({ material, view }) => {
+    const { files, erased } = view as View;
+    holdPictures(files.map((file) => afterErasing(materialFile(material, file), erased)));
+  },
 };

@@ -1,4 +1,4 @@
-import { materialFile } from "../../shell/net/address";
+import { afterErasing, materialFile } from "../../shell/net/address";
 import { HOST_SEAT, useGame } from "../../shell/room/visit";
 import type { SeatView } from "../../shell/types";
 import { letterOf } from "./teams";
@@ -20,7 +20,7 @@ export function useLesson() {
     inTeams,
     /** Of a leader, which is a seat or a team. */
     nameOf: (who: number) => (inTeams ? say("team", { letter: letterOf(who) }) : seat(who).name),
-    address: (file: string) => materialFile(play.material, file),
+    address: (file: string) => afterErasing(materialFile(play.material, file), view.erased),
     lead: (action: Action) => send({ action: { ...action }, seat: HOST_SEAT }, OBVIOUS),
     answer: (spot: number, reaction?: number) =>
       send({ action: { type: "answer", number: view.number, spot }, reaction }, OBVIOUS),

@@ -24,6 +24,7 @@ export interface View {
   leaders: Leader[];
   hardest: Solution[];
   ended_early: boolean;
+  erased?: number;
   leads?: boolean;
   me?: Pupil | null;
 }

@@ -1,5 +1,6 @@
 import lid from "../../art/lid.svg";
 import type { Box } from "../../shell/games";
+import { afterErasing } from "../../shell/net/address";
 import { phrasebook } from "../../ui/i18n/phrasebook";
 import { preload } from "../../ui/preload";
 import english from "../../words/en/pictureka-box.json";
@@ -26,7 +27,9 @@ export const pictureka: Box = {
     return { screens };
   },
   fetchAhead: ({ material, view }) => {
-    if ((view as View).options.draw_it_yourself) return; // whose faces are yet to be painted
-    for (const { tile, side } of (view as View).layout) preload(faceAddress(material, tile, side));
+    const { options, layout, erased } = view as View;
+    if (options.draw_it_yourself) return; // whose faces are yet to be painted
+    for (const { tile, side } of layout)
+      preload(afterErasing(faceAddress(material, tile, side), erased));
   },
 };

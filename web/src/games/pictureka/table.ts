@@ -1,3 +1,4 @@
+import { afterErasing } from "../../shell/net/address";
 import { HOST_SEAT, useGame } from "../../shell/room/visit";
 import type { SeatView } from "../../shell/types";
 import { drawnOnAddress, faceAddress } from "./faces";
@@ -55,8 +56,11 @@ export function useTable() {
         OBVIOUS,
       ),
     face: (tile: number, side: number) =>
-      typeof view.edition === "number"
-        ? drawnOnAddress(code, play.number, view.edition, tile, side)
-        : faceAddress(play.material, tile, side),
+      afterErasing(
+        typeof view.edition === "number"
+          ? drawnOnAddress(code, play.number, view.edition, tile, side)
+          : faceAddress(play.material, tile, side),
+        view.erased,
+      ),
   };
 }

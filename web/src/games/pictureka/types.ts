@@ -76,6 +76,7 @@ export interface View {
   offers: Offer[];
   drawings?: CardFace[];
   edition?: number | null;
+  erased?: number;
 }
 export interface Options {
   cards_to_win?: number;

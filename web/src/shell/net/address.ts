@@ -95,5 +95,9 @@ export const goHome = (): void => goTo(at("./").href);
 export const materialFile = (material: string, name: string): string =>
   at(`api/materials/${material}/${name}`).href;
 
+/** A browser keeps a picture by its address, so that changes whenever one has been erased. */
+export const afterErasing = (address: string, erased = 0): string =>
+  erased ? `${address}?erased=${erased}` : address;
+
 export const homeworkFile = (id: string, name: string): string =>
   at(`api/rooms/${id}/homework/files/${name}`).href;

@@ -75,6 +75,9 @@ export async function roomInfo(code: string, key?: string): Promise<RoomInfo> {
   return again.role === "visitor" ? info : again;
 }
 
+export const deleteDrawing = (code: string, game: number, seat: number) =>
+  ask(`api/rooms/${code}/games/${game}/drawings/${seat}`, undefined, headersFor(code), "DELETE");
+
 export function replayOf(code: string, game: string): Promise<Replay> {
   const load = () => ask<Replay>(`api/rooms/${code}/games/${game}`, undefined, headersFor(code));
   // Looking at the room lets the shelf's key serve, if it can.

@@ -3,11 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { clamp } from "../../ui/clamp";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
+import { complain } from "../../ui/components/Toasts";
 import { shape } from "../../ui/screen";
 import { share } from "../../ui/share";
 import { boxOf, useScreens } from "../games";
 import { goTo, roomAddress, withoutFragment } from "../net/address";
-import { replayOf, roomInfo, Trouble } from "../net/api";
+import { deleteDrawing, replayOf, roomInfo, Trouble } from "../net/api";
 import { patched } from "../net/patches";
 import { Shut, Waiting } from "../parts/Notice";
 import topBarStyles from "../parts/TopBar.module.css";
@@ -22,6 +23,7 @@ interface Loaded {
   link: string;
   /** The room's address, for this browser's part in it. */
   room: string;
+  owner: boolean;
 }
 
 async function fetchReplay(typed: string, number: string): Promise<Loaded> {
@@ -33,21 +35,29 @@ async function fetchReplay(typed: string, number: string): Promise<Loaded> {
   const link = `${withoutFragment(info.link)}/games/${number}`;
   const cameFrom = document.referrer.split("?")[0] === roomAddress(info.code) && document.referrer;
   const room = cameFrom || roomAddress(info.code, info.role === "watcher" ? "watch" : "player");
-  return { code: info.code, frames, link, room };
+  return { code: info.code, frames, link, room, owner: info.role === "owner" };
 }
 
 export function Replay({ code, number }: { code: string; number: string }) {
   const [loaded, setLoaded] = useState<Loaded | Error | null>(null);
-  useEffect(() => void fetchReplay(code, number).then(setLoaded, setLoaded), [code, number]);
+  const load = () => fetchReplay(code, number).then(setLoaded, setLoaded);
+  useEffect(() => void load(), [code, number]);
   if (!loaded) return <Waiting />;
-  if (!(loaded instanceof Error)) return <Player {...loaded} />;
+  if (!(loaded instanceof Error)) return <Player {...loaded} reload={load} />;
   const shutOut =
     loaded instanceof Trouble && ["members_only", "room_locked"].includes(loaded.code);
   const toRoom = <Button onPress={() => goTo(roomAddress(code))}>{say("room", { code })}</Button>;
   return <Shut reason={loaded.message}>{shutOut ? toRoom : undefined}</Shut>;
 }
 
-function Player({ code, frames, link, room }: Loaded) {
+function Player({
+  code,
+  frames,
+  link,
+  room,
+  owner,
+  reload,
+}: Loaded & { reload: () => Promise<void> }) {
   const last = frames.length - 1;
   const [step, setStep] = useState(0);
   const go = (to: number) => setStep(clamp(to, 0, last));
@@ -59,6 +69,10 @@ function Player({ code, frames, link, room }: Loaded) {
   }, [game]);
   if (!screens) return <Waiting />;
 
+  const throwOut = (seat: number) =>
+    deleteDrawing(code, play.number, seat)
+      .catch((error: Error) => complain(error.message))
+      .then(reload);
   const opening = (wanted: number) => frames.findIndex((frame) => frame.chapter >= wanted);
   const back = opening(frames[step - 1]?.chapter ?? 0);
   const on = opening(chapter + 1) < 0 ? last : opening(chapter + 1);
@@ -79,7 +93,7 @@ function Player({ code, frames, link, room }: Loaded) {
           onPress={() => share({ url: link }, say("link_copied"))}
         />
       </header>
-      <ReplayContext.Provider value={{ code, play }}>
+      <ReplayContext.Provider value={{ code, play, deleteDrawing: owner ? throwOut : undefined }}>
         <screens.Hindsight secrets={secrets} />
       </ReplayContext.Provider>
       <footer>

@@ -67,7 +67,7 @@ export function Room({ code, info, role, token, onUnseated, onNewInvitation }: P
   useLayoutEffect(closeSheets, [play?.number]);
   useLayoutEffect(() => {
     if (play && !play.finished) boxOf(play.game).fetchAhead(play);
-  }, [play?.material]);
+  }, [play?.material, (play?.view as { erased?: number } | undefined)?.erased]);
 
   // A host with no seat is at the front of a class.
   const led = room?.host === false && !room.seats.some((seat) => seat.host);

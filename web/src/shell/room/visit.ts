@@ -22,7 +22,14 @@ export const HOST_SEAT = -1;
 export const VisitContext = createContext<Visit | null>(null);
 
 /** A step of a replay, which the games' screens show as they would a game in play. */
-export const ReplayContext = createContext<{ code: string; play: PlayView } | null>(null);
+export interface ReplayStep {
+  code: string;
+  play: PlayView;
+  /** For the room's owner. It resolves once the replay has been fetched again. */
+  deleteDrawing?: (seat: number) => Promise<void>;
+}
+
+export const ReplayContext = createContext<ReplayStep | null>(null);
 
 /** The game on show, whether in a room or a replay. */
 export function useGame() {

@@ -9,7 +9,7 @@ from parlour.engine.homework import Standing, Tap
 from parlour.engine.refusal import Refusal
 from parlour.games.lesson.homework.progress import Answer, Attempt, Progress, Round
 from parlour.games.lesson.words.judging import is_done, judge, knew
-from parlour.games.lesson.words.question import Question, ask
+from parlour.games.lesson.words.question import ask
 from parlour.games.lesson.words.word_list import WordList
 
 SEAT = 0
@@ -19,13 +19,8 @@ LONGEST_ANSWER = 60_000  # ms
 ON_RETURN, ON_RETURN_AFTER_A_MISS = 200, 100
 
 
-def erased(words: WordList) -> set[int]:
-    return {place for place, each in enumerate(words.pictures) if not each.source}
-
-
 def askable(words: WordList) -> list[int]:
-    gone = erased(words)
-    return [place for place, each in enumerate(words.entries) if each.picture not in gone]
+    return list(filter(words.can_ask, range(len(words.entries))))
 
 
 def begin(words: WordList, progress: Progress | None, chance: Chance) -> Progress:
@@ -39,7 +34,7 @@ def begin(words: WordList, progress: Progress | None, chance: Chance) -> Progres
 
 def resume(words: WordList, progress: Progress, chance: Chance) -> Progress:
     asking = progress.asking
-    if asking is None or erased(words).isdisjoint(asking.question.shown):
+    if asking is None or words.erased.isdisjoint(asking.question.shown):
         return progress
     to_come = (asking.question.entry, *progress.to_come)
     return _next(words, replace(progress, to_come=to_come, answered=None), chance)
@@ -80,14 +75,8 @@ def _next(words: WordList, progress: Progress, chance: Chance) -> Progress:
         return _finished(progress)
     entry, step = to_come[0], progress.steps + 1
     again = any(each.entry == entry for each in progress.latest.answers)
-    asking = Round(step, _ask(words, entry, chance), again)
+    asking = Round(step, ask(words, entry, chance), again)
     return replace(progress, to_come=to_come[1:], asking=asking, steps=step)
-
-
-def _ask(words: WordList, entry: int, chance: Chance) -> Question:
-    entries = list(words.entries)
-    entries[entry] = replace(entries[entry], kept_off=(*entries[entry].kept_off, *erased(words)))
-    return ask(replace(words, entries=tuple(entries)), entry, chance)
 
 
 def _finished(progress: Progress) -> Progress:

@@ -9,7 +9,7 @@ from parlour.engine.grid import Grid, Row
 from parlour.engine.homework import Score
 from parlour.games.lesson.grid import cell_of, picture_of
 from parlour.games.lesson.homework.progress import Progress, Round
-from parlour.games.lesson.homework.rules import SEAT, askable, erased
+from parlour.games.lesson.homework.rules import SEAT, askable
 from parlour.games.lesson.words.judging import is_done, knew
 from parlour.games.lesson.words.layout import Sticker
 from parlour.games.lesson.words.material import NO_NAME
@@ -67,7 +67,7 @@ def view(words: WordList, progress: Progress) -> HomeworkView:
 
 def _with_blanks(words: WordList) -> WordList:
     """An erased picture has no file any more."""
-    if not (gone := erased(words)):
+    if not (gone := words.erased):
         return words
     pictures = tuple(
         replace(each, file="", text=NO_NAME) if place in gone else each

@@ -60,6 +60,14 @@ class Returned(Struct, frozen=True, tag="returned"):
     entries: tuple[int, ...]
 
 
+class Withdrawn(Struct, frozen=True, tag="withdrawn"):
+    """These words' pictures have been erased, so they are not asked."""
+
+    entries: tuple[int, ...]
+    deadline: Millis | None = None
+    """If one was being asked, which then counts for nothing: when the lesson goes on."""
+
+
 class Paced(Struct, frozen=True, tag="paced"):
     teacher_paced: bool
     deadline: Millis
@@ -69,4 +77,4 @@ class Ended(Struct, frozen=True, tag="ended"):
     early: bool
 
 
-Event = Began | Joined | Attended | Asked | Tapped | Closed | Returned | Paced | Ended
+Event = Began | Joined | Attended | Asked | Tapped | Closed | Returned | Withdrawn | Paced | Ended

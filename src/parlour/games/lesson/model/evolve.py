@@ -54,6 +54,11 @@ def evolve(state: State, event: e.Event) -> State:
             return _closed(state, event)
         case e.Returned(entries):
             return replace(state, to_come=entries, returned=True)
+        case e.Withdrawn(entries, deadline):
+            state = replace(state, to_come=tuple(n for n in state.to_come if n not in entries))
+            if deadline is None:
+                return state
+            return replace(state, phase="ready", deadline=deadline, rounds=state.rounds[:-1])
         case e.Paced(teacher_paced, deadline):
             return replace(state, teacher_paced=teacher_paced, deadline=deadline)
         case e.Ended(early):

@@ -26,7 +26,7 @@ def ask(words: WordList, entry: int, chance: Chance) -> Question:
     free = [
         place
         for place in chance.shuffled(range(len(words.pictures)))
-        if place != asked.picture and place not in asked.kept_off
+        if place != asked.picture and place not in asked.kept_off and place not in words.erased
     ]
     listed = [place for place in free if not words.pictures[place].decoy]
     decoys = [place for place in free if words.pictures[place].decoy]

@@ -3,6 +3,7 @@
 from msgspec import Struct, msgpack
 
 from parlour.engine.material import Material
+from parlour.engine.memo import memoised
 
 
 class Picture(Struct, frozen=True):
@@ -32,11 +33,20 @@ class Entry(Struct, frozen=True):
     """Pictures that could be taken for this word, and so are never on its board."""
 
 
-class WordList(Struct, frozen=True):
+class WordList(Struct, frozen=True, dict=True):
     set: str = ""
     language: str = ""
     entries: tuple[Entry, ...] = ()
     pictures: tuple[Picture, ...] = ()
+
+    @property
+    @memoised
+    def erased(self) -> frozenset[int]:
+        """The places of the pictures that have been deleted."""
+        return frozenset(place for place, each in enumerate(self.pictures) if not each.source)
+
+    def can_ask(self, entry: int) -> bool:
+        return self.entries[entry].picture not in self.erased
 
 
 def word_list_of(material: Material) -> WordList:

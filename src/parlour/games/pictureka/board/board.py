@@ -3,13 +3,16 @@
 import math
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from parlour.engine.memo import memoised
+from parlour.engine.pack import PACK_PREFIX
 from parlour.games.pictureka.board.cards import Card, Colour
 from parlour.games.pictureka.board.hit_map import HitMap
 
 TILES = 9
+ERASED = f"{PACK_PREFIX}./"
+"""With a number, it makes the id of what has been erased. No file's path begins so."""
 
 
 class Density(StrEnum):
@@ -48,6 +51,8 @@ class Face(Struct, frozen=True, dict=True):
     things: tuple[Thing, ...]
     labels: bytes
     """Which thing is at each point: its index plus one, or 0 for bare paper (`label_maps.py`)."""
+    bare: bool | UnsetType = UNSET
+    """Set if it shows only paper, since it held an erased picture and could not be repainted."""
 
     def thing_at(self, x: float, y: float, reach: float) -> int | None:
         """The index of the thing under the point, else of the nearest within reach."""
@@ -80,6 +85,24 @@ class Board(Struct, frozen=True, dict=True, weakref=True):
     def colours(self) -> tuple[Colour, ...]:
         """Of its cards."""
         return tuple(card.colour for card in self.cards)
+
+    @property
+    @memoised
+    def erased(self) -> frozenset[str]:
+        """The pictures and categories that can no longer be seen."""
+        subjects = frozenset(c.subject for c in self.cards if _is_erased(c.subject))
+        return subjects.union(
+            thing.picture
+            for tile in self.tiles
+            for face in tile
+            for thing in face.things
+            if face.bare is True or _is_erased(thing.picture)
+        )
+
+
+def _is_erased(id: str) -> bool:
+    """A drawing's space begins the same way."""
+    return id.startswith(ERASED) and id.removeprefix(ERASED).isdecimal()
 
 
 def face_file(tile: int, side: int) -> str:

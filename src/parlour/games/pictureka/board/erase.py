@@ -8,11 +8,12 @@ from functools import cache
 from itertools import count
 
 import numpy as np
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from parlour.engine.material import Material
 from parlour.engine.pack import PACK_PREFIX
-from parlour.games.pictureka.board.board import Board, Face, face_file
+from parlour.games.pictureka.board.board import ERASED, Board, Face, face_file
 from parlour.games.pictureka.board.cards import Card
 from parlour.games.pictureka.board.label_maps import decode_labels, encode_labels
 from parlour.games.pictureka.board.render.blank import LEAST_RADIUS, blank_sprite
@@ -26,8 +27,6 @@ from parlour.games.pictureka.board.render.draw import (
 from parlour.games.pictureka.board.render.plan import Plan, Sticker, decode_plan, encode_plan
 from parlour.games.pictureka.board.secret import decode_board, encode_board
 
-ERASED = f"{PACK_PREFIX}./"
-"""With a number, it makes the id of what has been erased. No file's path begins so."""
 NO_NAME = "?"
 
 NewIds = Mapping[str, str]
@@ -41,7 +40,8 @@ def erased(material: Material, ids: Collection[str]) -> Material:
     new_ids = _new_ids(board, on_cards, ids)
     if not new_ids:
         return replace(material, files={})
-    tiles = tuple((_face(front, new_ids), _face(back, new_ids)) for front, back in board.tiles)
+    bare = plan is None
+    tiles = tuple((_face(a, new_ids, bare), _face(b, new_ids, bare)) for a, b in board.tiles)
     cards = tuple(_card(*each, new_ids) for each in zip(board.cards, on_cards, strict=True))
     secret = encode_board(replace(board, tiles=tiles, cards=cards))
     if plan:
@@ -67,7 +67,7 @@ def _renamed(ids: Sequence[str], new_ids: NewIds) -> tuple[str, ...]:
     return tuple(new_ids.get(each, each) for each in ids)
 
 
-def _face(face: Face, new_ids: NewIds) -> Face:
+def _face(face: Face, new_ids: NewIds, bare: bool) -> Face:
     """The label map holds each thing's silhouette, which becomes a disc."""
     gone = {label: each for label, each in enumerate(face.things, 1) if each.picture in new_ids}
     if not gone:
@@ -80,7 +80,7 @@ def _face(face: Face, new_ids: NewIds) -> Face:
         cells[cells == label] = 0
         cells[(away < radius) & (cells == 0)] = label
     things = (replace(t, picture=new_ids.get(t.picture, t.picture)) for t in face.things)
-    return Face(tuple(things), encode_labels(cells))
+    return Face(tuple(things), encode_labels(cells), bare or UNSET)
 
 
 def _card(card: Card, shown: Sequence[str], new_ids: NewIds) -> Card:

@@ -42,7 +42,7 @@ _image = lru_cache(maxsize=2048)(_itself)  # about 4 kB each
 
 
 def _face(face: Face) -> Face:
-    return Face(tuple(map(_thing, face.things)), face.labels)
+    return Face(tuple(map(_thing, face.things)), face.labels, face.bare)
 
 
 def _thing(thing: Thing) -> Thing:

@@ -290,6 +290,14 @@ class ThrownOut(Struct, frozen=True, tag="thrown_out"):
     seat: Seat
 
 
+class CardsWithdrawn(Struct, frozen=True, tag="cards_withdrawn"):
+    """They ask for a picture that has been erased. Whoever has won one keeps it."""
+
+    cards: tuple[CardId, ...]
+    programme: tuple[Billed, ...] = ()
+    """In a game that has one, what it now is."""
+
+
 class ArtistScored(Struct, frozen=True, tag="artist_scored"):
     """Their drawing was found, so their side keeps a copy of the card."""
 
@@ -340,6 +348,7 @@ Event = (
     | HandedIn
     | SketchingEnded
     | ThrownOut
+    | CardsWithdrawn
     | ArtistScored
     | GameEnded
 )

@@ -37,6 +37,8 @@ def evolve(state: State, event: e.Event) -> State:
         return replace(state, phase=_within_phase(state.phase, event))
     if isinstance(event, e.TappedUnknown):
         return _with_unknown(state, event)
+    if isinstance(event, e.CardsWithdrawn):
+        return _without_cards(state, event)
     if isinstance(event, SKETCH_EVENTS):
         return with_sketch_event(state, event)
     phase, deeds = _phase_after(state.phase, event), deeds_after(state, event)
@@ -50,6 +52,15 @@ def _with_unknown(state: State, tap: e.TappedUnknown) -> State:
     if state.is_searcher(search, tap.seat):
         search = replace(search, refused_to={**search.refused_to, tap.spot: tap.seat})
     return replace(state, phase=replace(state.phase, search=search))
+
+
+def _without_cards(state: State, event: e.CardsWithdrawn) -> State:
+    decks = {
+        colour: tuple(card for card in deck if card not in event.cards)
+        for colour, deck in state.decks.items()
+    }
+    withdrawn = (*state.withdrawn, *event.cards)
+    return replace(state, decks=decks, withdrawn=withdrawn, programme=event.programme)
 
 
 def _table_after(state: State, event: e.Event) -> State:
@@ -129,7 +140,7 @@ def _with_latecomer(state: State, player: Player, side: e.Side) -> State:
 
 def _under_deck(state: State, card: e.CardId) -> State:
     colour = state.board.cards[card].colour
-    if card in state.decks[colour] or is_blank(state.board.cards[card]):
+    if card in (*state.decks[colour], *state.withdrawn) or is_blank(state.board.cards[card]):
         return state
     return replace(state, decks={**state.decks, colour: (*state.decks[colour], card)})
 

@@ -278,6 +278,7 @@ class State(Struct, frozen=True, dict=True):
     honour_used: tuple[Side, ...] = ()
     """The sides that have had a picture accepted with nobody to vote on it."""
     sketches: tuple[Sketch, ...] = ()
+    withdrawn: tuple[CardId, ...] = ()
 
     @property
     def leaders(self) -> tuple[Side, ...]:
@@ -320,6 +321,11 @@ class State(Struct, frozen=True, dict=True):
     def search(self) -> Search | None:
         """From the briefing for a green or red card to its verdict."""
         return getattr(self.phase, "search", None)
+
+    @property
+    def card_is_in_play(self) -> bool:
+        """From its being drawn until its verdict."""
+        return not isinstance(self.phase, Sketching | Rolling | Verdict | GameEnded)
 
     @property
     def card(self) -> Card:

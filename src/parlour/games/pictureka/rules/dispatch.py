@@ -36,6 +36,8 @@ def _outcome(state: State, move: Move[a.Action], chance: Chance) -> list[Event]:
             return [GameEnded(Ending.CALLED_OFF, state.leaders)]
         case _, a.Next():
             return turns.finish_turn(state, now, chance)
+        case _, (a.Roll() | a.Draw()) if not any(state.decks.values()):  # the rest were withdrawn
+            return [GameEnded(Ending.DECKS_EMPTY, state.leaders)]
         case _, a.Roll():
             return turns.roll(state, now, chance)
         case _, a.Draw():
@@ -76,8 +78,7 @@ def _throw_out(state: State, artist: Seat, now: Millis, chance: Chance) -> list[
     if not (sketch := next((each for each in state.sketches if each.seat == artist), None)):
         raise Refusal("no_such_picture")
     thrown = ThrownOut(artist)
-    between = isinstance(state.phase, s.Sketching | s.Rolling | s.Verdict | GameEnded)
-    if between or sketch.card != state.drawn:
+    if not state.card_is_in_play or sketch.card != state.drawn:
         return [thrown]
     return [thrown, *turns.finish_turn(evolve(state, thrown), now, chance)]
 

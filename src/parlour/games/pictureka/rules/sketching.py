@@ -48,6 +48,10 @@ def time_up(state: State, phase: Sketching, now: Millis) -> list[e.Event]:
     return hand_in(state, phase, min(phase.open, key=phase.open.__getitem__), HandIn(), now)
 
 
+def delete_drawing(state: State, seat: Seat) -> list[e.Event]:
+    return [e.ThrownOut(seat) for sketch in state.sketches if sketch.seat == seat]
+
+
 def redacted(event: e.Event, by: Sequence[e.Event]) -> e.Event:
     """A drawing that is thrown out leaves the log as if nothing had been drawn."""
     if isinstance(event, e.HandedIn) and e.ThrownOut(event.seat) in by:

@@ -124,10 +124,14 @@ def _second_throw(state: State, chance: Chance) -> int:
 
 
 def finish_turn(state: State, now: Millis, chance: Chance) -> list[e.Event]:
-    variant = variant_of(state)
-    if ended := variant.ending(state):
+    if ended := variant_of(state).ending(state):
         return [ended]
-    began = e.TurnBegan(state.left_of(state.roller))
+    return begin_turn(state, state.left_of(state.roller), now, chance)
+
+
+def begin_turn(state: State, roller: e.Side, now: Millis, chance: Chance) -> list[e.Event]:
+    """Unless the game is over."""
+    variant, began = variant_of(state), e.TurnBegan(roller)
     if due := draw_due(state, now):
         return [began, *due]
     tied = variant.ties_play_on and len(state.leaders) > 1

@@ -1,5 +1,7 @@
 """A run: one player, twelve cards, and one glass of sand for them all."""
 
+from collections.abc import Iterable, Sequence
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -11,7 +13,8 @@ from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model import pace
 from parlour.games.pictureka.model.options import Options
 from parlour.games.pictureka.model.rearranging import any_rearranging, rearranged
-from parlour.games.pictureka.model.state import Racing, Searching, State
+from parlour.games.pictureka.model.state import Racing, Rolling, Searching, State
+from parlour.games.pictureka.model.tiles import Layout
 from parlour.games.pictureka.variants.programmed import Programmed, billed
 
 SAND: Millis = 240_000
@@ -44,14 +47,21 @@ def _cards_for(board: Board) -> list[tuple[Colour, int]]:
 
 def programme(dealt: e.Dealt, board: Board, chance: Chance) -> e.Dealt:
     """All its luck is in the deal, so that one seed is the same run however it is played."""
-    decks, layout, turns = {c: iter(deck) for c, deck in dealt.decks.items()}, dealt.layout, []
-    for colour, target in _cards_for(board):
-        turn = e.Billed(next(decks[colour]), target)
+    decks = {colour: iter(deck) for colour, deck in dealt.decks.items()}
+    turns = [e.Billed(next(decks[colour]), target) for colour, target in _cards_for(board)]
+    return replace(dealt, programme=_with_moves(turns, dealt.layout, board, chance), sand=SAND)
+
+
+def _with_moves(
+    bare: Iterable[e.Billed], layout: Layout, board: Board, chance: Chance
+) -> tuple[e.Billed, ...]:
+    turns = []
+    for turn in bare:
         if symbol := board.cards[turn.card].symbol:
             places, layout = rearranged(layout, any_rearranging(symbol, chance))
             turn = replace(turn, places=places, layout=layout)
         turns.append(turn)
-    return replace(dealt, programme=tuple(turns), sand=SAND)
+    return tuple(turns)
 
 
 class Run(Programmed):
@@ -61,6 +71,28 @@ class Run(Programmed):
     has_bids = False
     has_appeals = False  # nobody would be there to say no
     may_skip = True
+
+    def programme_without(
+        self, state: State, cards: Sequence[e.CardId], chance: Chance
+    ) -> tuple[e.Billed, ...]:
+        """Each that is still to be played gives way to another of its colour, while any is left."""
+        is_due = isinstance(state.phase, Rolling) or (
+            state.card_is_in_play and state.drawn in cards
+        )
+        done, board = state.programme[: state.turn - is_due], state.board
+        taken = {*cards, *(turn.card for turn in state.programme)}
+        spare = {
+            colour: [c for c in deck if c not in taken] for colour, deck in state.decks.items()
+        }
+        turns = []
+        for turn in state.programme[len(done) :]:
+            if turn.card not in cards:
+                turns.append(e.Billed(turn.card, turn.target))
+            elif others := spare[board.colours[turn.card]]:
+                turns.append(e.Billed(others.pop(0), turn.target))
+        # This turn's own tiles may have yet to move.
+        layout = state.layout if is_due else billed(state).layout or state.layout
+        return (*done, *_with_moves(turns, layout, board, chance))
 
     def on_symbol(self, state: State, now: Millis, chance: Chance) -> e.Event:
         """The tiles move by themselves."""

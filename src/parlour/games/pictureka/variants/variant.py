@@ -59,6 +59,12 @@ class Variant:
     def top_card(self, state: State, colour: Colour) -> e.CardId:
         return state.decks[colour][0]
 
+    def programme_without(
+        self, state: State, cards: Sequence[e.CardId], chance: Chance
+    ) -> tuple[e.Billed, ...]:
+        """Once these cards have been withdrawn."""
+        return state.programme
+
     def on_symbol(self, state: State, now: Millis, chance: Chance) -> e.Event:
         return e.SymbolShown()
 

@@ -313,3 +313,5 @@ class View(Struct, frozen=True):
     """The players' own: for the host, and at the end for everyone."""
     edition: int | None = None
     """Part of each face's address, once the players' drawings are on the board."""
+    erased: int = 0
+    """It grows when a picture is erased, so that a screen knows to fetch the faces again."""

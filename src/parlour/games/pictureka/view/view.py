@@ -74,6 +74,7 @@ def _public(state: State) -> v.View:
         phase=_public_phase(state),
         offers=(),
         edition=edition(state),
+        erased=len(state.board.erased),
     )
 
 

@@ -6,8 +6,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from parlour.engine.refusal import Refusal
-from parlour.rooms.erasure import erase_deleted
 from parlour.rooms.lobby.tokens import hashed, new_token
+from parlour.rooms.pictures.deleting import erase_from_games
 from parlour.server.messages import SHELF_FRAGMENT
 from parlour.server.routes.api import json_response, registry_of
 from parlour.server.routes.computer.access import owner_of_computer
@@ -37,6 +37,6 @@ async def remove(request: Request) -> Response:
     await registry.running()  # so that its rooms hang up at once
     await store.cleanup.sweep()
     request.state.more_time()
-    await erase_deleted(store, registry.services.workers.do)  # from tables that it has given away
+    await erase_from_games(registry.services, await registry.running())  # at tables it gave away
     await store.cleanup.sweep()
     return Response(status_code=204)

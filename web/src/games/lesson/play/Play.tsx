@@ -38,7 +38,7 @@ export function Play() {
           </div>
         )}
         {me ? <OwnScore me={me} /> : <SoundButton class="bare" />}
-        <i class={styles.done} style={{ width: `${(100 * place) / total}%` }} />
+        <i class={styles.done} style={{ width: `${(100 * place) / (total || 1)}%` }} />
       </header>
       <PlayArea>{me ? <Desk me={me} /> : <Front live />}</PlayArea>
       {view.leads && <Controls />}
@@ -75,7 +75,7 @@ function Controls() {
         icon={asking ? Eye : view.last ? Flag : ArrowRight}
         onPress={() => lead({ type: asking ? "show_answer" : "next_word", number })}
       >
-        {say(phase === "ready" ? "first_word" : step)}
+        {say(phase === "ready" && !number ? "first_word" : step)}
       </Button>
     </footer>
   );

@@ -42,7 +42,11 @@ export function Board({ camera, layout, onTap, buzzing, children }: Props) {
   const mayFlip =
     view.turn > 1 || phase.type === "verdict" || ("back" in phase && phase.back.symbol === "flip");
   const [arrived, setArrived] = useState<string[]>([]);
-  const isIn = ({ tile, side }: Lie) => arrived.includes(face(tile, side));
+  // After a picture is erased, the face that is on show will do until the new one comes.
+  const isIn = ({ tile, side }: Lie) => {
+    const [path] = face(tile, side).split("?");
+    return arrived.some((each) => each.split("?")[0] === path);
+  };
   const { aim, handlers } = usePointing(camera, !buzzing, (point, reach) => {
     // The server would judge it on a picture that this player has not seen.
     if (!isIn(layout[placeAt(point)] as Lie)) return;

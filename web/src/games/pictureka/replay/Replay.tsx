@@ -13,6 +13,7 @@ import playStyles from "../play/Play.module.css";
 import { Prompt } from "../play/Prompt";
 import { Highlights, Standings } from "../scores/Result";
 import { Scores } from "../scores/Scores";
+import { PastGallery } from "../sketching/Gallery";
 import { type Table, useTable } from "../table";
 import type { Hindsight as Secrets } from "../types";
 import { say } from "../words";
@@ -29,6 +30,7 @@ export function Hindsight({ secrets }: { secrets: unknown }) {
       </header>
       <Standings winners={phase.winners} />
       <Highlights over={phase} />
+      <PastGallery />
     </div>
   );
 }
