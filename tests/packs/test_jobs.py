@@ -25,7 +25,7 @@ def test_a_file_that_takes_too_long_costs_a_worker_and_nothing_else():
 
 
 def test_the_manual_states_every_limit():
-    page = (Path(__file__).parents[2] / "docs" / "play/packs.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "reference/packs.md").read_text(encoding="utf-8")
     for name, limit in vars(limits).items():
         if name.startswith(("MOST", "LARGEST", "LONGEST")):
             stated = limit // limits.MB if limit >= limits.MB else limit

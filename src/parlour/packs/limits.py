@@ -1,4 +1,4 @@
-"""How large a pack and its parts may be. docs/play/packs.md states these."""
+"""How large a pack and its parts may be. docs/reference/packs.md states these."""
 
 MB = 1_000_000
 

@@ -1,4 +1,4 @@
-"""How large a word list may be. docs/play/word-lists.md states these."""
+"""How large a word list may be. docs/play/teaching.md states these."""
 
 from parlour.engine.refusal import Refusal
 from parlour.packs.labels import tidied
