@@ -87,8 +87,8 @@ LIMIT_ROWS = {
 }
 
 
-def test_the_hosting_page_states_every_limit():
-    hosting = (Path(__file__).parents[2] / "docs" / "host/hosting.md").read_text(encoding="utf-8")
+def test_the_limits_page_states_every_limit():
+    page = (Path(__file__).parents[2] / "docs" / "reference/limits.md").read_text(encoding="utf-8")
     spans = {60: "1 min", 600: "10 min", 3600: "1 h", 86_400: "24 h"}
     for name, limit in vars(Limits()).items():
         if isinstance(limit, Rate):
@@ -96,4 +96,4 @@ def test_the_hosting_page_states_every_limit():
         else:
             stated = f"{limit:,}"
         row = re.escape(f"| {LIMIT_ROWS[name]} | {stated}")
-        assert re.search(rf"{row}( bytes)? \|", hosting), name
+        assert re.search(rf"{row}( bytes)? \|", page), name

@@ -1,4 +1,4 @@
-"""How much anyone may ask of a server. docs/host/hosting.md states these."""
+"""How much anyone may ask of a server. docs/reference/limits.md states these."""
 
 import logging
 from collections import OrderedDict
