@@ -131,14 +131,14 @@ def test_a_child_with_a_head_start_and_early_hints_beats_a_parent(site, device):
     dad.audit("little-lobby", SOME_SIZES)
     dad.press("Start the game")
 
-    child.press("Draw")
+    child.press("Take a card")
     table.wait_out("drawing")
     table.wait_out("countdown")
     dad.sees("Someone has a head start")
     expect(dad.page.locator(".Card_card.Card_face")).to_have_count(0)
     expect(child.page.locator(".Card_card.Card_face img")).to_be_visible()
     child.until("spoken.length > 1")
-    assert child.page.evaluate("spoken") == ["Pip! Draw a card.", table.state.card.text]
+    assert child.page.evaluate("spoken") == ["Pip! Take a card.", table.state.card.text]
     site.advance(16_000)
     expect(child.page.locator(".Marks_ruled-out")).to_have_count(8)
     child.audit("little-race", ("tablet", "phone"))

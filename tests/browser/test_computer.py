@@ -32,10 +32,18 @@ def opened_by_window(screen, site):
     return screen.visit(f"shelf#computer={state.computer.new_ticket()}")
 
 
+def test_the_first_opening_shows_the_games_and_the_next_the_shelf(site, device):
+    ada = opened_by_window(device("laptop"), site)
+    ada.sees("Picture Perfect")
+    assert ada.page.url == f"{site.url}/"
+    opened_by_window(ada, site).sees("Parlour takes")
+
+
 def test_backing_up_restoring_and_putting_back(apps, device):
     app = apps().serves()
     ada = opens(device("laptop", url=app.url), app.next_link())
-    ada.sees("Parlour takes")
+    ada.sees("Picture Perfect")
+    ada.visit("shelf").sees("Parlour takes")
     assert ada.page.url == f"{app.url}/shelf"
     makes_set(ada, "Birds", ()).visit("shelf")
     with ada.page.expect_download() as download:
@@ -92,6 +100,8 @@ def test_a_lost_shelf_is_given_back_taken_in_or_removed(site, party, device):
     for name in ("Birds", "Fish", "Cats"):
         Shelf(party).makes(name)
     ada = opened_by_window(device("laptop"), site)
+    ada.sees("Picture Perfect")
+    ada.visit("shelf")
     row = ada.page.get_by_role("dialog").get_by_role("listitem")
     ada.press("Other shelves")
     ada.press(row.filter(has_text="Birds"))
@@ -119,7 +129,8 @@ def test_the_computers_screens(site, device):
     (site.folder / "replaced").mkdir()
     (site.folder / "replaced/old.sqlite3").write_bytes(bytes(2_400_000))
     tour = Tour(device)
-    opened_by_window(tour.screen, site)
+    opened_by_window(tour.screen, site).page.wait_for_url(f"{site.url}/")
+    tour.screen.visit("shelf")
     tour.press("computer.back_up")
     tour.screen.sees(".sqlite3")
     tour.look("computer", once=".Computer_replaced", windows=(LAPTOP, *FOR_SHEETS))

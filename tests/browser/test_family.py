@@ -31,7 +31,8 @@ def piles(table):
 def test_a_whole_family_game(site, device):
     stack_decks(site, "light")
     mum, gran, late, tablet, tv = (device(size) for size in ("phone",) * 3 + ("tablet", "tv"))
-    with_voices(tv, "en-US")
+    for each in (tv, tablet):
+        with_voices(each, "en-US")
     code = mum.hosts("Pictureka", "Mum")
     tv.visit(f"r/{code}?screen")
     gran.joins(code, "Gran")
@@ -60,7 +61,8 @@ def test_a_whole_family_game(site, device):
     [mum, gran, tablet, tablet][table.state.roller].press("Roll")
     table.shows("drawing")
     runs_on(table, "briefing")
-    tv.until("spoken.some(([line]) => line.endsWith('. Mia, find 2.'))")
+    tablet.until("spoken.some(([line]) => line.includes('. Mia, find 2.'))")
+    expect(mum.button("Turn the sound on")).to_be_visible()
     runs_on(table, "searching")
     mum.sees("Tap 6 more")
     matches = table.matches()
@@ -87,6 +89,8 @@ def test_a_whole_family_game(site, device):
     table.screens.append(late)
 
     runs_on(table, "searching")
+    tablet.until("spoken.some(([line]) => line === 'Look in the bright row.')")
+    assert tv.page.evaluate("spoken") == []
     tablet.sees("row")
     expect(mum.page.locator(".Hint_hint-frame")).to_have_count(0)
     tablet.audit("family-blue", ["tablet"])
@@ -98,6 +102,8 @@ def test_a_whole_family_game(site, device):
     runs_on(table, "bidding")
     tablet.press("4 Bold")
     tablet.sees("How many dare you find, Leo?")
+    expect(tablet.page.locator(TIMER)).to_be_in_viewport()
+    tablet.audit("family-bids", ["tablet"])
     tv.audit("family-bids", ["tv"])
     expect(tv.page.get_by_role("img", name="Has bid")).to_have_count(1)
     runs_on(table, "briefing")
@@ -117,6 +123,9 @@ def test_a_whole_family_game(site, device):
     )
     tv.audit("family-awards", ["tv"])
     mum.audit("family-awards", ["phone"])
+    gran.page.set_viewport_size({"width": 320, "height": 568})
+    expect(gran.page.get_by_role("link", name="Watch the replay")).to_be_in_viewport(ratio=1)
+    gran.audit("family-guests-end", ["phone", "laptop"])
 
 
 def test_a_familys_screens(site, device, party):
@@ -134,7 +143,7 @@ def test_a_familys_screens(site, device, party):
     ada.does("roll")
     runs_on(table, "bidding")
     bo.does("bid", count=2)
-    tour.look("family-bid", ".SecretBid_secret-bid", windows=windows)
+    tour.look("family-bid", ".SecretBid_secret-bid", TIMER, windows=windows)
     ada.does("bid", count=1)
     runs_on(table, "briefing")
     tour.look("family-briefing", ".Stage_stage .Card_card-paper", windows=windows)

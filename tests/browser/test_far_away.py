@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.server.computer import Computer
+from parlour.server.routes import tunnel
 from parlour.server.socket import connection
 from testkit.browser.luck import RiggedChance
 from testkit.browser.pictureka_table import PicturekaTable, stack_decks
@@ -37,8 +38,7 @@ def site(tmp_path, monkeypatch, stand_in, offered):
 
 def opens_as_the_computer(site, screen):
     ticket = site.server.config.app.state.computer.new_ticket()
-    with screen.page.expect_response("**/api/shelf"):
-        screen.visit(f"shelf#computer={ticket}")
+    screen.visit(f"shelf#computer={ticket}").page.wait_for_url(f"{site.url}/")
 
 
 def copies_link(screen):
@@ -148,3 +148,35 @@ def test_the_sheet_fits_and_says_who_may_invite_and_what_went_wrong(site, device
     stand_in.becomes("well")
     host.press("shell.try_again")
     host.look_at_sheet("far-link", once="dialog img")
+
+
+def test_a_phones_room_is_brought_to_a_computer_that_must_install_the_program(
+    site, device, stand_in, monkeypatch
+):
+    package = "https://example.invalid/cloudflared-linux-amd64.deb"
+    monkeypatch.setattr(tunnel, "installer", lambda: package)
+    running = site.server.config.app.state.tunnel
+    running.settings = stand_in.settings(for_all_owners=False, installed=False)
+    phone, laptop = device(), device("laptop")
+    code = phone.hosts("Pictureka", "Mum")
+    phone.press("Invite someone far away")
+    phone.sees("press “Other shelves”, then “Move its things to my shelf”")
+    phone.audit("far-bring", ["phone"])
+
+    opens_as_the_computer(site, laptop)
+    laptop.visit("shelf").press("Other shelves")
+    laptop.press(laptop.page.get_by_role("dialog").get_by_role("listitem"))
+    laptop.press("Move its things to my shelf")
+    laptop.sees("this cannot be undone")
+    laptop.press("Move its things to my shelf")
+    expect(laptop.page.get_by_role("region", name="Your tables")).to_contain_text(code)
+    laptop.visit(f"r/{code}").press("Invite someone far away")
+    expect(laptop.page.get_by_role("link", name="Download")).to_have_attribute("href", package)
+    expect(laptop.button("Make a link")).to_have_count(0)
+    laptop.audit("far-install", SIZES)
+    laptop.press("Check again")
+    laptop.sees("It is not installed yet.")
+    running.settings = stand_in.settings(for_all_owners=False)
+    laptop.press("Check again")
+    laptop.press("Make a link")
+    laptop.sees("Send this link.")

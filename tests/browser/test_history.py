@@ -1,5 +1,7 @@
 """A table's history in the lobby, and its stop of the tour."""
 
+import re
+
 from playwright.sync_api import expect
 
 from parlour.engine.types import Level
@@ -83,3 +85,16 @@ def test_the_history_in_every_window(device, party):
     photos = "[...document.querySelectorAll('.GameRow_album a img')]"
     tour.screen.until(f"{photos}.filter((photo) => photo.naturalWidth).length === 4")
     tour.look("history-opened", "dialog h2", once=ROW, windows=(LAPTOP, *FOR_SHEETS))
+
+
+def test_the_menu_of_a_paused_game_has_the_tally_with_dates(device, party):
+    ada, bo = party.join("Ada"), party.join("Bo")
+    wins(party, bo)
+    ada.does("start")
+    ada.does("pause")
+    phone = device().sits_first(party)
+    phone.press("Menu")
+    phone.audit("menu-history", ["phone", "laptop"])
+    phone.press("Our games so far")
+    expect(phone.page.locator(ROW)).to_contain_text(re.compile(r"Bo won\w{3} \d+, \d{4} · "))
+    phone.audit("paused-history", ["phone", "laptop"])

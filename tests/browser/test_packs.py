@@ -40,10 +40,10 @@ def test_a_game_with_twelve_photos_that_no_other_room_can_fetch(site, device):
     picks(ada, "Add photos", {**photos, "IMG_2000.HEIC": photo(11, "HEIF"), "torn.jpg": b"?"})
     ada.sees("12 pictures were added.")
     ada.sees("torn.jpg is left out: it is not a PNG")
-    ada.sees("12 pictures need a name")
+    ada.sees("12 pictures have no name")
     rows = "".join(f"IMG_{1000 + n};{name}\n" for n, name in enumerate(NAMES))
-    picks(ada, "Add a zip or a table", {"names.csv": f"file;name\n{rows}".encode()})
-    ada.sees("2 pictures need a name")
+    picks(ada, "Add a zip or spreadsheet", {"names.csv": f"file;name\n{rows}".encode()})
+    ada.sees("2 pictures have no name")
     ada.audit("pictures-uploaded", SIZES)
     ada.page.get_by_label("Name of IMG_1010.jpg").fill("<i>Zoë</i>")
     ada.page.keyboard.press("Enter")
@@ -79,7 +79,7 @@ def test_a_game_with_twelve_photos_that_no_other_room_can_fetch(site, device):
     board = table.state.board
     on_tiles = {thing.picture for tile in board.tiles for face in tile for thing in face.things}
     assert len({picture for picture in on_tiles if picture.startswith("pack:")}) == 12
-    ada.press("Draw")
+    ada.press("Take a card")
     table.shows("drawing")
     table.wait_for_bots(lambda state: isinstance(state.phase, Racing))
     table.shows("racing")
@@ -139,7 +139,7 @@ def test_a_zip_is_removed_again_and_a_servers_pack_is_chosen(site, device, tmp_p
     site.workers.draw = one_at_a_time
     picks(
         ada,
-        "Add a zip or a table",
+        "Add a zip or spreadsheet",
         {"us.zip": zipped({f"{n}.jpg": photo(i) for i, n in enumerate(NAMES[:4])})},
     )
     expect(ada.page.get_by_role("progressbar")).to_have_js_property("value", 0.625)
@@ -152,6 +152,7 @@ def test_a_zip_is_removed_again_and_a_servers_pack_is_chosen(site, device, tmp_p
     ada.press("Own pictures")
     eventually(lambda: options(site, code).targets == ("pack:Ida.jpg",))
     ada.press("Remove Ida")
+    ada.press("Remove for good")
     eventually(lambda: options(site, code).targets == ())
     ada.press("Remove all")
     ada.sees("Remove all 3 of your pictures for good?")

@@ -64,7 +64,7 @@ def test_the_owner_is_told_before_start_what_gets_no_card(site, device):
     files = ["places/Rome", "places/Oslo", "places/Bath", "hobbies/Chess", "IMG_2048"]
     photos = {f"{name}.jpg": photo(number) for number, name in enumerate(files)}
     dot = picture("dot", size=(8, 8)).image
-    picks(ada, "Add a zip or a table", {"us.zip": zipped({**photos, "dot.webp": dot})})
+    picks(ada, "Add a zip or spreadsheet", {"us.zip": zipped({**photos, "dot.webp": dot})})
     expect(ada.page.get_by_label("Categories").locator("li")).to_have_text(
         ["hobbies 1", "places 3"]
     )
@@ -77,7 +77,6 @@ def test_the_owner_is_told_before_start_what_gets_no_card(site, device):
     ada.page.get_by_label("Blue cards give").select_option(label="The word")
     ada.press("Close")
     ada.page.reload()
-    ada.sees("One word card would read “IMG 2048”.")
     ada.sees("too small to recognise: dot.webp")
     ada.page.locator(".LeftOut_left-out").scroll_into_view_if_needed()
     ada.audit("lobby-left-out", SIZES)
@@ -85,5 +84,5 @@ def test_the_owner_is_told_before_start_what_gets_no_card(site, device):
     bo.sees("Own pictures")
     expect(bo.page.locator(".LeftOut_left-out")).to_have_count(0)
     ada.opens_printing()
-    expect(ada.page.locator("dialog .LeftOut_left-out li")).to_have_count(3)
+    expect(ada.page.locator("dialog .LeftOut_left-out li")).to_have_count(2)
     ada.audit("print-left-out", SIZES)

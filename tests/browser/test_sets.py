@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from testkit.browser.haste import in_a_hurry
 from testkit.hosting import eventually
 from tests.browser.pack_steps import opens_pictures, picks
 from tests.browser.shelf_steps import (
@@ -30,7 +31,9 @@ def selects(screen, *names):
 def test_a_set_is_filled_sorted_duplicated_and_deleted(site, device):
     ada = makes_set(device(), "Pets", ())
     expect(ada.button("Play with this set")).to_be_disabled()
-    picks(ada, "Add a zip or a table", {"names.csv": b"file,name\nRex.jpg,Old Rex\nPip.jpg,Pip\n"})
+    picks(
+        ada, "Add a zip or spreadsheet", {"names.csv": b"file,name\nRex.jpg,Old Rex\nPip.jpg,Pip\n"}
+    )
     ada.sees("2 rows of your table are waiting")
     adds_photos(ada)
     ada.sees("One row of your table is waiting")
@@ -49,7 +52,14 @@ def test_a_set_is_filled_sorted_duplicated_and_deleted(site, device):
     ada.press("Save")
     expect(categories(ada)).to_have_text(["furry 2", "loud 1"])
     ada.press("Finish")
+    with in_a_hurry(ada):
+        ada.button("Remove Goldie").dblclick()
+    ada.sees("Backups made before now still hold it.")
+    ada.audit("set-removing", ["phone", "laptop"])
+    ada.press("Cancel")
+    ada.page.reload()
     ada.press("Remove Goldie")
+    ada.press("Remove for good")
     expect(ada.page.get_by_label("Name of Goldie.jpg")).to_have_count(0)
 
     with ada.page.expect_response(lambda reply: reply.request.method == "PATCH"):
@@ -120,7 +130,7 @@ def test_a_lobby_offers_the_shelfs_sets_and_edits_the_chosen_one(site, device):
     adds_photos(ada, ("Ida", "Otto"))
     eventually(lambda: site.room(code).record.all_options.pack == "uploaded")
     ada.press(link(ada, "Open it on your shelf"))
-    expect(heading(ada)).to_have_text(code)
+    expect(heading(ada)).to_have_text(f"Our photos ({code})")
     assert shelves(site) == [(1, 2)]
 
 

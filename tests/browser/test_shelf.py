@@ -65,7 +65,7 @@ def test_a_set_is_played_at_two_tables_and_a_phone_finishes_the_game(site, devic
     phone.press(link(phone, f"Room {second}"))
     phone.press("Carry on")
     table = PicturekaTable(site, second, [phone])
-    phone.press("Draw")
+    phone.press("Take a card")
     table.shows("drawing")
     table.wait_for_bots(lambda state: isinstance(state.phase, Racing))
     table.shows("racing")

@@ -49,7 +49,7 @@ def test_an_iphone_reads_aloud_once_it_has_been_touched_anywhere(site, party, de
     party.start(density="little", blue_only=True, read_aloud=True)
     ada = iphone(device).sits_first(party)
     table = PicturekaTable(site, party.code, [ada])
-    ada.press("Draw")
+    ada.press("Take a card")
     table.wait_out("drawing")
     table.wait_out("countdown")
     hears(ada, table.state.card.text)
@@ -72,7 +72,7 @@ def test_little_ones_are_told_and_shown_each_step(site, party, device):
     tablet = iphone(device, "tablet").sits_first(party)
     table, page = PicturekaTable(site, party.code, [tablet]), tablet.page
 
-    tablet.press("Draw")
+    tablet.press("Take a card")
     table.wait_out("drawing")
     hears(tablet, "Pip! Tap a tile to turn it over.")
     expect(page.locator(".Board_tile-button .icon + .icon")).to_have_count(9)
@@ -100,7 +100,7 @@ def test_little_ones_are_told_and_shown_each_step(site, party, device):
     table.wait_out("racing")
     hears(tablet, "Pip wins the card!")
     table.wait_out("verdict")
-    hears(tablet, "Mum! Draw a card.")
+    hears(tablet, "Mum! Take a card.")
     for button in ("Menu", "End the game", "End the game"):
         tablet.press(button)
     hears(tablet, "Pip wins!")
@@ -111,7 +111,7 @@ def test_nothing_is_said_without_read_aloud(site, party, device):
     party.start(density="little", blue_only=True)
     ada = iphone(device).sits_first(party)
     table = PicturekaTable(site, party.code, [ada])
-    ada.press("Draw")
+    ada.press("Take a card")
     for phase in ("drawing", "countdown", "racing"):
         table.wait_out(phase)
     ada.sees("Hint:")

@@ -9,8 +9,9 @@ import pytest
 from openpyxl import Workbook
 
 from parlour.engine.messages import book
+from parlour.engine.pack import needs_a_name
 from parlour.packs.files import files_in
-from parlour.packs.labels import Label, needs_a_name
+from parlour.packs.labels import Label
 from parlour.packs.notes import Unusable
 from parlour.packs.survey import survey
 from testkit.pictures import folder_of, zipped

@@ -78,3 +78,22 @@ def test_the_flag_is_not_for_nodes(capsys):
         capsys, "serve", "--tunnel", "--host", LOOPBACK, "--database", "postgresql://127.0.0.1/b"
     )
     assert "cannot go with --database" in ran.complaint
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "tool", "file"),
+    [
+        ("Darwin", "arm64", None, "cloudflared-arm64.pkg"),
+        ("Darwin", "x86_64", "dpkg", "cloudflared-amd64.pkg"),
+        ("Linux", "x86_64", "dpkg", "cloudflared-linux-amd64.deb"),
+        ("Linux", "aarch64", "dpkg", "cloudflared-linux-arm64.deb"),
+        ("Linux", "x86_64", "rpm", "cloudflared-linux-x86_64.rpm"),
+        ("Linux", "x86_64", None, None),
+        ("Linux", "riscv64", "dpkg", None),
+    ],
+)
+def test_the_installer_is_the_one_for_this_computer(monkeypatch, system, machine, tool, file):
+    monkeypatch.setattr(program.platform, "system", lambda: system)
+    monkeypatch.setattr(program.platform, "machine", lambda: machine)
+    monkeypatch.setattr(program.shutil, "which", lambda name: name == tool)
+    assert program.installer() == (file and f"{program.LATEST}/{file}")

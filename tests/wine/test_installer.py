@@ -98,7 +98,7 @@ def test_pictureka_is_won_with_uploaded_photos(parlour, wine, ada):
             ((secret,),) = db.execute("SELECT secret FROM materials WHERE hash = ?", [hash])
         board = GAMES["pictureka"].unpack(Material(hash, secret, {})).board
 
-        ada.press("Draw")
+        ada.press("Take a card")
         eventually(lambda: bo.phase["type"] != "rolling", "the card")
         smoke.plays_until([hands, bo], smoke.routine_move, lambda: bo.phase["type"] == "racing")
         view = convert(bo.view["play"]["view"], GAMES["pictureka"].view_type)

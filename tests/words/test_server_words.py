@@ -28,14 +28,14 @@ def test_no_message_is_unused(book):
     assert entries("en", book).keys() == {id for each, id, _, _ in made() if each == book}
 
 
-@pytest.mark.parametrize("book", ["refusals", "notes", "printed-set", "app"])
+@pytest.mark.parametrize("book", ["refusals", "notes", "printed-set", "app", "sets"])
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_language_has_the_same_messages_and_choices(language, book):
     assert needs(language, book) == needs("en", book)
     assert all(message.strip() for message in entries(language, book).values())
 
 
-@pytest.mark.parametrize("book", ["refusals", "notes", "printed-set", "app"])
+@pytest.mark.parametrize("book", ["refusals", "notes", "printed-set", "app", "sets"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_server_formats_a_message_as_the_browser_does(language, book):
     cases = []

@@ -14,10 +14,10 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from parlour.cli.failure import Failure
 from parlour.engine.messages import text_of
-from parlour.engine.pack import OwnPicture, Word, digest_of
+from parlour.engine.pack import OwnPicture, Word, digest_of, needs_a_name
 from parlour.jobs.pool import WorkerPool
 from parlour.packs.code_pages import code_pages
-from parlour.packs.labels import Label, needs_a_name
+from parlour.packs.labels import Label
 from parlour.packs.notes import Note, Unusable, because, quoted
 from parlour.packs.pack_reader import opened, read_pictures
 from parlour.packs.survey import Survey, survey

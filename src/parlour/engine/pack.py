@@ -1,5 +1,6 @@
 """People's own pictures, as a game is given them."""
 
+import re
 from hashlib import sha256
 from typing import Literal
 
@@ -17,6 +18,10 @@ DRAWING_OPTION = "draw_it_yourself"
 """What a game calls its option by which the players draw pictures for it."""
 ONLY_OPTION = "only"
 """What a game that asks a set's words calls its option for the ids of some of them."""
+_MADE_BY_A_DEVICE = re.compile(
+    r"(img|mvimg|dsc[fn]?|pxl|p|scan|screenshot|photo|whatsapp image) ?\d{4}.*"
+    r"|image( \d+)?|\d{7}[\d ]*|[\da-f]{8}( ?[\da-f]{4}){6}.*"
+)
 
 
 class OwnPicture(Struct, frozen=True):
@@ -80,3 +85,8 @@ class Omission(Struct, frozen=True):
 
 def digest_of(image: bytes) -> str:
     return sha256(image).hexdigest()[:32]
+
+
+def needs_a_name(name: str) -> bool:
+    """Whether this is only what a camera or a scanner called the file."""
+    return bool(_MADE_BY_A_DEVICE.fullmatch(re.sub("[_-]", " ", name).lower()))

@@ -15,10 +15,6 @@ from parlour.packs.limits import LONGEST_NAME, MOST_CATEGORIES
 _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
-_MADE_BY_A_DEVICE = re.compile(
-    r"(img|mvimg|dsc[fn]?|pxl|p|scan|screenshot|photo|whatsapp image) ?\d{4}.*"
-    r"|image( \d+)?|\d{7}[\d ]*|[\da-f]{8}( ?[\da-f]{4}){6}.*"
-)
 _LANGUAGE = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8}){0,3})|", re.ASCII | re.IGNORECASE)
 
 
@@ -65,11 +61,6 @@ def _as_words(part: str) -> str:
     # The hyphen of fire-engine stands for a space; that of Anne-Marie does not.
     gaps = "[_-]" if part.islower() and " " not in part else "_"
     return (tidied(re.sub(gaps, " ", part)) or part)[:LONGEST_NAME].strip()
-
-
-def needs_a_name(name: str) -> bool:
-    """Whether this is only what a camera or a scanner called the file."""
-    return bool(_MADE_BY_A_DEVICE.fullmatch(re.sub("[_-]", " ", name).lower()))
 
 
 def spelled_alike(labels: Sequence[Label], known: Iterable[str] = ()) -> list[Label]:

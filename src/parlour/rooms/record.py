@@ -212,3 +212,5 @@ class Header(Struct, frozen=True):
     occasion: Occasion | None = None
     day: date | None = None
     """Of a daily game."""
+    dealt: int | None = None
+    """In seconds since 1970. Release 0.1.0 did not keep it."""

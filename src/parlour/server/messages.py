@@ -76,6 +76,8 @@ class FarInvitation(Struct, frozen=True):
     may_invite: bool
     downloads: bool
     """Whether inviting would have to fetch cloudflared first."""
+    installer: str | None
+    """Where its package for this computer is, if the owner must install it."""
 
 
 class NewDevice(Struct, frozen=True):

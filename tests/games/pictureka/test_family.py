@@ -185,12 +185,11 @@ def test_stakes_say_nothing_of_the_card_that_is_face_down(table):
     assert table.roll(RED).phase.stakes == FamilyTable().roll(RED).phase.stakes
 
 
-def test_it_takes_three_times_the_cards_and_a_tie_plays_on():
+def test_it_takes_three_times_the_cards_and_a_tie_shares_the_win():
     table = FamilyTable(cards_to_win=1).give("Ada", 2).give("Bo", 2).stack(GREEN)
-    table.roll(GREEN).finds("Ada", 2).finds("Bo", 4).until(v.Verdict).stack(GREEN)
-    table.die.rolls = [FACE[GREEN]]
+    table.roll(GREEN).finds("Ada", 2).finds("Bo", 4).until(v.Verdict)
     assert (table.view().goal, table.piles) == (3, [3, 3, 0])
-    assert table.until(v.Searching).finds("Ada", 2).until(v.Over).winners == ["Ada"]
+    assert table.until(v.Over).winners == ["Ada", "Bo"]
 
 
 def test_on_a_shared_screen_a_picture_counts_once_but_a_blue_one_for_all():
@@ -239,7 +238,7 @@ def test_each_age_searches_for_most_of_the_game_and_can_win_it():
     games = played([Level.EASY, Level.NORMAL, Level.HARD], list(Age), 12)
     searching = zip(*(figures(game)["searching"] for game in games), strict=True)
     assert min(map(fmean, searching)) >= 0.6
-    assert {game[-1][1].phase.winners for game in games} == {(0,), (1,), (2,)}
+    assert {game[-1][1].phase.winners for game in games} >= {(0,), (1,), (2,)}  # and ties
 
 
 def test_at_one_age_the_better_player_wins():

@@ -174,6 +174,7 @@ export interface PastGame {
   game: string;
   occasion: Occasion | null;
   day: string | null;
+  dealt: number | null;
   called_off: boolean;
   unit: "cards" | "points";
   sides: PastSide[];
@@ -493,6 +494,7 @@ export interface FarInvitation {
   problem: Problem | null;
   may_invite: boolean;
   downloads: boolean;
+  installer: string | null;
 }
 export interface TableList {
   tables: TableSummary[];

@@ -42,7 +42,11 @@ const KNOCK_PITCH = 1400;
 const chosen = signal(recall("sound"));
 /** Whether a big screen is making the noises for this device. */
 export const spokenFor = signal(false);
-export const soundOn = computed(() => (chosen.value ? chosen.value === "on" : !spokenFor.value));
+/** Whether this device has things to say that a big screen does not, such as a child's own hints. */
+export const ownVoice = signal(false);
+export const soundOn = computed(() =>
+  chosen.value ? chosen.value === "on" : ownVoice.value || !spokenFor.value,
+);
 
 export function toggleSound(): void {
   chosen.value = soundOn.value ? "off" : "on";

@@ -28,6 +28,8 @@ class PastGame(Struct, frozen=True):
     game: str
     occasion: Occasion | None
     day: date | None
+    dealt: int | None
+    """In seconds since 1970."""
     called_off: bool
     unit: Unit
     sides: tuple[PastSide, ...]

@@ -66,6 +66,7 @@ def totals_of(
             game=header.game,
             occasion=header.occasion,
             day=header.day,
+            dealt=header.dealt,
             called_off=outcome.called_off,
             unit=outcome.unit,
             sides=tuple(sorted(sides, key=lambda side: (not side.won, -side.score))),

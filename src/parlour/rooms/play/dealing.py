@@ -1,5 +1,6 @@
 """Starting a game: who sits in it, how it is set up, and where its luck comes from."""
 
+import time
 from datetime import date
 from functools import partial
 
@@ -74,7 +75,7 @@ async def deal(
         day, chance = None, services.chance
         material = await services.materials.take(game, recipe, record.code)
         lent_as = None if material.reusable else label(game, recipe)
-    header = Header(game.id, table.chairs, chance.seed(), occasion, day)
+    header = Header(game.id, table.chairs, chance.seed(), occasion, day, int(time.time()))
     play = Play.blank(record.games, header, material)
     events = scenario.setup(scenario.options, table.players, play.match.state, chance)
     new_game = NewGame(

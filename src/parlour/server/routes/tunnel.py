@@ -10,7 +10,7 @@ from parlour.server import messages as m
 from parlour.server.routes.api import admission_of, body_of, json_response, registry_of, visit
 from parlour.server.routes.computer.access import is_computers_owner
 from parlour.server.routes.links import qr_svg
-from parlour.server.tunnel.program import not_installed
+from parlour.server.tunnel.program import installer, not_installed
 from parlour.server.tunnel.tunnel import Tunnel
 
 
@@ -34,11 +34,12 @@ async def _invitation(request: Request, record: Record) -> Response:
         link = m.PrivateLink(address, qr_svg(address).decode())
     missing = may_invite and not link and program.find() is None
     downloads = missing and program.download is not None and await is_computers_owner(request)
+    package = None
     if missing and not downloads:
-        trouble = not_installed()
+        trouble, package = not_installed(), installer()
     problem = Problem.of(trouble) if trouble else None
     state = status.state if status else None
-    return json_response(m.FarInvitation(state, link, problem, may_invite, downloads))
+    return json_response(m.FarInvitation(state, link, problem, may_invite, downloads, package))
 
 
 async def view(request: Request) -> Response:

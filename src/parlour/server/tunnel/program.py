@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from parlour.engine.refusal import Refusal
 NAME = "cloudflared.exe" if sys.platform == "win32" else "cloudflared"
 VERSION = "2026.9.1"
 RELEASE = f"https://github.com/cloudflare/cloudflared/releases/download/{VERSION}"
+LATEST = "https://github.com/cloudflare/cloudflared/releases/latest/download"
 # From winget's manifest. No other system's is known at first hand, so those install it themselves.
 WINDOWS_HASH = "2837888cc0f5d58f15b6dc478376de90b4d3ba5241c7947455d1e0a0df429712"
 WINDOWS_MACHINES = ("AMD64", "ARM64")  # Windows 11 emulates the first on the second
@@ -42,6 +44,19 @@ class Download:
 def pinned_download() -> Download | None:
     if platform.system() == "Windows" and platform.machine() in WINDOWS_MACHINES:
         return Download(f"{RELEASE}/cloudflared-windows-amd64.exe", WINDOWS_HASH)
+    return None
+
+
+def installer() -> str | None:
+    """The address of Cloudflare's package for this computer, for its owner to download and open."""
+    machine = platform.machine()
+    chip = {"x86_64": "amd64", "aarch64": "arm64", "arm64": "arm64"}.get(machine)
+    if chip and platform.system() == "Darwin":
+        return f"{LATEST}/cloudflared-{chip}.pkg"
+    if chip and shutil.which("dpkg"):
+        return f"{LATEST}/cloudflared-linux-{chip}.deb"
+    if chip and shutil.which("rpm"):
+        return f"{LATEST}/cloudflared-linux-{machine}.rpm"
     return None
 
 

@@ -226,6 +226,16 @@ def test_no_file_of_a_pack_is_named_on_a_page_or_anywhere_else_in_the_pdf(own, m
     assert not re.search(r"\.png|pack:", everything)
 
 
+def test_a_photo_that_only_a_camera_has_named_is_printed_in_place_of_its_name(monkeypatch):
+    unpainted(monkeypatch)
+    pieces = pieces_of(ENGLISH)
+    photo = replace(pieces.cards[0], subject="pack:IMG_2042.jpg", text="IMG 2042")
+    pieces = replace(pieces, cards=(photo, *pieces.cards[1:]))
+    page = proofs(make_pdf(replace(ENGLISH, words_only=True), pieces).pdf)[CARDS[0]]
+    assert len(page.pictures) == 1
+    assert "IMG" not in page.words()
+
+
 def test_cards_can_give_the_word_alone(monkeypatch):
     unpainted(monkeypatch)
     pieces = pieces_of(ENGLISH)

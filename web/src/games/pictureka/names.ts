@@ -31,6 +31,8 @@ export function textOf(card: CardFace): string {
   const { colour, subject, text } = card;
   if (card.credit)
     return card.credit.prompt ? promptText(card.credit.prompt) : sayOfSketching("a_drawing");
+  if (card.deleted) return say("deleted_picture", { colour });
+  if (!text) return say("this_picture");
   if (isTyped(card)) return text;
   return colour === "blue"
     ? nameOfPicture(subject, text)

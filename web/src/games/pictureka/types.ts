@@ -190,6 +190,7 @@ export interface CardFace {
   examples: string[];
   language?: string | null;
   credit?: Credit | null;
+  deleted?: boolean;
 }
 export interface Credit {
   seat: number;

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { Send } from "lucide";
+import { Download, Send } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
+import { Icon } from "../../ui/components/Icon";
 import { Sheet } from "../../ui/components/Sheet";
 import { complain } from "../../ui/components/Toasts";
 import { ask, headersWith, Trouble } from "../net/http";
@@ -64,7 +65,7 @@ function Steps() {
     );
   }
 
-  const { state, link, problem, downloads } = told;
+  const { state, link, problem, downloads, installer } = told;
   const withdraw = (words: string) => (
     <Button class="bare" onPress={() => send("DELETE")}>
       {words}
@@ -85,6 +86,28 @@ function Steps() {
       <>
         <p role="status">{sayOfFar(state)}</p>
         {withdraw(say("cancel"))}
+      </>
+    );
+  }
+  if (problem?.message_id === "no_tunnel.program") {
+    const file = installer?.split("/").at(-1) ?? "";
+    const check = async () => {
+      const now = await request("GET").catch(() => null);
+      if (now?.problem?.message_id === problem.message_id) complain(sayOfFar("still_missing"));
+      else lookAgain();
+    };
+    return (
+      <>
+        <p>{installer ? sayOfFar("install", { file }) : reasonFor(problem)}</p>
+        {installer && (
+          <a class="main-button" href={installer} target="_blank" rel="noreferrer">
+            <Icon of={Download} />
+            {sayOfFar("get_installer")}
+          </a>
+        )}
+        <Button onPress={check}>{sayOfFar("check")}</Button>
+        <p class="quiet">{sayOfFar("whose")}</p>
+        {state && withdraw(sayOfFar("withdraw"))}
       </>
     );
   }
@@ -110,7 +133,7 @@ function Steps() {
         </Button>
       ) : (
         <p>
-          <b>{sayOfFar("not_here")}</b>
+          <b>{sayOfFar("not_here")}</b> {sayOfFar("bring_there")}
         </p>
       )}
       {state && withdraw(sayOfFar("withdraw"))}

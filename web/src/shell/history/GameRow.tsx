@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Badges } from "../../ui/components/Badge";
 import { Icon } from "../../ui/components/Icon";
+import { language } from "../../ui/i18n/language";
 import { listed } from "../../ui/i18n/phrasebook";
 import { replayAddress } from "../net/address";
 import { useVisit } from "../room/visit";
@@ -15,13 +16,19 @@ import { say } from "./words";
 
 const MOST_BADGES = 3;
 
+/** A daily's line has its date already. */
+function labelOf({ dealt, day, number }: PastGame): string {
+  if (!dealt || day) return say("game_number", { number });
+  return new Date(dealt * 1000).toLocaleDateString(language, { dateStyle: "medium" });
+}
+
 /** Its photos are fetched only once it is opened, since each has to be drawn. */
 export function GameRow({ game }: { game: PastGame }) {
   const [open, setOpen] = useState(false);
   return (
     <li class={styles.game}>
       <button type="button" class="beside" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <Verdict game={game} label={say("game_number", { number: game.number })} />
+        <Verdict game={game} label={labelOf(game)} />
         <Icon of={open ? ChevronUp : ChevronDown} />
       </button>
       {open && <Standings game={game} />}

@@ -40,6 +40,15 @@ export function EndScreen(props: Props) {
   const { winners, crest, result, why, lost, keepsake, noReplay, children } = props;
   const { code, play: game } = useGame();
   useEffect(() => play(lost ? "fail" : "win"), []);
+  const { room, role } = useVisit();
+  const replay = !noReplay && (
+    <a class="button" href={replayAddress(code, game.number)}>
+      <Icon of={History} />
+      {say("watch_replay")}
+    </a>
+  );
+  // A guest's footer has nothing else to press.
+  const waits = role === "player" && !room.host;
   return (
     <main class={styles.finale}>
       <PlayArea>
@@ -57,12 +66,7 @@ export function EndScreen(props: Props) {
           <div class={styles.keepsakes}>
             <CheerButtons class={styles.cheering} />
             {keepsake}
-            {!noReplay && (
-              <a class="button" href={replayAddress(code, game.number)}>
-                <Icon of={History} />
-                {say("watch_replay")}
-              </a>
-            )}
+            {!waits && replay}
           </div>
         </div>
       </PlayArea>
@@ -70,14 +74,14 @@ export function EndScreen(props: Props) {
         <Menu class="bare" />
         <SoundButton class="bare" />
       </div>
-      <Again />
+      <Again>{waits && replay}</Again>
       <CheerLane class={styles.cheers} />
       {winners.length > 0 && <Confetti />}
     </main>
   );
 }
 
-function Again() {
+function Again({ children }: { children: ComponentChildren }) {
   const { room, role, ask } = useVisit();
   const waiting = say(room.dealing ? "dealing" : "waiting_for_again", { host: hostName(room) });
   const played = room.play?.occasion;
@@ -111,6 +115,7 @@ function Again() {
       ) : (
         <p class="prompt">{waiting}</p>
       )}
+      {children}
       {role === "watch" && (
         <Button main onPress={() => goTo(roomAddress(room.code))}>
           {say("take_seat")}

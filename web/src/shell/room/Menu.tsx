@@ -1,21 +1,37 @@
 import { signal } from "@preact/signals";
-import { CircleHelp, Flag, House, Menu as Lines, Pause, QrCode, ShieldCheck, Users } from "lucide";
+import {
+  CircleHelp,
+  Flag,
+  House,
+  Menu as Lines,
+  Pause,
+  QrCode,
+  ShieldCheck,
+  Trophy,
+  Users,
+} from "lucide";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
+import { complain } from "../../ui/components/Toasts";
 import { CheerButtons } from "../cheers/Cheers";
 import { FarButton, FarSheet } from "../far/FarInvitation";
+import { BOXES, boxOf } from "../games";
+import { HistorySheet } from "../history/HistorySheet";
+import { historyOf } from "../history/loading";
+import { say as sayOfHistory } from "../history/words";
 import { Invitation } from "../lobby/Invitation";
 import { goHome } from "../net/address";
 import { Languages } from "../parts/Languages";
 import { TextSize } from "../parts/TextSize";
 import { Players } from "../people/Players";
 import { RoomSettings } from "../people/RoomSettings";
+import type { HistoryPage } from "../types";
 import { say } from "../words";
 import styles from "./Menu.module.css";
 import { reminderOpen } from "./PlayArea";
 import { HOST_SEAT, useVisit } from "./visit";
 
-const opened = signal<"menu" | "invite" | "players" | "room" | "end" | null>(null);
+const opened = signal<"menu" | "invite" | "players" | "room" | "end" | HistoryPage | null>(null);
 
 function setOpen(sheet: typeof opened.value): void {
   opened.value = sheet;
@@ -43,6 +59,14 @@ export function MenuSheets() {
     work();
   };
   const underWay = room.play?.finished === false;
+  // Lessons have reports instead.
+  const hasHistory =
+    room.play && BOXES.includes(boxOf(room.play.game)) && (room.play.number > 1 || !underWay);
+  const openHistory = () =>
+    historyOf(room.code).then(
+      (first) => opened.value === "menu" && setOpen(first),
+      (trouble: Error) => complain(trouble.message),
+    );
   return (
     <>
       {open === "menu" && (
@@ -64,6 +88,11 @@ export function MenuSheets() {
             {plays && (
               <Button icon={Users} onPress={() => setOpen("players")}>
                 {say("the_players")}
+              </Button>
+            )}
+            {hasHistory && (
+              <Button icon={Trophy} onPress={openHistory}>
+                {sayOfHistory("title")}
               </Button>
             )}
             {room.host && (
@@ -92,6 +121,7 @@ export function MenuSheets() {
         </Sheet>
       )}
       <FarSheet />
+      {open && typeof open === "object" && <HistorySheet first={open} onClose={close} />}
       {open === "players" && <Players onClose={close} />}
       {open === "room" && room.host && <RoomSettings onClose={close} />}
       {open === "end" && underWay && (

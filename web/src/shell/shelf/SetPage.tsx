@@ -47,9 +47,18 @@ function SetEditor({ shelf, opened }: { shelf: ShelfView; opened: SetView }) {
   const uploading = useUploading(source.holder, changed);
   const edits = editsOf(source.holder, changed, uploading.forget);
   const list = useWordList(opened, changes);
-  const setLanguage = (language: string) =>
-    list.setLanguage(language).then(changed, ({ message }: Trouble) => toast(message));
-  const panels = [
+  const setLanguage = (tag: string) =>
+    list.setLanguage(tag).then(changed, ({ message }: Trouble) => toast(message));
+  const [language, words, photos] = [
+    <div key="language" class="paper">
+      <Select
+        label={sayOfShelf("language")}
+        note={sayOfShelf("language_note")}
+        value={set.language}
+        choices={languageChoices(set.language)}
+        onChange={setLanguage}
+      />
+    </div>,
     <section
       key="words"
       class={classes("paper stack", styles.panel)}
@@ -78,16 +87,9 @@ function SetEditor({ shelf, opened }: { shelf: ShelfView; opened: SetView }) {
         busy={uploading.progress !== null || list.late.value}
         onChange={changed}
       />
-      <div class="paper">
-        <Select
-          label={sayOfShelf("language")}
-          note={sayOfShelf("language_note")}
-          value={set.language}
-          choices={languageChoices(set.language)}
-          onChange={setLanguage}
-        />
-      </div>
-      {opened.pictures > 0 && opened.words === 0 ? panels.reverse() : panels}
+      {opened.pictures > 0 && opened.words === 0
+        ? [photos, words, language]
+        : [language, words, photos]}
     </Page>
   );
 }

@@ -1,13 +1,30 @@
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../ui/components/Toasts";
-import { dropFragment, giftInAddress, takeShelfKey, takeTicket } from "../net/address";
+import {
+  at,
+  dropFragment,
+  giftInAddress,
+  leaveFor,
+  takeShelfKey,
+  takeTicket,
+} from "../net/address";
 import type { Trouble } from "../net/http";
-import { redeemTicket } from "../net/shelf_key";
+import { redeemTicket, storedKey } from "../net/shelf_key";
 import { Waiting } from "../parts/Notice";
 import { GiftArrival } from "./GiftArrival";
 import { LinkArrival } from "./LinkArrival";
+import { myShelf } from "./requests";
 import { ShelfPage } from "./ShelfPage";
 import { sayOfShelf } from "./words";
+
+/** A newcomer with an empty shelf has come to play. The next ticket opens it, as for a restore. */
+async function arriveBy(ticket: string): Promise<void> {
+  const newcomer = !storedKey();
+  await redeemTicket(ticket);
+  const shelf = newcomer && (await myShelf());
+  if (shelf && shelf.tables.length + shelf.sets.length + shelf.homework.length === 0)
+    await leaveFor(at("./").href);
+}
 
 /** The shelf's page, after what a private link or a gift link asks. `linked` is the former's key. */
 export function ShelfArrival({ linked }: { linked?: string }) {
@@ -15,7 +32,7 @@ export function ShelfArrival({ linked }: { linked?: string }) {
   const [ticket, setTicket] = useState(takeTicket);
   useEffect(() => {
     if (!ticket) return;
-    redeemTicket(ticket)
+    arriveBy(ticket)
       .catch(({ message }: Trouble) => toast(message))
       .then(() => setTicket(undefined));
   }, [ticket]);

@@ -10,6 +10,7 @@ import { Waiting } from "../parts/Notice";
 import { say } from "../words";
 import { Computer } from "./computer/Computer";
 import { DevicesSheet } from "./DevicesSheet";
+import { isUnfinished } from "./holdings";
 import { ImportButton, ImportNews, useImporting } from "./Import";
 import { Page } from "./Page";
 import styles from "./Page.module.css";
@@ -26,12 +27,19 @@ export function ShelfPage() {
   const importing = useImporting(refresh);
   if (!mine.loaded) return <Waiting reason={sayOfShelf("opening")} />;
   const sets = shelf?.sets ?? [];
+  const waiting = tables.some((table) => !table.casual && isUnfinished(table));
+  const tableList = (tables.length > 0 || mine.trouble) && (
+    <div class="stack">
+      <h2>{sayOfTables("yours")}</h2>
+      <Tables {...mine} filling />
+    </div>
+  );
   return (
     <Page title={sayOfShelf("shelf")} back={{ address: at("./").href, label: say("home") }}>
       {mine.lost && <LostKey />}
       <div class={styles.actions}>
         {shelf?.computer && (
-          // The app opens this page first, and most people have come to play.
+          // The app opens this page, and most people have come to play.
           <a class="main-button" href={at("./").href}>
             <Icon of={Dices} />
             {sayOfShelf("play_a_game")}
@@ -52,6 +60,7 @@ export function ShelfPage() {
         </Button>
       </div>
       <ImportNews importing={importing} />
+      {waiting && tableList}
       {(shelf || !mine.trouble) && (
         <section class="stack" aria-label={sayOfShelf("sets")}>
           <h2>{sayOfShelf("sets")}</h2>
@@ -60,12 +69,7 @@ export function ShelfPage() {
       )}
       {shelf && <HomeworkList homework={shelf.homework} />}
       {shelf && <Reports shelf={shelf} />}
-      {(tables.length > 0 || mine.trouble) && (
-        <div class="stack">
-          <h2>{sayOfTables("yours")}</h2>
-          <Tables {...mine} filling />
-        </div>
-      )}
+      {!waiting && tableList}
       {shelf?.computer && <Computer mine={shelf.id} onChange={refresh} />}
       {open === "new" && <NewSetSheet onClose={close} />}
       {open === "devices" && <DevicesSheet shelf={shelf} onChange={refresh} onClose={close} />}

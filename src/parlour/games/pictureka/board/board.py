@@ -90,17 +90,17 @@ class Board(Struct, frozen=True, dict=True, weakref=True):
     @memoised
     def erased(self) -> frozenset[str]:
         """The pictures and categories that can no longer be seen."""
-        subjects = frozenset(c.subject for c in self.cards if _is_erased(c.subject))
+        subjects = frozenset(c.subject for c in self.cards if is_erased(c.subject))
         return subjects.union(
             thing.picture
             for tile in self.tiles
             for face in tile
             for thing in face.things
-            if face.bare is True or _is_erased(thing.picture)
+            if face.bare is True or is_erased(thing.picture)
         )
 
 
-def _is_erased(id: str) -> bool:
+def is_erased(id: str) -> bool:
     """A drawing's space begins the same way."""
     return id.startswith(ERASED) and id.removeprefix(ERASED).isdecimal()
 

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import UNSET, Struct, UnsetType
 
+from parlour.engine.pack import PACK_PREFIX, needs_a_name
+
 
 class Colour(StrEnum):
     GREEN = "green"
@@ -53,6 +55,12 @@ class Card(Struct, frozen=True):
     """Set if `text` is a set's word, which is never translated. Empty if the set has none."""
     credit: Credit | UnsetType = UNSET
     """Set in the course of a game, on a player's drawing. Its image is then an SVG."""
+
+    @property
+    def is_nameless(self) -> bool:
+        """A photo that only a camera has named is asked for by its picture alone."""
+        is_own = self.colour is Colour.BLUE and self.subject.startswith(PACK_PREFIX)
+        return is_own and needs_a_name(self.text)
 
     def accepts(self, picture: str) -> bool:
         return picture in self.matches or picture in self.arguable

@@ -134,8 +134,7 @@ def begin_turn(state: State, roller: e.Side, now: Millis, chance: Chance) -> lis
     variant, began = variant_of(state), e.TurnBegan(roller)
     if due := draw_due(state, now):
         return [began, *due]
-    tied = variant.ties_play_on and len(state.leaders) > 1
-    if max(map(len, state.won)) >= variant.goal(state.options) and not tied:
+    if max(map(len, state.won)) >= variant.goal(state.options):
         return [e.GameEnded(e.Ending.ENOUGH_CARDS, state.leaders)]
     if not any(state.decks.values()):
         return [e.GameEnded(e.Ending.DECKS_EMPTY, state.leaders)]

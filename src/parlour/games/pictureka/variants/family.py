@@ -43,7 +43,6 @@ class Family(Variant):
     draws_unasked = True
     has_bids = False  # not the rulebook's auction, so nobody forfeits a card
     has_buzzers = False
-    ties_play_on = True
 
     def goal(self, options: Options) -> int:
         """Several can keep each card, so piles grow much faster."""

@@ -140,8 +140,6 @@ class Variant:
 
     # Keeping score
 
-    ties_play_on = False
-
     def goal(self, options: Options) -> int:
         """How many cards win."""
         return options.cards_to_win

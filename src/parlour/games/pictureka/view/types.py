@@ -21,6 +21,7 @@ class CardFace(Struct, frozen=True):
     colour: Colour
     subject: str
     text: str
+    """Empty for a photo that only a camera has named."""
     image: bytes
     """Empty while a blue card gives only its word."""
     examples: tuple[bytes, ...]
@@ -28,6 +29,8 @@ class CardFace(Struct, frozen=True):
     """Set if `text` is a set's word, which is never translated. Empty if the set has none."""
     credit: Credit | None = None
     """Set on a player's drawing, whose image is an SVG."""
+    deleted: bool = False
+    """Set if its owner has since deleted what it asks for."""
 
 
 class Mark(Struct, frozen=True):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour.engine.memo import memoised
 from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.types import HOST, Viewer
+from parlour.games.pictureka.board.board import is_erased
 from parlour.games.pictureka.board.cards import Card, Colour
 from parlour.games.pictureka.model import pace
 from parlour.games.pictureka.model import state as s
@@ -185,14 +186,17 @@ def face_of(card: Card) -> v.CardFace:
     subject = "" if card.subject.startswith(PACK_PREFIX) else card.subject
     language = None if card.language is UNSET else card.language
     credit = card.credit or None
-    return v.CardFace(card.colour, subject, card.text, card.image, card.examples, language, credit)
+    text, deleted = "" if card.is_nameless else card.text, is_erased(card.subject)
+    return v.CardFace(
+        card.colour, subject, text, card.image, card.examples, language, credit, deleted
+    )
 
 
 def _sought(state: State) -> v.CardFace:
     """While it is searched for, a blue card may give only its word."""
     face = face_of(state.card)
     is_a_word = face.colour is Colour.BLUE and state.options.blue_cards != "picture"
-    return replace(face, image=b"") if is_a_word and not face.credit else face
+    return replace(face, image=b"") if is_a_word and face.text and not face.credit else face
 
 
 def _own_hint(state: State, phase: s.Searching, viewer: Viewer) -> Hint | None:

@@ -5,8 +5,7 @@ from functools import partial
 from starlette.requests import Request
 from starlette.responses import Response
 
-from parlour.engine.pack import PACK_PREFIX, UPLOADED
-from parlour.packs.labels import needs_a_name
+from parlour.engine.pack import PACK_PREFIX, UPLOADED, needs_a_name
 from parlour.packs.tables.waiting import read_waiting
 from parlour.rooms.lobby.chosen_pack import chosen_pack, no_such_pack
 from parlour.rooms.pictures.deleting import delete_pictures

@@ -12,7 +12,7 @@ from parlour.packs.exports.writing import file_stem
 from parlour.rooms.reports.messages import Report, ReportList
 from parlour.rooms.reports.spreadsheet import day_of, excel_csv, plain_csv
 from parlour.rooms.shelves import reports
-from parlour.server.routes.api import json_response, registry_of
+from parlour.server.routes.api import accepted_language, json_response, registry_of
 from parlour.server.routes.sets.access import shelf_of
 
 FORMS = {"plain": (plain_csv, "utf-8"), "excel": (excel_csv, "utf-16")}
@@ -35,7 +35,7 @@ async def view(request: Request) -> Response:
 async def spreadsheet(request: Request) -> Response:
     report = await _report(request)
     write, charset = FORMS[_chosen(request, "form", [*FORMS]) or "plain"]
-    language = _chosen(request, "language", [*SINGULAR]) or _accepted_language(request)
+    language = _chosen(request, "language", [*SINGULAR]) or accepted_language(request)
     where = report.table_name or (report.table if report.kind == "lesson" else "")
     stem = " ".join(file_stem(part) for part in (where, report.name) if part)
     name = quote(f"{stem} {day_of(report)}.csv", safe="")
@@ -51,13 +51,6 @@ def _chosen(request: Request, name: str, choices: list[str]) -> str | None:
     if (value := request.query_params.get(name)) is None or value in choices:
         return value
     raise Refusal("malformed.choice", name=name, choices=choices)
-
-
-def _accepted_language(request: Request) -> str:
-    """Browsers list them in order of preference."""
-    tags = request.headers.get("accept-language", "").lower().split(",")
-    languages = (tag.split(";")[0].split("-")[0].strip() for tag in tags)
-    return next((each for each in languages if each in SINGULAR), "en")
 
 
 async def delete(request: Request) -> Response:

@@ -48,7 +48,7 @@ function searchPrompt(table: Table, { attempt, card, hint, last_call }: Searchin
   const left = own.reduce((sum, side) => sum + leftFor(attempt, side), 0);
   const [what, [place]] = [inSentence(card), hint?.places ?? []];
   if (own.length > 0 && left === 0) return showOfFamily("done");
-  if (card.colour === "blue" && table.view.options.blue_cards === "spoken")
+  if (card.colour === "blue" && card.text && table.view.options.blue_cards === "spoken")
     return show(hint ? "listen_hint" : "listen");
   if (hint && place !== undefined)
     return show(hint.places.length > 1 ? "hint_row" : "hint_tile", { what, row: cellOf(place)[1] });
@@ -58,7 +58,7 @@ function searchPrompt(table: Table, { attempt, card, hint, last_call }: Searchin
 
 /** Undefined leaves it to the usual narration. */
 export function familyLine(table: Table): string | null | undefined {
-  const { view, phase, nameOf, bigScreen, playsFor } = table;
+  const { phase, nameOf, playsFor } = table;
   switch (phase.type) {
     case "bidding":
       return sayOfFamily("spoken_bid");
@@ -67,14 +67,13 @@ export function familyLine(table: Table): string | null | undefined {
       // A word card is there to be read, and a spoken one says itself.
       if (card.colour === "blue") return card.image ? textOf(card) : null;
       const orders = (attempt.needs ?? []).flatMap((count, side) =>
-        playsFor(side) || (bigScreen && view.sides[side]?.age === "little")
-          ? sayOfFamily("spoken_need", { name: nameOf(side), count })
-          : [],
+        playsFor(side) ? sayOfFamily("spoken_need", { name: nameOf(side), count }) : [],
       );
       return [`${textOf(card)}.`, ...orders].join(" ");
     }
     case "searching":
-      return phase.hint?.places.length === 1 ? sayOfFamily("spoken_hint") : null;
+      if (!phase.hint?.places.length) return null;
+      return sayOfFamily(phase.hint.places.length > 1 ? "spoken_row" : "spoken_hint");
     case "verdict":
       return phase.shared_by?.length
         ? sayOfFamily("spoken_kept", keepers(table, phase))

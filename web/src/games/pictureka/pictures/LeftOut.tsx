@@ -43,19 +43,14 @@ function sentences(omissions: Omission[]): string[] {
   });
 }
 
-/** What gets no card, and word cards that nobody could play. A printed set has every deck. */
+/** What gets no card. A printed set has every deck. */
 export function LeftOut({ review, printed }: { review?: Listing; printed?: boolean }) {
-  const [{ blue_only, blue_cards }] = useOptions<Options>();
+  const [{ blue_only }] = useOptions<Options>();
   if (!review) return null;
   const omissions = (review.left_out ?? []).filter(
     ({ why }) => printed || !blue_only || !OF_CATEGORIES.includes(why),
   );
-  const nameless = review.pictures.filter(
-    ({ file, needs_name }) => needs_name && !omissions.some(({ name }) => name === file),
-  );
   const notes = sentences(omissions);
-  if (blue_cards !== "picture" && nameless[0])
-    notes.unshift(say("nameless_words", { count: nameless.length, example: nameless[0].name }));
   if (notes.length === 0) return null;
   return (
     <ul class={styles.leftOut} aria-label={say("notes")}>

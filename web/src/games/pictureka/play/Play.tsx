@@ -105,8 +105,12 @@ function Progress({ full }: { full?: boolean }) {
 }
 
 function Controls({ children }: { children: ComponentChildren }) {
+  const { phase, family } = useTable();
+  // Elsewhere than on a phone on its side, the controls take the timer's place.
+  const timed = family && phase.type === "bidding" && shape.value !== "flat";
   return (
     <div class={styles.controls} data-landing>
+      {timed && <Timer />}
       {children}
     </div>
   );

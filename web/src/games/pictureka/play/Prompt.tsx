@@ -90,7 +90,7 @@ function racePrompt({ view, offer, seat, together }: Table, race: Racing): Compo
   const buzzer = race.buzzers.map((each) => seat(each.seat)).find((each) => each.mine);
   if (view.run && view.options.blue_cards !== "spoken") return show("run_race", { what });
   if (race.claims.length > 0) return show("claimed");
-  if (view.options.blue_cards === "spoken")
+  if (view.options.blue_cards === "spoken" && race.card.text)
     return show(race.hinted.length ? "listen_hint" : "listen");
   if (buzzer) return show("your_point", { name: buzzer.name, what });
   const [pointing] = race.buzzers;

@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { speak } from "../../../ui/a11y/speech";
 import { listed, phrasebook } from "../../../ui/i18n/phrasebook";
-import { soundOn } from "../../../ui/sound";
+import { ownVoice, soundOn } from "../../../ui/sound";
 import english from "../../../words/en/spoken.json";
 import { cellOf } from "../board/geometry";
 import { familyLine } from "../family/lines";
@@ -14,10 +14,10 @@ import { say } from "../words";
 
 export const { say: spoken } = phrasebook("spoken", english);
 
-/** A little one is read to by their own device, or by the big screen. */
-const isRead = ({ view, playsFor, bigScreen }: Table) =>
-  view.options.read_aloud ||
-  view.sides.some(({ age }, side) => age === "little" && (bigScreen || playsFor(side)));
+/** A little one is read to by their own device, since their needs and hints are their own. */
+const hasLittle = ({ view, playsFor }: Table) =>
+  view.sides.some(({ age }, side) => age === "little" && playsFor(side));
+const isRead = (table: Table) => table.view.options.read_aloud || hasLittle(table);
 
 export function readAloud(table: Table, text: string, tag?: string): void {
   if (isRead(table) && soundOn.value) speak(text, tag);
@@ -29,6 +29,13 @@ export function useNarration(): void {
   const said = useRef(new Set<string>());
   const text = isRead(table) && !table.paused ? lineFor(table) : null;
   const step = `${table.view.turn} ${table.phase.type}`;
+  const little = hasLittle(table);
+  useEffect(() => {
+    ownVoice.value = little;
+    return () => {
+      ownVoice.value = false;
+    };
+  }, [little]);
   useEffect(() => said.current.clear(), [step]);
   useEffect(() => {
     // After a wrong buzz a race is as it was, which is no news.

@@ -19,6 +19,7 @@ import { say } from "./words";
 export function Gallery(props: { source: Source; pictures: ListedPicture[]; edits?: Edits }) {
   const { source, pictures, edits } = props;
   const [filing, setFiling] = useState(false);
+  const [leaving, setLeaving] = useState<ListedPicture | null>(null);
   const nameless = pictures.filter((picture) => picture.needs_name).length;
   if (edits && filing) {
     return (
@@ -44,19 +45,26 @@ export function Gallery(props: { source: Source; pictures: ListedPicture[]; edit
           <li key={picture.file} class={styles.pictureTile}>
             <Thumbnail address={imageIn(source, picture.file)} version={picture.digest} />
             <FiledUnder picture={picture} />
-            {edits ? <Caption picture={picture} edits={edits} /> : <b>{picture.name}</b>}
+            {edits ? (
+              <Caption picture={picture} edits={edits} onRemove={() => setLeaving(picture)} />
+            ) : (
+              <b>{picture.name}</b>
+            )}
           </li>
         ))}
       </ul>
+      {edits && leaving && (
+        <Removal {...{ source, edits }} picture={leaving} onClose={() => setLeaving(null)} />
+      )}
       {edits && <RemoveAll pictures={pictures} onSure={() => edits.remove()} />}
     </>
   );
 }
 
-function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
+function Caption(props: { picture: ListedPicture; edits: Edits; onRemove: () => void }) {
+  const { picture, edits, onRemove } = props;
   const { file, name, needs_name } = picture;
   const [typed, setTyped] = useState<string | null>(null);
-  const [warned, setWarned] = useState(false);
   const unsaved = useRef<string | null>(null);
   const save = async () => {
     const text = unsaved.current;
@@ -88,24 +96,31 @@ function Caption({ picture, edits }: { picture: ListedPicture; edits: Edits }) {
           next ? next.focus() : currentTarget.blur();
         }}
       />
-      <Button
-        class="bare"
-        icon={X}
-        label={say("remove", { name })}
-        onPress={() => (picture.on_old_boards ? setWarned(true) : edits.remove(file))}
-      />
-      {warned && (
-        <Sheet title={say("remove", { name })} onClose={() => setWarned(false)}>
-          <Confirm
-            button={say("remove", { name })}
-            onSure={() => edits.remove(file)}
-            onCancel={() => setWarned(false)}
-          >
-            {say("old_boards")}
-          </Confirm>
-        </Sheet>
-      )}
+      <Button class="bare" icon={X} label={say("remove", { name })} onPress={onRemove} />
     </>
+  );
+}
+
+function Removal(props: {
+  source: Source;
+  picture: ListedPicture;
+  edits: Edits;
+  onClose: () => void;
+}) {
+  const { source, picture, edits, onClose } = props;
+  return (
+    <Sheet title={say("remove", { name: picture.name })} onClose={onClose}>
+      <div class={styles.leaving}>
+        <Thumbnail address={imageIn(source, picture.file)} version={picture.digest} />
+      </div>
+      <Confirm
+        button={say("remove_sure")}
+        onSure={() => edits.remove(picture.file).then(onClose)}
+        onCancel={onClose}
+      >
+        {say("remove_note")} {picture.on_old_boards && say("old_boards")}
+      </Confirm>
+    </Sheet>
   );
 }
 

@@ -1,4 +1,5 @@
 // Requests about a set's pictures. Its holder is the path of a room, or of a set on the shelf.
+import { language } from "../../../ui/i18n/language";
 import { at } from "../../net/address";
 import { ask, headersFor, Trouble } from "../../net/api";
 import { reasonFor } from "../../net/refusals";
@@ -85,6 +86,7 @@ export function upload(address: string, file: File, onShare: (share: number) => 
     const request = new XMLHttpRequest();
     request.open("POST", at(address));
     for (const header of Object.entries(headersAt(address))) request.setRequestHeader(...header);
+    request.setRequestHeader("accept-language", language); // a new set is named in it
     request.upload.onprogress = ({ loaded, total }) => onShare((SENDING * loaded) / (total || 1));
     request.onprogress = () => {
       const news = lastLine(request.responseText);

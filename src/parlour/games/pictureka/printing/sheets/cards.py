@@ -71,6 +71,8 @@ def draw_front(job: PrintJob, card: Card, number: int) -> None:
         _words(job, card, MISSION, MISSION_TYPE)
         if (most := job.pieces.showing(card)[0]) < GREEN_MINIMUM:
             pen.write(job.say("at-most", most=most), LIMIT, LIMIT_TYPE, "centre")
+    elif card.is_nameless:
+        _picture(job, card, TARGET)
     elif job.order.words_only and can_letter(card.text):
         pen.box(PANEL, CREAM, radius=PANEL_CORNER)
         _words(job, card, WORD, WORD_TYPE)
