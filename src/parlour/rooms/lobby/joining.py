@@ -184,10 +184,18 @@ def follow_link(record: Record, token_hash: str, link: Link | None, phone: bool)
     if not link or not person or (link.owner and person.id != record.owner):
         raise bad_link()
     if link.owner or person.id != record.owner:
-        return with_device(record, person, token_hash)
+        return with_device(_without_claims_on(record, person), person, token_hash)
     if person.id not in record.seated:
         raise bad_link()
     return leaving.pass_seats(record, person, token_hash, phone)
+
+
+def _without_claims_on(record: Record, person: Person) -> Record:
+    """They may well be their own, with a token that their browser is about to drop for the new."""
+    for chair in record.chairs_of(person.id):
+        if claimant := record.claimant(chair.id):
+            record = leaving.without(record, claimant, "left")
+    return record
 
 
 def bad_link() -> Refusal:
