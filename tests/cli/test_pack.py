@@ -10,7 +10,7 @@ from parlour.cli.storage import Storage
 from parlour.cli.stored_packs import stored_pack
 from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.formats import FORMAT
-from parlour.store.sqlite.store import FILE_NAME
+from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from testkit.command import run
 from testkit.pictures import folder_of, photo, zipped
 from tests.cli.pack_command import farm, pack
@@ -137,6 +137,7 @@ def test_format_1_is_migrated_with_every_row_kept(pack, farm, tmp_path):
 
     version, rows = contents()
     assert version == 1
+    SqliteStore(copy.parent).close()  # as a server does
     pack("add", farm)
     assert contents() == (FORMAT, rows)
     assert listed(pack) == {"farm": 2}

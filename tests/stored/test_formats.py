@@ -11,6 +11,7 @@ from PIL import Image
 
 from parlour.engine.chance import Chance
 from parlour.engine.material import Material
+from testkit.command import run
 from testkit.device import patched
 from testkit.play.step_driver import StepDriver
 
@@ -241,3 +242,14 @@ def test_a_locked_room_keeps_its_lock_and_the_claim_made_before_it(old):
     assert [seat["chair"] for seat in view["seats"] if seat["claimed"]] == [claim["chair"]]
     party.players[0].does("hand_over", chair=claim["chair"], allow=True)
     assert own_seats(party.connect(claim["token"]).look()) == ["Bo"]
+
+
+@pytest.mark.parametrize("command", ["rooms", "shelves", "pack"])
+def test_only_a_server_upgrades_a_database(old, command, capsys):
+    is_url = isinstance(old.place, str)
+    version = "SELECT version FROM parlour_format" if is_url else "PRAGMA user_version"
+    line, before = (command, "list", "--database" if is_url else "--data"), old.rows(version)
+    assert "is from an older Parlour" in run(capsys, *line, old.place).complaint
+    assert old.rows(version) == before
+    old.site.stop()
+    assert run(capsys, *line, old.place).status == 0

@@ -45,13 +45,13 @@ class Storage:
         return bool(self.database) or (self.folder / FILE_NAME).exists()
 
     @contextmanager
-    def opened(self, *, reserve: bool = False) -> Iterator[Store]:
-        with failing_plainly(), closing(self._store(reserve)) as store:
+    def opened(self, *, serving: bool = False) -> Iterator[Store]:
+        with failing_plainly(), closing(self._store(serving)) as store:
             yield store
 
-    def _store(self, reserve: bool) -> Store:
+    def _store(self, serving: bool) -> Store:
         if not self.database:
-            return SqliteStore(self.folder, reserve=reserve)
+            return SqliteStore(self.folder, reserve=serving, upgrade=serving)
         try:
             from parlour.store.postgres.store import PostgresStore
         except ImportError as error:
@@ -59,7 +59,7 @@ class Storage:
                 "--database needs the postgres extra, which is not installed: "
                 'run `pip install ".[postgres]"` in Parlour\'s folder.'
             ) from error
-        return PostgresStore(self.database)
+        return PostgresStore(self.database, upgrade=serving)
 
 
 @contextmanager

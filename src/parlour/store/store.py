@@ -40,6 +40,16 @@ class TooNew(StoreError):
     pass
 
 
+class TooOld(StoreError):
+    """Only a server upgrades a database, since an older one may still be running on it."""
+
+    def __init__(self, place: object) -> None:
+        super().__init__(
+            f"{place} is from an older Parlour: back it up, stop that Parlour, "
+            "and start this one, which upgrades it."
+        )
+
+
 class Damaged(StoreError):
     """Or it is another program's."""
 

@@ -97,7 +97,7 @@ def serve(
     with (
         listen(host, port) as listener,
         _folder_claimed(storage),
-        storage.opened(reserve=True) as store,
+        storage.opened(serving=True) as store,
     ):
         port = listener.getsockname()[1]
         keep_logs(storage.folder, f"{socket.gethostname()}-{port}" if database else None)

@@ -1,7 +1,7 @@
 """PostgreSQL's tables and their versions. A new version is one more script; none is ever edited."""
 
 from parlour.store.postgres.pool import Connection
-from parlour.store.store import StoreError
+from parlour.store.store import StoreError, TooOld
 
 MIGRATING = int.from_bytes(b"PrlrForm")  # an advisory lock
 MIGRATION_SECONDS = 600
@@ -270,13 +270,16 @@ MIGRATIONS = (
 FORMAT = len(MIGRATIONS)
 
 
-def migrate(db: Connection, place: str) -> None:
+def migrate(db: Connection, place: str, upgrade: bool) -> None:
     """Nodes that start together take turns, and the first does it all in one transaction."""
     db.max_silence = MIGRATION_SECONDS
     with db.transaction():
         db.execute("SET LOCAL lock_timeout = 0")
         db.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATING])
-        for script in MIGRATIONS[_format_of(db, place) :]:
+        version = _format_of(db, place)
+        if 0 < version < FORMAT and not upgrade:
+            raise TooOld(place)
+        for script in MIGRATIONS[version:]:
             db.execute(script)
             db.execute("UPDATE parlour_format SET version = version + 1")
         # A standby, or a user who may only read, is found out now and not mid-game.

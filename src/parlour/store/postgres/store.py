@@ -25,11 +25,11 @@ VACUUM_SECONDS = 60
 
 
 class PostgresStore(SharedStore):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, upgrade: bool = True) -> None:
         place = described(url)
         try:
             with closing(connect(url)) as db:
-                migrate(db, place)
+                migrate(db, place, upgrade)
         except psycopg.Error as error:
             raise unusable(place, error) from error
         self._pool = Pool(url)

@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from parlour.store.batches import Batches, refused
 from parlour.store.sql import Transaction
-from parlour.store.sqlite.formats import format_of, migrate
+from parlour.store.sqlite.formats import FORMAT, format_of, migrate
 from parlour.store.sqlite.space import (
     empty_log,
     is_full,
@@ -24,7 +24,7 @@ from parlour.store.sqlite.space import (
     with_space,
 )
 from parlour.store.sqlite.writes import CHANGES_VIEW, LARGEST_BATCH, transaction, write
-from parlour.store.store import Change, Damaged, DiskFull, Space, Store, StoreError
+from parlour.store.store import Change, Damaged, DiskFull, Space, Store, StoreError, TooOld
 
 T = TypeVar("T")
 
@@ -48,12 +48,12 @@ def unwritable(folder: Path, error: Exception) -> StoreError:
 
 
 class SqliteStore(Store):
-    def __init__(self, folder: Path, *, reserve: bool = False) -> None:
+    def __init__(self, folder: Path, *, reserve: bool = False, upgrade: bool = True) -> None:
         """With `reserve`, it sets disk space aside for deleting."""
         path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._writes = with_space(folder, partial(_open_for_writing, path))
+            self._writes = with_space(folder, partial(_open_for_writing, path, upgrade))
             self._reads = sqlite3.connect(path, check_same_thread=False)
         except (OSError, sqlite3.OperationalError) as error:
             raise unwritable(folder, error) from error
@@ -135,8 +135,10 @@ def _checked_format(path: Path) -> int:
     return version
 
 
-def _open_for_writing(path: Path) -> sqlite3.Connection:
+def _open_for_writing(path: Path, upgrade: bool) -> sqlite3.Connection:
     version = _checked_format(path)
+    if 0 < version < FORMAT and not upgrade:
+        raise TooOld(path)
     db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         db.executescript(
