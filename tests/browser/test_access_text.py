@@ -31,7 +31,7 @@ def test_the_check_finds_what_is_cut_off_covered_or_out_of_reach(device):
         assert tour.faults() == [f"“{words}” {fault}"]
     tour.page.evaluate(SPOIL, [SHORTENED, "Bartholomew Featherstone"])
     assert tour.faults([".main-button", ".absent"]) == [".absent is not shown"]
-    tour.page.evaluate(SPOIL, ["margin-top: 100vh", "Join"])
+    tour.page.evaluate(SPOIL, ["translate: 0 100vh", "Join"])
     assert tour.faults([".main-button"]) == [".main-button is out of sight"]
 
 

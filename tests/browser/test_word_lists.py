@@ -189,6 +189,7 @@ def test_each_way_to_give_a_word_its_picture(site, ada):
     eventually(lambda: stored(site, set_id(ada)) == expected)
 
     ada.press(ada.page.locator(".Tiles_picture-tile .button"))
+    ada.press("Remove for good")
     ada.sees("2 of 4 words ready")
 
 

@@ -172,7 +172,7 @@ def test_nonsense_on_every_route(party, site):
     routes = [route.path for route in site.server.config.app.routes] + ["/assets/{name}"]
     script = party.http.get("/").text.split('src="./assets/')[1].split('"')[0]
     right = {"code": party.code, "number": "1", "name": script, "hash": party.play.material}
-    right |= {"id": shelf.makes("Week 3"), "game": "pictureka"}
+    right |= {"id": shelf.makes("Week 3"), "game": "pictureka", "seat": "0"}
     odd = st.sampled_from(ODD_PARTS) | st.binary(max_size=9).map(quote)
     parts = st.just({}) | st.dictionaries(st.sampled_from(sorted(right)), odd, max_size=1)
     headers = st.dictionaries(st.sampled_from(ODD_HEADERS), st.sampled_from(ODD_VALUES), max_size=2)

@@ -43,10 +43,11 @@ def test_a_disk_that_is_really_full_is_named(tmp_path, spare):
         pytest.skip("It needs Linux's user namespaces.")
     script = (
         f'{SMALL_DISK} && cp "$1" "$0" && cat /dev/zero >"$0/other" 2>/dev/null; '
-        f'truncate -s -{spare} "$0/other"; exec "$2" -m parlour pack list --data "$0"'
+        f'truncate -s -{spare} "$0/other"; '
+        'exec "$2" -m parlour serve --host 127.0.0.1 --port 0 --data "$0"'
     )
     line = [*IN_A_NAMESPACE, script, disk, old_database(tmp_path), sys.executable]
-    ended = subprocess.run(line, capture_output=True, text=True)
+    ended = subprocess.run(line, capture_output=True, text=True, timeout=60)
     assert ended.returncode == 1
     assert ended.stderr.startswith(f"The disk that holds the data folder {disk} is full")
 
