@@ -1,4 +1,4 @@
-"""Collects garbage so that no table waits for it.
+"""Collects garbage so that tables seldom wait for it.
 
 A full collection stops every table, for a time that grows with their number. So a busy server
 collects only young objects, often, and what lives longer has to go by its reference count alone:
