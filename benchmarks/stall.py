@@ -9,6 +9,7 @@ little more than the longest stall.
 """
 
 import argparse
+import gc
 import subprocess
 import sys
 import time
@@ -57,6 +58,7 @@ def main() -> None:
     parser.add_argument("--rooms", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=630)
     given = parser.parse_args()
+    gc.disable()  # a collection here would be taken for one of the server's
     other, size = given.path.absolute(), (given.rooms, given.seconds)
     theirs = longest_stall(str(other / ".venv/bin/python"), other, *size)
     print(f"Ratio: {longest_stall(sys.executable, ROOT, *size) / theirs:.2f}")

@@ -1,6 +1,10 @@
 """Exactly once."""
 
+from itertools import product
+from random import Random
+
 from parlour.engine.refusal import Refusal
+from parlour.rooms.commit import receipts
 from parlour.rooms.commit.receipts import MOST_UNSTORED, Receipts
 from parlour.server.socket.connection import MOST_UNANSWERED
 from parlour.store.store import Receipt
@@ -78,3 +82,16 @@ def test_only_answers_that_changed_nothing_are_ever_forgotten():
     assert Receipt(1, "stored") in answers
     assert Receipt(1, "0") not in answers
     assert answers[Receipt(1, "1")].code == "paused"
+
+
+def test_an_id_is_known_only_whole_and_to_its_own_person(monkeypatch):
+    monkeypatch.setattr(receipts, "KEPT_OF_EACH", 5)
+    luck = Random(1)
+    ids = ["".join(each) for size in (1, 2, 3) for each in product('a"\\\n\r\u2028', repeat=size)]
+    every = [Receipt(person, id) for person in (1, 2, 3) for id in ids]
+    stored = luck.sample(every, 200)
+    answers = Receipts(stored)
+    assert {each for each in every if each in answers} == set(stored)
+    answers.prune({1, 2})
+    latest = [[each for each in stored if each.person == person][-5:] for person in (1, 2)]
+    assert {each for each in every if each in answers} == {*latest[0], *latest[1]}

@@ -55,3 +55,7 @@ def test_old_garbage_goes_in_time_unless_the_server_is_busy():
 @pytest.mark.parametrize("more", ["[str(n) for n in range(200_000)]", "b'x' * 100_000_000"])
 def test_old_garbage_goes_on_a_busy_server_whose_memory_has_grown(more):
     assert fate(BUSY, f"{GROWN_OLD}; more = {more}") == "collected"
+
+
+def test_growth_that_its_connections_explain_stops_no_table():
+    assert fate(2000, f"{GROWN_OLD}; more = b'x' * 100_000_000") == "kept"

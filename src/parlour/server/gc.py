@@ -21,6 +21,7 @@ BUSY = 200  # connections, from which people would notice a full collection
 # counted as well, because the memory that they gave back stays with the process.
 MOST_NEW_BYTES = 256_000_000
 MOST_NEW_OBJECTS = 4_000_000
+BYTES_A_CONNECTION = 100_000  # allowed on top, since a server that fills up has no more garbage
 
 
 async def collect_garbage(connections: Sized) -> None:
@@ -44,6 +45,7 @@ async def _collect_young_until_full_is_due(connections: Sized) -> None:
         for _ in range(YOUNG_BETWEEN_LOOKS):
             await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(1)
-        if process.memory_info().rss > most_bytes or sys.getallocatedblocks() > most_objects:
+        held = process.memory_info().rss - BYTES_A_CONNECTION * len(connections)
+        if held > most_bytes or sys.getallocatedblocks() > most_objects:
             return
         looks += 1
