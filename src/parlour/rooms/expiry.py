@@ -1,5 +1,7 @@
 """Which rooms are old enough to be deleted."""
 
+from collections.abc import Collection
+
 from msgspec import MsgspecError, json
 
 from parlour.engine.pack import PACK_OPTION
@@ -23,17 +25,20 @@ async def old_rooms(store: Store, keep_days: int | None) -> list[tuple[str, int]
     rooms = await store.cleanup.unchanged_for(seconds)
     due = {room.code: room.revision for room in rooms if keep_days or not holds_work(room)}
     if not keep_days:
-        for code, header in await game_headers(store, due):
-            if not _was_played_alone(header):
-                due.pop(code, None)
+        due = {code: due[code] for code in await played_alone(store, due)}
     return list(due.items())
 
 
-def _was_played_alone(stored: bytes) -> bool:
-    """A solo, daily or first game of one person's. Any other is a table's history."""
+async def played_alone(store: Store, codes: Collection[str]) -> set[str]:
+    """Those with only one person's solo, daily and first games. Any other is a table's history."""
+    headers = await game_headers(store, codes)
+    return set(codes) - {code for code, header in headers if not _is_one_persons(header)}
+
+
+def _is_one_persons(stored: bytes) -> bool:
     try:
         header = json.decode(stored, type=Header)
-    except MsgspecError:
+    except MsgspecError:  # its owner should see it, and can delete it
         return False
     return header.occasion is not None and sum(not chair.bot for chair in header.chairs) == 1
 

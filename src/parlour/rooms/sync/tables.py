@@ -7,18 +7,19 @@ from datetime import date
 from typing import Literal
 
 from cachetools import LRUCache
-from msgspec import MsgspecError, Struct, json
+from msgspec import MsgspecError, Struct
 
 from parlour.engine.types import Occasion
+from parlour.rooms.expiry import played_alone
 from parlour.rooms.lobby.roles import Right, may, role_of
 from parlour.rooms.lobby.upgrade import read_record
 from parlour.rooms.play.play import Play
 from parlour.rooms.play.progress import Progress, progress_in
-from parlour.rooms.record import Header, Record
+from parlour.rooms.record import Record
 from parlour.rooms.services.limits import MOST_REMEMBERED
 from parlour.store.cluster import Unavailable
 from parlour.store.store import Store
-from parlour.store.tables import RoomRow, game_headers, room_rows, rows_on_shelf
+from parlour.store.tables import RoomRow, room_rows, rows_on_shelf
 
 log = logging.getLogger(__name__)
 
@@ -166,13 +167,7 @@ class Tables:
 
     async def _casual(self, records: Sequence[Record]) -> set[str]:
         codes = {record.code for record in records if _may_be_casual(record)}
-        for code, header in await game_headers(self._store, codes):
-            try:
-                if json.decode(header, type=Header).occasion is None:
-                    codes.discard(code)
-            except MsgspecError:  # its owner should see it, and can delete it
-                codes.discard(code)
-        return codes
+        return await played_alone(self._store, codes)
 
 
 def _may_be_casual(record: Record) -> bool:

@@ -102,7 +102,7 @@ class Connection:
             self._wire.hold_back(False)
             del self._session, self._actions  # which refer back to this: see gc.py
         assert self._dismissal
-        raise brief(self._dismissal)
+        raise brief(self._dismissal)  # a copy, since its traceback will refer to this
 
     def show(self, version: int, view: Any) -> None:
         self._send(m.WholeView(version, view, self._clock.now()))
