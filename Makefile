@@ -93,7 +93,7 @@ faults: $(CLIENT) $(TOOLS)
 	$(BIN)/python -m benchmarks.faults $(ARGS)
 
 screenshots: $(CLIENT) $(TOOLS) chromium
-	SCREENSHOTS=docs/pictures $(BIN)/python -m tests.browser.readme_picture
+	SCREENSHOTS=docs/pictures $(BIN)/python -m tests.browser.readme_pictures
 
 chromium: $(TOOLS)
 	@if command -v chromium-headless-shell; then :; \

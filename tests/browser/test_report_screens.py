@@ -13,29 +13,10 @@ from parlour.games.pictureka.board.lending import CATALOGUE
 from testkit.browser.screen import SCREENSHOTS
 from testkit.games.classes import Class
 from testkit.games.lessons import ARABIC, FRENCH, pack_of
+from tests.browser.report_steps import taught, with_key
 from tests.browser.tour import FOR_SHEETS, LAPTOP, NAMES, Tour
 
 GRID = ".Grid_scroller table"
-
-
-def taught(party, *names, **how):
-    """The first pupil misses every word, and each of the others some. Returns who tapped what."""
-    lesson, missed = Class(party, *names, **how).starts(), {}
-    while not lesson.state.returned and lesson.state.phase != "over":
-        for n, name in enumerate(lesson.pupils):
-            if n == 0 or (n * 7 + 3 * lesson.state.number) % (3 + lesson.state.number % 9) == 0:
-                missed[name, lesson.word] = lesson.taps(name, False, n % 3)
-            elif (n + lesson.state.number) % 17:
-                lesson.taps(name)
-            if n == len(names) * 3 // 4:
-                party.site.advance(6500)
-        lesson.goes_on()
-    return (lesson.ends() if lesson.state.returned else lesson), missed
-
-
-def with_key(screen, lesson):
-    screen.page.add_init_script(f"localStorage['parlour.shelf.key/'] = '{lesson.shelf.key}'")
-    return screen
 
 
 def test_from_the_end_of_a_lesson_to_its_hardest_words_again(device, party):

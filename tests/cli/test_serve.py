@@ -1,5 +1,6 @@
 """`parlour serve` up to the moment when it would start answering."""
 
+import re
 import socket
 import sqlite3
 from contextlib import closing
@@ -13,6 +14,7 @@ from parlour.store.sqlite.folder_lock import folder_locked
 from parlour.store.sqlite.formats import FORMAT
 from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from testkit.command import run
+from testkit.process.server import ROOT
 from tests.cli.serve_command import (
     MODULE,
     foreign,
@@ -217,3 +219,8 @@ def test_help_lists_the_commands_and_an_unknown_one_exits_2(capsys):
     outcome = run(capsys, "dance")
     assert outcome.status == 2
     assert "dance" in outcome.complaint
+
+
+def test_the_version_is_the_newest_in_the_changelog(capsys):
+    newest = re.search(r"(?m)^## (\d\S+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"))[1]
+    assert run(capsys, "--version") == (0, f"Parlour {newest}\n", "")

@@ -2,6 +2,8 @@
 
 import re
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -20,6 +22,7 @@ from parlour.cli.commands.simulate import simulate
 from parlour.cli.failure import Failure
 
 DATABASE_URL = re.compile(r"(postgres(?:ql)?://).*")  # it may hold a password
+OWN_FLAGS = ("--help", "--version")  # any other is for `serve`
 
 app = typer.Typer(
     help="A table for picture games, played from phones. With no command, it serves.",
@@ -35,10 +38,25 @@ app.add_typer(rooms, name="rooms")
 app.add_typer(shelves, name="shelves")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"Parlour {version('parlour')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def run(arguments: list[str]) -> int | None:
     """Returns the exit status."""
     status: int | None
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_FLAGS):
         arguments = ["serve", *arguments]
     try:
         status = app(arguments, prog_name="parlour", standalone_mode=False)

@@ -1,5 +1,6 @@
-"""Plays both games in Chromium, and makes the README's picture of them: `make screenshots`."""
+"""Plays in Chromium, and makes the README's pictures: `make screenshots`."""
 
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,10 +13,15 @@ from testkit.browser.luck import RiggedChance
 from testkit.browser.pictureka_table import PicturekaTable, stack_decks
 from testkit.browser.screen import SCREENSHOTS, Screen
 from testkit.browser.studio import Studio
+from testkit.games.classes import Class
+from testkit.games.lessons import pack_of
 from testkit.materials import ReadyMaterials
+from testkit.party import Party
 from testkit.site import Site
+from tests.browser.report_steps import taught, with_key
 
 HEIGHT, BEZEL, GAP, CORNER = 1080, 14, 28, 36  # px
+ADDRESS = "https://parlour.example"
 INK = "#1d1614"
 GUESTS = {
     "Jasper": "A4",
@@ -29,6 +35,17 @@ GUESTS = {
     "Biscuit": "E1",
 }
 DECORATIONS = {"Cake": "C1", "Flowers": "D2"}
+WORDS = pack_of(
+    ("la pomme", "apple", "red-apple"),
+    ("le fromage", "cheese", "cheese-wedge"),
+    ("la fraise", "strawberry", "strawberry"),
+    ("le pain", "bread", "bread"),
+    ("l’œuf", "egg", "egg"),
+    ("la carotte", "carrot", "carrot"),
+    ("le citron", "lemon", "lemon"),
+    ("la poire", "pear", "pear"),
+)
+PUPILS = ("Amir", "Bea", "Chloé", "Dev", "Elif", "Finn")
 
 
 def shot(screen):
@@ -74,6 +91,33 @@ def picture_perfect(site, device):
     return [arranging, shot(ada)]
 
 
+def starting(site, device):
+    nora, tv = device("long-phone"), device("tv")
+    nora.visit().sees("Choose a game to play")
+    home = shot(nora)
+    code = nora.hosts("Pictureka", "Nora")
+    for name in ("Grandpa", "Mia", "Leo"):
+        device("phone").joins(code, name)
+    tv.visit(f"r/{code}?screen").sees("Leo")
+    return [home, shot(tv)]
+
+
+def lesson(site, device):
+    with closing(Party(site)) as party:
+        room = Class(party, *PUPILS, words=WORDS).starts()
+        pupil = device("long-phone").sits(party.code, room.pupils["Bea"].token)
+        pupil.sees("Word 1 of")
+        return [shot(pupil)]
+
+
+def report(site, device):
+    with closing(Party(site)) as party:
+        room, _ = taught(party, *PUPILS, words=WORDS)
+        teacher = with_key(device("laptop"), room).visit(f"shelf/reports/{room.id}")
+        teacher.sees("hardest")
+        return [shot(teacher)]
+
+
 def framed(picture):
     inside = picture.resize((picture.width * HEIGHT // picture.height, HEIGHT), Image.LANCZOS)
     frame = Image.new("RGBA", (inside.width + 2 * BEZEL, HEIGHT + 2 * BEZEL))
@@ -93,15 +137,23 @@ def side_by_side(frames):
     return row
 
 
-def played(game, browser):
+def played(scene, browser):
+    chance, materials = RiggedChance(), ReadyMaterials(drawn=True)
     with (
         TemporaryDirectory() as folder,
-        Site(Path(folder), chance=RiggedChance(), materials=ReadyMaterials(drawn=True)) as site,
+        Site(Path(folder), None, chance, materials, public_url=ADDRESS) as site,
     ):
-        return game(site, lambda size: Screen(browser, site.url, size, moving=False))
+        return scene(site, lambda size: Screen(browser, site.url, size, moving=False))
 
+
+PICTURES = {
+    "games": (pictureka, picture_perfect),
+    "starting": (starting,),
+    "lessons": (lesson, report),
+}
 
 if __name__ == "__main__":
     with running_chromium() as browser:
-        shots = played(pictureka, browser) + played(picture_perfect, browser)
-    side_by_side([framed(each) for each in shots]).save(Path(SCREENSHOTS, "games.webp"), quality=82)
+        for name, scenes in PICTURES.items():
+            frames = [framed(each) for scene in scenes for each in played(scene, browser)]
+            side_by_side(frames).save(Path(SCREENSHOTS, f"{name}.webp"), quality=82)
