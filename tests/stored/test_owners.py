@@ -1,5 +1,6 @@
 """Rooms from before there were owners get one, and are private where a new room would be."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -120,3 +121,13 @@ def test_removing_a_pack_warns_and_takes_it_from_an_old_game_under_way(old, caps
     party = old.visit("on-pack")
     assert "bare paper" in run(capsys, "pack", "remove", "farm", *flags_for(old.site)).err
     assert bare_faces(party) == {f for faces in party.facts["faces_with"].values() for f in faces}
+
+
+def test_a_replay_rings_no_answer_on_bare_paper(old):
+    def ringed():
+        return re.findall(r'"(?:answers|missed)"[:,]\[\{', party.get("games/1").text)
+
+    party = old.visit("own-pictures")
+    assert ringed()
+    party.ask("DELETE", "/pictures", party.players[0]).raise_for_status()
+    assert not ringed()

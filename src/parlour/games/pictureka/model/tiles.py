@@ -9,7 +9,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.pictureka.board.board import Board, Face, Ring, Thing
+from parlour.games.pictureka.board.board import Board, Face, Ring, Thing, is_erased
 
 ACROSS = 3
 QUARTERS = 4
@@ -98,6 +98,9 @@ class FaceUp(Struct, frozen=True):
 
     def thing(self, spot: Spot) -> Thing:
         return self.faces[spot.place].things[spot.thing]
+
+    def can_be_seen(self, spot: Spot) -> bool:
+        return self.faces[spot.place].bare is not True and not is_erased(self.thing(spot).picture)
 
     def spots(self, pictures: tuple[str, ...]) -> Iterator[Spot]:
         """Every object that shows one of these pictures."""

@@ -52,9 +52,10 @@ def moment(state: State, events: Sequence[e.Event]) -> Moment | None:
     ):
         return None
     face_up = state.face_up
+    answers = filter(face_up.can_be_seen, face_up.spots(state.card.matches))
     secrets = Hindsight(
         card=face_of(state.card),
-        answers=tuple(map(face_up.ring, face_up.spots(state.card.matches))),
+        answers=tuple(map(face_up.ring, answers)),
         wrong=tuple(Mark(miss.seat, face_up.ring(spot)) for spot, miss in wrong.items()),
         along=tuple(mark_of(state, find) for find in private),
         unknown=tuple(Mark(tap.seat, face_up.ring(tap.spot)) for tap in unknown),

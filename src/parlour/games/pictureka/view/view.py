@@ -327,7 +327,7 @@ def _verdict(state: State, verdict: s.Verdict) -> v.Verdict:
         reaction=claim.reaction if claim else None,
         winner=verdict.winner,
         loss=verdict.loss,
-        missed=tuple(map(face_up.ring, verdict.missed)),
+        missed=tuple(map(face_up.ring, filter(face_up.can_be_seen, verdict.missed))),
         forfeit=None if verdict.forfeit is None else state.board.cards[verdict.forfeit].colour,
         until=verdict.until,
         along=tuple(v.Along(*each) for each in along.most_common()),

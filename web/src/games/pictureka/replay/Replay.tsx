@@ -45,7 +45,7 @@ function notesOn({ phase, seat, nameOf }: Table, secrets: Secrets): string[] {
     ...secrets.votes.map((vote) =>
       say("ballot", { name: seat(vote.seat).name, aye: vote.aye, number: vote.object + 1 }),
     ),
-    say("answers", { count: secrets.answers.length }),
+    ...(secrets.answers.length ? [say("answers", { count: secrets.answers.length })] : []),
   ];
 }
 
