@@ -163,8 +163,8 @@ def test_whatever_guests_do_the_owner_stays_and_outsiders_learn_no_name(tmp_path
 def test_an_owner_who_asks_for_her_seat_and_then_gets_a_link_cannot_give_it_to_nobody(party):
     lost_phone, _ = party.start()
     chair, key = lost_phone.chair("Ada"), link_key(party, lost_phone, owner=True)
-    comes(party, "claims", chair=chair).close()
-    ada = comes(party, "devices", key=key)
+    (asking := comes(party, "claims", chair=chair)).close()
+    ada = comes(party, "devices", asking, key=key)
     assert ada.look()["guests"] == []
     assert ada.tries("hand_over", chair=chair, allow=True) == "no_claim"
     ada.does("roll")

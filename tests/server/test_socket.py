@@ -165,3 +165,12 @@ def test_a_socket_is_compressed_if_the_client_offers_that_and_works_the_same_if_
             device.does("choose_game", game="pictureka")
             views.append(device.look())
     assert views[0] == views[1] == party.players[0].look()
+
+
+def test_a_page_of_the_first_release_is_told_to_reload_and_a_program_is_not(party, site):
+    token, browser = party.join("Ada").token, "Mozilla/5.0"
+    old = party.dial(token, origin=site.url, user_agent_header=browser).hello(big_screen=False)
+    assert (old["error"], "Reload this page" in old["message"]) == ("old_page", True)
+    assert party.dial(token, origin=site.url).hello()["type"] == "view"
+    todays = party.dial(token, origin=site.url, user_agent_header=browser).hello(cookie=True)
+    assert f'data-build="{todays["build"]}"' in party.http.get("/").text

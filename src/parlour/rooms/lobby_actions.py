@@ -135,7 +135,7 @@ def arrange(record: Record, request: r.Request, context: Context) -> Record:
         case r.LetIn(only, new_seats):
             return joining.let_in(record, only, new_seats, context.here)
         case r.HandOver(chair, allow):
-            return joining.hand_over(record, chair, allow)
+            return joining.hand_over(record, chair, allow, context.here)
         case r.Lock(locked):
             return joining.lock(record, locked)
         case r.Reopen():

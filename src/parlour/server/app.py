@@ -73,6 +73,7 @@ def _far_app(home: Starlette) -> Starlette:
     app.state.registry, app.state.admission = home.state.registry, home.state.admission
     app.state.bound_to, app.state.public_url = "127.0.0.1", None
     app.state.far, app.state.tunnel = True, None
+    app.state.build = home.state.build
     return app
 
 
@@ -246,6 +247,7 @@ def build_app(
     app.state.arrivals = Arrivals(registry.services.clock.now)
     app.state.admission = admission
     app.state.far = False
+    app.state.build = pages.build()
     app.state.tunnel = Tunnel(registry, far_away) if far_away else None
     return app
 

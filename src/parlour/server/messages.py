@@ -195,6 +195,8 @@ class WholeView(Struct, frozen=True, tag="view"):
     version: int
     view: Any
     now: Millis
+    build: str
+    """Of the client that this server hands out."""
 
 
 class Patch(Struct, frozen=True, tag="patch"):

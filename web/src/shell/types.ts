@@ -406,6 +406,7 @@ export interface WholeView {
   version: number;
   view: unknown;
   now: number;
+  build: string;
 }
 export interface Patch {
   type: "patch";

@@ -117,11 +117,13 @@ def _claimant(record: Record, newcomer: Newcomer) -> Person:
     return person
 
 
-def hand_over(record: Record, chair_id: int, allow: bool) -> Record:
+def hand_over(record: Record, chair_id: int, allow: bool, here: Set[int]) -> Record:
     """The claimant's token takes the place of the old one, for all of that device's chairs."""
     chair, claimant = seats.chair_with(record, chair_id), record.claimant(chair_id)
     if claimant is None:
         raise Refusal("no_claim")
+    if allow and chair.person in here and claimant.id not in here:
+        raise Refusal("no_claim.away")  # a seat in use must not go to a token that may be lost
     return _seated_at(record, claimant, chair) if allow else leaving.remove(record, claimant)
 
 
@@ -184,18 +186,10 @@ def follow_link(record: Record, token_hash: str, link: Link | None, phone: bool)
     if not link or not person or (link.owner and person.id != record.owner):
         raise bad_link()
     if link.owner or person.id != record.owner:
-        return with_device(_without_claims_on(record, person), person, token_hash)
+        return with_device(record, person, token_hash)
     if person.id not in record.seated:
         raise bad_link()
     return leaving.pass_seats(record, person, token_hash, phone)
-
-
-def _without_claims_on(record: Record, person: Person) -> Record:
-    """They may well be their own, with a token that their browser is about to drop for the new."""
-    for chair in record.chairs_of(person.id):
-        if claimant := record.claimant(chair.id):
-            record = leaving.without(record, claimant, "left")
-    return record
 
 
 def bad_link() -> Refusal:

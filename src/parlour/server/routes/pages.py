@@ -2,6 +2,7 @@
 
 import mimetypes
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from wsgiref.headers import Headers
 
@@ -29,8 +30,18 @@ def is_built() -> bool:
 
 
 @cache
+def _index() -> str:
+    return (CLIENT / "index.html").read_text(encoding="utf-8")
+
+
+def build() -> str:
+    """It changes with any of the client's files, since the page names them by their content."""
+    return sha256(_index().encode()).hexdigest()[:12] if is_built() else ""
+
+
+@cache
 def _html(depth: int, far: bool) -> bytes:
-    html = (CLIENT / "index.html").read_text(encoding="utf-8")
+    html = _index().replace("<html", f'<html data-build="{build()}"', 1)
     html = html.replace("<html", "<html data-far", 1) if far else html
     return html.replace('<base href="./"', f'<base href="{"../" * depth or "./"}"').encode()
 

@@ -39,23 +39,25 @@ async def open_room(request: Request) -> Response:
     return _new_token(request, *await admission_of(request).open_room(request, asked))
 
 
+async def _enter(request: Request, room: Room, way: Callable[[Record], Record]) -> None:
+    """The browser drops its earlier token for the new one, so no claim may wait on that."""
+    # Not by a cookie, since one program may use its jar for many people.
+    replaced = hashed(bearer) if (bearer := bearer_of(request)) else None
+    await room.update(lambda old: joining.forgetting_seatless(way(old), replaced))
+
+
 async def _let_in(
     request: Request,
     way: Callable[[Record, joining.Newcomer], Record],
     phone: bool = False,
     key: str | None = None,
 ) -> Response:
-    token, bearer = new_token(), bearer_of(request)
-
+    token = new_token()
     async with visit(request, Right.KNOCK, key) as caller:
         newcomer = joining.Newcomer(hashed(token), phone, key, caller.token_hash)
         invited = privacy.is_key(caller.room.record, key)
         admission_of(request).count_entry(request, caller.room, invited=invited)
-        # Not by a cookie, since one program may use its jar for many people.
-        replaced = hashed(bearer) if bearer else None
-        await caller.room.update(
-            lambda old: joining.forgetting_seatless(way(old, newcomer), replaced)
-        )
+        await _enter(request, caller.room, lambda old: way(old, newcomer))
     return _new_token(request, caller.room, token)
 
 
@@ -100,8 +102,10 @@ async def follow_link(request: Request) -> Response:
         room = caller.room
         link = await links.take(room.record.code, hashed(asked.key))
         try:
-            await room.update(
-                lambda old: joining.follow_link(old, hashed(token), link, asked.phone)
+            await _enter(
+                request,
+                room,
+                lambda old: joining.follow_link(old, hashed(token), link, asked.phone),
             )
         except Refusal as refusal:
             if link and refusal.code != "bad_link":  # it has not been used after all

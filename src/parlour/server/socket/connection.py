@@ -105,7 +105,7 @@ class Connection:
         raise brief(self._dismissal)  # a copy, since its traceback will refer to this
 
     def show(self, version: int, view: Any) -> None:
-        self._send(m.WholeView(version, view, self._clock.now()))
+        self._send(m.WholeView(version, view, self._clock.now(), self._socket.app.state.build))
 
     def patch(self, version: int, changes: list[Change]) -> None:
         self._send(m.Patch(version, changes))

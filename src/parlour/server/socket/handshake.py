@@ -9,7 +9,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.utils import ClientDisconnected
 
 from parlour.engine.refusal import Refusal
+from parlour.rooms.lobby.joining import forgetting_seatless
 from parlour.rooms.lobby.roles import Right, Role, require
+from parlour.rooms.lobby.tokens import hashed
 from parlour.rooms.registry import Registry
 from parlour.rooms.sync.presence import bad_token
 from parlour.server import messages as m
@@ -30,10 +32,12 @@ async def serve_socket(socket: WebSocket) -> None:
         try:
             hello = await _hello(socket)
             admission.check_origin(socket)
+            _check_page(socket, hello)
             by_cookie = hello.cookie and not hello.token
             proof = proof_of(socket) if by_cookie else Proof(hello.token, hello.token)
             async with admission.visit(socket, proof, Right.KNOCK) as visit:
                 _check_token(visit, hello)
+                await _end_superseded_wait(visit, proof)
                 with admission.socket(socket, visit):
                     note, spender = (
                         partial(admission.note, socket),
@@ -58,6 +62,21 @@ async def _hello(socket: WebSocket) -> m.Hello:
         if isinstance(hello, m.Hello):
             return hello
     raise Refusal("malformed.hello")
+
+
+def _check_page(socket: WebSocket, hello: m.Hello) -> None:
+    """A page that knows nothing of the cookie could not fetch a private room's boards."""
+    is_browser = socket.headers.get("user-agent", "").startswith("Mozilla/")
+    if is_browser and "origin" in socket.headers and not hello.cookie:
+        raise Refusal("old_page")
+
+
+async def _end_superseded_wait(visit: Visit, proof: Proof) -> None:
+    """A browser that its shelf's key lets in has dropped the token with which it was waiting."""
+    dropped = hashed(proof.token) if proof.token and visit.token is None else None
+    if (person := visit.room.record.holder(dropped)) and not person.is_member:
+        with suppress(Refusal):  # an owner must get in on a full disk too
+            await visit.room.update(lambda old: forgetting_seatless(old, dropped))
 
 
 def _check_token(visit: Visit, hello: m.Hello) -> None:

@@ -12,6 +12,7 @@ import type {
   RoomView,
 } from "../types";
 import { at } from "./address";
+import { reloadUnlessBuildIs } from "./new_build";
 import { patched } from "./patches";
 import { ServerClock } from "./server_clock";
 
@@ -135,6 +136,7 @@ export class Connection {
         beforeNews();
         this.clock.reset(message.now);
         this.#welcomed(message.view as RoomView);
+        reloadUnlessBuildIs(message.build, () => this.#isSettled());
         break;
       case "patch":
         beforeNews();
@@ -157,6 +159,11 @@ export class Connection {
       case "error":
         (PASSING.includes(message.error) ? this.excuse : this.goodbye).value = message;
     }
+  }
+
+  #isSettled(): boolean {
+    const uploading = this.room.value?.obstacle?.error === "uploading";
+    return this.online.value && this.#unanswered.size === 0 && !uploading;
   }
 
   #welcomed(room: RoomView): void {
