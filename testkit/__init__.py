@@ -3,6 +3,7 @@
 site, party, device   the app in this process, a room's people, and one blocking socket
 drawings              a player's drawing, and its place on a face
 desktop               `parlour app` without its window
+secrets               one of each token, key and link, and which of them still work
 client/               the socket protocol, and the two asynchronous ways to carry it
 process/              the app in a process of its own, or in three behind nginx
 play/                 players who take either game to its end

@@ -106,6 +106,9 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://{USER}:{PASSWORD}@{LOOPBACK}:{self.port}/{name}"
 
+    def runs(self, program, *arguments):
+        subprocess.run([self._programs / program, *arguments], check=True)
+
     def new_database(self, how=""):
         """The URL of an empty one."""
         sql(self.url(), f"CREATE DATABASE {(name := next(self._names))} {how}")

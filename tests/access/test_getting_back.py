@@ -12,6 +12,7 @@ from testkit.access import comes, goes_away, link_key, uploads, why_ended
 from testkit.command import run
 from testkit.hosting import greeting, outcome
 from testkit.party import Party, http_client
+from testkit.shelves import Shelf
 from testkit.stores import flags_for
 
 
@@ -163,3 +164,37 @@ def test_whoever_runs_the_server_lists_rooms_and_lets_an_owner_back_in(party, si
     assert (back.view["owner"], mine(back), back.clock["type"]) == (True, ["Ada"], "running")
     for command in ("link", "remove"):
         assert "no room 'AAAA'" in run(capsys, "rooms", command, "AAAA", *flags_for(site)).complaint
+
+
+def test_a_link_says_which_address_it_has_assumed(party, site, capsys):
+    party.join("Ada")
+    line = ("rooms", "link", party.code, *flags_for(site))
+    guessed = run(capsys, *line, "--host", "127.0.0.1")
+    assert guessed.out.startswith("http://127.0.0.1:8920/r/")
+    assert all(each in guessed.err for each in ("port 8920", "--host", "--port", "--public-url"))
+    assert run(capsys, *line, "--public-url", site.url).err == ""
+
+
+def test_removing_a_room_says_what_stays_on_its_shelf(party, site, capsys):
+    uploads(party, ada := party.join("Ada"))
+    Shelf(party).adopts(ada.token)
+    id = run(capsys, "shelves", "list", *flags_for(site)).out.splitlines()[1].split()[0]
+    said = run(capsys, "rooms", "remove", party.code, *flags_for(site)).out
+    assert f"with 4 pictures, stays on shelf {id}." in said
+    assert f"`parlour shelves link {id}`" in said
+
+
+def test_a_removal_and_a_deletion_are_logged_without_names(party, site, capsys, caplog):
+    ada, _, cy = party.join("Ada"), party.join("Bo"), party.join("Cy")
+    with caplog.at_level("INFO", "parlour.rooms"):
+        cy.does("leave")
+        ada.does("remove_seat", chair=ada.chair("Bo"))
+        ada.does("lock", locked=True)
+        said = run(capsys, "rooms", "remove", party.code, *flags_for(site)).out
+        assert [party.ask("GET", by=ada).status_code for _ in range(2)] == [404, 404]
+    assert said == f"Removed {party.code}.\n"
+    assert [line for line in caplog.messages if line.startswith(f"Room {party.code} ")][-2:] == [
+        f"Room {party.code} had someone removed",
+        f"Room {party.code} is gone: a command, a shelf or another node deleted it",
+    ]
+    assert sum("removed" in line for line in caplog.messages) == 1

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from parlour.store.sqlite import folder_lock
 from parlour.store.sqlite.store import FILE_NAME, SqliteStore
+from testkit.access import uploads
 from testkit.command import run
 from testkit.hosting import greeting
 from tests.cli.serve_command import foreign, newer, not_a_database, scribbled_on
@@ -74,3 +77,31 @@ def test_a_database_that_cannot_be_used_leaves_no_backup(capsys, tmp_path, spoil
     outcome = run(capsys, "backup", tmp_path / "copy", "--data", tmp_path)
     assert (outcome.status, FILE_NAME in outcome.complaint) == (1, True)
     assert [file.name for file in tmp_path.iterdir()] == [FILE_NAME]
+
+
+def test_a_restore_says_what_is_back_and_what_is_gone(party, site, capsys, tmp_path):
+    uploads(party, ada := party.join("Ada"))
+    kept, party.code = party.code, None
+    bo = party.join("Bo")
+    assert run(capsys, "backup", tmp_path / "copy", "--data", site.folder).status == 0
+    party.ask("DELETE", by=bo).raise_for_status()
+    deleted, party.code = party.code, kept
+    party.ask("DELETE", "/pictures?file=secret-ida.jpg", ada).raise_for_status()
+    party.code = None
+    party.join("Cy")
+    site.stop()
+    said = run(capsys, "restore", tmp_path / "copy", "--data", site.folder).out.splitlines()
+    assert said[1:3] == [
+        f"Back again: room {deleted}, 1 picture of room {kept}.",
+        f"Gone, since the backup lacks them: room {party.code}.",
+    ]
+    assert "with all its names and pictures" in said[3]
+
+    said = run(capsys, "restore", tmp_path / "copy", "--data", tmp_path / "new").out.splitlines()
+    assert said[1] == "It has 2 rooms and 4 pictures."
+    assert "`parlour keys copy OLD_FOLDER`" in said[2]
+
+
+def test_a_restore_says_that_it_has_upgraded_a_backup(capsys, tmp_path):
+    backup = Path(__file__).parents[1] / "stored" / "format-1.sqlite3"
+    assert "older Parlour cannot open" in run(capsys, "restore", backup, "--data", tmp_path).out

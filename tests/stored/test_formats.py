@@ -240,8 +240,9 @@ def test_a_locked_room_keeps_its_lock_and_the_claim_made_before_it(old):
     claim, view = party.facts["claim"], party.players[0].look()
     assert view["locked"]
     assert [seat["chair"] for seat in view["seats"] if seat["claimed"]] == [claim["chair"]]
+    claimant = party.connect(claim["token"])
     party.players[0].does("hand_over", chair=claim["chair"], allow=True)
-    assert own_seats(party.connect(claim["token"]).look()) == ["Bo"]
+    assert own_seats(claimant.look()) == ["Bo"]
 
 
 @pytest.mark.parametrize("command", ["rooms", "shelves", "pack"])
@@ -253,3 +254,9 @@ def test_only_a_server_upgrades_a_database(old, command, capsys):
     assert old.rows(version) == before
     old.site.stop()
     assert run(capsys, *line, old.place).status == 0
+
+
+def test_an_upgrade_is_logged_once(old, caplog):
+    with caplog.at_level("INFO", "parlour.store"):
+        old.site.restart()
+    assert sum("was upgraded from format" in line for line in caplog.messages) == 1

@@ -11,6 +11,7 @@ from parlour.cli import INTERRUPTED
 from parlour.cli.commands.backup import backup
 from parlour.cli.commands.board import board
 from parlour.cli.commands.desktop import desktop
+from parlour.cli.commands.keys import keys
 from parlour.cli.commands.pack import pack
 from parlour.cli.commands.printing import print_set
 from parlour.cli.commands.restore import restore
@@ -33,6 +34,7 @@ for command in (serve, backup, restore, board, score, simulate):
     app.command()(command)
 app.command("app")(desktop)
 app.command("print")(print_set)
+app.add_typer(keys, name="keys")
 app.add_typer(pack, name="pack")
 app.add_typer(rooms, name="rooms")
 app.add_typer(shelves, name="shelves")

@@ -165,6 +165,8 @@ class Actions:
         elif record != before:
             handed_on = isinstance(request, requests.MakeOwner)
             await room.commit(record=record, receipt=receipt, leaves_shelf=handed_on)
+            if any(each.why == "removed" for each in set(record.ended) - set(before.ended)):
+                log.info("Room %s had someone removed", room.code)
             if handed_on or chosen_pack(record) != chosen_pack(before):
                 await room.check_pack()
 

@@ -38,7 +38,12 @@ class Failover:
         before = [room.writer.revision for room in rooms]
         stored = await self._store.revisions([room.record.code for room in rooms])
         for room, revision in zip(rooms, before, strict=True):
+            was_open = not room.closed
             await room.writer.compare(stored.get(room.record.code, 0), revision, room.let_go)
+            if was_open and room.closed and room.code not in stored:
+                log.info(
+                    "Room %s is gone: a command, a shelf or another node deleted it", room.code
+                )
             if room.waits_for_store and not room.closed:
                 room.adjust_clock(self._carried_on)
 

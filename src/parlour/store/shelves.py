@@ -66,6 +66,15 @@ class Shelves:
         query = "SELECT 1 FROM rooms WHERE code = ? AND shelf IS NOT NULL"
         return bool(await self._sql.rows(query, code))
 
+    async def pictures_of_room(self, code: str) -> tuple[str, str, int] | None:
+        """If a shelf holds its uploads: that shelf, the set's name and the number of pictures."""
+        query = (
+            "SELECT shelf, sets.name, count(*) FROM sets JOIN pictures ON pack = id "
+            "WHERE room = ? AND shelf IS NOT NULL GROUP BY shelf, sets.name"
+        )
+        rows = await self._sql.rows(query, code)
+        return rows[0] if rows else None
+
     async def summaries(self) -> list[ShelfSummary]:
         rows = await self._sql.rows(f"{_SUMMARY} ORDER BY made DESC")
         return [ShelfSummary(*row) for row in rows]

@@ -9,7 +9,6 @@ from typing import Annotated, Any
 
 import typer
 from msgspec import MsgspecError
-from starlette.datastructures import URL
 
 from parlour.cli.commands.serve import (
     DEFAULT_PORT,
@@ -18,13 +17,12 @@ from parlour.cli.commands.serve import (
     PublicUrlOption,
 )
 from parlour.cli.failure import Failure
-from parlour.cli.output import AsJson, print_table
-from parlour.cli.serving import own_address
+from parlour.cli.links import print_link
+from parlour.cli.output import AsJson, counted, print_table
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
 from parlour.rooms.lobby.codes import as_meant
 from parlour.rooms.lobby.tokens import hashed, new_token
 from parlour.rooms.lobby.upgrade import read_record
-from parlour.server.addresses import site_for_guests
 from parlour.server.messages import DEVICE_FRAGMENT
 from parlour.store.cleanup import RoomSummary
 from parlour.store.links import COMMAND_LINE, Link
@@ -91,11 +89,14 @@ def link(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Print a link that makes one more device the room's owner. Give the server's own flags."""
-    key, site = new_token(), site_for_guests(URL(own_address(host, port)), public_url, host)
+    """Print a link that makes one more device the room's owner.
+
+    For the right address, give the server's --host and --port, or its --public-url.
+    """
+    key = new_token()
     with _holding(Storage(data, database), code := as_meant(code)) as store:
         asyncio.run(store.links.add(hashed(key), Link(code, COMMAND_LINE, owner=True), None))
-    print(f"{site}r/{code}#{DEVICE_FRAGMENT}{key}")
+    print_link(f"r/{code}#{DEVICE_FRAGMENT}{key}", host, port, public_url)
 
 
 @rooms.command()
@@ -106,9 +107,17 @@ def remove(
 ) -> None:
     """Delete a room for good, with its games. If it is on a shelf, its pictures stay there."""
     with _holding(Storage(data, database), code := as_meant(code)) as store:
+        shelved = asyncio.run(store.shelves.pictures_of_room(code))
         asyncio.run(store.cleanup.delete_room(code))
         asyncio.run(store.cleanup.sweep())
     print(f"Removed {code}.")
+    if shelved:
+        shelf, name, pictures = shelved
+        print(
+            f"Its set {name!r}, with {counted(pictures, 'picture')}, stays on shelf {shelf}. "
+            f"To delete the set, open the link from `parlour shelves link {shelf}`. "
+            f"`parlour shelves remove {shelf}` deletes the whole shelf."
+        )
 
 
 @contextmanager

@@ -94,14 +94,10 @@ def serve(
         raise Failure("The browser client is not built: run `make run`, or `pip install .` again.")
     storage = Storage(data, database)
     far_away = tunnel_settings(storage) if tunnel else None
-    with (
-        listen(host, port) as listener,
-        _folder_claimed(storage),
-        storage.opened(serving=True) as store,
-    ):
+    with listen(host, port) as listener, _folder_claimed(storage):
         port = listener.getsockname()[1]
         keep_logs(storage.folder, f"{socket.gethostname()}-{port}" if database else None)
-        with registry_on(store, keep_days) as registry:
+        with storage.opened(serving=True) as store, registry_on(store, keep_days) as registry:
             _announce(host, port, public_url, storage)
             log.info(
                 "Parlour %s started on %s port %d; rooms are kept %s and need %s password",

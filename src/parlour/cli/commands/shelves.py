@@ -8,7 +8,6 @@ from datetime import date
 from typing import Annotated, Any
 
 import typer
-from starlette.datastructures import URL
 
 from parlour.cli.commands.serve import (
     DEFAULT_PORT,
@@ -17,13 +16,12 @@ from parlour.cli.commands.serve import (
     PublicUrlOption,
 )
 from parlour.cli.failure import Failure
+from parlour.cli.links import print_link
 from parlour.cli.output import AsJson, print_table
-from parlour.cli.serving import own_address
 from parlour.cli.storage import DatabaseOption, DataOption, Storage
 from parlour.rooms.erasure import erase_from_outside
 from parlour.rooms.lobby.tokens import hashed, new_token
 from parlour.rooms.shelves.descriptions import ShelfDescription, described
-from parlour.server.addresses import site_for_guests
 from parlour.server.messages import SHELF_FRAGMENT
 from parlour.store.store import Store
 
@@ -80,11 +78,14 @@ def link(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Print one more private link to a shelf. Give the server's own flags."""
-    key, site = new_token(), site_for_guests(URL(own_address(host, port)), public_url, host)
+    """Print one more private link to a shelf.
+
+    For the right address, give the server's --host and --port, or its --public-url.
+    """
+    key = new_token()
     with _holding(Storage(data, database), id := id.strip().lower()) as store:
         asyncio.run(store.shelves.add_key(id, hashed(key)))
-    print(f"{site}shelf#{SHELF_FRAGMENT}{key}")
+    print_link(f"shelf#{SHELF_FRAGMENT}{key}", host, port, public_url)
 
 
 @shelves.command()
@@ -93,9 +94,8 @@ def remove(id: ShelfId, data: DataOption = None, database: DatabaseOption = None
     with _holding(Storage(data, database), id := id.strip().lower()) as store:
         asyncio.run(store.shelves.delete(id))
         asyncio.run(store.cleanup.sweep())
-        asyncio.run(
-            erase_from_outside(store, asyncio.to_thread)
-        )  # from tables that it has given away
+        # Its pictures may be in the games of tables that were handed on, and so outlive it.
+        asyncio.run(erase_from_outside(store, asyncio.to_thread))
         asyncio.run(store.cleanup.sweep())
     print(f"Removed {id}.")
 

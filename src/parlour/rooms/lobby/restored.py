@@ -7,7 +7,7 @@ from parlour.rooms.lobby.privacy import make_private, with_new_key
 from parlour.rooms.lobby.tokens import ending, hashed, new_token
 from parlour.rooms.lobby.upgrade import upgraded
 from parlour.rooms.record import Person, Record
-from parlour.store.sqlite.access import RoomAccess
+from parlour.store.access import RoomAccess
 
 FIELDS = (
     *("version", "people", "owner", "last_id", "ended"),

@@ -1,7 +1,11 @@
 """PostgreSQL's tables and their versions. A new version is one more script; none is ever edited."""
 
+import logging
+
 from parlour.store.postgres.pool import Connection
 from parlour.store.store import StoreError, TooOld
+
+log = logging.getLogger(__name__)
 
 MIGRATING = int.from_bytes(b"PrlrForm")  # an advisory lock
 MIGRATION_SECONDS = 600
@@ -284,6 +288,8 @@ def migrate(db: Connection, place: str, upgrade: bool) -> None:
             db.execute("UPDATE parlour_format SET version = version + 1")
         # A standby, or a user who may only read, is found out now and not mid-game.
         db.execute("DELETE FROM rooms WHERE false")
+    if 0 < version < FORMAT:
+        log.info("The database was upgraded from format %d to %d", version, FORMAT)
 
 
 def _format_of(db: Connection, place: str) -> int:

@@ -10,9 +10,13 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.store.access import Access, read_access, write_access
 from parlour.store.computer import OwnersKey, add_owners_key, shelf_for_owner
-from parlour.store.sqlite.access import Access, read_access, write_access
-from parlour.store.sqlite.formats import format_of, migrate
+from parlour.store.sqlite.contents import Contents, read_contents
+from parlour.store.sqlite.formats import FORMAT, format_of, migrate
 from parlour.store.sqlite.store import FILE_NAME
 from parlour.store.store import StoreError, TooNew
 
@@ -35,6 +39,15 @@ Decide = Callable[[Access, Access | None], Access]
 """Who gets in, from the backup's access and the database's, if that can be read."""
 Owner = tuple[str, OwnersKey]
 """The shelf and the next key of the computer's owner."""
+
+
+class Outcome(Struct, frozen=True):
+    before: Contents | None
+    """None if it could not be read."""
+    after: Contents
+    keys_unchecked: bool
+    """Whether it keeps the backup's keys, since no database of the same server was there."""
+    upgraded: bool = False
 
 
 class BadBackup(StoreError):
@@ -60,12 +73,12 @@ def _remove(database: Path, *endings: str) -> None:
         Path(f"{database}{ending}").unlink(missing_ok=True)
 
 
-def restore_file(backup: Path, folder: Path, decide: Decide) -> None:
+def restore_file(backup: Path, folder: Path, decide: Decide) -> Outcome:
     """With no server running."""
     try:
         shutil.copyfile(backup, new_draft(folder))
-        prepare_draft(folder)
-        put_draft_in_place(folder, decide)
+        upgraded = prepare_draft(folder) < FORMAT
+        return replace(put_draft_in_place(folder, decide), upgraded=upgraded)
     except OSError as error:
         raise StoreError(f"Cannot copy {backup} to {folder} ({error.strerror}).") from error
     finally:
@@ -73,8 +86,8 @@ def restore_file(backup: Path, folder: Path, decide: Decide) -> None:
             discard_draft(folder)
 
 
-def prepare_draft(folder: Path) -> None:
-    """Checks all of the draft, and brings it to today's format."""
+def prepare_draft(folder: Path) -> int:
+    """Checks all of the draft, and brings it to today's format. Returns the one it had."""
     with (folder / DRAFT).open("rb") as file:
         if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
             raise BadBackup("foreign")
@@ -91,6 +104,7 @@ def prepare_draft(folder: Path) -> None:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise StoreError(f"Cannot check the backup ({error}).") from error
         raise BadBackup("damaged") from error
+    return version
 
 
 def _version(db: sqlite3.Connection) -> int:
@@ -109,20 +123,23 @@ def _has_our_layout(db: sqlite3.Connection) -> bool:
         return set(db.execute(LAYOUT)) == set(fresh.execute(LAYOUT))
 
 
-def put_draft_in_place(folder: Path, decide: Decide, owner: Owner | None = None) -> None:
+def put_draft_in_place(folder: Path, decide: Decide, owner: Owner | None = None) -> Outcome:
     """With no server running. One rename does it, so a crash leaves either the old or the new.
 
     A backup makes nobody this computer's owner, so only `owner` is afterwards.
     """
     database = folder / FILE_NAME
     live: Access | None = Access()
+    before: Contents | None = Contents()
     try:
         if database.exists():
             _fold_in_log(database)
             _keep(database)
-            live = _access_in(database)
+            live, before = _found_in(database) or (None, None)
         with closing(sqlite3.connect(folder / DRAFT)) as db, db:
-            write_access(db, decide(read_access(db), live))
+            backup = _read_access(db)
+            _write_access(db, decide(backup, live))
+            after = read_contents(db)
             if owner:
                 add_owners_key(db, shelf_for_owner(db, owner[0]), owner[1])
         _sync(folder / DRAFT)
@@ -130,14 +147,31 @@ def put_draft_in_place(folder: Path, decide: Decide, owner: Owner | None = None)
         (folder / DRAFT).replace(database)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot restore to {folder} ({error}).") from error
+    return Outcome(before, after, live is not None and live.origins.isdisjoint(backup.origins))
 
 
-def _access_in(database: Path) -> Access | None:
+def _read_access(db: sqlite3.Connection) -> Access:
+    return replace(
+        read_access(db),
+        origins=frozenset(id for (id,) in db.execute("SELECT id FROM origins")),
+        set_aside=dict(db.execute("SELECT name, digest FROM set_aside")),
+    )
+
+
+def _write_access(db: sqlite3.Connection, access: Access) -> None:
+    write_access(db, access)
+    db.execute("DELETE FROM origins")
+    db.execute("DELETE FROM set_aside")
+    db.executemany("INSERT INTO origins VALUES (?)", [(id,) for id in access.origins])
+    db.executemany("INSERT INTO set_aside VALUES (?, ?)", access.set_aside.items())
+
+
+def _found_in(database: Path) -> tuple[Access, Contents] | None:
     """None if it is damaged, newer or another program's."""
     try:
         with closing(sqlite3.connect(database)) as db:
             migrate(db, format_of(db, FILE_NAME))
-            return read_access(db)
+            return _read_access(db), read_contents(db)
     except StoreError:
         return None
     except sqlite3.DatabaseError as error:

@@ -1,6 +1,7 @@
 """The store in one SQLite file: one thread writes, another reads."""
 
 import asyncio
+import logging
 import os
 import shutil
 import sqlite3
@@ -27,6 +28,8 @@ from parlour.store.sqlite.writes import CHANGES_VIEW, LARGEST_BATCH, transaction
 from parlour.store.store import Change, Damaged, DiskFull, Space, Store, StoreError, TooOld
 
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 
 FILE_NAME = "parlour.sqlite3"
 BUSY_SECONDS = 30  # a server and `parlour pack add` wait for each other's writes
@@ -148,6 +151,8 @@ def _open_for_writing(path: Path, upgrade: bool) -> sqlite3.Connection:
         shrink_on_delete(db)
         db.execute("PRAGMA temp_store = MEMORY")  # only now, or that would rewrite it in memory
         migrate(db, version)
+        if 0 < version < FORMAT:
+            log.info("The database was upgraded from format %d to %d", version, FORMAT)
         # SQLite opens a read-only file without complaint, so try a write now, not mid-game.
         db.execute("DELETE FROM rooms WHERE 0")
         db.executescript(CHANGES_VIEW)

@@ -1,10 +1,11 @@
 """All in a database that lets somebody in, read and written whole for a restore."""
 
-import sqlite3
 from collections import defaultdict
 from typing import Any
 
 from msgspec import Struct
+
+from parlour.store.sql import Transaction
 
 Rows = tuple[tuple[Any, ...], ...]
 
@@ -50,7 +51,9 @@ class Access(Struct, frozen=True):
     """The hashes of their tokens."""
 
 
-def read_access(db: sqlite3.Connection) -> Access:
+def read_access(db: Transaction) -> Access:
+    """Less its origins and what is set aside, which only SQLite keeps."""
+
     def grouped(query: str) -> dict[str, Rows]:
         groups: dict[str, Rows] = defaultdict(tuple)
         for id, *rest in sorted(db.execute(query)):
@@ -70,37 +73,38 @@ def read_access(db: sqlite3.Connection) -> Access:
     sets = "SELECT id, shelf, gift FROM sets WHERE shelf IS NOT NULL"
     homework = "SELECT id, shelf, link_key, closed FROM homework WHERE shelf IS NOT NULL"
     return Access(
-        frozenset(id for (id,) in db.execute("SELECT id FROM origins")),
-        dict(db.execute("SELECT name, digest FROM set_aside")),
-        db.execute("SELECT min(id) FROM shelves WHERE computer").fetchone()[0],
-        {
+        computers_shelf=db.execute("SELECT min(id) FROM shelves WHERE computer").fetchone()[0],
+        shelves={
             id: ShelfAccess(made, tuple(hash for (hash,) in keys[id]))
             for id, made in db.execute("SELECT id, made FROM shelves")
         },
-        {
+        rooms={
             code: RoomAccess(shelf, record, bool(closed), bool(pictures), links[code], seats[code])
             for code, shelf, record, closed, pictures in db.execute(rooms)
         },
-        {id: SetAccess(*rest) for id, *rest in db.execute(sets)},
-        {id: HomeworkAccess(on, key, bool(shut)) for id, on, key, shut in db.execute(homework)},
-        {
+        sets={id: SetAccess(*rest) for id, *rest in db.execute(sets)},
+        homework={
+            id: HomeworkAccess(on, key, bool(shut)) for id, on, key, shut in db.execute(homework)
+        },
+        pupils={
             id: tuple(hash for (hash,) in tokens[id])
             for (id,) in db.execute("SELECT id FROM pupils")
         },
     )
 
 
-def write_access(db: sqlite3.Connection, access: Access) -> None:
+def write_access(db: Transaction, access: Access) -> None:
     """It adds any shelf that is missing. No key is left as the computer's owner's."""
-    for table in ("origins", "set_aside", "shelf_keys", "links", "seat_shelves", "pupil_tokens"):
+    for table in ("shelf_keys", "links", "seat_shelves", "pupil_tokens"):
         db.execute(f"DELETE FROM {table}")
-    db.executemany("INSERT INTO origins VALUES (?)", [(id,) for id in access.origins])
-    db.executemany("INSERT INTO set_aside VALUES (?, ?)", access.set_aside.items())
     for id, shelf in access.shelves.items():
-        db.execute("INSERT OR IGNORE INTO shelves (id, made) VALUES (?, ?)", (id, shelf.made))
+        add = "INSERT INTO shelves (id, made) VALUES (?, ?) ON CONFLICT DO NOTHING"
+        db.execute(add, (id, shelf.made))
         add = "INSERT INTO shelf_keys (hash, shelf) VALUES (?, ?)"
         db.executemany(add, [(hash, id) for hash in shelf.keys])
-    db.execute("UPDATE shelves SET computer = id IS ?", (access.computers_shelf,))
+    db.execute("UPDATE shelves SET computer = (id = ?)", (access.computers_shelf or "",))
+    # So that a node which is running after all cannot write its old record back.
+    db.execute("UPDATE rooms SET revision = revision + 1")
     for code, room in access.rooms.items():
         update = "UPDATE rooms SET shelf = ?, record = ?, members_only = ? WHERE code = ?"
         db.execute(update, (room.shelf, room.record, room.members_only, code))
@@ -116,7 +120,7 @@ def write_access(db: sqlite3.Connection, access: Access) -> None:
     )
     db.execute(
         "UPDATE sets SET room = NULL "
-        "WHERE shelf IS NOT NULL AND shelf IS NOT (SELECT shelf FROM rooms WHERE code = room)"
+        "WHERE shelf != coalesce((SELECT shelf FROM rooms WHERE code = room), '')"
     )
     for id, work in access.homework.items():
         update = "UPDATE homework SET shelf = ?, link_key = ?, closed = ? WHERE id = ?"
