@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from parlour.games.picture_perfect.pieces.cards import Card
 from testkit.browser.studio import Studio, turn_up_first
 from testkit.sitting import SHOT, Sitting
-from tests.browser.tour import FOR_SHEETS, NAMES, BigScreen, Tour
+from tests.browser.tour import FOR_SHEETS, LAPTOP, NAMES, TV, BigScreen, Tour, Window
 
 TIMER, WINNER = "[role=timer]", ".EndScreen_finale h1"
 MAT = {"jasper": "A4", "iris": "D4", "amber": "A3", "biscuit": "C3", "poppy": "A1", "otto": "E2"}
@@ -154,3 +154,45 @@ def test_the_result_says_when_more_figures_broke_a_tie(site, device, party):
     sitting.until("revealing")
     ada.does("end", seat=-1)
     device().sits_first(party).sees("With 0 points, and more figures in the photo")
+
+
+COVERED = """([picture, tools]) => {
+    const a = document.querySelector(picture).getBoundingClientRect();
+    return [...document.querySelectorAll(`${tools} button`)].filter((button) => {
+        const b = button.getBoundingClientRect();
+        return b.left < a.right - 1 && a.left + 1 < b.right && b.top < a.bottom && a.top < b.bottom;
+    }).map((button) => button.ariaLabel);
+}"""
+SHORT_PHONES = (Window(320, 520), Window(320, 568), Window(375, 553))
+
+
+def test_on_a_short_phone_no_tool_lies_on_the_mat_or_the_photo(device, party):
+    sitting, tour = sits_down(device, party)
+    tour.shows("arranging")
+    for window in (*SHORT_PHONES, Window(375, 667)):
+        tour.look("mat", windows=[window])
+        assert not tour.page.evaluate(COVERED, [".MatView_mat-view", ".MatWindow_mat-tools"])
+    sitting.until("shooting")
+    tour.shows("shooting")
+    for window in SHORT_PHONES:
+        tour.look("photo", windows=[window])
+        parts = [".Viewfinder_finder-frame", ".Shooting_shoot-tools"]
+        assert not tour.page.evaluate(COVERED, parts), window
+    expect(tour.page.locator(".Viewfinder_legend")).to_be_visible()
+    tour.look("photo", windows=[LAPTOP])
+    spares = tour.page.locator(".Shooting_spares button")
+    kinds = spares.evaluate_all("all => all.map((each) => each.matches('.Tray_decoration'))")
+    assert kinds == [False] * 14 + [True] * 10
+
+
+def test_the_big_screen_keeps_up_every_line_of_the_last_exchange(site, device, party):
+    turn_up_first(site, Card.BOTH_NEIGHBOURS)
+    sitting = Sitting(party, (*NAMES, "Cy", "Di"))
+    tv = BigScreen(device, party.code)
+    sitting.until("settling")
+    trades = sum(len(news.get("trades", ())) for news in sitting.game["exchange"]["news"])
+    assert trades > 6
+    sitting.until("arranging")
+    tv.shows("arranging")
+    expect(tv.page.locator(".Exchange_news li")).to_have_count(trades)
+    tv.look("last-exchange", ".Exchange_news li:last-child", windows=(TV, LAPTOP))

@@ -65,7 +65,9 @@ function Framing({ counting }: { counting: boolean }) {
   const [wantsClose, setClose] = useState(false);
   const mayClose = !counting && chosen !== null && isPlaced(chosen);
   const close = wantsClose && mayClose;
-  const spares = [...view.thieves, ...[...owned, ...view.guests].filter((item) => !isPlaced(item))];
+  // In a theft, what hides a thief must be at hand. Otherwise a guest matters most.
+  const rest = view.thieves.length > 0 ? [...owned, ...view.guests] : [...view.guests, ...owned];
+  const spares = [...view.thieves, ...rest.filter((item) => !isPlaced(item))];
   const snap = async () => {
     const lost = sight.live.value.find((look) => look.lost && isPlaced(look.figure))?.figure;
     if (await act({ type: "snap", ...shot() })) play("shutter");

@@ -20,7 +20,8 @@ import { useQuestion } from "./Question";
 import { Waitroom } from "./Waitroom";
 import { say, show } from "./words";
 
-const LINES_OF_NEWS = { tall: 3, flat: 3, wide: 6 };
+const LINES_OF_NEWS = { tall: 3, flat: 3, wide: Infinity };
+const LINES_IN_MARKET = { ...LINES_OF_NEWS, wide: 6 };
 
 function promptFor({ phase, me, purse, awaitingMe, awaitedNames }: Table): ComponentChildren {
   const names = awaitedNames();
@@ -55,6 +56,9 @@ export function Exchange({ onMat }: { onMat: () => void }) {
   // Each claim there bears on the next.
   const market = exchange?.card === "bundle_market";
   const roomy = shape.value === "wide";
+  // While everyone arranges, a large screen keeps the last exchange up.
+  const told = exchange ?? (roomy && phase.type === "arranging" ? view.exchange : null);
+  const lines = !business ? LINES_OF_NEWS[shape.value] : market ? LINES_IN_MARKET[shape.value] : 1;
   return (
     <>
       <Bar prompt={question?.prompt ?? promptFor(table)} />
@@ -62,14 +66,10 @@ export function Exchange({ onMat }: { onMat: () => void }) {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
         <div class={classes("sunburst", styles.exchange)} tabIndex={0}>
           <div class={styles.exchangeTop}>
-            {exchange ? <Card card={exchange.card} /> : <Waitroom />}
+            {told && !exchange && <h2 class={styles.caption}>{say("last_exchange")}</h2>}
+            {told ? <Card card={told.card} /> : <Waitroom />}
             {roomy && business}
-            {view.exchange && (exchange || (roomy && phase.type === "arranging")) && (
-              <News
-                exchange={view.exchange}
-                most={business && !market ? 1 : LINES_OF_NEWS[shape.value]}
-              />
-            )}
+            {told && <News exchange={told} most={lines} />}
             {bigScreen && !business && <CornerInvitation class={styles.invitation} />}
           </div>
           {(!roomy && business) || <Holdings />}
