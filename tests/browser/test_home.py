@@ -50,7 +50,7 @@ def test_an_owner_names_and_deletes_a_table_and_a_guest_forgets_it(device):
     ada.page.keyboard.press("Enter")
     expect(bo.page.get_by_role("heading", level=1)).to_contain_text("<b>Sunday</b> night")
     expect(bo.page).to_have_title(f"<b>Sunday</b> night · Pictureka! · {code}")
-    for button in ("Who gets in", "Rename this table"):
+    for button in ("Room settings", "Rename this table"):
         ada.press(ada.page.get_by_role("button", name=button))
     ada.page.get_by_label("The table’s name").fill("Monday")
     ada.press("Save the name")

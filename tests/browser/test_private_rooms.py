@@ -113,7 +113,7 @@ def test_a_class_plays_with_photos_that_a_stranger_never_sees(site, device, part
     stranger.visit(f"r/{code}/games/1").sees("This room is private")
 
     bo.press(f"Back to room {code}")
-    for button in ("Menu", "Who gets in"):
+    for button in ("Menu", "Room settings"):
         teacher.press(button)
     teacher.audit("room-settings", SIZES)
     teacher.press("Delete this room")
@@ -129,11 +129,12 @@ def test_a_big_screen_knocks_when_the_room_turns_private_and_stays_when_it_is_lo
     code = ada.hosts("Pictureka", "Ada")
     tv = device("tv").visit(f"r/{code}?screen")
     tv.sees("Scan, or type the room code")
-    opens(ada, "Who gets in")
+    opens(ada, "Room settings")
     ada.press(ada.page.get_by_role("switch", name="Private room"))
     tv.sees("The host sees you as number 3")
     ada.press("Let Big screen 3 in")
     tv.sees("Private. Scan to come in")
+    tv.sees("Or knock at http")
     tv.until("document.querySelector('.Invitation_qr').naturalWidth > 0")
     ada.press(ada.page.get_by_role("switch", name="Lock the room"))
     tv.sees("Locked. Nobody new can join")

@@ -221,15 +221,15 @@ def test_a_room_given_away_by_the_key_leaves_its_giver_a_seat_and_the_photos(dev
 def test_what_is_said_of_a_room_depends_on_whether_it_is_on_a_shelf(device, party):
     party.join("Ada")
     ada = device().sits_first(party)
-    ada.press(ada.page.get_by_role("button", name="Who gets in"))
+    ada.press(ada.page.get_by_role("button", name="Room settings"))
     ada.press("Delete this room")
     ada.sees("with its games, replays and pictures")
     ada.visit().press(tables(ada))
-    ada.press(ada.page.get_by_role("button", name="Who gets in"))
+    ada.press(ada.page.get_by_role("button", name="Room settings"))
     ada.press("Delete this room")
     ada.sees("with its games and replays.")
     ada.press("Cancel")
-    ada.press("Add another device of mine")
+    ada.press("My devices")
     ada.sees("Devices that have your shelf own this room too")
 
 

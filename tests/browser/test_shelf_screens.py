@@ -56,7 +56,7 @@ def test_a_set_in_a_lobby_and_deleting_a_table_with_photos(device, party):
     tour.page.get_by_label(WORDS["packs.play_with"]).select_option(label=f"{NAME} (3)")
     tour.screen.sees(WORDS["shelf.shared_set"])
     tour.look_at_sheet("lobby-set", once=".Tiles_picture-tile input")
-    tour.press("shell.privacy", "shell.delete_room")
+    tour.press("shell.room_settings", "shell.delete_room")
     tour.look_at_sheet("delete-table-with-photos", once="dialog [role=switch]")
 
 

@@ -10,7 +10,16 @@ from testkit.party import Party
 from testkit.pictures import photo, zipped
 from tests.browser.pack_steps import picks
 from tests.browser.table_steps import keeps
-from tests.browser.tour import FOR_SHEETS, LONG_NAME, NAMES, WORDS, BigScreen, Tour, catalogue
+from tests.browser.tour import (
+    FOR_SHEETS,
+    LAPTOP,
+    LONG_NAME,
+    NAMES,
+    WORDS,
+    BigScreen,
+    Tour,
+    catalogue,
+)
 from tests.browser.tour import LANGUAGE as TOURED
 
 START = ".Lobby_lobby footer .main-button"
@@ -95,8 +104,13 @@ def test_the_lobby_and_its_seats(device, party):
         tour.touch(".Seats_seat > .beside", seat)
         tour.look_at_sheet(name)
     tour.touch(".Seats_seat > .beside")
-    tour.press("shell.seat_link", "shell.show_link")
+    tour.press("shell.move_seat", "shell.show_link")
     tour.look_at_sheet("seat-link", once=".Invitation_private-qr")
+    tour.fit(LAPTOP)
+    tour.touch(".Seats_seat > .beside")
+    tour.press("shell.to_phone")
+    tour.look_at_sheet("to-phone", once=".Invitation_private-qr")
+    tour.opens("my-devices", "shell.room_settings", "shell.my_devices")
     tour.opens("add-player", "shell.add_player")
     lucia.close()
     tour.opens("clear-away", "shell.clear_away")
@@ -111,8 +125,8 @@ def test_the_lobby_and_its_seats(device, party):
         windows=FOR_SHEETS,
     )
     tour.opens("at-the-door", "shell.see_who")
-    tour.press("shell.dismiss", "shell.privacy")
-    tour.look_at_sheet("who-gets-in", close=False)
+    tour.press("shell.dismiss", "shell.room_settings")
+    tour.look_at_sheet("room-settings", close=False)
     tour.opens("delete-room", "shell.delete_room")
 
 
@@ -165,7 +179,7 @@ def test_the_menu_and_what_interrupts_a_game(site, device, party):
     tour = Tour(device)
     tour.screen.sits_first(party)
     tour.opens("menu", "shell.menu")
-    for name in ("the_players", "invite", "end_game"):
+    for name in ("the_players", "invite", "end_game", "leave_game"):
         tour.opens(name, "shell.menu", f"shell.{name}")
     site.advance(PATIENCE)
     tour.look("holdup", ".Interruptions_interruption button", windows=FOR_SHEETS)

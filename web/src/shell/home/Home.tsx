@@ -6,11 +6,12 @@ import { Icon } from "../../ui/components/Icon";
 import { Sheet } from "../../ui/components/Sheet";
 import { toast } from "../../ui/components/Toasts";
 import { recall } from "../../ui/storage";
-import { BOXES, type Box, FOR_CLASSES, isForClasses, type PrintSheet, useScreens } from "../games";
+import { BOXES, type Box, FOR_CLASSES, isForClasses, type PrintSheet } from "../games";
 import { goTo, OCCASIONS, roomAddress, shelfAddress } from "../net/address";
 import { openRoom } from "../net/api";
 import { Languages } from "../parts/Languages";
 import { NameForm } from "../parts/NameForm";
+import { RulesSheet } from "../parts/RulesSheet";
 import { TextSize } from "../parts/TextSize";
 import { NewSetSheet } from "../shelf/SetName";
 import { sayOfShelf } from "../shelf/words";
@@ -128,14 +129,5 @@ export function Home() {
       {open === "set" && <NewSetSheet onClose={close} />}
       {Print && <Print open={open === "print"} onClose={close} />}
     </main>
-  );
-}
-
-function RulesSheet({ box, onClose }: { box: Box; onClose: () => void }) {
-  const screens = useScreens(box.id);
-  return (
-    <Sheet title={say("how_to_play_game", { game: box.name })} onClose={onClose}>
-      {screens && <screens.Rules />}
-    </Sheet>
   );
 }

@@ -14,7 +14,9 @@ export function AwaitingHost() {
   const host = seat?.owner ? say("the_owner") : hostName(room);
   const hostIsAway = !seat?.owner && room.seats.some((each) => each.host && !each.here);
   const [asked, setAsked] = useState(false);
-  const [helping, command] = [asked || seat?.owner, `parlour rooms link ${room.code}`];
+  const ownerIsAsked = seat?.owner && seat.here;
+  const helping = asked || (seat?.owner && !seat.here);
+  const command = `parlour rooms link ${room.code}`;
   return (
     <Notice>
       <Lid box={boxOf(room.game)} />
@@ -23,13 +25,13 @@ export function AwaitingHost() {
         {!seat && <p>{show("your_number", { number: String(room.person) })}</p>}
         {hostIsAway && <p>{say("host_is_away")}</p>}
         {room.locked && !seat && <p class="quiet">{say("locked_claim_note")}</p>}
-        {seat?.owner && <p>{say("owners_seat_note")}</p>}
+        {seat?.owner && <p>{show(ownerIsAsked ? "owner_is_asked" : "owners_seat_note")}</p>}
         {helping && <p class="quiet">{show("lost_room_note", { command })}</p>}
       </div>
       <Button onPress={() => ask({ type: "leave" })}>{say("cancel")}</Button>
-      {!helping && !seat && (
+      {!helping && (!seat || ownerIsAsked) && (
         <Button class="bare" onPress={() => setAsked(true)}>
-          {say("own_room")}
+          {say(seat ? "no_such_device" : "own_room")}
         </Button>
       )}
     </Notice>

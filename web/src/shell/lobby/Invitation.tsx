@@ -3,7 +3,7 @@ import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { share } from "../../ui/share";
 import { boxOf } from "../games";
-import { at, withoutFragment } from "../net/address";
+import { at, isFar, withoutFragment } from "../net/address";
 import { useVisit } from "../room/visit";
 import { say } from "../words";
 import styles from "./Invitation.module.css";
@@ -41,8 +41,20 @@ export function Invitation() {
           </Button>
         )}
       </div>
-      <p class={classes("quiet", styles.address)}>{withoutFragment(info.link)}</p>
+      <Address />
     </section>
+  );
+}
+
+/** For a device with no camera. It lacks a private room's key, so it gets no further than the door. */
+function Address() {
+  const { room, info } = useVisit();
+  const address = withoutFragment(info.link);
+  if (isFar()) return null;
+  return (
+    <p class={classes("quiet", styles.address)}>
+      {room.private ? say("knock_at", { address }) : address}
+    </p>
   );
 }
 

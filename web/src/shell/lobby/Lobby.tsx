@@ -11,8 +11,10 @@ import { Lid } from "../home/GameBox";
 import { goHome, goTo, isFar, roomAddress } from "../net/address";
 import { reasonFor } from "../net/refusals";
 import { Languages } from "../parts/Languages";
+import { RulesSheet } from "../parts/RulesSheet";
 import topBarStyles from "../parts/TopBar.module.css";
 import { hostName } from "../people/standing";
+import { openInvitation } from "../room/Menu";
 import { useVisit } from "../room/visit";
 import { say, show } from "../words";
 import { HowWePlay, WhatWePlay } from "./HowWePlay";
@@ -27,16 +29,18 @@ const MOST_UNDER_HISTORY = 12; // seats
 
 export function Lobby() {
   const { room, role, plays, screens, ask } = useVisit();
-  const [open, setOpen] = useState<"leave" | "rules" | "invite" | null>(null);
+  const [open, setOpen] = useState<"leave" | "rules" | null>(null);
   const close = () => setOpen(null);
-  const game = boxOf(room.game).name;
   const alone = room.seats.length === 1 && room.seats.every((seat) => seat.mine);
   const isGuest = plays && !room.owner;
   // Whoever has a seat has used the invitation already.
   const invites = room.host || !plays;
+  // An owner who has moved their own seat here would otherwise wait for themselves.
+  const led = !room.is_class && !room.seats.some((seat) => seat.host);
+  const waiting = !plays ? "lobby_watcher" : led ? "lobby_guest_led" : "lobby_guest";
   const prompt = room.host
     ? show(!room.owner ? "lobby_deputy" : alone ? "lobby_host_alone" : "lobby_host")
-    : show(plays ? "lobby_guest" : "lobby_watcher", { host: hostName(room) });
+    : show(waiting, { host: hostName(room) });
   return (
     <main class={classes(styles.lobby, role === "screen" && styles.fromAfar)}>
       <header class={topBarStyles.topBar}>
@@ -78,7 +82,7 @@ export function Lobby() {
           {room.host && <HowWePlay class={styles.howWePlay} />}
           {!room.host && role !== "screen" && <WhatWePlay />}
           {!invites && !isForClasses(room.game) && (
-            <Button icon={QrCode} onPress={() => setOpen("invite")}>
+            <Button icon={QrCode} onPress={openInvitation}>
               {say("invite")}
             </Button>
           )}
@@ -93,16 +97,7 @@ export function Lobby() {
           </Button>
         </footer>
       )}
-      {open === "rules" && (
-        <Sheet title={say("how_to_play_game", { game })} onClose={close}>
-          <screens.Rules />
-        </Sheet>
-      )}
-      {open === "invite" && (
-        <Sheet title={say("invite")} onClose={close}>
-          <Invitation />
-        </Sheet>
-      )}
+      {open === "rules" && <RulesSheet box={boxOf(room.game)} onClose={close} />}
       {open === "leave" && (
         <Sheet title={say("room", { code: room.code })} onClose={close}>
           <p>{say("leave_note")}</p>

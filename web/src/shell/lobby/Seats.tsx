@@ -15,6 +15,7 @@ import { watchers } from "../people/Guests";
 import { RoomSettings, whoGetsIn } from "../people/RoomSettings";
 import { SeatSheet } from "../people/SeatSheet";
 import { mayChange, standing } from "../people/standing";
+import { mayGoToPhone } from "../people/ToPhone";
 import { useVisit } from "../room/visit";
 import type { SeatView } from "../types";
 import { say } from "../words";
@@ -108,10 +109,11 @@ export function Seats() {
           </li>
         )}
       </ol>
+      {mayGoToPhone(room) && !room.other_devices && <p class="quiet">{say("to_phone_hint")}</p>}
       {room.host && (
         <div class="paper">
           <Opener
-            label={say("privacy")}
+            label={say("room_settings")}
             summary={whoGetsIn(room)}
             onPress={() => setOpen("room")}
           />

@@ -26,7 +26,7 @@ export function DeviceLink({ owner }: { owner?: boolean }) {
         <SharedLink link={made} />
       ) : (
         <Button main icon={QrCode} onPress={make}>
-          {say("show_link")}
+          {say(owner ? "add_device" : "show_link")}
         </Button>
       )}
       {others > 0 && (

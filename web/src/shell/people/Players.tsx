@@ -1,37 +1,21 @@
-import { Bot, Ellipsis, LogOut } from "lucide";
+import { Bot, Ellipsis } from "lucide";
 import { useState } from "preact/hooks";
 import { Badge } from "../../ui/components/Badge";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import settingsStyles from "../../ui/components/settings.module.css";
-import { goHome } from "../net/address";
 import { useVisit } from "../room/visit";
 import { say } from "../words";
-import { Confirm } from "./Confirm";
 import { SeatSheet } from "./SeatSheet";
 import { mayChange, standing } from "./standing";
 
 /** Who is here, and what can be done about those who are not, or should not be. */
 export function Players({ onClose }: { onClose: () => void }) {
   const { room, ask } = useVisit();
-  const [open, setOpen] = useState<number | "leave" | null>(null);
+  const [open, setOpen] = useState<number | null>(null);
   const back = () => setOpen(null);
   const chosen = room.seats.find((seat) => seat.chair === open);
   if (chosen) return <SeatSheet seat={chosen} onClose={back} />;
-  if (open === "leave") {
-    return (
-      <Sheet title={say("the_players")} onClose={onClose}>
-        <Confirm
-          button={say("leave_game")}
-          onSure={async () => (await ask({ type: "leave" })) && goHome()}
-          onCancel={back}
-        >
-          {say(room.owner ? "owner_leave_note" : "leave_note")}{" "}
-          {room.play?.finished === false && say("stand_in_finishes")}
-        </Confirm>
-      </Sheet>
-    );
-  }
   return (
     <Sheet title={say("the_players")} onClose={onClose}>
       <div>
@@ -68,11 +52,6 @@ export function Players({ onClose }: { onClose: () => void }) {
           );
         })}
       </div>
-      {room.seats.some((seat) => seat.mine) && (
-        <Button icon={LogOut} onPress={() => setOpen("leave")}>
-          {say("leave_game")}
-        </Button>
-      )}
     </Sheet>
   );
 }

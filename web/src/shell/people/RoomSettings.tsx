@@ -1,4 +1,4 @@
-import { DoorOpen, KeyRound, Pencil, Trash2 } from "lucide";
+import { DoorOpen, MonitorSmartphone, Pencil, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
@@ -29,7 +29,9 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
   const [step, setStep] = useState<"name" | "link" | "delete" | Guest | null>(null);
   const back = () => setStep(null);
   if (step === "name") return <TableNameSheet onClose={onClose} />;
-  const title = say(step === "link" ? "owner_link" : step === "delete" ? "delete_room" : "privacy");
+  const title = say(
+    step === "link" ? "my_devices" : step === "delete" ? "delete_room" : "room_settings",
+  );
   return (
     <Sheet title={title} onClose={onClose}>
       {step === "link" ? (
@@ -50,6 +52,7 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
       ) : (
         <>
           <div>
+            <h3>{say("privacy")}</h3>
             <Toggle
               label={say("private")}
               note={say("private_note")}
@@ -62,7 +65,6 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
               value={room.locked}
               onChange={(locked) => ask({ type: "lock", locked })}
             />
-            <CheersToggle />
           </div>
           {room.all_knock && (
             <div class={menuStyles.menu}>
@@ -73,13 +75,17 @@ export function RoomSettings({ onClose }: { onClose: () => void }) {
             </div>
           )}
           <Watchers onRemove={setStep} />
+          <div>
+            <h3>{say("at_the_table")}</h3>
+            <CheersToggle />
+          </div>
           {room.owner && (
             <div class={menuStyles.menu}>
               <Button icon={Pencil} onPress={() => setStep("name")}>
                 {sayOfTables(room.name ? "rename" : "give_name")}
               </Button>
-              <Button icon={KeyRound} onPress={() => setStep("link")}>
-                {say("owner_link")}
+              <Button icon={MonitorSmartphone} onPress={() => setStep("link")}>
+                {say("my_devices")}
               </Button>
               <Button icon={Trash2} onPress={() => setStep("delete")}>
                 {say("delete_room")}

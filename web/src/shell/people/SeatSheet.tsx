@@ -1,25 +1,34 @@
-import { ArrowDown, ArrowUp, KeyRound, Pencil, Smartphone, UserMinus } from "lucide";
+import {
+  ArrowDown,
+  ArrowUp,
+  KeyRound,
+  MonitorSmartphone,
+  Pencil,
+  Smartphone,
+  UserMinus,
+} from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { Select } from "../../ui/components/settings";
-import { toast } from "../../ui/components/Toasts";
-import { ensureToken, headersFor } from "../net/api";
+import { toast, toastError } from "../../ui/components/Toasts";
+import { ensureToken, headersFor, makeLink } from "../net/api";
 import { NameForm } from "../parts/NameForm";
 import menuStyles from "../room/Menu.module.css";
 import { useVisit } from "../room/visit";
 import { sayOfShelf } from "../shelf/words";
-import type { Level, SeatView } from "../types";
+import type { Level, PrivateLink, SeatView } from "../types";
 import { say } from "../words";
 import { Animals } from "./Animals";
 import { ConfirmRemoval } from "./Confirm";
 import { ConfirmParting } from "./ConfirmParting";
 import { DeviceLink } from "./DeviceLink";
 import { ownerAmong } from "./standing";
+import { mayGoToPhone, ToPhone } from "./ToPhone";
 
 const LEVELS: Level[] = ["easy", "normal", "hard"];
 
-type Step = "rename" | "link" | "give_room" | "remove";
+type Step = "rename" | "link" | "give_room" | "remove" | PrivateLink;
 
 /** What can be done with one seat. During a game, its place and its help are settled. */
 export function SeatSheet({ seat, onClose }: { seat: SeatView; onClose: () => void }) {
@@ -56,8 +65,19 @@ export function SeatSheet({ seat, onClose }: { seat: SeatView; onClose: () => vo
         />
       ) : step === "remove" ? (
         <ConfirmRemoval person={seat.person as number} name={name} onDone={onClose} />
+      ) : step ? (
+        <ToPhone link={step} />
       ) : (
         <>
+          {seat.mine && mayGoToPhone(room) && (
+            <Button
+              main
+              icon={MonitorSmartphone}
+              onPress={() => makeLink(room.code, true).then(setStep, toastError)}
+            >
+              {say("to_phone")}
+            </Button>
+          )}
           {!seat.bot && !room.play && <Animals seat={seat} />}
           {room.host && room.play?.finished !== false && <Arrangement seat={seat} />}
           <Choices seat={seat} onStep={setStep} />
@@ -118,7 +138,7 @@ function Choices({ seat, onStep }: { seat: SeatView; onStep: (step: Step) => voi
       )}
       {mine && (
         <Button icon={Smartphone} onPress={() => onStep("link")}>
-          {say("seat_link")}
+          {say(room.owner ? "move_seat" : "seat_link")}
         </Button>
       )}
       {guest && room.owner && (

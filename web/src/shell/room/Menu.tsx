@@ -4,9 +4,10 @@ import {
   Flag,
   House,
   Menu as Lines,
+  LogOut,
   Pause,
   QrCode,
-  ShieldCheck,
+  Settings,
   Trophy,
   Users,
 } from "lucide";
@@ -23,6 +24,7 @@ import { Invitation } from "../lobby/Invitation";
 import { goHome } from "../net/address";
 import { Languages } from "../parts/Languages";
 import { TextSize } from "../parts/TextSize";
+import { Confirm } from "../people/Confirm";
 import { Players } from "../people/Players";
 import { RoomSettings } from "../people/RoomSettings";
 import type { HistoryPage } from "../types";
@@ -31,11 +33,15 @@ import styles from "./Menu.module.css";
 import { reminderOpen } from "./PlayArea";
 import { HOST_SEAT, useVisit } from "./visit";
 
-const opened = signal<"menu" | "invite" | "players" | "room" | "end" | HistoryPage | null>(null);
+const opened = signal<
+  "menu" | "invite" | "players" | "room" | "end" | "leave" | HistoryPage | null
+>(null);
 
 function setOpen(sheet: typeof opened.value): void {
   opened.value = sheet;
 }
+
+export const openInvitation = (): void => setOpen("invite");
 
 /** What was open belonged to the game or the lobby that has gone. */
 export function closeSheets(): void {
@@ -96,17 +102,22 @@ export function MenuSheets() {
               </Button>
             )}
             {room.host && (
-              <Button icon={ShieldCheck} onPress={() => setOpen("room")}>
-                {say("privacy")}
+              <Button icon={Settings} onPress={() => setOpen("room")}>
+                {say("room_settings")}
               </Button>
             )}
-            <Button icon={QrCode} onPress={() => setOpen("invite")}>
+            <Button icon={QrCode} onPress={openInvitation}>
               {say("invite")}
             </Button>
             <FarButton onOpen={close} />
             {underWay && room.host && (
               <Button icon={Flag} onPress={() => setOpen("end")}>
                 {say("end_game")}
+              </Button>
+            )}
+            {room.seats.some((seat) => seat.mine) && (
+              <Button icon={LogOut} onPress={() => setOpen("leave")}>
+                {say("leave_game")}
               </Button>
             )}
             <Button icon={House} onPress={goHome}>
@@ -124,6 +135,18 @@ export function MenuSheets() {
       {open && typeof open === "object" && <HistorySheet first={open} onClose={close} />}
       {open === "players" && <Players onClose={close} />}
       {open === "room" && room.host && <RoomSettings onClose={close} />}
+      {open === "leave" && (
+        <Sheet title={say("leave_game")} onClose={close}>
+          <Confirm
+            button={say("leave_game")}
+            onSure={async () => (await ask({ type: "leave" })) && goHome()}
+            onCancel={close}
+          >
+            {say(room.owner ? "owner_leave_note" : "leave_note")}{" "}
+            {underWay && say("stand_in_finishes")}
+          </Confirm>
+        </Sheet>
+      )}
       {open === "end" && underWay && (
         <Sheet title={say("end_game")} onClose={close}>
           <p>{say("end_game_note")}</p>
