@@ -21,7 +21,7 @@ import { SandEdge, TheftSand } from "../heist/TheftSand";
 import { show as showHeist } from "../heist/words";
 import { nameOf } from "../names";
 import { Bar } from "../play/Bar";
-import printStyles from "../reveal/Print.module.css";
+import printStyles from "../reveal/photo/Print.module.css";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";

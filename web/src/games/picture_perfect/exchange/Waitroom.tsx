@@ -1,5 +1,5 @@
 import { classes } from "../../../ui/classes";
-import printStyles from "../reveal/Print.module.css";
+import printStyles from "../reveal/photo/Print.module.css";
 import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";

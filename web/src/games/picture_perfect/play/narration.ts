@@ -8,7 +8,7 @@ import { say as trade } from "../exchange/words";
 import { say as heist, stepsOf } from "../heist/words";
 import { nameOf } from "../names";
 import { letterInWords, metInWords } from "../parts/Letter";
-import { fateOf } from "../reveal/Thefts";
+import { fateOf } from "../reveal/thefts/Thefts";
 import { lineOf, say as tellOf } from "../reveal/words";
 import { type Table, useTable } from "../table";
 import type { Bidding, Photo, Revealing } from "../types";

@@ -9,11 +9,11 @@ import { useTable } from "../table";
 import type { Photo, Revealing } from "../types";
 import { say, show } from "../words";
 import { Controls } from "./Controls";
+import { Line, speaksIn } from "./causes/Mood";
 import { Entry } from "./Entry";
-import { Line, speaksIn } from "./Mood";
-import printStyles from "./Print.module.css";
+import printStyles from "./photo/Print.module.css";
 import styles from "./Reveal.module.css";
-import { Loot, Thefts, theftPrompt } from "./Thefts";
+import { Loot, Thefts, theftPrompt } from "./thefts/Thefts";
 
 export function Reveal({ reveal }: { reveal: Revealing }) {
   const table = useTable();

@@ -1,12 +1,12 @@
-import { EndScreen } from "../../../shell/room/EndScreen";
-import { SoloCard } from "../../../shell/room/SoloCard";
-import { listed } from "../../../ui/i18n/phrasebook";
-import { useTable } from "../table";
-import type { Over, Photo } from "../types";
-import { say } from "../words";
+import { EndScreen } from "../../../../shell/room/EndScreen";
+import { SoloCard } from "../../../../shell/room/SoloCard";
+import { listed } from "../../../../ui/i18n/phrasebook";
+import { useTable } from "../../table";
+import type { Over, Photo } from "../../types";
+import { say } from "../../words";
+import { SaveLink } from "../photo/Print";
 import { Album } from "./Album";
 import { NearMiss } from "./NearMiss";
-import { SaveLink } from "./Print";
 import { ranked } from "./standings";
 
 const TILES = ["🟥", "🟧", "🟨", "🟩"]; // by the number of wishes met

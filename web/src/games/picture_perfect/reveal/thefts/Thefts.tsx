@@ -1,25 +1,25 @@
 import { Circle, Gem, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { tell } from "../../../ui/a11y/access";
-import { classes } from "../../../ui/classes";
-import { Badge } from "../../../ui/components/Badge";
-import { Icon } from "../../../ui/components/Icon";
-import { Name } from "../../../ui/components/Name";
-import { play } from "../../../ui/sound";
-import { nameOf } from "../names";
-import { Portrait } from "../parts/Portrait";
-import { type Table, useTable } from "../table";
-import type { Letter, Photo, Revealing, Theft } from "../types";
-import { say } from "../words";
-import { Print } from "./Print";
-import printStyles from "./Print.module.css";
-import revealStyles from "./Reveal.module.css";
+import { tell } from "../../../../ui/a11y/access";
+import { classes } from "../../../../ui/classes";
+import { Badge } from "../../../../ui/components/Badge";
+import { Icon } from "../../../../ui/components/Icon";
+import { Name } from "../../../../ui/components/Name";
+import { play } from "../../../../ui/sound";
+import { nameOf } from "../../names";
+import { Portrait } from "../../parts/Portrait";
+import { type Table, useTable } from "../../table";
+import type { Letter, Photo, Revealing, Theft } from "../../types";
+import { say } from "../../words";
+import { Print } from "../photo/Print";
+import printStyles from "../photo/Print.module.css";
+import revealStyles from "../Reveal.module.css";
+import { TieBreak } from "../result/TieBreak";
+import { Total } from "../Total";
+import { causeInWords, show, say as tellOf } from "../words";
 import { Spotlight } from "./Spotlight";
 import styles from "./Thefts.module.css";
-import { TieBreak } from "./TieBreak";
-import { Total } from "./Total";
-import { causeInWords, show, say as tellOf } from "./words";
 
 const LOOT_LANDED = 1700; // ms
 const CLOSE_UP = 3; // spaces

@@ -1,5 +1,5 @@
-import type { Photo } from "../types";
-import { say } from "../words";
+import type { Photo } from "../../types";
+import { say } from "../../words";
 import { figuresIn, isTied } from "./standings";
 import styles from "./TieBreak.module.css";
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useTable } from "../table";
+import { useTable } from "../../table";
+import { PhotoSheet } from "../photo/PhotoSheet";
 import { CauseSheet } from "./CauseSheet";
 import { Inspect, type Inspection } from "./inspecting";
-import { PhotoSheet } from "./PhotoSheet";
 
 /**
  * Keeps a sheet open however far the reveal goes on behind it, even to the result. While the host

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import type { Letter, Photo } from "../types";
+import type { Letter, Photo } from "../../types";
 
 /** What a tap has asked to see, as it was then: a photo, or one guest's wishes in it. */
 export interface Inspection {

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { classes } from "../../../ui/classes";
-import { Sheet } from "../../../ui/components/Sheet";
-import { nameOf } from "../names";
-import { faceInWords } from "../parts/describing";
-import { Portrait } from "../parts/Portrait";
-import { useTable } from "../table";
-import type { Look, NearMiss as Miss, Photo } from "../types";
-import { CausePicture } from "./CausePicture";
+import { classes } from "../../../../ui/classes";
+import { Sheet } from "../../../../ui/components/Sheet";
+import { nameOf } from "../../names";
+import { faceInWords } from "../../parts/describing";
+import { Portrait } from "../../parts/Portrait";
+import { useTable } from "../../table";
+import type { Look, NearMiss as Miss, Photo } from "../../types";
+import { CausePicture } from "../causes/CausePicture";
+import { say } from "../words";
 import styles from "./NearMiss.module.css";
-import { say } from "./words";
 
 /** The nudge that would have won, and the photo with and without it. */
 export function NearMiss({ miss, photo }: { miss: Miss; photo: Photo }) {

@@ -1,15 +1,15 @@
 import { Crown, Sparkles } from "lucide";
-import { classes } from "../../../ui/classes";
-import { Badge } from "../../../ui/components/Badge";
-import { Icon } from "../../../ui/components/Icon";
-import { Name } from "../../../ui/components/Name";
-import { Kept } from "../parts/Points";
-import { useTable } from "../table";
-import type { Over } from "../types";
-import { say } from "../words";
+import { classes } from "../../../../ui/classes";
+import { Badge } from "../../../../ui/components/Badge";
+import { Icon } from "../../../../ui/components/Icon";
+import { Name } from "../../../../ui/components/Name";
+import { Kept } from "../../parts/Points";
+import { useTable } from "../../table";
+import type { Over } from "../../types";
+import { say } from "../../words";
+import { Print } from "../photo/Print";
+import printStyles from "../photo/Print.module.css";
 import styles from "./Album.module.css";
-import { Print } from "./Print";
-import printStyles from "./Print.module.css";
 import { ranked } from "./standings";
 import { TieBreak } from "./TieBreak";
 

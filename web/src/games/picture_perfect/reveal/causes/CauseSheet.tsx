@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { classes } from "../../../ui/classes";
-import { Sheet } from "../../../ui/components/Sheet";
-import { nameOf } from "../names";
-import { wording } from "../parts/Letter";
-import { Points, WishTick } from "../parts/Points";
-import type { Cause, Letter } from "../types";
-import { say as game, show } from "../words";
+import { classes } from "../../../../ui/classes";
+import { Sheet } from "../../../../ui/components/Sheet";
+import { nameOf } from "../../names";
+import { wording } from "../../parts/Letter";
+import { Points, WishTick } from "../../parts/Points";
+import type { Cause, Letter } from "../../types";
+import { say as game, show } from "../../words";
+import { causeInWords, say } from "../words";
 import { CausePicture } from "./CausePicture";
 import styles from "./CauseSheet.module.css";
 import type { Inspection } from "./inspecting";
 import { Remark } from "./Mood";
-import { causeInWords, say } from "./words";
 
 /** Why each of a guest's wishes is met or not. The chosen one is shown on the photo. */
 export function CauseSheet(props: Inspection & { letter: Letter; onClose: () => void }) {

@@ -1,9 +1,9 @@
-import { classes } from "../../../ui/classes";
-import { Portrait } from "../parts/Portrait";
-import type { Photo } from "../types";
+import { classes } from "../../../../ui/classes";
+import { Portrait } from "../../parts/Portrait";
+import type { Photo } from "../../types";
+import type { Spot } from "../photo/spots";
+import { lineOf } from "../words";
 import styles from "./Mood.module.css";
-import type { Spot } from "./spots";
-import { lineOf } from "./words";
 
 const SPARKLE = "M0-10Q1.5-1.5 10 0 1.5 1.5 0 10-1.5 1.5-10 0-1.5-1.5 0-10Z";
 const HEART = "M0 8C-13-1-7-11 0-4 7-11 13-1 0 8Z";

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { useTable } from "../table";
+import { useTable } from "../../table";
 import type { Spot } from "./spots";
 
 interface Props {

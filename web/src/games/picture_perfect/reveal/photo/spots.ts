@@ -1,6 +1,6 @@
-import { faceOf, lensOf, piecesOf } from "../scene/lens";
-import { useTable } from "../table";
-import type { Photo } from "../types";
+import { faceOf, lensOf, piecesOf } from "../../scene/lens";
+import { useTable } from "../../table";
+import type { Photo } from "../../types";
 
 /** A point of the frame, and the scale there. */
 export type Spot = ReturnType<typeof faceOf>;

@@ -1,4 +1,4 @@
-import type { Photo } from "../types";
+import type { Photo } from "../../types";
 
 export const figuresIn = (photo: Photo): number => photo.mat.poses.length;
 

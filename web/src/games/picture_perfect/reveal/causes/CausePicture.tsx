@@ -1,16 +1,16 @@
 import { type ComponentChildren, isValidElement } from "preact";
 import { useId } from "preact/hooks";
-import { clamp } from "../../../ui/clamp";
-import { classes } from "../../../ui/classes";
-import { isDecoration, nameOf } from "../names";
-import { Portrait } from "../parts/Portrait";
-import { lensOf } from "../scene/lens";
-import { corners, usePlanes } from "../scene/Scene";
-import { useTable } from "../table";
-import type { Cause, Flat, Photo, Reason } from "../types";
+import { clamp } from "../../../../ui/clamp";
+import { classes } from "../../../../ui/classes";
+import { isDecoration, nameOf } from "../../names";
+import { Portrait } from "../../parts/Portrait";
+import { lensOf } from "../../scene/lens";
+import { corners, usePlanes } from "../../scene/Scene";
+import { useTable } from "../../table";
+import type { Cause, Flat, Photo, Reason } from "../../types";
+import { Peephole } from "../photo/Peephole";
+import { type Spot, useSpots } from "../photo/spots";
 import styles from "./CausePicture.module.css";
-import { Peephole } from "./Peephole";
-import { type Spot, useSpots } from "./spots";
 
 const ABOUT_A_FACE: Reason[] = ["seen", "partly", "hidden", "unscreened"];
 const ASPECT = 1.5;

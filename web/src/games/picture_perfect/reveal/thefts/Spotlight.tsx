@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
-import { classes } from "../../../ui/classes";
-import type { Photo, Theft } from "../types";
-import { Peephole } from "./Peephole";
+import { classes } from "../../../../ui/classes";
+import type { Photo, Theft } from "../../types";
+import { Peephole } from "../photo/Peephole";
+import { useSpots } from "../photo/spots";
 import styles from "./Spotlight.module.css";
-import { useSpots } from "./spots";
 
 // In spaces.
 const BEAM = 0.68;

@@ -1,11 +1,11 @@
 import { useContext } from "preact/hooks";
-import { nameOf } from "../names";
-import { Points, signed } from "../parts/Points";
-import { Portrait } from "../parts/Portrait";
-import { useTable } from "../table";
-import type { Photo } from "../types";
-import { say } from "../words";
-import { Inspect } from "./inspecting";
+import { nameOf } from "../../names";
+import { Points, signed } from "../../parts/Points";
+import { Portrait } from "../../parts/Portrait";
+import { useTable } from "../../table";
+import type { Photo } from "../../types";
+import { say } from "../../words";
+import { Inspect } from "../causes/inspecting";
 import styles from "./Sum.module.css";
 
 /** Each guest's points, and everything that makes up a photo's total. */
