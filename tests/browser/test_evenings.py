@@ -158,7 +158,10 @@ def test_a_latecomer_watches_and_a_pest_is_removed_and_locked_out(site, device, 
     for button in ("Menu", "Players"):
         ada.press(button)
     ada.audit("players", ["phone", "sideways"])
-    for button in ("Bo’s seat", "Remove Bo", "Remove Bo", "Close", "Menu", "Room settings"):
+    for button in ("Bo’s seat", "Remove Bo", "Remove Bo"):
+        ada.press(button)
+    expect(ada.page.get_by_role("dialog", name="Players")).to_be_visible()
+    for button in ("Close", "Menu", "Room settings"):
         ada.press(button)
     ada.press(ada.page.get_by_role("switch", name="Lock the room"))
     table.until(lambda: site.room(table.code).record.locked)
