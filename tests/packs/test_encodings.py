@@ -127,6 +127,21 @@ def test_nor_is_one_that_is_utf8_by_chance(from_zip):
     )
 
 
+@pytest.mark.parametrize(
+    ("language", "code_page", "names", "misread"),
+    [("zh", "gbk", "猫 水 山", "è"), ("ko", "cp949", "책 창", "å"), ("zh-TW", "big5", "職", "¾")],
+)
+def test_a_table_that_is_utf8_by_chance_is_refused(from_table, language, code_page, names, misread):
+    words = names.split()
+    read, (note,) = from_table(words, code_page, language)
+    assert misread not in read
+    assert f'it may say "{words[0]}" or "{misread}"' in note
+    assert from_table(words, "utf-8", language) == (set(words), [])
+    for first, encoding in ((misread, "utf-8-sig"), ("café", "utf-8"), ("māo", "utf-8")):
+        meant = [first, *("cat", "dog")[: len(words) - 1]]
+        assert from_table(meant, encoding, language) == (set(meant), [])
+
+
 def test_a_table_in_another_code_page_is_told_how_to_be_saved(from_table):
     assert from_table(["cat", "кошка"], "cp1251") == (
         {"cat", "êîøêà"},

@@ -1,9 +1,11 @@
 """The encoding of bytes that do not state theirs."""
 
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+
 
 def encoding_of(content: bytes, unicode: list[str], code_page: str) -> str:
     """One of `unicode`, or else the code page. A few words cannot tell one page from another."""
-    # Only workers load it. charset-normalizer takes valid UTF-8 with "€5" for Windows-1252.
+    # The server never loads it. charset-normalizer takes valid UTF-8 with "€5" for Windows-1252.
     from chardet import detect
 
     found = detect(

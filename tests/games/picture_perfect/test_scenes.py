@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from parlour.cli.commands.score import scene_in
 from parlour.engine.refusal import Refusal
 from parlour.games.picture_perfect.pieces.cast import CAST
 from parlour.games.picture_perfect.pieces.wishes import PHRASES
-from parlour.games.picture_perfect.scenes import read_scene
 
 PAGE = (Path(__file__).parents[3] / "docs" / "reference/scenes.md").read_text(encoding="utf-8")
 (HEIST,) = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
@@ -15,7 +15,7 @@ COMMENTED = f"# Zoë’s party – 5 €\n{HEIST}"
 
 
 def read(text):
-    return read_scene(text.encode())
+    return scene_in(text.encode())
 
 
 def refusal(text):
@@ -104,7 +104,7 @@ def test_every_phrase_is_read_and_is_on_the_page_with_every_name():
     ids=range(24),
 )
 def test_a_scene_is_the_same_however_it_was_typed_and_saved(content):
-    assert read_scene(content) == read(HEIST)
+    assert scene_in(content) == read(HEIST)
 
 
 @pytest.mark.parametrize(

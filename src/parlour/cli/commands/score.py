@@ -1,5 +1,6 @@
 """`parlour score`: scores Picture Perfect photos that are described in files."""
 
+import codecs
 import json
 import sys
 from pathlib import Path
@@ -12,6 +13,8 @@ from rich.table import Table
 from parlour.cli.failure import Failure
 from parlour.engine.refusal import Refusal
 from parlour.games.picture_perfect.scenes import Scene, read_scene
+from parlour.packs.code_pages import WESTERN
+from parlour.packs.text import UNICODE, encoding_of
 
 LARGEST_SCENE = 1024 * 1024  # bytes; all twenty guests take two thousand
 
@@ -47,7 +50,13 @@ def _read(path: Path) -> Scene:
         raise Failure(f"cannot be read ({cause}).") from error
     if len(content) > LARGEST_SCENE:
         raise Failure("this is too large to be a scene.")
-    return read_scene(content)
+    return scene_in(content)
+
+
+def scene_in(content: bytes) -> Scene:
+    content = content.removeprefix(codecs.BOM_UTF8)  # which an editor may leave before any text
+    encoding = encoding_of(content, [*UNICODE, "utf-32"], WESTERN.text)
+    return read_scene(content.decode(encoding, "replace"))
 
 
 def _json(scene: Scene) -> str:

@@ -1,6 +1,5 @@
 """Scene files: one finished photo in TOML, with its faces stated rather than worked out."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Collection
@@ -20,13 +19,6 @@ from parlour.games.picture_perfect.scoring import scoring
 SCENE_KEYS = ("theft", "decorations", "guests")
 GUEST_KEYS = ("at", "face", "wishes", "valuables", "vips")
 
-# UTF-32's little-endian mark begins with UTF-16's, so it goes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 # What editors put in unasked. No word of a scene has any of these.
 _TYPOGRAPHY = str.maketrans("“”„‘’", '"""\'\'', "\ufeff\u200b\x1a")
 
@@ -46,9 +38,9 @@ class _Guest(Struct, frozen=True):
     envelope: Envelope | None
 
 
-def read_scene(content: bytes) -> Scene:
+def read_scene(text: str) -> Scene:
     """Raises a Refusal that names the guest, if there is one, and the cause."""
-    fields = _table(_toml(_text(content)), "a scene", "key", SCENE_KEYS)
+    fields = _table(_toml(text), "a scene", "key", SCENE_KEYS)
     theft, decorations = _flag(fields, "theft"), _count(fields, "decorations")
     guests: dict[Figure, _Guest] = {}
     for name, table in _table(fields.get("guests", {}), "guests", "guest", CAST).items():
@@ -153,21 +145,6 @@ def _count(fields: dict[str, Any], key: str) -> int:
 
 def _plain(words: str) -> str:
     return " ".join(normalize("NFKC", words).split()).lower()
-
-
-def _text(content: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    # A scene is nearly all ASCII, which in UTF-16 has a zero for every other byte.
-    first, second = content[::2].count(0), content[1::2].count(0)
-    if max(first, second) > len(content) / 4:
-        return content.decode("utf-16-be" if first > second else "utf-16-le", "replace")
-    content = content.removeprefix(codecs.BOM_UTF8)
-    try:
-        return content.decode()
-    except UnicodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _toml(text: str) -> dict[str, Any]:

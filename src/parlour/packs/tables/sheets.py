@@ -9,11 +9,13 @@ from parlour.engine.messages import Message
 from parlour.packs.notes import Unusable, because, quoted
 from parlour.packs.tables.cells import Sheet, not_too_many, untyped_cell
 from parlour.packs.tables.workbook import is_workbook, sheets_in
-from parlour.packs.text import encoding_of
+from parlour.packs.text import UNICODE, encoding_of
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 DELIMITERS = ",;\t|"
 LAST_LINE = "the end"
+# Each East Asian code page, with the standard that holds its everyday characters.
+EVERYDAY = {"gb18030": "gb2312", "cp949": "euc_kr", "big5hkscs": "big5"}
+MOST_BY_CHANCE = 8  # different characters; about one in four has the bytes of a letter in UTF-8
 
 
 def sheets_of(content: bytes, code_page: str) -> tuple[Iterator[Sheet], Message | None]:
@@ -28,10 +30,32 @@ def sheets_of(content: bytes, code_page: str) -> tuple[Iterator[Sheet], Message 
     except UnicodeError as error:
         raise Unusable("encoding") from error
     sheets = (_divided(text, delimiter) for delimiter in DELIMITERS)
-    if encoding in UNICODE or text.isascii():
+    if text.isascii():
         return sheets, None
-    read = next(cell for cell in re.split(f"[\r\n{DELIMITERS}]", text) if not cell.isascii())
-    return sheets, because("ambiguous_text", read=quoted(read.strip('" ')))
+    if encoding == "utf-8" and _could_be_east_asian(text, code_page):
+        read = _first_beyond_ascii(text)
+        other = read.encode().decode(EVERYDAY[code_page])
+        raise Unusable("two_encodings", one=quoted(other), other=quoted(read))
+    if encoding in UNICODE:
+        return sheets, None
+    return sheets, because("ambiguous_text", read=quoted(_first_beyond_ascii(text)))
+
+
+def _first_beyond_ascii(text: str) -> str:
+    cells = re.split(f"[\r\n{DELIMITERS}]", text)
+    return next(cell for cell in cells if not cell.isascii()).strip('" ')
+
+
+def _could_be_east_asian(text: str, code_page: str) -> bool:
+    """Chinese Windows writes 猫 as the bytes of è. Beside a plain letter, è is what was meant."""
+    if code_page not in EVERYDAY:
+        return False
+    others = {each for each in set(text) if not each.isascii()}
+    return (
+        len(others) <= MOST_BY_CHANCE
+        and all(len(each.encode().decode(EVERYDAY[code_page], "replace")) == 1 for each in others)
+        and not re.search(r"[A-Za-z][^\0-\x7f]|[^\0-\x7f][A-Za-z]", text)
+    )
 
 
 def _divided(text: str, delimiter: str) -> Sheet:
