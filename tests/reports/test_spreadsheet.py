@@ -10,6 +10,9 @@ VALUES = (
     "007",
     "1e5",
     "7 a",
+    "7 March",
+    "1er août",
+    "5 EUR",
     "(1)",
     "10:30",
     "Jan 2",
@@ -32,6 +35,13 @@ def test_a_formula_or_a_value_is_marked_as_text(text):
 )
 def test_any_other_text_is_as_it_was_typed(text):
     assert as_text(text) == text
+
+
+@pytest.mark.parametrize(
+    "name", ["8B German", "7 French", "8/2 Spanish", "10X1 Latin", "3ème Anglais"]
+)
+def test_a_class_with_its_subject_is_as_it_was_typed(name):
+    assert as_text(name) == name
 
 
 def test_no_formula_follows_a_semicolon():

@@ -19,6 +19,7 @@ _MONTHS = (
 # What a spreadsheet would take for a formula, a number, a date, a truth value or an error.
 _NOT_TEXT = re.compile(
     rf"""(?!\d\d?[a-z]\Z)  # a class, such as 7B
+    (?!\d[\d/.]*[^\W\d]{{0,3}}\d?\ (?!{_MONTHS})[^\W\d]{{4}})  # or 7B French
     \s*(?:
         [-+=@\uff0d\uff0b\uff1d\uff20] | [(.,$€£\s]*\d | \#[^\W\d]
         | (?:{_MONTHS})[^\W\d]*[-./,\s]*\d[-./,\s\d]*$
