@@ -145,6 +145,15 @@ def test_the_known_words_choose_the_reading(text, kind, in_doubt):
     assert (found.readings[0].kind, found.in_doubt) == (kind, in_doubt)
 
 
+@pytest.mark.parametrize(
+    ("language", "reader", "taught"),
+    [("", "en", "el perro"), ("", "es", "dog"), ("en", "en", "dog")],
+)
+def test_the_column_in_the_callers_language_is_the_translation(language, reader, taught):
+    text = "dog\tel perro\ncat\tel gato\nhorse\tel caballo"
+    assert entries(language, text, reader)[0].word == taught
+
+
 def test_a_search_is_in_the_sets_language_and_the_callers():
     matcher = Matcher(VOCABULARY, "fr", "de")
     for typed in ("cheval", "les chevaux", "Pferd", "pfer", "horse"):

@@ -71,10 +71,22 @@ def _ranked(
 ) -> list[tuple[float, Kind, list[Entry]]]:
     """The parser's first stays first unless another is clearly better."""
     scored = [(_share_known(matcher, entries), kind, entries) for kind, entries in parsed.items()]
+    if _begins_with_translation(matcher, parsed):
+        scored[:2] = reversed(scored[:2])
     ranked = sorted(scored, key=lambda each: -each[0])
     if scored and ranked[0][0] - scored[0][0] < CLEAR_LEAD:
         return [scored[0], *(each for each in ranked if each is not scored[0])]
     return ranked
+
+
+def _begins_with_translation(matcher: Matcher, parsed: dict[Kind, list[Entry]]) -> bool:
+    """Of the caller's language and another, it is the other that is taught."""
+    if [*parsed][:2] != ["pairs", "swapped"]:
+        return False
+    first, second = (
+        matcher.language_of([entry.word for entry in entries]) for entries in [*parsed.values()][:2]
+    )
+    return first == matcher.reader and second not in ("", first)
 
 
 def _share_known(matcher: Matcher, entries: Sequence[Entry]) -> float:
