@@ -1,5 +1,7 @@
 """Homework, from the teacher's laptop and the pupils' phones."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -34,6 +36,7 @@ def test_a_teacher_sets_it_two_siblings_do_it_and_the_report_agrees(device, site
     teacher.press("Set as homework")
     teacher.sees("Pupils cannot open the link from home")
     teacher.page.get_by_label("Due date").fill("2020-03-14")
+    expect(teacher.page.get_by_role("dialog")).to_contain_text(re.compile(r"\d words"))
     teacher.press("Make the link")
     teacher.sees("Nobody has begun · Was due Saturday, March 14")
     assert "March\u00a014" in teacher.page.locator(".Owner_controls").text_content()

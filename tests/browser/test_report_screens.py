@@ -49,6 +49,10 @@ def test_from_the_end_of_a_lesson_to_its_hardest_words_again(device, party):
     teacher.press(teacher.button(re.compile("Play the 4 hardest again")))
     teacher.sees("Only 4 words are asked")
     assert sorted(lesson.teacher.look()["options"]["only"]) == [1, 2, 3, 4]
+    teacher.press(teacher.button(re.compile("Check and edit the words")))
+    for name in (f"Remove {ARABIC.words[0].word}", "Remove", "Use 3 words"):
+        teacher.press(name)
+    teacher.sees("Only 3 words are asked")
 
     teacher.visit("shelf").press(page.get_by_role("link", name=re.compile("3 pupils · 4 words")))
     for name in ("More", "Delete this report", "Delete for good"):

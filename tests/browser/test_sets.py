@@ -107,7 +107,7 @@ def test_a_gift_adds_one_copy_until_the_giving_stops(site, device):
 def test_an_export_is_imported_on_another_shelf_and_a_bad_file_is_not(site, device):
     ada = makes_set(device("laptop"), "Pets").visit("shelf")
     with ada.page.expect_download() as download:
-        ada.press(link(ada, "Export all"))
+        ada.press(link(ada, "Export sets"))
     bo = device().visit("shelf")
     picks(bo, "Import", {"torn.zip": b"?"})
     bo.sees("No sets were added.")

@@ -107,6 +107,17 @@ def test_a_refused_paste_keeps_its_text(site, ada):
     expect(ada.page.get_by_label("Add more words")).to_have_value("owl, camel")
 
 
+def test_the_button_does_not_cover_what_is_typed_below_a_long_list(site, ada):
+    has_words(site, ada, [Word(0, f"word {n}") for n in range(20)])
+    box = ada.page.get_by_label("Add more words")
+    box.press_sequentially("owl\ncamel\nhorse")
+    expect(ada.button("Add 3 words")).to_be_enabled()
+    ada.until("""() => {
+      const box = document.activeElement, { left, bottom } = box.getBoundingClientRect();
+      return document.elementFromPoint(left + 30, bottom - 5) === box;
+    }""")
+
+
 def test_a_suggestion_is_used_only_once_it_is_confirmed(site, ada):
     suggested = [Word(0, word, "", "owl", False, True) for word in ("wise", "night")]
     has_words(site, ada, suggested)

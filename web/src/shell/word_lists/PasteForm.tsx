@@ -49,6 +49,12 @@ export function PasteForm({ keptAs, more, focused, onAdd, ...given }: Props) {
   const { reading, pick, forget } = useReading(read.answer);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => (focused ? field.current?.focus() : undefined), [focused]);
+  const form = useRef<HTMLDivElement>(null);
+  // Below a long list, the button that stays in reach would cover the line being typed.
+  useEffect(() => {
+    if (more && text && document.activeElement === field.current)
+      form.current?.scrollIntoView({ block: "nearest" });
+  }, [text, read.answer]);
 
   const write = (typed: string) => {
     setText(typed);
@@ -67,7 +73,7 @@ export function PasteForm({ keptAs, more, focused, onAdd, ...given }: Props) {
   };
   const complaint = refusal || read.trouble?.message;
   return (
-    <div class={classes("stack", styles.form)}>
+    <div ref={form} class={classes("stack", styles.form)}>
       <label class={settingsStyles.field}>
         {sayOfWords(more ? "paste_more" : "paste")}
         <textarea

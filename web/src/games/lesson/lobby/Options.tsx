@@ -27,6 +27,10 @@ export function Options() {
   const sets = useSets(options.pack, open);
   const { chosen } = sets;
   const unsure = chosen?.entries.filter((word) => !word.sure).length ?? 0;
+  // A word may have left the set since it was hard. The set's own pictures have ids below zero.
+  const asked = options.only.filter(
+    (id) => !chosen || id < 0 || chosen.entries.some((word) => word.id === id && word.sure),
+  );
   const summary = () => {
     if (chosen) return `${chosen.name} · ${sizeOf(chosen)}`;
     const named = sets.packs.some(({ name }) => name === options.pack);
@@ -50,7 +54,7 @@ export function Options() {
           )}
           {options.only.length > 0 && (
             <div class={settingsStyles.setting}>
-              <b class="grow">{say("only_some", { count: options.only.length })}</b>
+              <b class="grow">{say("only_some", { count: asked.length })}</b>
               <Button onPress={() => set({ only: [] })}>{say("ask_all")}</Button>
             </div>
           )}

@@ -1,3 +1,4 @@
+import { classes } from "../../../ui/classes";
 import { Typed } from "../../../ui/components/Typed";
 import type { Solution } from "../types";
 import { type Address, Sticker } from "../word/Sticker";
@@ -8,12 +9,13 @@ interface Props {
   words: (Pick<Solution, "word" | "translation" | "sticker"> & { note?: string })[];
   language: string;
   address: Address;
+  class?: string;
 }
 
 /** At the end of a lesson or a homework. */
-export function MissedWords({ heading, words, language, address }: Props) {
+export function MissedWords({ heading, words, language, address, ...props }: Props) {
   return words.length === 0 ? null : (
-    <section class={styles.hardest}>
+    <section class={classes(styles.hardest, props.class)}>
       <h2>{heading}</h2>
       <ul class="paper">
         {words.map(({ word, translation, sticker, note }) => (

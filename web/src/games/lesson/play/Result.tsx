@@ -58,12 +58,15 @@ export function Summary() {
         ...each,
         note: say("knew_briefly", { knew: each.knew, present: each.present }),
       }));
-  const leaders = <Leaders class={words.length === 0 ? styles.alone : undefined} />;
+  const leaders = view.leaders.length > 0 && (
+    <Leaders class={words.length === 0 ? styles.alone : undefined} />
+  );
   return (
     <>
       {!practising && leaders}
       <MissedWords
         heading={practising ? say("to_practise") : sayOfReports("hardest")}
+        class={leaders ? undefined : styles.alone}
         {...{ words, language, address }}
       />
       {practising && leaders}

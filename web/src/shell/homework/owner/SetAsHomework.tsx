@@ -4,12 +4,14 @@ import { Button } from "../../../ui/components/Button";
 import { Sheet } from "../../../ui/components/Sheet";
 import { leaveFor, reportAddress } from "../../net/address";
 import { LONGEST_NAME } from "../../shelf/requests";
+import { sizeOf } from "../../shelf/Sets";
+import type { SetSummary } from "../../shelf/types";
 import { sayOfHomework } from "../words";
 import { HomeworkForm } from "./HomeworkForm";
 import { setHomework } from "./requests";
 
 interface Props {
-  set: { id: string; name: string };
+  set: SetSummary;
   /** The class that it is for, if that is known. */
   group?: string | null;
   /** Whether the server has a public address. */
@@ -29,6 +31,7 @@ export function SetAsHomework({ set, group, lasting, disabled }: Props) {
       </Button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
+          <b>{sizeOf(set)}</b>
           <p>{sayOfHomework(lasting ? "set_note" : "network_note")}</p>
           <HomeworkForm
             name={[...(group ? `${group} · ${set.name}` : set.name)]
