@@ -9,7 +9,7 @@ def test_she_is_not_asked_to_move_her_seat_to_her_own_request(site, party, devic
     ada = device().visit(f"r/{party.code}")
     ada.press("I was playing on another device")
     ada.press("Ada")
-    ada.sees("parlour rooms link")
+    ada.sees("to hand you Ada’s seat")
     ada.visit(f"shelf#key={shelf.key}").sees(party.code)
     ada.visit(f"r/{party.code}").sees("You are the host")
     assert [person.claims for person in site.room(party.code).record.people] == [None]
