@@ -120,3 +120,15 @@ def test_a_sheet_that_was_open_on_the_end_screen_stays_with_that_game(site, devi
     ada.press("Play again")
     table.shows("rolling")
     expect(bo.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_double_click_on_a_box_leaves_the_cursor_in_the_name(device):
+    ada = device("laptop").visit()
+    box = ada.page.get_by_role("button", name="Pictureka").bounding_box()
+    with in_a_hurry(ada):
+        ada.page.mouse.dblclick(box["x"] + 30, box["y"] + box["height"] / 2)
+    ada.page.keyboard.type("Ada")
+    expect(ada.page.get_by_label("Your name")).to_have_value("Ada")
+    ada.page.get_by_label("Your name").dblclick(position={"x": 25, "y": 20})
+    ada.page.keyboard.type("Bo")
+    expect(ada.page.get_by_label("Your name")).to_have_value("Bo")

@@ -82,7 +82,15 @@ function judge(click: MouseEvent): void {
   }
 }
 
+// Moving the focus, selecting text and opening a list all come before the click is judged.
+let pressed: EventTarget | null = null;
+function judgePress(press: MouseEvent): void {
+  if (press.detail <= 1) pressed = press.target;
+  else if (press.target !== pressed) press.preventDefault();
+}
+
 addEventListener("click", judge, true);
+addEventListener("mousedown", judgePress, true);
 addEventListener(
   "keydown",
   ({ key }) => {
