@@ -128,3 +128,19 @@ def test_a_newcomer_whose_socket_is_yet_to_open_is_not_offered_for_clearing(devi
     expect(ada.button("Bo Here")).to_be_visible()
     bo.close()
     expect(clear).to_be_visible()
+
+
+def test_a_phone_that_reloads_is_not_offered_for_clearing(device, party):
+    party.join("Ada")
+    token = party.knock("Bo").json()["token"]
+    bo, ada = party.connect(token), device()
+    ada.page.clock.install(time=0)
+    ada.sits_first(party)
+    expect(ada.button("Bo Here")).to_be_visible()
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now() / 1000") + 5)
+    clear = ada.button("Clear everyone who is away")
+    bo.close()
+    expect(ada.button("Bo Away")).to_be_visible()
+    expect(clear).to_have_count(0)
+    ada.page.clock.run_for(4000)
+    expect(clear).to_be_visible()

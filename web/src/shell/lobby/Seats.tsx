@@ -1,5 +1,5 @@
 import { Eraser, HandHelping, Pencil, Plus, Users, X } from "lucide";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Badge } from "../../ui/components/Badge";
 import { Button } from "../../ui/components/Button";
@@ -23,6 +23,25 @@ import styles from "./Seats.module.css";
 
 const CROWD = 12; // seats, beyond which each is shown smaller
 
+const RELOAD = 4000; // ms that a phone may take over one
+
+/**
+ * A newcomer is away until their socket opens, and so is a phone that reloads. A button that came
+ * and went for each would move the options under the host's finger.
+ */
+function useSomeoneLeft(seats: readonly SeatView[], away: SeatView[]): boolean {
+  const settled = useRef(new Set(seats.map((seat) => seat.chair))).current;
+  for (const seat of seats) if (seat.here) settled.add(seat.chair);
+  const missing = away.some((seat) => settled.has(seat.chair) && !seat.mine);
+  const [lasting, setLasting] = useState(missing);
+  useLayoutEffect(() => {
+    if (!missing) return setLasting(false);
+    const timer = setTimeout(() => setLasting(true), RELOAD);
+    return () => clearTimeout(timer);
+  }, [missing]);
+  return missing && lasting;
+}
+
 export function Seats() {
   const { room, plays, ask, screens } = useVisit();
   const [open, setOpen] = useState<number | "guest" | "room" | "clear" | null>(null);
@@ -30,10 +49,7 @@ export function Seats() {
   const chosen = room.seats.find((seat) => seat.chair === open);
   const seated = room.seats.some((seat) => seat.mine);
   const away = room.seats.filter((seat) => !seat.here && !seat.owner);
-  // A newcomer is away until their socket opens, and a button that came and went for each would
-  // move the options under the host's finger.
-  const settled = useRef(new Set(room.seats.map((seat) => seat.chair))).current;
-  for (const seat of room.seats) if (seat.here) settled.add(seat.chair);
+  const someoneLeft = useSomeoneLeft(room.seats, away);
   const lesson = isForClasses(room.game);
   const free = room.seats.length < room.most_seats;
   // Before the pupils come, a teacher may take a seat to try a lesson out.
@@ -119,7 +135,7 @@ export function Seats() {
           />
         </div>
       )}
-      {room.host && away.some((seat) => settled.has(seat.chair)) && (
+      {room.host && someoneLeft && (
         <Button icon={Eraser} onPress={() => setOpen("clear")}>
           {say("clear_away")}
         </Button>
