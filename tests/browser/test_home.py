@@ -4,7 +4,10 @@ from contextlib import ExitStack, closing
 
 from playwright.sync_api import expect
 
+from testkit.dailies import Regular
+from testkit.homework import Homework
 from testkit.party import Party
+from testkit.shelves import Shelf
 from testkit.site import Site
 from tests.browser.table_steps import keeps
 from tests.server.printer import printer
@@ -118,3 +121,18 @@ def test_a_set_is_printed_with_the_password_and_no_room(device, printer, tmp_pat
             ada.press("Download the PDF")
         assert download.value.path().read_bytes() == b"%PDF"
         assert site.run(site.registry.services.store.cleanup.rooms()) == []
+
+
+def test_a_shelf_with_only_homework_or_dailies_can_be_reached(site, device, party):
+    homework = Homework(Shelf(party))
+    homework.shelf.ask("DELETE", f"/sets/{homework.set}").raise_for_status()
+    regular = Regular(site)
+    regular.plays(cards=1)
+    for shelf in (homework.shelf, Shelf(party, regular.key)):
+        for code in shelf.codes:
+            party.ask("DELETE", f"/api/rooms/{code}", shelf.key).raise_for_status()
+        assert not shelf.view["tables"] and not shelf.view["sets"]
+        ada = device().visit(f"shelf#key={shelf.key}")
+        ada.sees("Other devices")
+        ada.visit().press(ada.page.get_by_role("link", name="Your shelf"))
+        ada.sees("Other devices")

@@ -31,9 +31,12 @@ def test_a_set_is_played_at_two_tables_and_a_phone_finishes_the_game(site, devic
     laptop = device("laptop")
     first = laptop.hosts("Pictureka", "Ada")
     makes_set(laptop, "Pets").press("Get the link")
+    laptop.press("Close")  # before the link was seen, so the offer stays
+    laptop.press("Get the link")
     laptop.press("Show the private link")
     saved, page = laptop.copies("Share link"), laptop.page.url
     laptop.press("Close")
+    expect(laptop.button("Get the link")).to_have_count(0)
     laptop.press("Play with this set")
     laptop.press(f"Room {first}")
     laptop.sees("You are the host")
@@ -237,7 +240,7 @@ def test_the_first_set_asks_for_the_servers_password(device, tmp_path):
     with Site(tmp_path / "guarded", password="owl") as site:
         ada = device(url=site.url).visit()
         ada.press(ada.page.get_by_role("button", name="Pictureka"))
-        ada.press("New set")
+        ada.press("Own pictures")
         ada.page.get_by_label("The set’s name").fill("Pets")
         ada.press("Make the set")
         ada.page.get_by_label("This server’s password").fill("owl")

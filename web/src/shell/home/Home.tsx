@@ -13,6 +13,7 @@ import { Languages } from "../parts/Languages";
 import { NameForm } from "../parts/NameForm";
 import { RulesSheet } from "../parts/RulesSheet";
 import { TextSize } from "../parts/TextSize";
+import { isEmpty } from "../shelf/holdings";
 import { NewSetSheet } from "../shelf/SetName";
 import { sayOfShelf } from "../shelf/words";
 import { say } from "../words";
@@ -30,8 +31,8 @@ export function Home() {
   const close = () => setOpen(null);
   const mine = useTables();
   const listing = mine.tables.length > 0 || mine.trouble !== "";
-  const returning = listing || Boolean(mine.shelf?.sets.length);
-  const keepsSomething = Boolean(mine.shelf?.sets.length || mine.shelf?.tables.length);
+  const keepsSomething = mine.shelf !== null && !isEmpty(mine.shelf);
+  const returning = listing || keepsSomething;
   const teaches = mine.tables.some((table) => table.owner && isForClasses(table.game));
   const toClass = FOR_CLASSES.map((box) => <ClassOpener key={box.id} box={box} />);
   const toShelf = keepsSomething && (
@@ -116,7 +117,7 @@ export function Home() {
               )}
               {open.usesSets && (
                 <Button class="bare" icon={ImagePlus} onPress={() => setOpen("set")}>
-                  {sayOfShelf("new_set")}
+                  {sayOfTables("own_pictures")}
                 </Button>
               )}
             </div>

@@ -9,7 +9,7 @@ import { sayOfTables } from "../home/words";
 import { moveShelf, storedKey, switchTo } from "../net/shelf_key";
 import { Notice, Shut, Waiting } from "../parts/Notice";
 import { say } from "../words";
-import { myHoldings } from "./holdings";
+import { isEmpty, myHoldings } from "./holdings";
 import { useAnswer } from "./loading";
 import { shelfWith } from "./requests";
 import { ShelfLink } from "./ShelfLink";
@@ -23,9 +23,6 @@ function someOf(names: string[]): string {
   const more = sayOfTables("others", { count });
   return listed(count > 1 ? [...names.slice(0, MOST_NAMED), more] : names);
 }
-
-const isEmpty = ({ tables, sets, homework, solo_games }: ShelfView) =>
-  tables.length + sets.length + homework.length + solo_games === 0;
 
 function Contents({ title, shelf }: { title: string; shelf: ShelfView }) {
   const { tables, sets, homework, solo_games: count } = shelf;

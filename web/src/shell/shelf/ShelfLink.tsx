@@ -12,9 +12,12 @@ import styles from "./ShelfLink.module.css";
 import { sayOfShelf, showOfShelf } from "./words";
 
 /** It shows only when asked: this may be a projector. */
-export function ShelfLink() {
+export function ShelfLink({ onShown }: { onShown?: () => void }) {
   const [link, setLink] = useState<PrivateLink>();
-  const load = () => shelfLink().then(setLink, ({ message }: Trouble) => toast(message));
+  const load = () =>
+    shelfLink()
+      .then(setLink)
+      .then(onShown, ({ message }: Trouble) => toast(message));
   return link ? (
     <SharedLink link={link} />
   ) : (
@@ -26,7 +29,7 @@ export function ShelfLink() {
 
 /** Appears the first time that it is due, and stays until it is answered or left. */
 export function LinkOffer({ due }: { due: boolean }) {
-  const [step, setStep] = useState<"offer" | "link" | null>(null);
+  const [step, setStep] = useState<"offer" | "link" | "shown" | null>(null);
   useEffect(() => {
     if (!due || wasLinkOffered()) return;
     noteLinkOffered();
@@ -40,10 +43,13 @@ export function LinkOffer({ due }: { due: boolean }) {
         {sayOfShelf("get_link")}
       </Button>
       <Button onPress={() => setStep(null)}>{sayOfShelf("not_now")}</Button>
-      {step === "link" && (
-        <Sheet title={sayOfShelf("devices")} onClose={() => setStep(null)}>
+      {step !== "offer" && (
+        <Sheet
+          title={sayOfShelf("devices")}
+          onClose={() => setStep(step === "shown" ? null : "offer")}
+        >
           <p>{showOfShelf("link_note")}</p>
-          <ShelfLink />
+          <ShelfLink onShown={() => setStep("shown")} />
         </Sheet>
       )}
     </div>

@@ -13,6 +13,10 @@ export interface Holdings {
 
 export const isUnfinished = ({ state }: TableSummary) => state === "playing" || state === "paused";
 
+/** A report is kept with its table or homework. */
+export const isEmpty = ({ tables, sets, homework, solo_games }: ShelfView) =>
+  tables.length + sets.length + homework.length + solo_games === 0;
+
 export const isOnShelf = (shelf: ShelfView | null, code: string): boolean =>
   shelf?.tables.some((table) => table.code === code) ?? false;
 
