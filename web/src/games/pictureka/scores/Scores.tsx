@@ -82,7 +82,7 @@ export function Scores({ full }: { full?: boolean }) {
       class={classes(
         full ? styles.scores : styles.scoreStrip,
         view.sides.length > MOST_WITH_SLOTS && styles.many,
-        tight && styles.tight,
+        (tight || (!full && goal > 9 && view.sides.length > 2)) && styles.tight,
       )}
       style={{ "--sides": view.sides.length, "--half": Math.ceil(view.sides.length / 2) }}
       aria-label={say("first_to", { count: goal })}
