@@ -9,6 +9,7 @@ from parlour.games.lesson import game as lesson
 from parlour.games.lesson.homework.view import HomeworkView
 from parlour.games.picture_perfect.photo.stage import Stage
 from parlour.games.picture_perfect.view import replay as picture_perfect
+from parlour.games.pictureka.model.options import FAMILY_CARDS, MOST_CARDS
 from parlour.games.pictureka.view import replay as pictureka
 from parlour.games.registry import GAMES
 from parlour.rooms.dailies import messages as dailies
@@ -68,6 +69,10 @@ if __name__ == "__main__":
             Options=game.options_type,
             **EXTRAS.get(game.id, {}),
         )
+    schemas["games/pictureka"]["constants"] = {
+        "FAMILY_CARDS": FAMILY_CARDS,
+        "MOST_CARDS": MOST_CARDS,
+    }
     schemas["shell/shelf"] = schema(
         PackList=pack_messages.PackList,
         Listing=pack_messages.Listing,

@@ -42,6 +42,8 @@ def test_a_connected_phone_stops_showing_a_deleted_picture(site, device, game):
             site.advance(COUNTDOWN)
         bo.page.wait_for_function(SHOWS_IDA, arg=True, polling=200)
         party.ask("DELETE", "/pictures?file=secret-ida.jpg", ada).raise_for_status()
+        if game == "pictureka":
+            bo.sees("A picture was deleted, so its cards are out of the game.")
         ada.until(lambda room: room["play"]["view"]["erased"])
         site.advance(COUNTDOWN)  # if hers was the word that was up
         bo.page.wait_for_function(SHOWS_IDA, arg=False, polling=200)

@@ -149,7 +149,7 @@ def test_hints_say_what_they_mean_and_take_a_phone_to_the_tile(site, device):
     table.wait_out("racing")
     ada.sees(f"in the {('top', 'middle', 'bottom')[place // 3]} row")
     table.wait_out("racing")
-    ada.sees("on the bright tile")
+    ada.sees("in the yellow frame")
     expect(ada.page.locator(f".Board_tile[data-place='{place}']")).to_be_in_viewport(ratio=0.95)
     ada.audit("hint", ["phone"])
 

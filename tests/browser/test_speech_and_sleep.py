@@ -92,7 +92,7 @@ def test_little_ones_are_told_and_shown_each_step(site, party, device):
     table.wait_out("racing")
     hears(tablet, f"Look in the {('top', 'middle', 'bottom')[answer.place // 3]} row.")
     table.wait_out("racing")
-    hears(tablet, "Look on the bright tile.")
+    hears(tablet, "Look in the yellow frame.")
     tablet.press("Pip’s buzzer")
     hears(tablet, "Pip! Tap it!")
     tablet.audit("little-buzzed", ["phone", "laptop"])

@@ -22,10 +22,15 @@ function plain(key, value) {
   return open ? { additionalProperties: true, ...value } : value;
 }
 
-for (const [folder, schema] of Object.entries(JSON.parse(await text(process.stdin), plain))) {
+const schemas = JSON.parse(await text(process.stdin), plain);
+for (const [folder, { constants = {}, ...schema }] of Object.entries(schemas)) {
   const path = `src/${folder.replaceAll("-", "_")}/types.ts`;
   const made = await compile({ ...schema, type: "object" }, "Root", settings);
+  const values = Object.entries(constants).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
   const input = made
+    .concat(...values)
     .replace(/^ \* This interface was referenced.*\n.*\n/gm, "")
     .replace(/^ \*\n \*\/$/gm, " */")
     .replace(/^\/\*\*\n \*\/\n/gm, "")

@@ -471,3 +471,5 @@ export interface Voted {
   object: number;
   aye: boolean;
 }
+export const FAMILY_CARDS = 3;
+export const MOST_CARDS = 20;

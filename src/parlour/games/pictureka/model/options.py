@@ -12,10 +12,13 @@ from parlour.games.pictureka.board.board import Density, Theme
 
 MOST_SEATS = 40
 MOST_ARTISTS = 12
+MOST_CARDS = 20
+FAMILY_CARDS = 3
+"""A family game needs this many for each of `cards_to_win`, since several keep every card."""
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    cards_to_win: Annotated[int, Meta(ge=1, le=20)] = 6
+    cards_to_win: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = 6
     blue_only: bool = False
     teams: Literal[0, 2, 3, 4, 5, 6, 7, 8] | bool = False
     """Seats are dealt round the teams in turn. True is two."""

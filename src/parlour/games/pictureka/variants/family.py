@@ -9,7 +9,7 @@ from parlour.games.pictureka.board.cards import Colour
 from parlour.games.pictureka.model import events as e
 from parlour.games.pictureka.model import pace
 from parlour.games.pictureka.model.evolve import evolve
-from parlour.games.pictureka.model.options import MOST_SEATS, Options
+from parlour.games.pictureka.model.options import FAMILY_CARDS, MOST_SEATS, Options
 from parlour.games.pictureka.model.rearranging import any_rearranging, rearranged
 from parlour.games.pictureka.model.state import (
     Bidding,
@@ -45,8 +45,7 @@ class Family(Variant):
     has_buzzers = False
 
     def goal(self, options: Options) -> int:
-        """Several can keep each card, so piles grow much faster."""
-        return 3 * options.cards_to_win
+        return FAMILY_CARDS * options.cards_to_win
 
     def on_symbol(self, state: State, now: Millis, chance: Chance) -> e.Event:
         assert state.card.symbol

@@ -9,18 +9,23 @@ import { Icon } from "../../../ui/components/Icon";
 import { Select, Stepper, Toggle, Ways } from "../../../ui/components/settings";
 import settingsStyles from "../../../ui/components/settings.module.css";
 import { AgeQuestion } from "../family/Ages";
+import { sayOfFamily } from "../family/words";
 import { Chip } from "../mission/Card";
 import { Pictures } from "../pictures/Pictures";
 import { MOST_TEAMS, TeamSign, teamCount } from "../scores/teams";
 import { sayOfSketching } from "../sketching/words";
-import type { Options as Chosen, Colour, Density } from "../types";
+import {
+  type Options as Chosen,
+  type Colour,
+  type Density,
+  FAMILY_CARDS,
+  MOST_CARDS,
+} from "../types";
 import { say } from "../words";
 import styles from "./Options.module.css";
 import { usePrintRow } from "./PrintRow";
 import { Themes } from "./Themes";
 
-const MOST_CARDS = 20;
-const FAMILY_CARDS = 3; // for each of the option's, since several keep every card
 const DENSITIES: Density[] = ["little", "light", "standard", "crowded"];
 const SANDS = [30, 45, 60, 90, 120] as const;
 const BLUE_CARDS = ["picture", "word", "spoken"] as const;
@@ -47,14 +52,11 @@ type Switch = {
 
 function Switched({ name }: { name: Exclude<Switch, "draw_it_yourself"> }) {
   const [options, set] = useOptions<Chosen>();
-  return (
-    <Toggle
-      label={say(name)}
-      note={say(`${name}_note`)}
-      value={options[name]}
-      onChange={(on) => set({ [name]: on })}
-    />
-  );
+  const words =
+    name === "hints" && options.family
+      ? { label: sayOfFamily(name), note: sayOfFamily("hints_note") }
+      : { label: say(name), note: say(`${name}_note`) };
+  return <Toggle {...words} value={options[name]} onChange={(on) => set({ [name]: on })} />;
 }
 
 export function Options() {

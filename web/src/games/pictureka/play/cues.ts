@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { toast } from "../../../ui/components/Toasts";
 import { fly } from "../../../ui/fly";
 import { play } from "../../../ui/sound";
 import type { Camera } from "../board/camera";
@@ -6,11 +7,12 @@ import { hintedIn } from "../board/Hint";
 import cardStyles from "../mission/Card.module.css";
 import missionStyles from "../mission/Mission.module.css";
 import { type Table, useTable } from "../table";
+import { say } from "../words";
 
 const MIDDLE_TILE = 4;
 const BEFORE_FLIGHT = 400; // ms
 
-/** Sounds and movements that mark a change, rather than show a state. */
+/** Sounds, movements and notices that mark a change, rather than show a state. */
 export function useCues(camera: Camera): void {
   const table = useTable();
   const previous = useRef<Table | null>(null);
@@ -21,6 +23,7 @@ export function useCues(camera: Camera): void {
     if (before?.phase.type !== phase.type) frame(camera, table, before);
     if (isNewHint(table, before)) camera.reveal(hintedIn(table), before !== null);
     if (before) sound(table, before);
+    if (before && (table.view.erased ?? 0) > (before.view.erased ?? 0)) toast(say("erased"));
     if (
       before &&
       before.phase.type !== "verdict" &&
