@@ -131,7 +131,7 @@ def test_a_shelf_with_only_homework_or_dailies_can_be_reached(site, device, part
     for shelf in (homework.shelf, Shelf(party, regular.key)):
         for code in shelf.codes:
             party.ask("DELETE", f"/api/rooms/{code}", shelf.key).raise_for_status()
-        assert not shelf.view["tables"] and not shelf.view["sets"]
+        assert shelf.view["tables"] == shelf.view["sets"] == []
         ada = device().visit(f"shelf#key={shelf.key}")
         ada.sees("Other devices")
         ada.visit().press(ada.page.get_by_role("link", name="Your shelf"))
