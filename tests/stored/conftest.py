@@ -15,6 +15,7 @@ from parlour.store.sqlite.store import FILE_NAME
 from testkit.party import Party
 from testkit.postgres import database, postgres, sql
 from testkit.site import Site
+from testkit.sitting import Sitting
 
 __all__ = ["database", "postgres"]
 
@@ -42,6 +43,13 @@ class Reunion(Party):
         token = self.tokens[by] if by else next(iter(self.tokens.values()))
         address = path if path.startswith("/") else f"/api/rooms/{self.code}/{path}"
         return self.http.get(address, params=params, headers={"authorization": f"Bearer {token}"})
+
+
+class Resumed(Sitting):
+    """At the game that the room has already."""
+
+    def __init__(self, party):
+        self.party = party
 
 
 class OldCopy:

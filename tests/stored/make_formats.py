@@ -15,6 +15,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from hashlib import sha256
 from io import BytesIO
 from itertools import count
@@ -235,7 +236,7 @@ LOBBIES = {
 }
 
 
-def fill(place, flag, scenes, scratch):
+def fill(scenes, place, flag, scratch):
     pack = folder_of(scratch / "farm", FARM)
     subprocess.run([sys.executable, "-m", "parlour", "pack", "add", pack, flag, place], check=True)
     rooms = {}
@@ -253,44 +254,47 @@ def fill(place, flag, scenes, scratch):
     return rooms
 
 
-def in_sqlite(version, scratch):
-    scenes = GAMES | LOBBIES if version >= 3 else GAMES
-    rooms = fill(scratch / "data", "--data", scenes, scratch)
+def in_sqlite(version, scratch, fill):
+    rooms = fill(scratch / "data", "--data", scratch)
     with closing(sqlite3.connect(scratch / "data" / FILE_NAME)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (version,)
     return rooms, (scratch / "data" / FILE_NAME).read_bytes()
 
 
-def in_postgres(version, scratch):
+def in_postgres(version, scratch, fill):
     # Imported here because the release of format 2 has neither.
     from parlour.store.postgres.store import PostgresStore
     from testkit.postgres import Postgres, sql
 
     with Postgres() as server, patch("testkit.site.SqliteStore", PostgresStore):
         url = server.new_database()
-        rooms = fill(url, "--database", GAMES | LOBBIES, scratch)
+        rooms = fill(url, "--database", scratch)
         assert sql(url, "SELECT version FROM parlour_format") == [(version,)]
         line = [server._programs / "pg_dump", "--inserts", "--no-owner", "--no-privileges", url]
         dump = subprocess.run(line, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
     # Without its settings, psql's commands and its schema's name, it loads into any schema.
     dump = re.sub(r"(?m)^(--|\\|SET |SELECT pg_catalog\.set_config).*\n", "", dump)
-    return rooms, dump.replace(" public.", " ").encode()
+    return rooms, re.sub(r"(?<=[ '])public\.", "", dump).encode()
 
 
-def main(name):
+def freeze(name, fill, indent=2):
     kind, version = name.split("-")
     write, suffix = (in_postgres, "sql") if kind == "postgres" else (in_sqlite, "sqlite3")
     target = Path(__file__).with_name(f"{name}.{suffix}.xz")
     if target.exists():
         raise SystemExit(f"{target.name} is never remade.")
+    with TemporaryDirectory() as scratch:
+        rooms, content = write(int(version), Path(scratch), fill)
+    target.write_bytes(lzma.compress(content))
+    facts = json.dumps(rooms, indent=indent, ensure_ascii=False)
+    target.with_name(f"{name}.json").write_text(facts + "\n", encoding="utf-8")
+
+
+def main(name):
     commit = subprocess.check_output(["git", "rev-parse", "HEAD"], text=True)
     if not commit.startswith(RELEASES[name]):
         raise SystemExit(f"{name} must be written by commit {RELEASES[name]}.")
-    with TemporaryDirectory() as scratch:
-        rooms, content = write(int(version), Path(scratch))
-    target.write_bytes(lzma.compress(content))
-    facts = json.dumps(rooms, indent=2, ensure_ascii=False)
-    target.with_name(f"{name}.json").write_text(facts + "\n", encoding="utf-8")
+    freeze(name, partial(fill, GAMES if name == "format-2" else GAMES | LOBBIES))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ from parlour.games.picture_perfect.pieces.cast import PICKPOCKETS
 from parlour.games.picture_perfect.pieces.mat import Mat
 from testkit.device import patched
 from testkit.materials import material
-from testkit.sitting import Sitting, game_in
+from testkit.sitting import game_in
+from tests.stored.conftest import Resumed
 
 pytestmark = pytest.mark.parametrize("old", ["heists"], indirect=True)
 
@@ -29,13 +30,6 @@ def hidden_thieves(sight):
 def in_the_viewfinder(player, shot):
     player.send({"type": "preview", "id": "look", "seat": None, "query": shot})
     return player.next("previewed")["answer"]
-
-
-class Resumed(Sitting):
-    """At the game that the room has already."""
-
-    def __init__(self, party):
-        self.party = party
 
 
 def test_a_finished_heist_keeps_its_verdicts_and_its_replay(old):
