@@ -14,7 +14,7 @@ import { NameForm } from "../parts/NameForm";
 import { RulesSheet } from "../parts/RulesSheet";
 import { TextSize } from "../parts/TextSize";
 import { isEmpty } from "../shelf/holdings";
-import { NewSetSheet } from "../shelf/SetName";
+import { NewSetSheet } from "../shelf/sets/SetName";
 import { sayOfShelf } from "../shelf/words";
 import { say } from "../words";
 import { ClassOpener } from "./ClassOpener";

@@ -11,10 +11,10 @@ import {
 import type { Trouble } from "../net/http";
 import { redeemTicket, storedKey } from "../net/shelf_key";
 import { Waiting } from "../parts/Notice";
-import { GiftArrival } from "./GiftArrival";
 import { LinkArrival } from "./LinkArrival";
 import { myShelf } from "./requests";
 import { ShelfPage } from "./ShelfPage";
+import { GiftArrival } from "./sets/GiftArrival";
 import { sayOfShelf } from "./words";
 
 /** A newcomer with an empty shelf has come to play. The next ticket opens it, as for a restore. */

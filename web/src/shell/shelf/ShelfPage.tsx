@@ -11,12 +11,12 @@ import { say } from "../words";
 import { Computer } from "./computer/Computer";
 import { DevicesSheet } from "./DevicesSheet";
 import { isUnfinished } from "./holdings";
-import { ImportButton, ImportNews, useImporting } from "./Import";
 import { Page } from "./Page";
 import styles from "./Page.module.css";
 import { Reports } from "./reports/Reports";
-import { NewSetSheet } from "./SetName";
-import { Sets } from "./Sets";
+import { ImportButton, ImportNews, useImporting } from "./sets/Import";
+import { NewSetSheet } from "./sets/SetName";
+import { Sets } from "./sets/Sets";
 import { sayOfShelf } from "./words";
 
 export function ShelfPage() {

@@ -1,4 +1,4 @@
 // Loaded only at the shelf's addresses.
 export { ReportPage } from "./reports/ReportPage";
-export { SetPage } from "./SetPage";
 export { ShelfArrival } from "./ShelfArrival";
+export { SetPage } from "./sets/SetPage";

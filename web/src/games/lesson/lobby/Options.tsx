@@ -2,7 +2,7 @@ import { Users } from "lucide";
 import { useState } from "preact/hooks";
 import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
-import { sizeOf } from "../../../shell/shelf/Sets";
+import { sizeOf } from "../../../shell/shelf/sets/Sets";
 import { WordListSheet } from "../../../shell/word_lists/WordListSheet";
 import { voiceFor } from "../../../ui/a11y/speech";
 import { Button } from "../../../ui/components/Button";

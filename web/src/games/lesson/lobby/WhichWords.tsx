@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useOptions } from "../../../shell/lobby/options";
 import { useVisit } from "../../../shell/room/visit";
 import { packName } from "../../../shell/shelf/choosing";
-import { sizeOf } from "../../../shell/shelf/Sets";
+import { sizeOf } from "../../../shell/shelf/sets/Sets";
 import { Button } from "../../../ui/components/Button";
 import { Sheet } from "../../../ui/components/Sheet";
 import { Opener } from "../../../ui/components/settings";

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { sayOfTables } from "../../home/words";
 import { reportAddress } from "../../net/address";
-import setStyles from "../../shelf/Sets.module.css";
+import setStyles from "../../shelf/sets/Sets.module.css";
 import type { HomeworkSummary } from "../../shelf/types";
 import { dueNote } from "../dates";
 import { sayOfHomework } from "../words";

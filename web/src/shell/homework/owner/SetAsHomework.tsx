@@ -4,7 +4,7 @@ import { Button } from "../../../ui/components/Button";
 import { Sheet } from "../../../ui/components/Sheet";
 import { leaveFor, reportAddress } from "../../net/address";
 import { LONGEST_NAME } from "../../shelf/requests";
-import { sizeOf } from "../../shelf/Sets";
+import { sizeOf } from "../../shelf/sets/Sets";
 import type { SetSummary } from "../../shelf/types";
 import { sayOfHomework } from "../words";
 import { HomeworkForm } from "./HomeworkForm";

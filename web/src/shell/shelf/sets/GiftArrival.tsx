@@ -1,13 +1,13 @@
-import { Button } from "../../ui/components/Button";
-import { recall, remember } from "../../ui/storage";
-import { leaveFor, setAddress } from "../net/address";
-import { NameForm } from "../parts/NameForm";
-import { Notice, Shut, Waiting } from "../parts/Notice";
-import { say } from "../words";
-import { useAnswer } from "./loading";
-import { lookAtGift, myShelf, takeGift } from "./requests";
+import { Button } from "../../../ui/components/Button";
+import { recall, remember } from "../../../ui/storage";
+import { leaveFor, setAddress } from "../../net/address";
+import { NameForm } from "../../parts/NameForm";
+import { Notice, Shut, Waiting } from "../../parts/Notice";
+import { say } from "../../words";
+import { useAnswer } from "../loading";
+import { lookAtGift, myShelf, takeGift } from "../requests";
+import { sayOfShelf } from "../words";
 import { sizeOf } from "./Sets";
-import { sayOfShelf } from "./words";
 
 /** Shows what a gift link gives, and puts a copy on the shelf. */
 export function GiftArrival({ gift, onDone }: { gift: string; onDone: () => void }) {

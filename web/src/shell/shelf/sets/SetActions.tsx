@@ -1,21 +1,20 @@
 import { Copy, Download, Ellipsis, Gift, Link2Off, Pencil, Play, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/components/Button";
-import { Icon } from "../../ui/components/Icon";
-import { Sheet } from "../../ui/components/Sheet";
-import { toast, toastError } from "../../ui/components/Toasts";
-import { SetAsHomework } from "../homework/owner/SetAsHomework";
-import { at, leaveFor, setAddress, shelfAddress } from "../net/address";
-import { Confirm } from "../people/Confirm";
-import { SharedLink } from "../people/SharedLink";
-import menuStyles from "../room/Menu.module.css";
-import type { PrivateLink } from "../types";
-import { say } from "../words";
-import { picturesOf } from "./editor/requests";
-import { say as sayOfPictures } from "./editor/words";
-import { useLoaded } from "./loading";
-import styles from "./Page.module.css";
-import { PlaySheet } from "./PlaySheet";
+import { Button } from "../../../ui/components/Button";
+import { Icon } from "../../../ui/components/Icon";
+import { Sheet } from "../../../ui/components/Sheet";
+import { toast, toastError } from "../../../ui/components/Toasts";
+import { SetAsHomework } from "../../homework/owner/SetAsHomework";
+import { at, leaveFor, setAddress, shelfAddress } from "../../net/address";
+import { Confirm } from "../../people/Confirm";
+import { SharedLink } from "../../people/SharedLink";
+import menuStyles from "../../room/Menu.module.css";
+import type { PrivateLink } from "../../types";
+import { say } from "../../words";
+import { picturesOf } from "../editor/requests";
+import { say as sayOfPictures } from "../editor/words";
+import { useLoaded } from "../loading";
+import styles from "../Page.module.css";
 import {
   changeSet,
   copySet,
@@ -24,10 +23,11 @@ import {
   LONGEST_NAME,
   setHolder,
   stopGiving,
-} from "./requests";
+} from "../requests";
+import type { SetSummary } from "../types";
+import { sayOfShelf } from "../words";
+import { PlaySheet } from "./PlaySheet";
 import { SetNameForm } from "./SetName";
-import type { SetSummary } from "./types";
-import { sayOfShelf } from "./words";
 
 type Step = "play" | "options" | "rename" | "duplicate" | "give" | "delete";
 

@@ -1,8 +1,8 @@
-import { Sheet } from "../../ui/components/Sheet";
-import { leaveFor, setAddress } from "../net/address";
-import { NameForm } from "../parts/NameForm";
-import { createSet, LONGEST_NAME } from "./requests";
-import { sayOfShelf } from "./words";
+import { Sheet } from "../../../ui/components/Sheet";
+import { leaveFor, setAddress } from "../../net/address";
+import { NameForm } from "../../parts/NameForm";
+import { createSet, LONGEST_NAME } from "../requests";
+import { sayOfShelf } from "../words";
 
 interface Props {
   button: string;

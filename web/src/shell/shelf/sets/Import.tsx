@@ -1,16 +1,16 @@
 import { Upload } from "lucide";
 import { useState } from "preact/hooks";
-import { classes } from "../../ui/classes";
-import { Sheet } from "../../ui/components/Sheet";
-import type { Trouble } from "../net/api";
-import { ensureShelf } from "../net/shelf_key";
-import { NameForm, PasswordField } from "../parts/NameForm";
-import { sentencesFor } from "./editor/notes";
-import { upload } from "./editor/requests";
-import { Bar, Outcome, Picker } from "./editor/Uploader";
-import type { Progress, Report } from "./editor/uploading";
-import styles from "./Page.module.css";
-import { sayOfShelf } from "./words";
+import { classes } from "../../../ui/classes";
+import { Sheet } from "../../../ui/components/Sheet";
+import type { Trouble } from "../../net/api";
+import { ensureShelf } from "../../net/shelf_key";
+import { NameForm, PasswordField } from "../../parts/NameForm";
+import { sentencesFor } from "../editor/notes";
+import { upload } from "../editor/requests";
+import { Bar, Outcome, Picker } from "../editor/Uploader";
+import type { Progress, Report } from "../editor/uploading";
+import styles from "../Page.module.css";
+import { sayOfShelf } from "../words";
 
 export function useImporting(onStored: () => Promise<unknown>) {
   const [progress, setProgress] = useState<Progress | null>(null);

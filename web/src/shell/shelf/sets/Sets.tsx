@@ -1,17 +1,17 @@
 import { ChevronDown, Images, WholeWord } from "lucide";
 import { useState } from "preact/hooks";
-import { classes } from "../../ui/classes";
-import { Button } from "../../ui/components/Button";
-import { Icon } from "../../ui/components/Icon";
-import { sayOfTables } from "../home/words";
-import { setAddress } from "../net/address";
-import { imageIn } from "./editor/requests";
-import { Thumbnail } from "./editor/Thumbnail";
-import pageStyles from "./Page.module.css";
-import { setHolder } from "./requests";
+import { classes } from "../../../ui/classes";
+import { Button } from "../../../ui/components/Button";
+import { Icon } from "../../../ui/components/Icon";
+import { sayOfTables } from "../../home/words";
+import { setAddress } from "../../net/address";
+import { imageIn } from "../editor/requests";
+import { Thumbnail } from "../editor/Thumbnail";
+import pageStyles from "../Page.module.css";
+import { setHolder } from "../requests";
+import type { SetSummary } from "../types";
+import { sayOfShelf } from "../words";
 import styles from "./Sets.module.css";
-import type { SetSummary } from "./types";
-import { sayOfShelf } from "./words";
 
 const SHOWN_AT_FIRST = 12;
 const SHOWN_NEXT = 48;
