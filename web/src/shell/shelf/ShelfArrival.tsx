@@ -11,7 +11,7 @@ import {
 import type { Trouble } from "../net/http";
 import { redeemTicket, storedKey } from "../net/shelf_key";
 import { Waiting } from "../parts/Notice";
-import { LinkArrival } from "./LinkArrival";
+import { LinkArrival } from "./devices/LinkArrival";
 import { myShelf } from "./requests";
 import { ShelfPage } from "./ShelfPage";
 import { GiftArrival } from "./sets/GiftArrival";

@@ -9,7 +9,7 @@ import { at } from "../net/address";
 import { Waiting } from "../parts/Notice";
 import { say } from "../words";
 import { Computer } from "./computer/Computer";
-import { DevicesSheet } from "./DevicesSheet";
+import { DevicesSheet } from "./devices/DevicesSheet";
 import { isUnfinished } from "./holdings";
 import { Page } from "./Page";
 import styles from "./Page.module.css";

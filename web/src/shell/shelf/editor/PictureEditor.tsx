@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { LinkOffer } from "../ShelfLink";
+import { LinkOffer } from "../devices/ShelfLink";
 import type { PackList } from "../types";
 import { sayOfShelf } from "../words";
 import { Uploader } from "./Uploader";

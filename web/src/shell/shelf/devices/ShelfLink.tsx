@@ -1,15 +1,15 @@
 import { QrCode } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../ui/components/Button";
-import { Sheet } from "../../ui/components/Sheet";
-import { toast } from "../../ui/components/Toasts";
-import type { Trouble } from "../net/api";
-import { noteLinkOffered, wasLinkOffered } from "../net/shelf_key";
-import { SharedLink } from "../people/SharedLink";
-import type { PrivateLink } from "../types";
-import { shelfLink } from "./requests";
+import { Button } from "../../../ui/components/Button";
+import { Sheet } from "../../../ui/components/Sheet";
+import { toast } from "../../../ui/components/Toasts";
+import type { Trouble } from "../../net/api";
+import { noteLinkOffered, wasLinkOffered } from "../../net/shelf_key";
+import { SharedLink } from "../../people/SharedLink";
+import type { PrivateLink } from "../../types";
+import { shelfLink } from "../requests";
+import { sayOfShelf, showOfShelf } from "../words";
 import styles from "./ShelfLink.module.css";
-import { sayOfShelf, showOfShelf } from "./words";
 
 /** It shows only when asked: this may be a projector. */
 export function ShelfLink({ onShown }: { onShown?: () => void }) {

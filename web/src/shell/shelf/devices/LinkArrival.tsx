@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/components/Button";
-import { Sheet } from "../../ui/components/Sheet";
-import { toastError } from "../../ui/components/Toasts";
-import { listed } from "../../ui/i18n/phrasebook";
-import { show as showOfDailies } from "../dailies/words";
-import { titleOf } from "../home/TableSheet";
-import { sayOfTables } from "../home/words";
-import { moveShelf, storedKey, switchTo } from "../net/shelf_key";
-import { Notice, Shut, Waiting } from "../parts/Notice";
-import { say } from "../words";
-import { isEmpty, myHoldings } from "./holdings";
-import { useAnswer } from "./loading";
-import { shelfWith } from "./requests";
+import { Button } from "../../../ui/components/Button";
+import { Sheet } from "../../../ui/components/Sheet";
+import { toastError } from "../../../ui/components/Toasts";
+import { listed } from "../../../ui/i18n/phrasebook";
+import { show as showOfDailies } from "../../dailies/words";
+import { titleOf } from "../../home/TableSheet";
+import { sayOfTables } from "../../home/words";
+import { moveShelf, storedKey, switchTo } from "../../net/shelf_key";
+import { Notice, Shut, Waiting } from "../../parts/Notice";
+import { say } from "../../words";
+import { isEmpty, myHoldings } from "../holdings";
+import { useAnswer } from "../loading";
+import { shelfWith } from "../requests";
+import type { ShelfView } from "../types";
+import { sayOfShelf, showOfShelf } from "../words";
 import { ShelfLink } from "./ShelfLink";
-import type { ShelfView } from "./types";
-import { sayOfShelf, showOfShelf } from "./words";
 
 const MOST_NAMED = 12;
 

@@ -1,16 +1,16 @@
 import { KeyRound, LogOut } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/components/Button";
-import { Sheet } from "../../ui/components/Sheet";
-import { toastError } from "../../ui/components/Toasts";
-import { at, leaveFor } from "../net/address";
-import { forgetDevice, replaceKey } from "../net/shelf_key";
-import { Confirm } from "../people/Confirm";
-import menuStyles from "../room/Menu.module.css";
-import { say } from "../words";
+import { Button } from "../../../ui/components/Button";
+import { Sheet } from "../../../ui/components/Sheet";
+import { toastError } from "../../../ui/components/Toasts";
+import { at, leaveFor } from "../../net/address";
+import { forgetDevice, replaceKey } from "../../net/shelf_key";
+import { Confirm } from "../../people/Confirm";
+import menuStyles from "../../room/Menu.module.css";
+import { say } from "../../words";
+import type { ShelfView } from "../types";
+import { sayOfShelf, showOfShelf } from "../words";
 import { ShelfLink } from "./ShelfLink";
-import type { ShelfView } from "./types";
-import { sayOfShelf, showOfShelf } from "./words";
 
 interface Props {
   shelf: ShelfView | null;
