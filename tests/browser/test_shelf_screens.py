@@ -74,7 +74,7 @@ def test_the_shelf_and_its_devices(device, party):
     tour.look("home-with-shelf", once=".Tables_table", windows=FOR_PAGES)
     tour.screen.press(tour.page.get_by_role("button", name="Pictureka"))
     tour.look_at_sheet("home-game", close=False)
-    tour.opens("new-set", "shelf.new_set")
+    tour.opens("new-set", "tables.own_pictures")
 
     other = Tour(device)
     makes_set(other, "Vögel")
