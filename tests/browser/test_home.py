@@ -48,7 +48,8 @@ def test_an_owner_names_and_deletes_a_table_and_a_guest_forgets_it(device):
     ada = device("laptop")
     code = ada.hosts("Pictureka", "Ada")
     bo, cy = device().joins(code, "Bo"), device().joins(code, "Cy")
-    ada.press(ada.page.get_by_title("Name this table"))
+    for button in ("Room settings", "Name this table"):
+        ada.press(ada.page.get_by_role("button", name=button))
     ada.page.get_by_label("The table’s name").fill("<b>Sunday</b> night")
     ada.page.keyboard.press("Enter")
     expect(bo.page.get_by_role("heading", level=1)).to_contain_text("<b>Sunday</b> night")

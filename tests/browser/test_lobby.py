@@ -1,8 +1,10 @@
 """Each kind of table, and each person at it, sees what they need."""
 
+import pytest
 from playwright.sync_api import expect
 
 from testkit.browser.clipping import OUT_OF_SIGHT
+from testkit.site import Site
 
 
 def test_a_guest_has_the_options_and_the_invitation_one_tap_away(device):
@@ -78,3 +80,33 @@ def test_auctions_can_be_chosen_before_there_are_enough_players(device):
     ada.press("Add a bot")
     expect(auctions).to_be_checked()
     expect(ada.button("Start the game")).to_be_enabled()
+
+
+def test_a_code_can_be_typed_without_scrolling_on_the_smallest_phone(device):
+    ada = device()
+    ada.page.set_viewport_size({"width": 320, "height": 520})
+    ada.visit().sees("Joining friends?")
+    assert ada.page.evaluate(OUT_OF_SIGHT, [".CodeForm_code-form"]) == []
+
+
+def test_a_small_laptop_shows_the_whole_invitation(device):
+    ada = device("laptop")
+    ada.hosts("Pictureka", "Ada")
+    ada.press(ada.page.get_by_role("radio", name="Family"))
+    expect(ada.page.locator(".Lobby_lobby footer .prompt")).to_be_visible()
+    for height in (657, 768, 860):
+        ada.page.set_viewport_size({"width": 1366, "height": height})
+        expect(ada.page.locator(".Invitation_invitation")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(
+    ("address", "is_local"), [("http://192.168.1.20:8920", True), ("https://10.example", False)]
+)
+def test_whoever_shares_a_link_is_told_if_it_works_only_at_home(
+    tmp_path, device, address, is_local
+):
+    with Site(tmp_path / "public", public_url=address) as site:
+        ada = device(url=site.url)
+        code = ada.hosts("Pictureka", "Ada")
+        assert ada.copies("Share link") == f"{address}/r/{code}"
+        expect(ada.page.get_by_text("only on this Wi-Fi")).to_have_count(int(is_local))

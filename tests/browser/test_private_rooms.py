@@ -131,7 +131,7 @@ def test_a_big_screen_knocks_when_the_room_turns_private_and_stays_when_it_is_lo
     tv.sees("Scan, or type the room code")
     opens(ada, "Room settings")
     ada.press(ada.page.get_by_role("switch", name="Private room"))
-    tv.sees("The host sees you as number 3")
+    tv.sees("you are number 3")
     ada.press("Let Big screen 3 in")
     tv.sees("Private. Scan to come in")
     tv.sees("Or knock at http")

@@ -1,9 +1,7 @@
-import { Share } from "lucide";
 import { classes } from "../../ui/classes";
-import { Button } from "../../ui/components/Button";
-import { share } from "../../ui/share";
 import { boxOf } from "../games";
 import { at, isFar, withoutFragment } from "../net/address";
+import { ShareLink } from "../parts/ShareLink";
 import { useVisit } from "../room/visit";
 import { say } from "../words";
 import styles from "./Invitation.module.css";
@@ -35,11 +33,7 @@ export function Invitation() {
           )}
         </p>
         <p class={classes("display", styles.roomCode)}>{room.code}</p>
-        {role !== "screen" && (
-          <Button icon={Share} onPress={() => share({ text, url: info.link }, say("link_copied"))}>
-            {say("share_link")}
-          </Button>
-        )}
+        {role !== "screen" && <ShareLink url={info.link} text={text} />}
       </div>
       <Address />
     </section>

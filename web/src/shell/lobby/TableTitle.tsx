@@ -8,13 +8,14 @@ import { sayOfTables } from "../home/words";
 import { useVisit } from "../room/visit";
 import styles from "./TableTitle.module.css";
 
-/** The table's name over its game's. The owner presses it to name the table. */
+/** The table's name over its game's. */
 export function TableTitle() {
   const { room } = useVisit();
   const [naming, setNaming] = useState(false);
   const game = boxOf(room.game).name;
   // Reports and homework go by a class's name, so a teacher is asked for it.
-  const name = room.name ?? (room.owner && isForClasses(room.game) && sayOfTables("name_class"));
+  const asksName = room.owner && isForClasses(room.game);
+  const name = room.name ?? (asksName && sayOfTables("name_class"));
   const words = name ? (
     <span class={styles.named}>
       <bdi>{name}</bdi> <small class="quiet">{game}</small>
@@ -25,7 +26,7 @@ export function TableTitle() {
   return (
     <>
       <h1 class={classes("grow", styles.title)}>
-        {room.owner ? (
+        {asksName ? (
           <button
             type="button"
             title={sayOfTables(room.name ? "rename" : "give_name")}

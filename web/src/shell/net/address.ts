@@ -10,6 +10,10 @@ export const at = (path: string): URL => new URL(path, document.baseURI);
 /** Whether this page came through the tunnel, where there are only invited rooms. */
 export const isFar = (): boolean => document.documentElement.hasAttribute("data-far");
 
+/** Whether a link leads to one of the addresses that a home's or a school's router hands out. */
+export const isOnHomeNetwork = (link: string): boolean =>
+  /^(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$|\.local$/.test(new URL(link).hostname);
+
 /** The room, and the number of one of its games if this is a replay; or the shelf, or a set on it. */
 export function placeInAddress(): { code?: string; game?: string; shelf?: string; set?: string } {
   const path = location.pathname.slice(at("./").pathname.length);

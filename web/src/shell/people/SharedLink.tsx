@@ -1,8 +1,6 @@
-import { Share } from "lucide";
 import { classes } from "../../ui/classes";
-import { Button } from "../../ui/components/Button";
-import { share } from "../../ui/share";
 import invitationStyles from "../lobby/Invitation.module.css";
+import { ShareLink } from "../parts/ShareLink";
 import type { PrivateLink } from "../types";
 import { say } from "../words";
 
@@ -15,9 +13,7 @@ export function SharedLink({ link }: { link: PrivateLink }) {
         src={`data:image/svg+xml,${encodeURIComponent(link.qr_svg)}`}
         alt={say("private_qr_code")}
       />
-      <Button icon={Share} onPress={() => share({ url: link.link }, say("link_copied"))}>
-        {say("share_link")}
-      </Button>
+      <ShareLink url={link.link} />
     </>
   );
 }

@@ -5,12 +5,12 @@ import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { complain } from "../../ui/components/Toasts";
 import { shape } from "../../ui/screen";
-import { share } from "../../ui/share";
 import { boxOf, useScreens } from "../games";
 import { goTo, roomAddress, withoutFragment } from "../net/address";
 import { deleteDrawing, replayOf, roomInfo, Trouble } from "../net/api";
 import { patched } from "../net/patches";
 import { Shut, Waiting } from "../parts/Notice";
+import { shareLink } from "../parts/ShareLink";
 import topBarStyles from "../parts/TopBar.module.css";
 import { ReplayContext } from "../room/visit";
 import type { Frame } from "../types";
@@ -90,7 +90,7 @@ function Player({
           class="bare"
           icon={Share}
           label={say("share_link")}
-          onPress={() => share({ url: link }, say("link_copied"))}
+          onPress={() => shareLink(link)}
         />
       </header>
       <ReplayContext.Provider value={{ code, play, deleteDrawing: owner ? throwOut : undefined }}>

@@ -1,13 +1,11 @@
-import { CalendarDays, Lock, LockOpen, QrCode, RefreshCw, Share, Users } from "lucide";
+import { CalendarDays, Lock, LockOpen, QrCode, RefreshCw, Users } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
-import { Button } from "../../../ui/components/Button";
 import { toast, toastError } from "../../../ui/components/Toasts";
-import { share } from "../../../ui/share";
+import { ShareLink } from "../../parts/ShareLink";
 import { Confirm } from "../../people/Confirm";
 import { useLoaded } from "../../shelf/loading";
 import { type MoreAction, ReportActions } from "../../shelf/reports/ReportActions";
-import { say } from "../../words";
 import { dueNote } from "../dates";
 import { sayOfHomework } from "../words";
 import { HomeworkForm } from "./HomeworkForm";
@@ -96,13 +94,7 @@ export function HomeworkControls({ id, report, onChange }: Props) {
           {!closed && !lasting && <p>{sayOfHomework("network_note")}</p>}
         </div>
       </section>
-      <ReportActions more={more}>
-        {!closed && (
-          <Button icon={Share} onPress={() => share({ url: link }, say("link_copied"))}>
-            {say("share_link")}
-          </Button>
-        )}
-      </ReportActions>
+      <ReportActions more={more}>{!closed && <ShareLink url={link} />}</ReportActions>
     </>
   );
 }
