@@ -110,3 +110,13 @@ def test_whoever_shares_a_link_is_told_if_it_works_only_at_home(
         code = ada.hosts("Pictureka", "Ada")
         assert ada.copies("Share link") == f"{address}/r/{code}"
         expect(ada.page.get_by_text("only on this Wi-Fi")).to_have_count(int(is_local))
+
+
+def test_a_name_typed_without_its_accents_is_offered_its_seat(device, party):
+    ada = party.join("Ada")
+    party.join("Amélie O’Neill").close()
+    ada.until(lambda view: [seat["here"] for seat in view["seats"]] == [True, False])
+    again = device().visit(f"r/{party.code}")
+    again.page.get_by_label("Your name").fill("amelie o'neill ")
+    again.press("Take a seat")
+    again.sees("Amélie O’Neill has a seat here already")

@@ -72,9 +72,7 @@ def test_the_tables_of_someone_who_has_been_before(device, party):
     tour = Tour(device)
     tour.screen.sits_first(party)
     tour.look("named-lobby", once=".TableTitle_named")
-    for button in ("Room settings", "Rename this table"):
-        tour.screen.press(tour.screen.page.get_by_role("button", name=button))
-    tour.look_at_sheet("name-table")
+    tour.opens("name-table", "shell.room_settings", "tables.rename")
     ada.does("set_starter", chair=ada.chair("Ada"))
     ada.does("start")
     ada.does("pause")

@@ -19,8 +19,9 @@ interface Props {
   onAdmitted: () => unknown;
 }
 
+/** Loosely, since a match only asks whether it is them. */
 const alike = (one: string, other: string) =>
-  one.trim().localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
+  one.localeCompare(other, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
 
 const explain = (trouble: Trouble) => toast(trouble.message);
 
