@@ -1,3 +1,6 @@
+from testkit.secrets import link_of
+
+
 def test_the_host_sets_the_table(party):
     ada, bo = party.join("Ada"), party.join("Bo")
     ada.does("add_bot", level="easy")
@@ -160,3 +163,13 @@ def test_a_phone_at_the_table_asks_for_a_lighter_board(party, site, monkeypatch)
     party.knock("Ada")
     party.knock("Bo", phone=True)
     assert expected == ["standard", "light"]
+
+
+def test_an_owner_who_goes_to_their_phone_counts_as_on_one(party, site):
+    ada = party.join("Ada")
+    on_phones = []
+    for phone in (False, True, False):
+        asked = {"key": link_of(party, ada, owner=True), "phone": phone}
+        assert party.ask("POST", "/devices", json=asked).is_success
+        on_phones += [person.phone for person in site.room(party.code).record.people]
+    assert on_phones == [False, True, True]

@@ -186,7 +186,7 @@ def follow_link(record: Record, token_hash: str, link: Link | None, phone: bool)
     if not link or not person or (link.owner and person.id != record.owner):
         raise bad_link()
     if link.owner or person.id != record.owner:
-        return with_device(record, person, token_hash)
+        return with_device(record, replace(person, phone=person.phone or phone), token_hash)
     if person.id not in record.seated:
         raise bad_link()
     return leaving.pass_seats(record, person, token_hash, phone)
