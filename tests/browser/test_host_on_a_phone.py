@@ -30,6 +30,19 @@ def test_one_scan_makes_the_phone_the_host_and_the_laptop_the_big_screen(site, d
     laptop.sees("Every mat stays secret")
     expect(laptop.page.locator(".Hand_hand")).to_have_count(0)
 
+    card = laptop.visit().page.locator(".Tables_table a")
+    expect(card).to_contain_text("Big screen")
+    laptop.audit("big-screen-card", SIZES)
+    laptop.press(card)
+    laptop.sees("Every mat stays secret")
+    expect(laptop.page.locator(".Hand_hand")).to_have_count(0)
+
+    laptop.visit().press(f"Options for Room {code}")
+    laptop.audit("big-screen-options", SIZES)
+    laptop.press("Play on this device")
+    expect(laptop.page.locator(".Hand_hand")).to_be_visible()
+    expect(laptop.visit().page.locator(".Tables_table a")).to_contain_text("Your move")
+
     for button in ("Menu", "Leave the game", "Leave the game"):
         bo.press(button)
     bo.sees("Choose a game")

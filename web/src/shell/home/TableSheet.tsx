@@ -1,9 +1,11 @@
-import { Pencil, Trash2 } from "lucide";
+import { Pencil, Play, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { toast } from "../../ui/components/Toasts";
+import { goTo, roomAddress } from "../net/address";
 import { deleteRoom, headersFor, type Trouble } from "../net/api";
+import { lastRole } from "../net/last_role";
 import { shelfHeaders } from "../net/shelf_key";
 import { forgetTable } from "../net/tables";
 import { Confirm } from "../people/Confirm";
@@ -34,6 +36,13 @@ export function TableSheet({ table, shelved, onChange, onClose }: Props) {
   const failed = ({ message }: Trouble) => onChange().then(() => toast(message));
   return (
     <Sheet title={titleOf(table)} onClose={onClose}>
+      {!step && lastRole(code) === "screen" && (
+        <div class={menuStyles.menu}>
+          <Button icon={Play} onPress={() => goTo(roomAddress(code))}>
+            {sayOfTables("play_here")}
+          </Button>
+        </div>
+      )}
       {!table.owner ? (
         <Confirm
           button={sayOfTables("forget")}

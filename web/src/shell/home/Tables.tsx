@@ -7,6 +7,7 @@ import { listed, longDate } from "../../ui/i18n/phrasebook";
 import { boxOf } from "../games";
 import { roomAddress } from "../net/address";
 import type { Trouble } from "../net/api";
+import { lastRole } from "../net/last_role";
 import { storedKey, takeLoss } from "../net/shelf_key";
 import { storedTokens } from "../net/tables";
 import { type Holdings, isOnShelf, isUnfinished, myHoldings } from "../shelf/holdings";
@@ -122,9 +123,11 @@ function whoIsAt({ seats }: TableSummary): string {
 
 function TableCard({ table, onMore }: { table: TableSummary; onMore: () => void }) {
   const forOne = table.casual && table.occasion !== null;
+  const role = lastRole(table.code);
+  const mark = role === "screen" ? "big_screen" : table.your_move && !forOne && "your_move";
   return (
     <li class={classes("paper", styles.table, boxOf(table.game).classes.box)}>
-      <a class="grow" href={roomAddress(table.code)}>
+      <a class="grow" href={roomAddress(table.code, role)}>
         <b class="display">
           <bdi>{forOne ? gameOf(table) : titleOf(table)}</bdi>
         </b>
@@ -133,7 +136,7 @@ function TableCard({ table, onMore }: { table: TableSummary; onMore: () => void 
             {!forOne && <b>{gameOf(table)} · </b>}
             {stateOf(table)}
           </span>
-          {table.your_move && !forOne && <b class={styles.yourMove}>{sayOfTables("your_move")}</b>}
+          {mark && <b class={styles.yourMove}>{sayOfTables(mark)}</b>}
         </span>
         {!forOne && table.seats.length > 0 && (
           <span class={classes("beside quiet", styles.who)}>

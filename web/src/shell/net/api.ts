@@ -3,12 +3,14 @@ import { remember } from "../../ui/storage";
 import type { NewToken, PrivateLink, Replay, RoomInfo } from "../types";
 import { deviceKeyIn, keyInAddress } from "./address";
 import { ask, headersFor, headersWith, type Trouble, tokenFor } from "./http";
+import { rememberRole } from "./last_role";
 import { ensureShelf, storedKey, workingKey } from "./shelf_key";
 
 export { ask, headersFor, Trouble, tokenFor } from "./http";
 
 export function forgetRoom(code: string): void {
   remember(`token.${code}`, null);
+  rememberRole(code, null);
 }
 
 const showing = (key?: string): Record<string, string> => (key ? { "x-parlour-key": key } : {});

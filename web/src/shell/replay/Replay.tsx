@@ -8,6 +8,7 @@ import { shape } from "../../ui/screen";
 import { boxOf, useScreens } from "../games";
 import { goTo, roomAddress, withoutFragment } from "../net/address";
 import { deleteDrawing, replayOf, roomInfo, Trouble } from "../net/api";
+import { lastRole } from "../net/last_role";
 import { patched } from "../net/patches";
 import { Shut, Waiting } from "../parts/Notice";
 import { shareLink } from "../parts/ShareLink";
@@ -34,7 +35,8 @@ async function fetchReplay(typed: string, number: string): Promise<Loaded> {
   for (const changes of steps) frames.push(patched(frames.at(-1) as Frame, changes));
   const link = `${withoutFragment(info.link)}/games/${number}`;
   const cameFrom = document.referrer.split("?")[0] === roomAddress(info.code) && document.referrer;
-  const room = cameFrom || roomAddress(info.code, info.role === "watcher" ? "watch" : "player");
+  const room =
+    cameFrom || roomAddress(info.code, info.role === "watcher" ? "watch" : lastRole(info.code));
   return { code: info.code, frames, link, room, owner: info.role === "owner" };
 }
 

@@ -8,6 +8,7 @@ import { Lobby } from "../lobby/Lobby";
 import { dropFragment, isFar, keyInAddress, type Role, takeOccasion } from "../net/address";
 import { forgetRoom } from "../net/api";
 import { Connection } from "../net/connection";
+import { rememberRole } from "../net/last_role";
 import { isLocal, useNetwork } from "../net/network";
 import { reasonFor } from "../net/refusals";
 import { Shut, Waiting } from "../parts/Notice";
@@ -62,6 +63,12 @@ export function Room({ code, info, role, token, onUnseated, onNewInvitation }: P
       setOccasion(undefined);
     });
   }, [arrived, occasion, connection]);
+
+  // A teacher comes back to lead, whatever another window has shown.
+  const ofFriends = arrived && !room.is_class;
+  useLayoutEffect(() => {
+    if (ofFriends) rememberRole(room.code, role);
+  }, [ofFriends, role]);
 
   const play = room?.play;
   useLayoutEffect(closeSheets, [play?.number]);
