@@ -57,6 +57,20 @@ def test_a_dragged_board_is_followed_by_the_locator(site, party, device):
     assert frame.bounding_box()["width"] == pytest.approx(drawn, abs=0.01)
 
 
+def test_a_free_place_behind_a_guest_is_marked_for_a_newcomer(site, device):
+    ada = device()
+    studio = Studio.dealt(site, [ada], bots=1)
+    first, second, *_ = studio.hand(ada)
+    studio.opens(ada, first)
+    studio.taps_place(ada, "A3")
+    studio.opens(ada, second)
+    # What is drawn last is uppermost.
+    uppermost = ada.page.locator(".MatView_mat-view > svg > .MatView_vacancy:last-child")
+    expect(uppermost).to_be_visible()
+    studio.taps_place(ada, "A4")
+    studio.stores(ada, **{first: "A3", second: "A4"})
+
+
 def test_a_carried_guest_lights_the_place_beneath(site, party, device):
     ada = device("laptop")
     studio, _ = at_the_desk(site, party, ada, "arranging", guests=1)

@@ -71,11 +71,9 @@ def test_a_code_can_be_typed_without_scrolling_however_many_tables_there_are(dev
 def test_auctions_can_be_chosen_before_there_are_enough_players(device):
     ada = device()
     code = ada.hosts("Picture Perfect", "Ada")
-    ada.press(ada.page.get_by_role("button", name="More options"))
     auctions = ada.page.get_by_role("switch", name="Auctions")
     ada.press(auctions)
-    ada.press("Close")
-    device().joins(code, "Bo")
+    device().joins(code, "Bo").sees("About 25 minutes. Auctions. Buy envelopes")
     expect(ada.page.locator(".Lobby_lobby footer .prompt")).to_contain_text("uctions")
     ada.press("Add a bot")
     expect(auctions).to_be_checked()

@@ -68,5 +68,4 @@ def test_the_stars_step_in_or_join_but_never_both(site, device):
 def test_a_host_who_is_still_alone_can_choose_auctions(site, device):
     host = device()
     host.hosts("Picture Perfect", "Ada")
-    host.press(host.page.get_by_role("button", name="More options"))
     expect(host.page.get_by_role("switch", name="Auctions")).to_be_enabled()

@@ -101,6 +101,7 @@ def test_the_theft_the_reveal_and_the_album(site, device, party):
         ".Shooting_shutter",
     )
     tv.look("theft", TIMER)
+    expect(tv.page.locator(".Heist_room")).to_have_text("")
     snaps(ada, **MAT)
     tour.look("developing", once=".Shooting_drying", windows=FOR_SHEETS)
     # The thief was not in that photo, and the toast that says so would cover a sheet's title.

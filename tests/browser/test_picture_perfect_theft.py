@@ -48,6 +48,7 @@ def test_the_briefing_outlasts_a_reload_and_a_pause_and_leads_to_a_whole_sand(de
         ada.sees(words)
     bo.does("pause")
     ada.sees("Paused")
+    expect(ada.page.locator("footer .main-button")).to_be_hidden()
     party.site.advance(60_000)
     ada.press("Carry on")
     ada.sees("The sand has not turned yet")

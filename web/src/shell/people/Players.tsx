@@ -1,11 +1,13 @@
-import { Bot, Ellipsis } from "lucide";
+import { Ellipsis } from "lucide";
 import { useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Badge } from "../../ui/components/Badge";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import settingsStyles from "../../ui/components/settings.module.css";
 import { useVisit } from "../room/visit";
 import { say } from "../words";
+import styles from "./Players.module.css";
 import { SeatSheet } from "./SeatSheet";
 import { mayChange, standing } from "./standing";
 
@@ -24,7 +26,7 @@ export function Players({ onClose }: { onClose: () => void }) {
           const covered = room.play?.stand_ins.some((each) => each.seat === number);
           const awaited = room.play?.holdups.some((each) => each.seat === number);
           return (
-            <div key={seat.chair} class={settingsStyles.setting}>
+            <div key={seat.chair} class={classes(settingsStyles.setting, styles.player)}>
               <Badge of={seat} />
               <span class="grow">
                 <b>{seat.name}</b>
@@ -35,7 +37,6 @@ export function Players({ onClose }: { onClose: () => void }) {
               {awaited && !covered && !seat.mine && (
                 <Button
                   class="snug"
-                  icon={Bot}
                   onPress={() => ask({ type: "call_stand_in", chair: seat.chair })}
                 >
                   {say("call_stand_in")}

@@ -96,16 +96,19 @@ export function MatView({ lit }: { lit: string | null }) {
     );
   };
   const vacant = stage.spaces.filter((space) => !itemsAt(mat, space).length);
+  const vacancies = vacant.map((space) => {
+    const { left, front } = areaOf(stage, space);
+    const { x, y } = project(lens, left + 0.475, 0, front + 0.475);
+    return <path key={space} class={styles.vacancy} d={`M${x} ${y}${PLUS}`} />;
+  });
+  // A tap puts a newcomer on a free place through whatever stands in front, so the marks show too.
+  const placingNewcomer = lifted && !isPlaced(lifted);
   const underfoot = (
     <>
       {(lit ? (stage.zones[lit] ?? []) : []).map((space) => (
         <polygon key={space} class={styles.lit} points={corners(lens, areaOf(stage, space))} />
       ))}
-      {vacant.map((space) => {
-        const { left, front } = areaOf(stage, space);
-        const { x, y } = project(lens, left + 0.475, 0, front + 0.475);
-        return <path key={space} class={styles.vacancy} d={`M${x} ${y}${PLUS}`} />;
-      })}
+      {!placingNewcomer && vacancies}
       {pieces
         .filter((piece) => !isDecoration(piece.item))
         .map(({ item, x, z }) => {
@@ -134,6 +137,7 @@ export function MatView({ lit }: { lit: string | null }) {
           underfoot={underfoot}
           dress={(item) => computed(() => (item === carriedItem.value ? styles.away : undefined))}
         />
+        {placingNewcomer && vacancies}
       </svg>
       <div class={styles.places} {...keys} role="toolbar" aria-label={say("mat")}>
         {[...stage.spaces, ...stage.table_spots].map((place) => (
@@ -161,9 +165,8 @@ export function MatView({ lit }: { lit: string | null }) {
             onPointerDown={carry(item)}
             onClick={(event) => {
               const place = lifted && lifted !== item && placeUnder(event.clientX, event.clientY);
-              // A newcomer can be put on a free place through whatever stands in front of it.
               const free = place && itemsAt(mat, place).length === 0;
-              if (free && takes(place) && !isPlaced(lifted)) touch(place);
+              if (free && takes(place) && placingNewcomer) touch(place);
               else if (lifted !== item && takes(own)) touch(own);
               else pick(item);
             }}

@@ -68,6 +68,7 @@ export function Exchange({ onMat }: { onMat: () => void }) {
           <div class={styles.exchangeTop}>
             {told && !exchange && <h2 class={styles.caption}>{say("last_exchange")}</h2>}
             {told ? <Card card={told.card} /> : <Waitroom />}
+            {!told && <p class={classes("quiet", styles.caption)}>{say("mats_are_secret")}</p>}
             {roomy && business}
             {told && <News exchange={told} most={lines} />}
             {bigScreen && !business && <CornerInvitation class={styles.invitation} />}

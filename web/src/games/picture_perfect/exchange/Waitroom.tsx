@@ -4,7 +4,6 @@ import { lensOf } from "../scene/lens";
 import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
 import exchangeStyles from "./Exchange.module.css";
-import { say } from "./words";
 
 const CAMERA = { x: 0, y: 3.3 };
 /** Where the guests loiter, from the tallest to the shortest. */
@@ -22,15 +21,11 @@ export function Waitroom() {
     return { figure, space, nudge: outward * stage.furthest_nudge };
   });
   return (
-    <>
-      {" "}
-      <div class={classes(printStyles.print, exchangeStyles.waitroom)}>
-        <Framed
-          mat={{ poses, stacks: [{ spot: "C1", decorations: ["cake-0"] }] }}
-          lens={lensOf(stage, CAMERA)}
-        />
-      </div>
-      <p class={classes("quiet", exchangeStyles.caption)}>{say("mats_are_secret")}</p>
-    </>
+    <div class={classes(printStyles.print, exchangeStyles.waitroom)}>
+      <Framed
+        mat={{ poses, stacks: [{ spot: "C1", decorations: ["cake-0"] }] }}
+        lens={lensOf(stage, CAMERA)}
+      />
+    </div>
   );
 }

@@ -3,7 +3,6 @@ import magpie from "../../../../../src/parlour/games/picture_perfect/art/figures
 import ruby from "../../../../../src/parlour/games/picture_perfect/art/figures/ruby.svg";
 import vixen from "../../../../../src/parlour/games/picture_perfect/art/figures/vixen.svg";
 import { HostOnly, MoreOptions, useOptions } from "../../../shell/lobby/options";
-import { useVisit } from "../../../shell/room/visit";
 import type { RoomView } from "../../../shell/types";
 import { classes } from "../../../ui/classes";
 import { Select, Toggle, Ways } from "../../../ui/components/settings";
@@ -25,21 +24,22 @@ const EXCLUDED: Record<string, Chosen> = {
   stars: { stars_replace: false },
   stars_replace: { stars: false },
 };
-const FEWEST_FOR_AUCTIONS = 3;
+const LENGTHENING = ["stars", "auctions"] as const;
 const PACES = [1, 2, 3, 5]; // minutes
 const SANDS = [30, 60, 90, 120] as const;
 
 export function wayOf({ options }: RoomView): string {
-  const { mode } = options as Required<Chosen>;
-  return `${say(mode)}. ${say(`${mode}_note`)}`;
+  const chosen = options as Required<Chosen>;
+  const extras = LENGTHENING.filter((name) => chosen[name]);
+  return [
+    `${say(chosen.mode)}. ${say(`${chosen.mode}_note`)}`,
+    ...extras.map((name) => `${say(name)}. ${say(`${name}_note`)}.`),
+  ].join(" ");
 }
 
 export function Options() {
-  const { seats } = useVisit().room;
   const [options, set] = useOptions<Chosen>();
   const { mode } = options;
-  // A host who sets up before the others come must find auctions too.
-  const few = seats.length < FEWEST_FOR_AUCTIONS;
   const toggle = (
     name: "stars" | "stars_replace" | "auctions" | "notebook" | "by_eye" | "expansion_cards",
     fits = true,
@@ -80,7 +80,7 @@ export function Options() {
         <HostOnly>
           {toggle("notebook")}
           {toggle("stars", WITH_STARS.includes(mode))}
-          {!few && toggle("auctions")}
+          {toggle("auctions")}
         </HostOnly>
         <MoreOptions summary={say("more_summary")}>
           <Select<number | null>
@@ -101,7 +101,6 @@ export function Options() {
               onChange={(sand) => set({ sand })}
             />
           )}
-          {few && toggle("auctions")}
           {toggle("by_eye")}
           {toggle("stars_replace", STARS_CAN_REPLACE.includes(mode))}
           {mode === "classic" && toggle("expansion_cards")}

@@ -37,7 +37,7 @@ export function Play() {
 }
 
 function Game() {
-  const { view, phase, awaitingMe, exchanging, learning, puzzle, stealing } = useTable();
+  const { view, phase, awaitingMe, exchanging, learning, puzzle, stealing, paused } = useTable();
   // The step at which the player turned from an exchange to their mat.
   const [turnedAway, setTurnedAway] = useState<number | null>(null);
   useCues();
@@ -62,7 +62,12 @@ function Game() {
             : "desk";
   return (
     <main
-      class={classes(styles.studio, shape.value, learning && styles.learning)}
+      class={classes(
+        styles.studio,
+        shape.value,
+        learning && styles.learning,
+        paused && styles.paused,
+      )}
       data-screen={screen}
       data-phase={phase.type}
       data-step={view.step}

@@ -55,6 +55,9 @@ export function Album({ over, withBest }: { over: Over; withBest?: boolean }) {
             <b class="display">{over.best?.total}</b>
           </p>
           <p class={styles.share}>{say("best_found_note")}</p>
+          {over.best && over.photos.some((photo) => photo.haul?.decorations) && (
+            <p class={styles.share}>{say("decorations_aside")}</p>
+          )}
         </li>
       )}
     </ul>
