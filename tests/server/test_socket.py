@@ -171,6 +171,8 @@ def test_a_page_of_the_first_release_is_told_to_reload_and_a_program_is_not(part
     token, browser = party.join("Ada").token, "Mozilla/5.0"
     old = party.dial(token, origin=site.url, user_agent_header=browser).hello(big_screen=False)
     assert (old["error"], "Reload this page" in old["message"]) == ("old_page", True)
+    german = {"user_agent_header": browser, "additional_headers": {"Accept-Language": "de-AT,en"}}
+    assert "Lade diese Seite neu" in party.dial(token, origin=site.url, **german).hello()["message"]
     assert party.dial(token, origin=site.url).hello()["type"] == "view"
     todays = party.dial(token, origin=site.url, user_agent_header=browser).hello(cookie=True)
     assert f'data-build="{todays["build"]}"' in party.http.get("/").text

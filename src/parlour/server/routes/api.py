@@ -10,7 +10,6 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
-from parlour.engine.messages import SINGULAR
 from parlour.engine.pack import digest_of
 from parlour.engine.refusal import Problem, Refusal
 from parlour.rooms.commit.receipts import brief
@@ -122,13 +121,6 @@ async def body_of(request: Request, kind: type[T], *, may_be_empty: bool = False
 def registry_of(request: Request) -> Registry:
     registry: Registry = request.app.state.registry
     return registry
-
-
-def accepted_language(request: Request) -> str:
-    """Browsers list them in order of preference."""
-    tags = request.headers.get("accept-language", "").lower().split(",")
-    languages = (tag.split(";")[0].split("-")[0].strip() for tag in tags)
-    return next((each for each in languages if each in SINGULAR), "en")
 
 
 def admission_of(request: Request) -> Admission:

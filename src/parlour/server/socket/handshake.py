@@ -5,9 +5,11 @@ from contextlib import suppress
 from functools import partial
 
 from msgspec import json
+from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.utils import ClientDisconnected
 
+from parlour.engine.messages import Message, text_of
 from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.joining import forgetting_seatless
 from parlour.rooms.lobby.roles import Right, Role, require
@@ -17,6 +19,7 @@ from parlour.rooms.sync.presence import bad_token
 from parlour.server import messages as m
 from parlour.server.admission import Admission, Proof, Visit, proof_of
 from parlour.server.decoding import decoded
+from parlour.server.language import accepted_language
 from parlour.server.socket.connection import FROM_CLIENT, Connection, receive
 from parlour.store.store import StoreError
 
@@ -52,7 +55,11 @@ async def serve_socket(socket: WebSocket) -> None:
 
 async def _hang_up(socket: WebSocket, why: Refusal) -> None:
     socket.app.state.admission.note(socket, why)
-    await socket.send_text(json.encode(m.Goodbye.of(why)).decode())
+    goodbye = m.Goodbye.of(why)
+    if why.code == "old_page":  # such a page has no translation of it, and shows what it is sent
+        message = text_of("refusals", Message(why.message_id), accepted_language(socket))
+        goodbye = replace(goodbye, message=message)
+    await socket.send_text(json.encode(goodbye).decode())
     await socket.close(POLICY_VIOLATION)
 
 

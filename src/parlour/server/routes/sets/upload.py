@@ -14,7 +14,8 @@ from parlour.rooms.lobby.privacy import make_private
 from parlour.rooms.pictures.deleting import users_of
 from parlour.rooms.registry import Registry
 from parlour.rooms.room import Room
-from parlour.server.routes.api import accepted_language, admission_of, registry_of
+from parlour.server.language import accepted_language
+from parlour.server.routes.api import admission_of, registry_of
 from parlour.server.routes.sets.access import meant_set, named_in_query
 from parlour.server.routes.sets.receiving import Lines, language_of, receive_file
 

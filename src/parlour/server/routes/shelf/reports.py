@@ -12,7 +12,8 @@ from parlour.packs.exports.writing import file_stem
 from parlour.rooms.reports.messages import Report, ReportList
 from parlour.rooms.reports.spreadsheet import day_of, excel_csv, plain_csv
 from parlour.rooms.shelves import reports
-from parlour.server.routes.api import accepted_language, json_response, registry_of
+from parlour.server.language import accepted_language
+from parlour.server.routes.api import json_response, registry_of
 from parlour.server.routes.sets.access import shelf_of
 
 FORMS = {"plain": (plain_csv, "utf-8"), "excel": (excel_csv, "utf-16")}
