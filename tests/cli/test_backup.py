@@ -96,6 +96,9 @@ def test_a_restore_says_what_is_back_and_what_is_gone(party, site, capsys, tmp_p
         f"Gone, since the backup lacks them: room {party.code}.",
     ]
     assert "with all its names and pictures" in said[3]
+    again = run(capsys, "restore", tmp_path / "copy", "--data", site.folder).out
+    assert "Back again" not in again
+    assert "Gone" not in again
 
     said = run(capsys, "restore", tmp_path / "copy", "--data", tmp_path / "new").out.splitlines()
     assert said[1] == "It has 2 rooms and 4 pictures."

@@ -57,12 +57,14 @@ def _print_changes(outcome: Outcome, had_one: bool) -> None:
         rooms, pictures = counted(len(after.rooms), "room"), counted(len(after.pictures), "picture")
         print(f"It has {rooms} and {pictures}.")
         return
-    print(f"Back again: {_only_in(after, before)}.")
-    print(f"Gone, since the backup lacks them: {_only_in(before, after)}.")
+    if back := _only_in(after, before):
+        print(f"Back again: {back}.")
+    if gone := _only_in(before, after):
+        print(f"Gone, since the backup lacks them: {gone}.")
 
 
 def _only_in(these: Contents, those: Contents) -> str:
     rooms = [f"room {code}" for code in sorted(these.rooms - those.rooms)]
     places = sorted(these.pictures_missing_from(those).items())
     pictures = [f"{counted(number, 'picture')} of {place}" for place, number in places]
-    return ", ".join(rooms + pictures) or "no room or picture"
+    return ", ".join(rooms + pictures)
