@@ -108,7 +108,9 @@ def test_the_host_moves_a_seat_to_a_borrowed_phone(site, device, game):
     borrowed.audit("claim", ["phone"])
     borrowed.press("Bo")
     borrowed.sees("Waiting for Ada to hand you Bo’s seat")
-    ada.sees("seat to another device?")
+    number = site.room(table.code).record.people[-1].id
+    borrowed.sees(f"The host sees you as number {number}.")
+    ada.sees(f"Move Bo’s seat to device {number}?")
     ada.audit("hand-over", ["phone", "laptop"])
     ada.press("Move it")
     bo.sees("Your seat has moved to another device")

@@ -215,3 +215,22 @@ def test_everyone_is_told_of_a_deputy_and_the_owner_clears_the_absent(site, devi
         ada.press("Give the room to Cy")
     cy.sees("This room is yours now.")
     bo.sees("This room is Cy’s now.")
+
+
+def test_the_host_can_tell_two_who_knock_with_the_name_of_someone_away(site, device, party):
+    ada, mia = party.join("Ada"), party.join("Mia")
+    ada.does("set_private", private=True)
+    goes_away(party, mia)
+    host, first, second = device().sits_first(party), device(), device()
+    numbers = []
+    for phone in (first, second):
+        gives_name(phone.visit(f"r/{party.code}"), "Mia", "Knock")
+        phone.sees("The host sees you as number")
+        numbers.append(phone.page.locator("[role=status] p b").inner_text())
+        if phone is first:
+            host.sees(f"Number {numbers[0]} asks for Mia’s seat.")
+            host.audit("namesake-knock", SIZES)
+    host.press("See who is at the door")
+    for number in numbers:
+        host.sees(f"Number {number}")
+    host.audit("namesakes", SIZES)

@@ -22,7 +22,7 @@ export function AwaitingHost() {
       <Lid box={boxOf(room.game)} />
       <div class="paper stack" role="status">
         <h2>{seat ? say("claim_waiting", { host, name: seat.name }) : say("knocked")}</h2>
-        {!seat && <p>{show("your_number", { number: String(room.person) })}</p>}
+        <p>{show("your_number", { number: String(room.person) })}</p>
         {hostIsAway && <p>{say("host_is_away")}</p>}
         {room.locked && !seat && <p class="quiet">{say("locked_claim_note")}</p>}
         {seat?.owner && <p>{show(ownerIsAsked ? "owner_is_asked" : "owners_seat_note")}</p>}

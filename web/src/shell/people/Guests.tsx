@@ -52,7 +52,8 @@ export function Knocks() {
   if (guests.length === 0) return null;
   const noteOn = (guest: Guest) => {
     if (guest.marked) return say("marked");
-    return guest.returns_to ? say("returns_to_seat") : say("number", { number: `${guest.person}` });
+    const number = say("number", { number: `${guest.person}` });
+    return guest.returns_to ? `${number} · ${say("returns_to_seat")}` : number;
   };
   return (
     // Rows move when one comes or goes, so all are made anew, and ignore a tap that was on its way.
@@ -62,22 +63,24 @@ export function Knocks() {
         return (
           <div key={guest.person} class={settingsStyles.setting}>
             <Caption guest={guest} note={guest.name || guest.marked ? noteOn(guest) : undefined} />
-            {guest.returns_to && (
-              <Button class="snug" onPress={() => ask({ type: "let_in", people, new_seats: true })}>
-                {say("new_seat")}
-              </Button>
-            )}
-            <Button
-              icon={X}
-              label={say("turn_away", { name })}
-              onPress={() => ask({ type: "remove_person", person: guest.person })}
-            />
-            <Button
-              class={interruptionsStyles.urged}
-              icon={Check}
-              label={say("let_in_one", { name })}
-              onPress={() => ask({ type: "let_in", people })}
-            />
+            <span class={interruptionsStyles.answers}>
+              {guest.returns_to && (
+                <Button onPress={() => ask({ type: "let_in", people, new_seats: true })}>
+                  {say("new_seat")}
+                </Button>
+              )}
+              <Button
+                icon={X}
+                label={say("turn_away", { name })}
+                onPress={() => ask({ type: "remove_person", person: guest.person })}
+              />
+              <Button
+                class={interruptionsStyles.urged}
+                icon={Check}
+                label={say("let_in_one", { name })}
+                onPress={() => ask({ type: "let_in", people })}
+              />
+            </span>
           </div>
         );
       })}

@@ -54,10 +54,10 @@ export function Interruptions() {
   if (first && !summoned) {
     // A teacher's screen is on the wall, and whoever knocks can type anything.
     const name = room.is_class ? say("someone") : guestName(first);
-    const text = { name, others: guests.length - 1 };
+    const text = { name, others: guests.length - 1, number: String(first.person) };
     const knocks = room.is_class
       ? show("some_knock", { count: guests.length })
-      : show("knocks", text);
+      : show(first.returns_to && !text.others ? "namesake_knocks" : "knocks", text);
     return (
       <Strip text={first.marked && !text.others ? show("marked_knocks", text) : knocks}>
         <Button icon={ListChecks} label={say("see_who")} onPress={() => setListOpen(true)} />
@@ -98,8 +98,10 @@ function Claim({ guest }: { guest: Guest }) {
   const { room, ask } = useVisit();
   const { chair, name } = room.seats.find((seat) => seat.chair === guest.claims) as SeatView;
   const answer = (allow: boolean) => () => ask({ type: "hand_over", chair, allow });
+  // Anyone can give a name, so the host is shown the number that is on the asker's screen.
+  const number = String(guest.person);
   return (
-    <Strip text={show(guest.marked ? "marked_claim" : "claim_asked", { name })}>
+    <Strip text={show(guest.marked ? "marked_claim" : "claim_asked", { name, number })}>
       <Button onPress={answer(false)}>{say("claim_refuse")}</Button>
       <Button class={styles.urged} onPress={answer(true)}>
         {say("claim_allow")}
