@@ -118,3 +118,11 @@ def test_a_name_typed_without_its_accents_is_offered_its_seat(device, party):
     again.page.get_by_label("Your name").fill("amelie o'neill ")
     again.press("Take a seat")
     again.sees("Amélie O’Neill has a seat here already")
+
+
+def test_the_line_about_a_classic_game_follows_blue_only(device, party):
+    ada = party.join("Ada")
+    host = device().sits_first(party)
+    host.sees("All three kinds of card.")
+    ada.does("set_options", options={"blue_only": True})
+    host.sees("Blue cards only. Everyone for themselves.")

@@ -123,11 +123,16 @@ def test_removing_a_pack_warns_and_takes_it_from_an_old_game_under_way(old, caps
     assert bare_faces(party) == {f for faces in party.facts["faces_with"].values() for f in faces}
 
 
-def test_a_replay_rings_no_answer_on_bare_paper(old):
+def test_a_replay_rings_no_answer_or_find_on_bare_paper(old):
     def ringed():
         return re.findall(r'"(?:answers|missed)"[:,]\[\{', party.get("games/1").text)
 
+    def marked():
+        return set(re.findall(r'"ring"[:,]\{[^}]*"radius":([\d.]+)', party.get("games/1").text))
+
     party = old.visit("own-pictures")
     assert ringed()
+    assert marked() - {"0.0"}
     party.ask("DELETE", "/pictures", party.players[0]).raise_for_status()
     assert not ringed()
+    assert marked() == {"0.0"}

@@ -116,7 +116,9 @@ class FaceUp(Struct, frozen=True):
         return _on_board(spot.place, self.layout[spot.place].turns, thing.x, thing.y)
 
     def ring(self, spot: Spot) -> Ring:
-        return _ring_on_board(spot.place, self.layout[spot.place].turns, self.thing(spot).ring)
+        """It has no radius if the object cannot be seen: a find still counts, but is not marked."""
+        ring = _ring_on_board(spot.place, self.layout[spot.place].turns, self.thing(spot).ring)
+        return ring if self.can_be_seen(spot) else replace(ring, radius=0.0)
 
 
 def _on_board(place: int, turns: int, x: float, y: float) -> tuple[float, float]:

@@ -14,6 +14,9 @@ const BREATHING_SPACE = 4; // unzoomed px between a picture and its ring
 
 export const keyOf = (ring: Ring) => `${ring.x} ${ring.y}`;
 
+/** An object that has left the board with a deleted picture has a ring of no size. */
+const isDrawn = (ring: Ring) => ring.radius > 0;
+
 export function Circle(props: {
   ring: Ring;
   kind: "found" | "along" | "missed" | "unknown" | "wrong" | "answer";
@@ -21,6 +24,7 @@ export function Circle(props: {
   children?: ComponentChildren;
 }) {
   const { x, y, radius } = props.ring;
+  if (!isDrawn(props.ring)) return null;
   const size = `${2 * (radius * TILE + BREATHING_SPACE)}px`;
   const style = { ...placedAt([drawnAt(x), drawnAt(y)]), width: size, height: size };
   return (
@@ -118,7 +122,7 @@ function Spotlights({ rings }: { rings: Ring[] }) {
     <svg class={styles.spotlights} width={SIDE} height={SIDE} aria-hidden="true">
       <mask id="spotlights">
         <rect {...beyond} fill="#fff" />
-        {rings.map((ring, index) => (
+        {rings.filter(isDrawn).map((ring, index) => (
           <circle
             key={index}
             cx={drawnAt(ring.x)}

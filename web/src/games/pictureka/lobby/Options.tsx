@@ -59,6 +59,8 @@ function Switched({ name }: { name: Exclude<Switch, "draw_it_yourself"> }) {
   return <Toggle {...words} value={options[name]} onChange={(on) => set({ [name]: on })} />;
 }
 
+const noteOn = (way: Way, { blue_only = false }: Chosen) => say(`${way}_note`, { blue_only });
+
 export function Options() {
   const { room, ask } = useVisit();
   const printing = usePrintRow();
@@ -89,7 +91,7 @@ export function Options() {
           }))}
         />
       </HostOnly>
-      <p class={classes("quiet", settingsStyles.wayNote)}>{say(`${way}_note`)}</p>
+      <p class={classes("quiet", settingsStyles.wayNote)}>{noteOn(way, options)}</p>
       {room.host && <AgeQuestion />}
       {way === "a_class" && room.owner && (
         <Button icon={WholeWord} onPress={toLesson}>
@@ -103,7 +105,7 @@ export function Options() {
           {way === "a_class" && <Classroom />}
           <Toggle
             label={sayOfSketching("title")}
-            note={sayOfSketching("note")}
+            note={sayOfSketching("note", { private: room.private ?? false })}
             value={options.draw_it_yourself}
             onChange={(draw_it_yourself) => set({ draw_it_yourself })}
           />
@@ -159,8 +161,8 @@ export function Options() {
   );
 }
 
-export const wayOf = ({ preset }: RoomView) =>
-  `${say(preset as Way)}. ${say(`${preset as Way}_note`)}`;
+export const wayOf = ({ preset, options }: RoomView) =>
+  `${say(preset as Way)}. ${noteOn(preset as Way, options as Chosen)}`;
 
 function Youngest() {
   const { room, plays, ask } = useVisit();

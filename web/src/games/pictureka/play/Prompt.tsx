@@ -106,6 +106,8 @@ function racePrompt({ view, offer, seat, together }: Table, race: Racing): Compo
 
 function verdictPrompt({ nameOf, finder, together }: Table, verdict: Verdict): ComponentChildren {
   const { claim, attempt, loss, reaction, winner } = verdict;
+  // An answer whose picture was deleted has no ring.
+  const ringed = verdict.missed.length > 0;
   if (claim)
     return show("won_race", {
       name: finder(claim.seat, winner ?? 0),
@@ -113,17 +115,19 @@ function verdictPrompt({ nameOf, finder, together }: Table, verdict: Verdict): C
     });
   if (attempt && verdict.rejected.length > 0)
     return show("appeal_failed", { name: nameOf(attempt.side), forfeit: verdict.forfeit !== null });
-  if (together && loss && !verdict.forfeit) return show(attempt ? "sand_keeps_rest" : "sand_keeps");
+  if (together && loss && !verdict.forfeit)
+    return show(attempt ? "sand_keeps_rest" : "sand_keeps", { ringed });
   if (attempt?.side === null) {
     return winner === null
-      ? show(verdict.colour === "blue" ? "not_found" : "nobody_enough")
+      ? show(verdict.colour === "blue" ? "not_found" : "nobody_enough", { ringed })
       : show("won_scramble", { name: nameOf(winner), count: attempt.finds.length });
   }
-  if (!attempt) return show(loss === "all_passed" ? "all_passed" : "not_found");
+  if (!attempt) return show(loss === "all_passed" ? "all_passed" : "not_found", { ringed });
   const values = {
     name: nameOf(attempt.side),
     found: attempt.finds.length,
     target: attempt.target,
+    ringed,
   };
   return show(!loss ? "won_search" : verdict.forfeit ? "forfeit" : "too_few", values);
 }
