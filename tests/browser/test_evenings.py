@@ -109,7 +109,7 @@ def test_the_host_moves_a_seat_to_a_borrowed_phone(site, device, game):
     borrowed.press("Bo")
     borrowed.sees("Waiting for Ada to hand you Bo’s seat")
     number = site.room(table.code).record.people[-1].id
-    borrowed.sees(f"The host sees you as number {number}.")
+    borrowed.sees(f"you are number {number}.")
     ada.sees(f"Move Bo’s seat to device {number}?")
     ada.audit("hand-over", ["phone", "laptop"])
     ada.press("Move it")

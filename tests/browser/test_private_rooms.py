@@ -225,7 +225,7 @@ def test_the_host_can_tell_two_who_knock_with_the_name_of_someone_away(site, dev
     numbers = []
     for phone in (first, second):
         gives_name(phone.visit(f"r/{party.code}"), "Mia", "Knock")
-        phone.sees("The host sees you as number")
+        phone.sees("you are number")
         numbers.append(phone.page.locator("[role=status] p b").inner_text())
         if phone is first:
             host.sees(f"Number {numbers[0]} asks for Mia’s seat.")
