@@ -68,7 +68,7 @@ class Postgres:
         with (log := self._folder / "log").open("ab") as output:
             line = [self._programs / "postgres", *flags.split()]
             self._process = subprocess.Popen(line, stdout=output, **self._how)
-        patience_ends = time.monotonic() + PATIENCE
+        patience_ends = time.monotonic() + 5 * PATIENCE  # after a crash it syncs every file
         while self._process.poll() is None and time.monotonic() < patience_ends:
             with suppress(psycopg.OperationalError), psycopg.connect(self.url()):
                 return
