@@ -187,6 +187,7 @@ def test_a_zip_made_on_a_mac_is_the_folder_that_was_zipped(zip_of):
     files = {**FILES, "pictures.csv": CLEAN, ".DS_Store": b"x", "pets/": b""}
     inside = {f"My pack/{name}".replace("è", "e??"): each for name, each in files.items()}
     content = zipped({**inside, "__MACOSX/My pack/._IMG_1.jpg": b"x"})
+    content = content.replace(b"PK\1\2\x14\0", b"PK\1\2\x14\3")  # made on Unix, even on Windows
     # A Mac writes a loose accent, in UTF-8, and does not set the flag that says so.
     assert read(zip_of(content.replace(b"e??", "e\u0300".encode()))) == (MEANT, [])
 
