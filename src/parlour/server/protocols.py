@@ -8,6 +8,7 @@ tests/server.
 
 import asyncio
 import logging
+import sys
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -63,6 +64,12 @@ def _more_time(timeout: _Timeout, transport: asyncio.Transport) -> None:
         timeout.start(transport, EXCHANGE_SECONDS)
 
 
+def _forget_protocol(transport: asyncio.BaseTransport) -> None:
+    """Only Windows' transports keep theirs once closed, which is a reference cycle: see gc.py."""
+    if sys.platform == "win32":
+        transport.set_protocol(asyncio.Protocol())
+
+
 class Http(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -83,6 +90,7 @@ class Http(H11Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._timeout.cancel()
         super().connection_lost(exc)
+        _forget_protocol(self.transport)
 
 
 class Socket(WebSocketsSansIOProtocol):
@@ -136,6 +144,7 @@ class Socket(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._timeout.cancel()
         super().connection_lost(exc)
+        _forget_protocol(self.transport)
         # These would be reference cycles: see gc.py.
         self.app_state = {}
         self.conn.parser.close()
