@@ -137,6 +137,8 @@ def test_a_table_that_is_utf8_by_chance_is_refused(from_table, language, code_pa
     assert misread not in read
     assert f'it may say "{words[0]}" or "{misread}"' in note
     assert from_table(words, "utf-8", language) == (set(words), [])
+    _, (note,) = from_table(words, code_page, "en")
+    assert f'how it is encoded, so check names such as "{misread}"' in note
     for first, encoding in ((misread, "utf-8-sig"), ("café", "utf-8"), ("māo", "utf-8")):
         meant = [first, *("cat", "dog")[: len(words) - 1]]
         assert from_table(meant, encoding, language) == (set(meant), [])

@@ -124,6 +124,19 @@ def test_one_set_is_exported_under_its_name(shelf):
     assert set(unzipped(reply.content)) == {"rex.webp", "pictures.xlsx"}
 
 
+def test_a_title_may_stand_above_the_headings(party, shelf, export):
+    def add_titles(book):
+        for sheet in book:
+            sheet.insert_rows(1, 2)
+            sheet["A1"] = "Class 7B"
+
+    other, files = Shelf(party), changed(unzipped(export), add_titles)
+    bad = other.ask("POST", "/import", content=zipped(edited(files, "Words", "D4", "ja")))
+    assert 'Words, row 4: "ja" must be' in bad.json()["message"]
+    other.ask("POST", "/import", content=zipped(files)).raise_for_status()
+    assert contents(other) == contents(shelf)
+
+
 def test_a_bad_import_names_its_cause_and_changes_nothing(site, party, export):
     other, files = Shelf(party), unzipped(export)
     last = [name for name in files if name.endswith(".webp")][-1]

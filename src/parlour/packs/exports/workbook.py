@@ -24,10 +24,11 @@ HEADINGS = {
     WORDS: ("Word", "Translation", "Shows", "Confirmed", "Set", "Suggested"),
     SETS: ("Set", "Name", "Language"),
 }
+LAST_HEADING_ROW = 20  # a title may stand above
 COLUMN_WIDTH = 32  # characters
 
 Sheets = Mapping[str, Sequence[Sequence[str]]]
-"""By title, the rows below the headings."""
+"""By title, the rows from the second on."""
 
 
 def write_workbook(sheets: Sheets) -> bytes:
@@ -65,7 +66,7 @@ def read_workbook(content: bytes) -> Sheets | None:
                 raise Unusable("unpacks", most=LARGEST_UNPACKED_EXPORT_TABLE // MB)
         with warnings.catch_warnings(action="ignore"), memory_capped(MOST_TABLE_MEMORY):
             book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
-            if not ({PICTURES, SETS} <= set(book.sheetnames) or _places(book, WORDS)):
+            if not ({PICTURES, SETS} <= set(book.sheetnames) or _headings_in(book, WORDS)):
                 return None
             return {title: list(_rows(book, title)) for title in HEADINGS}
     except Unusable:
@@ -74,30 +75,35 @@ def read_workbook(content: bytes) -> Sheets | None:
         raise Unusable("bad_workbook") from error
 
 
-def _places(book: Any, title: str) -> list[int] | None:
-    """Of each heading, if the sheet has them all."""
+def _headings_in(book: Any, title: str) -> tuple[int, list[int]] | None:
+    """The number of the first row that has them all, and the place of each."""
     if title not in book.sheetnames:
         return None
     book[title].reset_dimensions()  # some programs misstate them
-    first = next(book[title].iter_rows(max_col=MOST_COLUMNS, values_only=True), ())
-    found = [tidied(str(cell)).casefold() for cell in first]
     wanted = [heading.casefold() for heading in HEADINGS[title]]
-    return list(map(found.index, wanted)) if all(found.count(h) == 1 for h in wanted) else None
+    rows = book[title].iter_rows(max_row=LAST_HEADING_ROW, max_col=MOST_COLUMNS, values_only=True)
+    for number, row in enumerate(rows, start=1):
+        found = [tidied(str(cell)).casefold() for cell in row]
+        if all(found.count(heading) == 1 for heading in wanted):
+            return number, list(map(found.index, wanted))
+    return None
 
 
 def _rows(book: Any, title: str) -> Iterator[list[str]]:
     from parlour.packs.tables.xlsx import cell_of
 
-    if not (places := _places(book, title)):
+    if not (headings := _headings_in(book, title)):
         raise Unusable("export_headings", sheet=title, headings=", ".join(HEADINGS[title]))
-    rows = book[title].iter_rows(min_row=2, max_col=max(places) + 1)
-    for number, row in enumerate(rows, start=2):
+    above, places = headings
+    yield from ([] for _ in range(1, above))  # so that a fault names its row rightly
+    rows = book[title].iter_rows(min_row=above + 1, max_col=max(places) + 1)
+    for number, row in enumerate(rows, start=above + 1):
         cells = [cell_of(row[place]) for place in places]
         with in_row(title, number):
             for place, cell in zip(places, cells, strict=True):
                 check_readable(cell, number, place)
         texts = [tidied(text_of(cell)) for cell in cells]
-        if number <= MOST_EXPORTED + 1:
+        if number <= MOST_EXPORTED + above:
             yield texts if any(texts) else []
         elif any(texts):
             raise Unusable("many_rows", most=MOST_EXPORTED)

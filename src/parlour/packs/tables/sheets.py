@@ -32,13 +32,14 @@ def sheets_of(content: bytes, code_page: str) -> tuple[Iterator[Sheet], Message 
     sheets = (_divided(text, delimiter) for delimiter in DELIMITERS)
     if text.isascii():
         return sheets, None
-    if encoding == "utf-8" and _could_be_east_asian(text, code_page):
-        read = _first_beyond_ascii(text)
+    read = _first_beyond_ascii(text)
+    others = _east_asian_pages_of(text) if encoding == "utf-8" else []
+    if code_page in others:
         other = read.encode().decode(EVERYDAY[code_page])
         raise Unusable("two_encodings", one=quoted(other), other=quoted(read))
-    if encoding in UNICODE:
+    if encoding in UNICODE and not others:
         return sheets, None
-    return sheets, because("ambiguous_text", read=quoted(_first_beyond_ascii(text)))
+    return sheets, because("ambiguous_text", read=quoted(read))
 
 
 def _first_beyond_ascii(text: str) -> str:
@@ -46,16 +47,16 @@ def _first_beyond_ascii(text: str) -> str:
     return next(cell for cell in cells if not cell.isascii()).strip('" ')
 
 
-def _could_be_east_asian(text: str, code_page: str) -> bool:
+def _east_asian_pages_of(text: str) -> list[str]:
     """Chinese Windows writes 猫 as the bytes of è. Beside a plain letter, è is what was meant."""
-    if code_page not in EVERYDAY:
-        return False
-    others = {each for each in set(text) if not each.isascii()}
-    return (
-        len(others) <= MOST_BY_CHANCE
-        and all(len(each.encode().decode(EVERYDAY[code_page], "replace")) == 1 for each in others)
-        and not re.search(r"[A-Za-z][^\0-\x7f]|[^\0-\x7f][A-Za-z]", text)
-    )
+    others = {each.encode() for each in set(text) if not each.isascii()}
+    if len(others) > MOST_BY_CHANCE or re.search(r"[A-Za-z][^\0-\x7f]|[^\0-\x7f][A-Za-z]", text):
+        return []
+    return [
+        page
+        for page, everyday in EVERYDAY.items()
+        if all(len(each.decode(everyday, "replace")) == 1 for each in others)
+    ]
 
 
 def _divided(text: str, delimiter: str) -> Sheet:
