@@ -3,10 +3,12 @@
 import asyncio
 import os
 import socket
+import sys
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import closing
 from datetime import date
+from traceback import format_stack
 
 from parlour.engine.chance import Chance
 from parlour.rooms.registry import Registry
@@ -87,7 +89,10 @@ class Site:
         ready = Future()
         self._thread = threading.Thread(target=self._serve, args=(ready,), daemon=True)
         self._thread.start()
-        self._loop, self._closing = ready.result(PATIENCE)
+        if not wait([ready], PATIENCE).done:
+            stack = format_stack(sys._current_frames()[self._thread.ident])
+            raise TimeoutError(f"The server's start is stuck at\n{''.join(stack)}")
+        self._loop, self._closing = ready.result()
 
     def stop(self):
         if thread := self._thread:
@@ -122,6 +127,7 @@ class Site:
                 self.server = server = web_server(app)
                 server.main_loop = until_stopped  # uvicorn's own looks up only ten times a second
                 server.run([listener])
+                assert ready.done(), "the server ended before it served"
         except BaseException as error:
             if ready.done():
                 raise

@@ -30,6 +30,13 @@ from tests.browser.word_steps import (
 )
 
 WORD_ROUTES = re.compile(r"/words/\d+$")
+# In the page, since a request that Playwright holds during a reload can still be sent.
+WORD_ROUTES_FAIL = r"""{
+  window.workingFetch = fetch;
+  window.fetch = (url, init) =>
+    /\/words\/\d+$/.test(url) ? Promise.reject(new TypeError()) : workingFetch(url, init);
+  0;
+}"""
 
 
 @pytest.fixture
@@ -130,7 +137,8 @@ def test_a_suggestion_is_used_only_once_it_is_confirmed(site, ada):
 
 def test_edits_outlast_a_broken_network_and_a_reload(site, ada):
     adds(ada, "owl, camel, horse, banana", 4)
-    ada.page.route(WORD_ROUTES, lambda route: route.abort())
+    ada.page.add_init_script(WORD_ROUTES_FAIL)
+    ada.page.evaluate(WORD_ROUTES_FAIL)
     field(ada, "owl").fill("an elephant")
     ada.press("Remove camel")
     ada.press("Remove")
@@ -141,7 +149,7 @@ def test_edits_outlast_a_broken_network_and_a_reload(site, ada):
     expect(ada.page.get_by_label("Translation of horse")).to_have_value("le cheval")
     assert list(stored(site, set_id(ada))) == ["owl", "camel", "horse", "banana"]
 
-    ada.page.unroute(WORD_ROUTES)
+    ada.page.evaluate("window.fetch = workingFetch; 0")
     expected = {
         "an elephant": ("", "elephant", True),
         "horse": ("le cheval", "horse", True),
