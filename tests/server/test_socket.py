@@ -174,5 +174,7 @@ def test_a_page_of_the_first_release_is_told_to_reload_and_a_program_is_not(part
     german = {"user_agent_header": browser, "additional_headers": {"Accept-Language": "de-AT,en"}}
     assert "Lade diese Seite neu" in party.dial(token, origin=site.url, **german).hello()["message"]
     assert party.dial(token, origin=site.url).hello()["type"] == "view"
+    own = party.dial(token, origin=site.url, user_agent_header=browser).hello(cookie=False)
+    assert own["type"] == "view"
     todays = party.dial(token, origin=site.url, user_agent_header=browser).hello(cookie=True)
     assert f'data-build="{todays["build"]}"' in party.http.get("/").text

@@ -157,8 +157,8 @@ class RoomInfo(Struct, frozen=True):
 class Hello(Struct, frozen=True, tag="hello"):
     token: str | None = None
     big_screen: bool = False
-    cookie: bool = False
-    """Whether, with no token, the one in the handshake's cookie is meant."""
+    cookie: bool | None = None
+    """Whether, with no token, the one in the handshake's cookie is meant. A browser must say."""
     watching: bool = False
     """Whether to be shown what a spectator is, whatever the token holds."""
 

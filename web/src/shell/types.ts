@@ -371,7 +371,7 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   big_screen?: boolean;
-  cookie?: boolean;
+  cookie?: boolean | null;
   watching?: boolean;
 }
 export interface Act {

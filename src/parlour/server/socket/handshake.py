@@ -74,7 +74,7 @@ async def _hello(socket: WebSocket) -> m.Hello:
 def _check_page(socket: WebSocket, hello: m.Hello) -> None:
     """A page that knows nothing of the cookie could not fetch a private room's boards."""
     is_browser = socket.headers.get("user-agent", "").startswith("Mozilla/")
-    if is_browser and "origin" in socket.headers and not hello.cookie:
+    if is_browser and "origin" in socket.headers and hello.cookie is None:
         raise Refusal("old_page")
 
 
