@@ -7,6 +7,7 @@ from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from testkit.access import uploads
 from testkit.command import run
 from testkit.hosting import greeting
+from testkit.secrets import ALL, Teacher
 from tests.cli.serve_command import foreign, newer, not_a_database, scribbled_on
 
 
@@ -95,14 +96,40 @@ def test_a_restore_says_what_is_back_and_what_is_gone(party, site, capsys, tmp_p
         f"Back again: room {deleted}, 1 picture of room {kept}.",
         f"Gone, since the backup lacks them: room {party.code}.",
     ]
-    assert "with all its names and pictures" in said[3]
+    assert "come back with no tokens" in said[3]
+    assert "with all its names and pictures" in said[4]
     again = run(capsys, "restore", tmp_path / "copy", "--data", site.folder).out
     assert "Back again" not in again
     assert "Gone" not in again
+    assert "no tokens" not in again
 
     said = run(capsys, "restore", tmp_path / "copy", "--data", tmp_path / "new").out.splitlines()
     assert said[1] == "It has 2 rooms and 4 pictures."
-    assert "`parlour keys copy OLD_FOLDER`" in said[2]
+    assert "--keep-keys" in said[2]
+
+
+def test_a_new_folder_takes_the_backups_keys_only_when_told_to(party, site, capsys, tmp_path):
+    teacher, backup = Teacher(party), tmp_path / "copy"
+    assert run(capsys, "backup", backup, "--data", site.folder).status == 0
+    for flags, working in (([], set()), (["--keep-keys"], ALL)):
+        site.stop()
+        site.folder = tmp_path / "new"
+        said = run(capsys, "restore", backup, "--data", site.folder, *flags).out
+        site.start()
+        assert (teacher.working(), "no tokens" in said) == (working, not flags)
+
+
+def test_the_old_folder_can_then_say_who_gets_in(party, site, capsys, tmp_path):
+    teacher, backup, old = Teacher(party), tmp_path / "copy", site.folder
+    assert run(capsys, "backup", backup, "--data", old).status == 0
+    ada = party.connect(teacher.owner)
+    ada.does("remove_seat", chair=ada.chair("Bo"))
+    site.stop()
+    site.folder = tmp_path / "new"
+    assert run(capsys, "restore", backup, "--data", site.folder).status == 0
+    assert run(capsys, "keys", "copy", old, "--data", site.folder).status == 0
+    site.start()
+    assert teacher.working() == ALL - {"guest", "invitation"}
 
 
 def test_a_restore_says_that_it_has_upgraded_a_backup(capsys, tmp_path):

@@ -11,7 +11,7 @@ import pytest
 
 from parlour.rooms.restoring import access_after_restore
 from parlour.store.sqlite import restore
-from parlour.store.sqlite.store import FILE_NAME
+from parlour.store.sqlite.store import FILE_NAME, SqliteStore
 from testkit.homework import Homework
 from testkit.secrets import ALL, Teacher, follows, gift_of, is_in, lets_in
 from testkit.shelves import Shelf, computers_shelf
@@ -158,13 +158,18 @@ def test_a_key_replaced_while_the_backup_waits_stays_replaced(party, computer):
     assert [each.ask("GET").is_success for each in (shelf, new)] == [False, True]
 
 
-def test_on_a_new_computer_everything_works(party, computer, restores):
+def test_a_new_computer_revives_no_key_and_gives_shelves_back(party, computer, restores):
     teacher, backup = Teacher(party), backup_now(party)
+    teacher.shelf.gets("/key", "POST")
     party.site.stop()
     shutil.rmtree(computer.folder)
     party.site.start()
-    restores(backup)
-    assert teacher.working() == ALL
+    mine = restores(backup)
+    assert teacher.working() == set()
+    shelves = party.ask("GET", "/api/computer", mine.key).json()["shelves"]
+    (other,) = (each["id"] for each in shelves if each["tables"])
+    link = party.ask("POST", f"/api/computer/shelves/{other}/links", mine.key).json()["link"]
+    assert party.connect(link.rpartition("=")[2]).names == ["Ada", "Bo"]
 
 
 def test_over_a_database_that_cannot_be_read_everything_ends(party, computer, tmp_path):
@@ -187,7 +192,8 @@ def test_an_older_releases_rooms_keep_their_people_unless_deleted_since(tmp_path
     content = (STORED / name).read_bytes()
     content = lzma.decompress(content) if name.endswith(".xz") else content
     (backup := tmp_path / "backup").write_bytes(content)
-    restore.restore_file(backup, tmp_path, access_after_restore)
+    shutil.copy(backup, tmp_path / FILE_NAME)
+    SqliteStore(tmp_path).close()
     before = people()
     gone, _ = min(before)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:

@@ -11,16 +11,14 @@ from parlour.store.access import Access, RoomAccess
 from parlour.store.homework import new_link_key
 
 
-def access_after_restore(backup: Access, live: Access | None) -> Access:
-    """What both hold keeps its live secrets. `live` is None if it cannot be read.
+def access_after_restore(backup: Access, live: Access) -> Access:
+    """What both hold keeps its live secrets.
 
     What only the backup holds may have been deleted after a secret ended, so all of its secrets
-    end. They stay if it is another server's, or just as an earlier restore took it away.
+    end. They stay only if it is just as an earlier restore took it away.
     """
-    is_foreign = live is not None and live.origins.isdisjoint(backup.origins)
-    live = live or Access()
     digests = _digests(backup)
-    trusted = {name for name in digests if is_foreign or digests[name] == live.set_aside.get(name)}
+    trusted = {name for name in digests if digests[name] == live.set_aside.get(name)}
 
     shelves = {
         id: live.shelves.get(id) or (was if f"shelf {id}" in trusted else replace(was, keys=()))
@@ -63,8 +61,7 @@ def access_after_restore(backup: Access, live: Access | None) -> Access:
         for name, digest in _digests(taken_away).items()
         if name not in digests or name.startswith("room ")  # a code can be another room's
     }
-    origins = backup.origins | live.origins
-    return Access(origins, set_aside, computers, shelves, rooms, sets, homework, pupils)
+    return Access(set_aside, computers, shelves, rooms, sets, homework, pupils)
 
 
 def _signed_out(room: RoomAccess) -> RoomAccess:

@@ -38,8 +38,6 @@ class HomeworkAccess(Struct, frozen=True):
 class Access(Struct, frozen=True):
     """By id or code. What has been deleted is left out."""
 
-    origins: frozenset[str] = frozenset()
-    """Two databases that share one are the same server's, at different times."""
     set_aside: dict[str, str] = {}
     """For each thing that a restore took away, a digest of its access at that time."""
     computers_shelf: str | None = None
@@ -52,7 +50,7 @@ class Access(Struct, frozen=True):
 
 
 def read_access(db: Transaction) -> Access:
-    """Less its origins and what is set aside, which only SQLite keeps."""
+    """Less what is set aside, which only SQLite keeps."""
 
     def grouped(query: str) -> dict[str, Rows]:
         groups: dict[str, Rows] = defaultdict(tuple)

@@ -1,4 +1,4 @@
-"""`parlour keys`: for a database that was put back by other means than `parlour restore`."""
+"""`parlour keys`: who gets in to a database that was put back from a backup."""
 
 import asyncio
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from msgspec.structs import replace
 
 from parlour.cli.failure import Failure, WrongUsage
 from parlour.cli.output import counted
@@ -20,7 +19,6 @@ from parlour.store.store import Store
 keys = typer.Typer(help="Who gets in to a restored database. Stop every server first.")
 
 WAY_BACK = "`parlour shelves link` and `parlour rooms link` let their owners back in."
-SAME_SERVER = frozenset({"this"})
 
 
 @keys.command()
@@ -53,7 +51,7 @@ def end(data: DataOption = None, database: DatabaseOption = None) -> None:
     """End every token, key and link, and make every room private. Nothing is deleted."""
     with _stopped(Storage(data, database)) as store:
         access = _access_in(store)
-        _set_access(store, access_after_restore(access, None))
+        _set_access(store, access_after_restore(access, Access()))
     rooms, shelves = len(access.rooms), len(access.shelves)
     print(
         f"Ended every token, key and link of {counted(rooms, 'room')} "
@@ -72,7 +70,7 @@ def _stopped(storage: Storage) -> Iterator[Store]:
 
 
 def _access_in(store: Store) -> Access:
-    return replace(asyncio.run(store.transact(read_access)), origins=SAME_SERVER)
+    return asyncio.run(store.transact(read_access))
 
 
 def _set_access(store: Store, access: Access) -> None:

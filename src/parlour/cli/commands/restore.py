@@ -5,21 +5,29 @@ from typing import Annotated
 
 import typer
 
+from parlour.cli.commands.keys import WAY_BACK
 from parlour.cli.failure import Failure
 from parlour.cli.output import counted
 from parlour.cli.storage import DatabaseOption, DataOption, Storage, failing_plainly
 from parlour.rooms.restoring import access_after_restore
 from parlour.store.sqlite.contents import Contents
 from parlour.store.sqlite.folder_lock import folder_locked
-from parlour.store.sqlite.restore import REPLACED, Outcome, restore_file
+from parlour.store.sqlite.restore import REPLACED, Decide, Outcome, restore_file
 
 
 def restore(
     file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="The backup.")],
+    keep_keys: Annotated[
+        bool,
+        typer.Option(
+            "--keep-keys",
+            help="For moving with a fresh backup: all of its tokens, keys and links work here.",
+        ),
+    ] = False,
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Put a backup in the database's place. Keys and links that have ended there stay ended."""
+    """Put a backup in the database's place. No key or link that has ended works again."""
     if database:
         raise Failure(
             "With --database or PARLOUR_DATABASE the rooms are in PostgreSQL: "
@@ -27,22 +35,21 @@ def restore(
         )
     storage = Storage(data, None)
     folder, had_one = storage.folder, storage.exists
+    decide: Decide = (lambda backup, _: backup) if keep_keys else access_after_restore
     with failing_plainly(), folder_locked(folder):
-        outcome = restore_file(file, folder, access_after_restore)
+        outcome = restore_file(file, folder, decide)
     print(f"Restored {file} to {folder}.")
     _print_changes(outcome, had_one)
     if outcome.upgraded:
         print("It is now in this release's format, which an older Parlour cannot open.")
     if outcome.before is None:
+        print("The old database could not be read.")
+    if outcome.keys_ended:
         print(
-            "The old database could not be read, so every token, key and link has ended: "
-            "see `parlour shelves link` and `parlour rooms link`."
-        )
-    elif outcome.keys_unchecked:
-        print(
-            "Every token, key and link in the backup works here, even one that has ended since. "
-            "Unless the backup is fresh, run `parlour keys copy OLD_FOLDER` on this folder before "
-            "you start the server, or `parlour keys end` if the old one is lost."
+            "What this folder lacked has come back with no tokens, keys or links, since they may "
+            f"have ended after the backup. {WAY_BACK} "
+            "If none has ended, as when you move with a fresh backup, run this again with "
+            "--keep-keys."
         )
     if had_one:
         print(

@@ -261,10 +261,7 @@ MIGRATIONS = (
         PRIMARY KEY (room, number)
     );
 
-    -- For restoring. Older backups have no origin of their own, so all that had rooms share one.
-    CREATE TABLE origins (id TEXT PRIMARY KEY);
-    INSERT INTO origins
-        SELECT CASE WHEN EXISTS (SELECT 1 FROM rooms) THEN '' ELSE lower(hex(randomblob(16))) END;
+    -- For undoing a restore.
     CREATE TABLE set_aside (name TEXT PRIMARY KEY, digest TEXT NOT NULL);
     """,
 )

@@ -35,8 +35,8 @@ LAYOUT = """
     WHERE m.name NOT LIKE 'sqlite%'
 """
 
-Decide = Callable[[Access, Access | None], Access]
-"""Who gets in, from the backup's access and the database's, if that can be read."""
+Decide = Callable[[Access, Access], Access]
+"""Who gets in, from the backup's access and the database's, which is empty if unreadable."""
 Owner = tuple[str, OwnersKey]
 """The shelf and the next key of the computer's owner."""
 
@@ -45,8 +45,8 @@ class Outcome(Struct, frozen=True):
     before: Contents | None
     """None if it could not be read."""
     after: Contents
-    keys_unchecked: bool
-    """Whether it keeps the backup's keys, since no database of the same server was there."""
+    keys_ended: bool
+    """Whether a room or shelf that the database lacked has come back without its secrets."""
     upgraded: bool = False
 
 
@@ -129,16 +129,16 @@ def put_draft_in_place(folder: Path, decide: Decide, owner: Owner | None = None)
     A backup makes nobody this computer's owner, so only `owner` is afterwards.
     """
     database = folder / FILE_NAME
-    live: Access | None = Access()
+    live = Access()
     before: Contents | None = Contents()
     try:
         if database.exists():
             _fold_in_log(database)
             _keep(database)
-            live, before = _found_in(database) or (None, None)
+            live, before = _found_in(database) or (live, None)
         with closing(sqlite3.connect(folder / DRAFT)) as db, db:
             backup = _read_access(db)
-            _write_access(db, decide(backup, live))
+            _write_access(db, access := decide(backup, live))
             after = read_contents(db)
             if owner:
                 add_owners_key(db, shelf_for_owner(db, owner[0]), owner[1])
@@ -147,22 +147,21 @@ def put_draft_in_place(folder: Path, decide: Decide, owner: Owner | None = None)
         (folder / DRAFT).replace(database)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot restore to {folder} ({error}).") from error
-    return Outcome(before, after, live is not None and live.origins.isdisjoint(backup.origins))
+    rooms, shelves = backup.rooms.keys() - live.rooms, backup.shelves.keys() - live.shelves
+    ended = any(access.rooms[code] != backup.rooms[code] for code in rooms) or any(
+        access.shelves[id] != backup.shelves[id] for id in shelves
+    )
+    return Outcome(before, after, ended)
 
 
 def _read_access(db: sqlite3.Connection) -> Access:
-    return replace(
-        read_access(db),
-        origins=frozenset(id for (id,) in db.execute("SELECT id FROM origins")),
-        set_aside=dict(db.execute("SELECT name, digest FROM set_aside")),
-    )
+    set_aside = dict(db.execute("SELECT name, digest FROM set_aside"))
+    return replace(read_access(db), set_aside=set_aside)
 
 
 def _write_access(db: sqlite3.Connection, access: Access) -> None:
     write_access(db, access)
-    db.execute("DELETE FROM origins")
     db.execute("DELETE FROM set_aside")
-    db.executemany("INSERT INTO origins VALUES (?)", [(id,) for id in access.origins])
     db.executemany("INSERT INTO set_aside VALUES (?, ?)", access.set_aside.items())
 
 
