@@ -9,7 +9,7 @@ from parlour.games.picture_perfect.model.actions import Snap
 from parlour.games.picture_perfect.photo.camera import START
 from parlour.games.picture_perfect.pieces.mat import Mat, Pose
 from parlour.games.picture_perfect.solver import par
-from parlour.store import solo_games
+from parlour.store.shelf import solo_games
 from testkit.dailies import Regular, wins_cards
 from testkit.hosting import eventually
 from testkit.party import bearer, http_client

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour.engine.pack import OwnPicture, Pack, digest_of
 from parlour.rooms.services.limits import DAY
-from parlour.store.packs import PackSize, StoredPicture
+from parlour.store.shelf.packs import PackSize, StoredPicture
 from testkit.hosting import growing_old
 from tests.store.changes import commit, delete, opening, revision_of, unchanged_for
 from tests.store.pack_pictures import COW, DOG

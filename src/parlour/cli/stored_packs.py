@@ -5,7 +5,7 @@ import asyncio
 from parlour.cli.failure import Failure
 from parlour.cli.storage import Storage
 from parlour.engine.pack import Pack
-from parlour.store.packs import PackSize
+from parlour.store.shelf.packs import PackSize
 
 
 def stored_sizes(storage: Storage) -> list[PackSize]:

@@ -21,7 +21,7 @@ from parlour.packs.survey import survey
 from parlour.packs.tables.matching import labelled_by, rows_for
 from parlour.packs.tables.table import TABLES, read_table
 from parlour.packs.tables.waiting import Waiting, named_by, read_waiting
-from parlour.store.packs import PackStore, StoredPicture
+from parlour.store.shelf.packs import PackStore, StoredPicture
 
 Tell = Callable[[int, int], Awaitable[None]]
 """Is told before each picture of a zip how many have been read, and of how many. It may refuse."""

@@ -8,7 +8,7 @@ from parlour.engine.pack import PACK_OPTION
 from parlour.rooms.record import Header, Record
 from parlour.rooms.services.limits import DAY
 from parlour.store.cleanup import LONGEST_TRUSTED_GAP, RoomSummary
-from parlour.store.sets import is_set_id
+from parlour.store.shelf.sets import is_set_id
 from parlour.store.store import Store
 from parlour.store.tables import game_headers
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from parlour.rooms.lobby.restored import is_same_room, with_current_people, with_nobody
 from parlour.store.access import Access, RoomAccess
-from parlour.store.homework import new_link_key
+from parlour.store.shelf.homework import new_link_key
 
 
 def access_after_restore(backup: Access, live: Access) -> Access:

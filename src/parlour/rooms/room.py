@@ -39,8 +39,8 @@ from parlour.rooms.sync.cheers import Cheers
 from parlour.rooms.sync.presence import Presence, Session
 from parlour.rooms.sync.views import Activity
 from parlour.store.headers import NewHeader
-from parlour.store.sets import is_set_id
-from parlour.store.solo_games import SoloStart
+from parlour.store.shelf.sets import is_set_id
+from parlour.store.shelf.solo_games import SoloStart
 from parlour.store.store import Change, Line, NewGame, Receipt, StoreError
 
 T = TypeVar("T")

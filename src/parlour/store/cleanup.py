@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from parlour.store import homework
-from parlour.store.sets import STAGED_SECONDS
+from parlour.store.shelf import homework
+from parlour.store.shelf.sets import STAGED_SECONDS
 from parlour.store.sql import AGE, Sql, Transaction, delete_in_steps
 
 LONGEST_TRUSTED_GAP = 10 * 86_400  # seconds; a longer one may be a date that is wrong, or was

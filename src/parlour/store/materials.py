@@ -10,7 +10,7 @@ from msgspec import Struct
 from parlour.engine.material import Material
 from parlour.engine.pack import PACK_PREFIX, digest_of
 from parlour.store.old_boards import list_old_pictures
-from parlour.store.sets import OWNED
+from parlour.store.shelf.sets import OWNED
 from parlour.store.sql import AGE, Sql, Transaction
 
 REMEMBERED_GAMES = 500  # of a room, whose boards it does not borrow again

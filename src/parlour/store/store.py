@@ -8,17 +8,17 @@ from msgspec import Struct
 from parlour.engine.material import Material
 from parlour.engine.types import Millis
 from parlour.store.cleanup import Cleanup
-from parlour.store.computer import ComputerStore
 from parlour.store.headers import NewHeader
-from parlour.store.homework import HomeworkStore
 from parlour.store.links import Links
 from parlour.store.materials import Materials
-from parlour.store.packs import PackStore
-from parlour.store.pupils import Pupils
-from parlour.store.reports import NewTally, ReportStore
-from parlour.store.sets import Sets
-from parlour.store.shelves import Shelves
-from parlour.store.solo_games import SoloEnd, SoloGames, SoloStart
+from parlour.store.shelf.computer import ComputerStore
+from parlour.store.shelf.homework import HomeworkStore
+from parlour.store.shelf.packs import PackStore
+from parlour.store.shelf.pupils import Pupils
+from parlour.store.shelf.reports import NewTally, ReportStore
+from parlour.store.shelf.sets import Sets
+from parlour.store.shelf.shelves import Shelves
+from parlour.store.shelf.solo_games import SoloEnd, SoloGames, SoloStart
 from parlour.store.sql import Sql, Transaction
 
 MOST_VALUES = 900  # in one statement, for an old SQLite

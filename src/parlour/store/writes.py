@@ -2,9 +2,9 @@
 
 from parlour.store.headers import replace_header
 from parlour.store.materials import keep_material
-from parlour.store.reports import add_report, replace_tally
-from parlour.store.shelves import take_off_shelf
-from parlour.store.solo_games import note_solo
+from parlour.store.shelf.reports import add_report, replace_tally
+from parlour.store.shelf.shelves import take_off_shelf
+from parlour.store.shelf.solo_games import note_solo
 from parlour.store.sql import Transaction
 from parlour.store.store import Change
 

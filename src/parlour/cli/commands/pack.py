@@ -19,7 +19,7 @@ from parlour.engine.pack import UPLOADED, OwnPicture, Pack, digest_of
 from parlour.packs.labels import language_tag, tidied
 from parlour.packs.limits import LONGEST_NAME
 from parlour.rooms.erasure import erase_from_outside
-from parlour.store.sets import is_set_id
+from parlour.store.shelf.sets import is_set_id
 from parlour.store.store import Store
 
 pack = typer.Typer(help="Own pictures, for every room of this server.")

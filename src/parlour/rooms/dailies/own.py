@@ -9,7 +9,7 @@ from parlour.engine.results import SoloResult
 from parlour.rooms.dailies.messages import Calendar, FirstGo, SoloStanding
 from parlour.rooms.play.days import FURTHEST_BACK, longest_streak, streak
 from parlour.rooms.services.services import Services
-from parlour.store.solo_games import SoloRow
+from parlour.store.shelf.solo_games import SoloRow
 
 
 def first_go(row: SoloRow) -> FirstGo:

@@ -11,7 +11,7 @@ from parlour.rooms.play.days import checked_day
 from parlour.rooms.record import Record
 from parlour.rooms.services.services import Services
 from parlour.rooms.shelves.keys import Shelf, no_such_shelf
-from parlour.store.solo_games import SeatLink
+from parlour.store.shelf.solo_games import SeatLink
 from parlour.store.store import Store
 
 

@@ -14,7 +14,7 @@ from parlour.rooms.lobby.seats import checked
 from parlour.rooms.lobby.tokens import hashed, new_token
 from parlour.rooms.services.limits import Allowance
 from parlour.rooms.services.services import Services
-from parlour.store.homework import StoredHomework
+from parlour.store.shelf.homework import StoredHomework
 
 
 class Desk(Struct, frozen=True):

@@ -15,8 +15,8 @@ from parlour.rooms.homework.stored import Unpacked, erase_from_homework, find_ho
 from parlour.rooms.lobby.seats import look_of
 from parlour.rooms.services.limits import Spender
 from parlour.rooms.services.services import Services
-from parlour.store.homework import StoredHomework
-from parlour.store.pupils import Pupil, Work
+from parlour.store.shelf.homework import StoredHomework
+from parlour.store.shelf.pupils import Pupil, Work
 from parlour.store.store import Store
 
 HOMEWORK_BYTES, WORD_BYTES = 150_000, 10_000  # about what the decoys take, and each other picture

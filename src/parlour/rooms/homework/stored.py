@@ -9,8 +9,8 @@ from parlour.engine.homework import AnyHomework
 from parlour.engine.pack import PACK_PREFIX
 from parlour.engine.refusal import Refusal
 from parlour.games.registry import GAMES
-from parlour.store.homework import StoredHomework
-from parlour.store.pupils import Work
+from parlour.store.shelf.homework import StoredHomework
+from parlour.store.shelf.pupils import Work
 from parlour.store.store import Store
 
 

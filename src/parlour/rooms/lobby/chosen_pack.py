@@ -6,7 +6,7 @@ from parlour.engine.pack import UPLOADED, Pack
 from parlour.engine.refusal import Refusal
 from parlour.rooms.lobby.options import picking_only
 from parlour.rooms.record import Record
-from parlour.store.sets import is_set_id
+from parlour.store.shelf.sets import is_set_id
 from parlour.store.store import Store
 
 

@@ -7,7 +7,7 @@ from msgspec import json
 from parlour.engine.types import Finished, Occasion
 from parlour.rooms.play.play import Play
 from parlour.rooms.record import Record
-from parlour.store.solo_games import SoloEnd, SoloStart
+from parlour.store.shelf.solo_games import SoloEnd, SoloStart
 
 _FOR_ONE = (Occasion.SOLO, Occasion.DAILY)
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from parlour.engine.grid import Cell, Grid, Mark, Row
 from parlour.rooms.reports.messages import Attempt, Pupil, ReportCell, ReportSummary, ReportWord
-from parlour.store.reports import WHOLE_ROOM, ReportRow, Tally
+from parlour.store.shelf.reports import WHOLE_ROOM, ReportRow, Tally
 
 KNEW = (Mark.RIGHT, Mark.SLOW)
 

@@ -8,8 +8,8 @@ from parlour.rooms.homework.setting import listed
 from parlour.rooms.homework.stored import Unpacked
 from parlour.rooms.reports.assembling import Sheet, attempt_of, columns_of
 from parlour.rooms.reports.messages import Pupil, Report
-from parlour.store import pupils
-from parlour.store.homework import StoredHomework
+from parlour.store.shelf import pupils
+from parlour.store.shelf.homework import StoredHomework
 
 
 def homework_report(

@@ -16,7 +16,7 @@ from parlour.rooms.play.play import Play, entries_of
 from parlour.rooms.record import Chair, Header, Record
 from parlour.rooms.reports.assembling import Sheet, attempt_of, columns_of, summary_of
 from parlour.rooms.reports.messages import Pupil, Report
-from parlour.store.reports import NewTally, ReportRow
+from parlour.store.shelf.reports import NewTally, ReportRow
 from parlour.store.store import StoredGame
 
 

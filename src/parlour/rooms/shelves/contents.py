@@ -12,7 +12,7 @@ from parlour.rooms.services.limits import Spender
 from parlour.rooms.services.services import Services
 from parlour.rooms.shelves.keys import Shelf, no_such_shelf
 from parlour.rooms.sync.tables import Place
-from parlour.store.sets import SetSummary
+from parlour.store.shelf.sets import SetSummary
 from parlour.store.tables import rows_on_shelf
 
 SET_BYTES = 2000  # about what an empty one takes

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from parlour.rooms.sync.tables import Tables
-from parlour.store.shelves import ShelfSummary
+from parlour.store.shelf.shelves import ShelfSummary
 from parlour.store.store import Store
 
 MOST_NAMED = 3  # tables, and as many sets

@@ -13,7 +13,7 @@ from parlour.packs.exports.writing import ExportWriter
 from parlour.packs.limits import MB, MOST_EXPORTED
 from parlour.rooms.pictures.uploads import Uploads
 from parlour.rooms.services.services import Services
-from parlour.store.sets import SetSummary
+from parlour.store.shelf.sets import SetSummary
 
 ROW_BYTES = 600  # at most, for a picture's place in the zip and the workbook
 

@@ -7,7 +7,7 @@ from parlour.rooms.lobby.privacy import with_new_key
 from parlour.rooms.lobby.tokens import hashed, new_token, without_other_devices
 from parlour.rooms.lobby.upgrade import owner_in
 from parlour.rooms.record import Record
-from parlour.store.computer import OwnersKey
+from parlour.store.shelf.computer import OwnersKey
 from parlour.store.store import Store
 
 

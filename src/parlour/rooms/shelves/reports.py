@@ -12,8 +12,8 @@ from parlour.rooms.reports.homework import homework_report
 from parlour.rooms.reports.lessons import lesson_report
 from parlour.rooms.reports.messages import Report, ReportSummary
 from parlour.rooms.services.services import Services
-from parlour.store.homework import StoredHomework, is_homework_id
-from parlour.store.reports import WHOLE_ROOM, ReportRow
+from parlour.store.shelf.homework import StoredHomework, is_homework_id
+from parlour.store.shelf.reports import WHOLE_ROOM, ReportRow
 from parlour.store.tables import room_rows
 
 ID = re.compile(r"([A-Z0-9]+)(?:-([1-9][0-9]{0,8}))?")

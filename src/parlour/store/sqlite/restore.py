@@ -14,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.store.access import Access, read_access, write_access
-from parlour.store.computer import OwnersKey, add_owners_key, shelf_for_owner
+from parlour.store.shelf.computer import OwnersKey, add_owners_key, shelf_for_owner
 from parlour.store.sqlite.contents import Contents, read_contents
 from parlour.store.sqlite.formats import FORMAT, format_of, migrate
 from parlour.store.sqlite.store import FILE_NAME

@@ -12,8 +12,8 @@ from contextlib import contextmanager
 
 from parlour.store.headers import replace_header
 from parlour.store.materials import keep_material
-from parlour.store.shelves import take_off_shelf
-from parlour.store.solo_games import note_solo
+from parlour.store.shelf.shelves import take_off_shelf
+from parlour.store.shelf.solo_games import note_solo
 from parlour.store.sql import AGE
 from parlour.store.store import Change, Overtaken
 from parlour.store.writes import redact_lines, write_report

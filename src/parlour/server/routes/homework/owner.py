@@ -11,7 +11,7 @@ from parlour.server.routes.api import admission_of, body_of, json_response, regi
 from parlour.server.routes.homework import messages as m
 from parlour.server.routes.links import private_link
 from parlour.server.routes.sets.access import set_in_path, shelf_of
-from parlour.store.homework import StoredHomework
+from parlour.store.shelf.homework import StoredHomework
 from parlour.store.store import Store
 
 

@@ -17,7 +17,7 @@ from parlour.server.admission import bearer_of
 from parlour.server.cookies import pupil_tokens, set_pupil_tokens, shelf_key
 from parlour.server.routes.api import admission_of, body_of, for_members, json_response
 from parlour.server.routes.homework import messages as m
-from parlour.store.pupils import Pupil
+from parlour.store.shelf.pupils import Pupil
 
 
 def _id(request: Request) -> str:

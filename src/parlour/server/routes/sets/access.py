@@ -17,7 +17,7 @@ from parlour.rooms.shelves.keys import Shelf, open_shelf
 from parlour.server.admission import bearer_of
 from parlour.server.cookies import shelf_key
 from parlour.server.routes.api import admission_of, registry_of, visit
-from parlour.store.sets import SetSummary
+from parlour.store.shelf.sets import SetSummary
 
 
 class Meant(Struct, frozen=True):

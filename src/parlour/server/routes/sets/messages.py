@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from parlour.engine.messages import Param
 from parlour.engine.pack import Omission
 from parlour.engine.refusal import Problem
-from parlour.store.packs import PackSize
+from parlour.store.shelf.packs import PackSize
 
 
 class PackList(Struct, frozen=True):

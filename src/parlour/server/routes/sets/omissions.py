@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from parlour.engine.pack import Fault, Omission, PictureFacts
 from parlour.rooms.record import Record
 from parlour.rooms.registry import Registry
-from parlour.store.packs import StoredPicture
+from parlour.store.shelf.packs import StoredPicture
 
 AT_ONCE = 50  # images in memory, and in one turn of the uploads' worker
 MOST_REMEMBERED = 10_000

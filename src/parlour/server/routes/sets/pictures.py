@@ -15,7 +15,7 @@ from parlour.server.routes.api import body_of, json_response, registry_of
 from parlour.server.routes.sets import messages as m
 from parlour.server.routes.sets.access import meant_set, named_in_query, owners_room
 from parlour.server.routes.sets.omissions import omissions
-from parlour.store.packs import PackStore, StoredPicture
+from parlour.store.shelf.packs import PackStore, StoredPicture
 
 # A browser's cache does not ask whose token a request has.
 NEVER_KEPT = {"cache-control": "no-store"}

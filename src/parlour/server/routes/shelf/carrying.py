@@ -20,7 +20,7 @@ from parlour.server.routes.api import admission_of, registry_of
 from parlour.server.routes.sets.access import set_in_path, shelf_of
 from parlour.server.routes.sets.receiving import STRIDE, Lines, language_of, receive_file
 from parlour.server.routes.sets.upload import check_uploads_are_on
-from parlour.store.sets import SetSummary
+from parlour.store.shelf.sets import SetSummary
 
 FEW = 100  # pictures and sets in an import that is answered in one piece
 UNNAMED = "Parlour"

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from parlour.engine.pack import Word
 from parlour.rooms.sync.tables import TableSummary
-from parlour.store.homework import HomeworkSummary
-from parlour.store.sets import SetSummary
+from parlour.store.shelf.homework import HomeworkSummary
+from parlour.store.shelf.sets import SetSummary
 from parlour.wordlists.parsing import Kind
 from parlour.wordlists.search import Found
 

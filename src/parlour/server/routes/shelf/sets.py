@@ -18,7 +18,7 @@ from parlour.server.routes.api import admission_of, body_of, json_response, regi
 from parlour.server.routes.links import private_link
 from parlour.server.routes.sets.access import set_in_path, shelf_of
 from parlour.server.routes.shelf import messages as m
-from parlour.store.sets import Sets, SetSummary
+from parlour.store.shelf.sets import Sets, SetSummary
 
 _FIRST_LANGUAGE = re.compile(r"\s*([A-Za-z]{2,3})\b")
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from parlour.store.homework import COLUMNS, StoredHomework, homework_from
+from parlour.store.shelf.homework import COLUMNS, StoredHomework, homework_from
 from parlour.store.sql import AGE, Sql, Transaction
 
 LARGEST_BATCH = 100

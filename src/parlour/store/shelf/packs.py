@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from parlour.engine.pack import PACK_PREFIX, OwnPicture, Pack, Word, digest_of
 from parlour.engine.refusal import Refusal
-from parlour.store.sets import touch
+from parlour.store.shelf.sets import touch
 from parlour.store.sql import Sql, Transaction, delete_in_steps
 
 _ADD = """

@@ -13,7 +13,7 @@ from typing import Any
 from msgspec import Struct
 
 from parlour.engine.material import Material
-from parlour.store.sets import OWNED
+from parlour.store.shelf.sets import OWNED
 from parlour.store.sql import AGE, Sql, Transaction
 
 COLUMNS = "homework.id, shelf, game, homework.name, link_key, pack, made, due, closed, secret"

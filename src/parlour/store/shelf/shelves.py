@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
-from parlour.store.computer import OwnersKey, add_owners_key
-from parlour.store.homework import replace_links
+from parlour.store.shelf.computer import OwnersKey, add_owners_key
+from parlour.store.shelf.homework import replace_links
 from parlour.store.sql import Sql, Transaction
 
 
