@@ -7,7 +7,12 @@ TAKES_ITS_TIME = """() => {
     const now = Date.now;
     let [ahead, frozen] = [0, null];
     Date.now = () => (frozen ?? now()) + ahead;
-    addEventListener("click", () => { ahead += frozen ? 0 : 1000; }, true);
+    addEventListener("click", (click) => {
+        ahead += frozen ? 0 : 1000;
+        // However busy the machine, a tap has waited only as long as a test says.
+        const made = () => new Event("now").timeStamp - (window.tapsWait ?? 0);
+        Object.defineProperty(click, "timeStamp", {get: made});
+    }, true);
     window.hurry = (on) => { [ahead, frozen] = [ahead + 1000, on ? now() : null]; };
 }"""
 

@@ -132,3 +132,19 @@ def test_a_double_click_on_a_box_leaves_the_cursor_in_the_name(device):
     ada.page.get_by_label("Your name").dblclick(position={"x": 25, "y": 20})
     ada.page.keyboard.type("Bo")
     expect(ada.page.get_by_label("Your name")).to_have_value("Bo")
+
+
+def test_a_double_tap_on_start_is_no_ready_on_a_phone_that_is_slow_to_draw(device):
+    ada = device()
+    sent = watching_actions(ada)
+    ada.hosts("Picture Perfect", "Ada")
+    with in_a_hurry(ada):
+        ada.press("Play against bots")
+        expect(ada.button("Ready")).to_be_visible()
+        # The second tap is handled a second later, having waited for most of it.
+        ada.page.evaluate("tapsWait = 900; Date.now = ((later) => () => later)(Date.now() + 1000)")
+        ada.press("Ready")
+    ada.page.evaluate("tapsWait = 0")
+    ada.press("Menu")
+    expect(ada.page.get_by_role("dialog")).to_be_visible()
+    assert sent == ["start"]

@@ -3,7 +3,8 @@
 
 import { mayMove } from "../screen";
 
-const REACTION = 600; // ms; about the longest double tap, and time enough to hold back a finger
+export const REACTION = 600; // ms; about the longest double tap, and time enough to hold back a finger
+const LONGEST_WAIT = 2000; // ms; a tap that seems older was timed by another clock
 const SAME_SPOT = 32; // px
 const FRAMES = 50; // ms; news that comes closer together is seen as one change
 const CONTROLS = "button, a, label, dialog";
@@ -19,7 +20,7 @@ interface Snapshot {
 let recent: Snapshot[] = [];
 
 const ageOf = ({ time }: Snapshot) => Math.abs(Date.now() - time);
-const isRecent = (snapshot: Snapshot) => ageOf(snapshot) < REACTION;
+const isKept = (snapshot: Snapshot) => ageOf(snapshot) < REACTION + LONGEST_WAIT;
 const byKey = (click: MouseEvent) => click.detail === 0;
 // A dialog is a control in that a tap beside it closes it.
 const saying = (control: Element) =>
@@ -38,7 +39,7 @@ function takeSnapshot(click?: MouseEvent): void {
       { says: saying(control), box: control.getBoundingClientRect() },
     ]),
   );
-  recent = [...recent.filter(isRecent), { time: Date.now(), click, controls }];
+  recent = [...recent.filter(isKept), { time: Date.now(), click, controls }];
 }
 
 /** To be called just before the screen changes by no doing of the player's. */
@@ -60,15 +61,22 @@ function wasThere(control: Element, click: MouseEvent, snapshot: Snapshot): bool
   return covered || (now.left === left && now.top === top);
 }
 
+/** On a slow phone a tap waits while the next screen is drawn, but it was made before. */
+function waitOf(click: MouseEvent): number {
+  const wait = new Event("now").timeStamp - click.timeStamp;
+  return wait > 0 && wait < LONGEST_WAIT ? wait : 0;
+}
+
 function judge(click: MouseEvent): void {
   if (!click.isTrusted && byKey(click)) return; // the page's own, as on a file field
   const control = click.target instanceof Element && click.target.closest(CONTROLS);
   const besideSheet = control === click.target;
+  const within = REACTION + waitOf(click);
   const unseen =
     control &&
     (besideSheet || !control.matches("dialog")) &&
     recent
-      .filter((each) => isRecent(each) && (!each.click || repeats(click, each.click)))
+      .filter((each) => ageOf(each) < within && (!each.click || repeats(click, each.click)))
       .find((each) => !wasThere(control, click, each));
   if (!unseen) {
     takeSnapshot(click);
