@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from testkit.browser.pictureka_table import PicturekaTable, stack_decks
 from tests.browser.lesson_steps import with_voices
+from tests.browser.lobby_steps import chooses
 from tests.browser.tour import FOR_SHEETS, LAPTOP, LONG_NAME, BigScreen, Tour
 
 GREEN, RED, BLUE = 2, 3, 1  # on the die
@@ -39,9 +40,13 @@ def test_a_whole_family_game(site, device):
     tablet.joins(code, "Mia").press("Add a player")
     tablet.page.get_by_label("Their name").fill("Leo")
     tablet.press(tablet.page.get_by_role("button", name="Add", exact=True))
+    mum.sees("4 of 40 seats")
+    tablet.sees("Leo")
+    expect(tablet.page.get_by_text("Who is playing?")).to_have_count(0)
+    chooses(mum, "Family")
     says_age(tablet, "Mia", "Little")
     says_age(tablet, "Leo", "Kid")
-    mum.press("Children are here: play Family")
+    mum.sees("Mum and Gran will play as grown-ups.")
     for _ in range(5):
         mum.press("Cards to win: fewer")
     expect(mum.page.locator("output")).to_have_text("3")

@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 
 from playwright.sync_api import expect
 
+from testkit.browser.haste import in_a_hurry
 from testkit.dailies import Regular
 from testkit.homework import Homework
 from testkit.party import Party
@@ -68,14 +69,14 @@ def test_an_owner_names_and_deletes_a_table_and_a_guest_forgets_it(device):
 
     bo.visit().press("Options for 7B French")
     bo.press("Forget this table")
-    expect(bo.page.get_by_text("Your tables")).to_have_count(0)
+    expect(bo.page.locator(".Tables_table")).to_have_count(0)
     assert bo.page.context.cookies() == []
     assert code not in bo.page.evaluate("Object.keys(localStorage).join()")
 
     for button in ("Options for 7B French", "Delete this room", "Delete for good"):
         ada.press(button)
     cy.sees("This room has been deleted.")
-    expect(ada.page.get_by_text("Your tables")).to_have_count(0)
+    expect(ada.page.locator(".Tables_table")).to_have_count(0)
 
 
 def test_many_tables_and_old_games_for_one_wait_behind_a_button(device, site):
@@ -137,3 +138,83 @@ def test_a_shelf_with_only_homework_or_dailies_can_be_reached(site, device, part
         ada.sees("Other devices")
         ada.visit().press(ada.page.get_by_role("link", name="Your shelf"))
         ada.sees("Other devices")
+
+
+def test_teach_and_back_leaves_no_table_until_the_class_is_used(device):
+    teacher = device("laptop").visit()
+    codes = set()
+    for _ in range(2):
+        teacher.press("Teach your own words to a class")
+        codes.add(teacher.page.locator(".Invitation_room-code").inner_text())
+        teacher.page.go_back()
+    assert len(codes) == 1
+    code = teacher.hosts("Pictureka", "Ada")
+    expect(cards(teacher.visit())).to_contain_text([code])
+    expect(cards(teacher)).to_have_count(1)
+
+    for button in ("Teach your own words to a class", "Close"):
+        teacher.press(button)
+    teacher.press(teacher.page.get_by_role("button", name="Name this class"))
+    teacher.page.get_by_label("The table’s name").fill("7B")
+    teacher.press("Save the name")
+    expect(teacher.page.get_by_role("heading", level=1)).to_contain_text("7B")
+    expect(cards(teacher.visit())).to_have_count(2)
+    teacher.press("Teach your own words to a class")
+    assert teacher.page.locator(".Invitation_room-code").inner_text() not in codes
+
+
+def test_the_smallest_phone_reaches_the_big_screen_and_a_shelf_of_tables(device):
+    ada = device()
+    ada.page.set_viewport_size({"width": 320, "height": 520})
+    ada.visit().press("Be the big screen")
+    ada.sees("Show the table")
+    options = f"Options for Room {ada.hosts('Pictureka', 'Ada')}"
+    expect(cards(ada.visit())).to_have_count(1)
+    expect(ada.page.get_by_text("Your shelf")).to_have_count(0)
+    for button in (options, "Your shelf"):
+        ada.press(button)
+    ada.sees("Other devices")
+    ada.visit().press(options)
+    ada.press("Be the big screen")
+    ada.sees("Scan to join.")
+
+
+def test_a_table_that_arrives_under_the_finger_is_not_opened(device):
+    ada = device()
+    ada.hosts("Pictureka", "Ada")
+    held = []
+    ada.page.route("**/api/tables", lambda route: held.append(route))
+    ada.visit().sees("Choose a game")
+    while not held:
+        ada.at_rest()
+    with in_a_hurry(ada):
+        held[0].continue_()
+        ada.press(cards(ada))
+    ada.press(ada.page.get_by_role("button", name="Picture Perfect"))
+    ada.sees("Open a room")
+
+
+def test_a_double_tap_on_join_presses_nothing_at_the_door(device, party):
+    party.join("Ada")
+    bo, held = device(), []
+    bo.page.route(f"**/api/rooms/{party.code}", lambda route: held.append(route), times=1)
+    bo.visit(f"r/{party.code}")
+    while not held:
+        bo.at_rest()
+    with in_a_hurry(bo):
+        held[0].continue_()
+        bo.press("Just watch")
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.press("Take a seat")
+    bo.sees("Waiting for Ada")
+
+
+def test_a_double_tap_on_the_way_home_does_not_open_the_languages(device):
+    ada = device()
+    ada.page.add_init_script("addEventListener('DOMContentLoaded', () => hurry(true))")
+    languages = ada.visit().page.get_by_label("Language")
+    ada.press(languages)
+    expect(languages).not_to_be_focused()
+    ada.page.evaluate("hurry(false)")
+    ada.press(languages)
+    expect(languages).to_be_focused()

@@ -1,5 +1,7 @@
 """Each kind of table, and each person at it, sees what they need."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -126,3 +128,30 @@ def test_the_line_about_a_classic_game_follows_blue_only(device, party):
     host.sees("All three kinds of card.")
     ada.does("set_options", options={"blue_only": True})
     host.sees("Blue cards only. Everyone for themselves.")
+
+
+def test_the_big_screen_names_the_way_to_play(device, party):
+    ada = party.join("Ada", game="picture-perfect")
+    tv = device("tv").visit(f"r/{party.code}?screen")
+    ada.does("set_options", options={"mode": "pickpocket", "auctions": True})
+    expect(tv.page.locator(".Lobby_way")).to_have_text(re.compile("^Pickpocket. .* Auctions. "))
+
+
+def test_a_family_is_told_what_little_ones_get_with_the_switch_off(device, party):
+    ada = party.join("Ada")
+    ada.does("set_options", options=ada.view["presets"]["family"])
+    host = device().sits_first(party)
+    host.press(host.page.get_by_role("button", name="More options"))
+    expect(host.page.get_by_role("switch", name="Little ones always have it")).to_contain_text(
+        [f"{help}, for everyone" for help in ("Read aloud", "Example pictures", "wrong taps")]
+    )
+
+
+def test_a_small_laptop_shows_picture_perfects_choices_without_scrolling(device, party):
+    party.join("Ada", game="picture-perfect")
+    party.join("Bo")
+    host = device("laptop").sits_first(party)
+    host.page.set_viewport_size({"width": 1366, "height": 657})
+    expect(host.page.get_by_role("switch")).to_contain_text(["Auctions"])
+    expect(host.page.get_by_role("switch")).to_have_count(1)
+    expect(host.page.get_by_role("button", name="More options")).to_be_in_viewport(ratio=1)

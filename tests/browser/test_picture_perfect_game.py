@@ -136,7 +136,11 @@ def test_four_players_bid_for_a_bundle_and_play_the_auctions_out(site, device):
 
 def test_six_players_with_twenty_guests_still_fit_a_phone(site, device):
     ada, bo = device(), device()
-    studio = Studio.lobby(site, [ada, bo], "Everyone", "Movie stars", "Remember", bots=4).start()
+    studio = Studio.lobby(site, [ada, bo], "Everyone", "Movie stars", bots=4)
+    ada.press(ada.page.get_by_role("button", name="More options"))
+    ada.press(ada.page.get_by_role("switch", name="Remember"))
+    ada.press("Close")
+    studio.start()
     studio.opens(ada, studio.hand(ada)[0])
     ada.press("Guests")
     guests = ada.page.locator("[data-tray=guests] button")

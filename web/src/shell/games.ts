@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { beforeNews } from "../ui/input/stray_taps";
 import type { Desk } from "./homework/types";
 import type { PlayView, RoomView, SeatView } from "./types";
 
@@ -90,6 +91,7 @@ export function useScreens(game: string | undefined): GameScreens | undefined {
     if (!game) return;
     boxOf(game)
       .open()
+      .finally(beforeNews)
       .then(({ screens }) => setLoaded((others) => ({ ...others, [game]: screens })))
       // A browser never retries a script that failed, and an upgrade renames them all.
       .catch(() => setTimeout(() => location.reload(), RELOAD_AFTER));

@@ -31,3 +31,21 @@ export function remembered(start = ""): string[] {
   }
   return [...new Set(keys)].filter((key) => key.startsWith(start) && recall(key) !== null);
 }
+
+/** For this tab alone. Where storage is forbidden, nothing is remembered. */
+export function recallInTab(key: string): string | null {
+  try {
+    return sessionStorage.getItem(`parlour.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export function rememberInTab(key: string, value: string | null): void {
+  try {
+    if (value === null) sessionStorage.removeItem(`parlour.${key}`);
+    else sessionStorage.setItem(`parlour.${key}`, value);
+  } catch {
+    // As above.
+  }
+}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { beforeNews } from "../../ui/input/stray_taps";
 import { at } from "../net/address";
 import { ask, headersFor } from "../net/api";
 import { useVisit } from "../room/visit";
@@ -31,6 +32,7 @@ export function useHistory(): HistoryPage | null {
         (page) => {
           if (!wanted) return;
           knownEmpty.current = page.total === 0;
+          if (page.total > 0) beforeNews();
           setHistory(page);
         },
         () => {

@@ -6,8 +6,10 @@ import { toast } from "../../ui/components/Toasts";
 import type { Box } from "../games";
 import { leaveFor, roomAddress } from "../net/address";
 import { openRoom, type Trouble } from "../net/api";
+import { myTables } from "../net/tables";
 import { NameForm } from "../parts/NameForm";
 import { say } from "../words";
+import { isBlank, rememberBlank } from "./blank_class";
 
 interface Props {
   box: Box;
@@ -21,8 +23,10 @@ interface Props {
 export function ClassOpener({ box, prepare, button }: Props) {
   const [locked, setLocked] = useState(false);
   const open = async (_?: string, password?: string) => {
-    const { code } = await openRoom(box.id, "", password);
-    await prepare?.(code);
+    const blank = prepare ? undefined : (await myTables()).find(isBlank);
+    const { code } = blank ?? (await openRoom(box.id, "", password));
+    if (prepare) await prepare(code);
+    else rememberBlank(code);
     return leaveFor(roomAddress(code));
   };
   const fail = ({ code, message }: Trouble) =>

@@ -7,16 +7,17 @@ import { Sheet } from "../../ui/components/Sheet";
 import { toast } from "../../ui/components/Toasts";
 import { recall } from "../../ui/storage";
 import { BOXES, type Box, FOR_CLASSES, isForClasses, type PrintSheet } from "../games";
-import { goTo, OCCASIONS, roomAddress, shelfAddress } from "../net/address";
+import { leaveFor, OCCASIONS, roomAddress, shelfAddress } from "../net/address";
 import { openRoom } from "../net/api";
 import { Languages } from "../parts/Languages";
 import { NameForm } from "../parts/NameForm";
 import { RulesSheet } from "../parts/RulesSheet";
 import { TextSize } from "../parts/TextSize";
-import { isEmpty } from "../shelf/holdings";
+import { holdsMoreThanTables } from "../shelf/holdings";
 import { NewSetSheet } from "../shelf/sets/SetName";
 import { sayOfShelf } from "../shelf/words";
 import { say } from "../words";
+import { isBlank } from "./blank_class";
 import { ClassOpener } from "./ClassOpener";
 import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
@@ -30,16 +31,23 @@ export function Home() {
   const [rules, setRules] = useState(false);
   const close = () => setOpen(null);
   const mine = useTables();
-  const listing = mine.tables.length > 0 || mine.trouble !== "";
-  const keepsSomething = mine.shelf !== null && !isEmpty(mine.shelf);
+  const tables = mine.tables.filter((table) => !isBlank(table));
+  const listing = tables.length > 0 || mine.trouble !== "";
+  const teaches = tables.some((table) => table.owner && isForClasses(table.game));
+  // A shelf with only tables repeats this page, so it is among each table's options.
+  const keepsSomething = mine.shelf !== null && (teaches || holdsMoreThanTables(mine.shelf));
   const returning = listing || keepsSomething;
-  const teaches = mine.tables.some((table) => table.owner && isForClasses(table.game));
   const toClass = FOR_CLASSES.map((box) => <ClassOpener key={box.id} box={box} />);
   const toShelf = keepsSomething && (
     <a class="button" href={shelfAddress()}>
       <Icon of={Library} />
       {sayOfShelf("shelf")}
     </a>
+  );
+  const toScreen = (place?: string) => (
+    <Button class={classes("bare", place)} icon={Monitor} onPress={() => setOpen("screen")}>
+      {say("be_big_screen")}
+    </Button>
   );
   // Once loaded it stays, so that it still knows of a set that is being made.
   const [Print, setPrint] = useState<PrintSheet>();
@@ -54,10 +62,10 @@ export function Home() {
         <TextSize corner class={styles.textSize} />
         <header>
           <h1>{say("parlour")}</h1>
-          <p class={styles.flourish}>{listing ? sayOfTables("yours") : say("choose_game")}</p>
+          {!listing && <p class={styles.flourish}>{say("choose_game")}</p>}
         </header>
         {mine.lost && <LostKey />}
-        {listing && <Tables {...mine} />}
+        {listing && <Tables {...mine} tables={tables} />}
         {(toShelf || teaches) && (
           <div class={styles.links}>
             {teaches && toClass}
@@ -71,15 +79,14 @@ export function Home() {
           ))}
         </div>
         {!teaches && toClass}
+        {!listing && toScreen(styles.onPhones)}
       </div>
       <footer>
         <p>
           <b class="display">{say("joining")}</b> <span class="quiet">{say("type_code")}</span>
         </p>
         <CodeForm as="player" button={say("join")} />
-        <Button class="bare" icon={Monitor} onPress={() => setOpen("screen")}>
-          {say("be_big_screen")}
-        </Button>
+        {toScreen()}
       </footer>
       {open === "screen" && (
         <Sheet title={say("be_big_screen")} onClose={close}>
@@ -97,7 +104,7 @@ export function Home() {
             onName={async (name, password, occasion) => {
               const unnamed = occasion ? say("unnamed") : undefined;
               const { code } = await openRoom(open.id, name.trim(), password, unnamed);
-              goTo(roomAddress(code) + (occasion && `#${occasion}`));
+              await leaveFor(roomAddress(code) + (occasion && `#${occasion}`));
             }}
           >
             <p class={classes("quiet", styles.flourish)}>{say("or_alone")}</p>

@@ -1,16 +1,17 @@
-import { Pencil, Play, Trash2 } from "lucide";
+import { Library, Monitor, Pencil, Play, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { toast } from "../../ui/components/Toasts";
-import { goTo, roomAddress } from "../net/address";
+import { leaveFor, roomAddress, shelfAddress } from "../net/address";
 import { deleteRoom, headersFor, type Trouble } from "../net/api";
-import { lastRole } from "../net/last_role";
+import { lastRole, playHere } from "../net/last_role";
 import { shelfHeaders } from "../net/shelf_key";
 import { forgetTable } from "../net/tables";
 import { Confirm } from "../people/Confirm";
 import { ConfirmParting, deletionNotes } from "../people/ConfirmParting";
 import menuStyles from "../room/Menu.module.css";
+import { sayOfShelf } from "../shelf/words";
 import type { TableSummary } from "../types";
 import { say } from "../words";
 import { TableNameForm } from "./TableName";
@@ -36,11 +37,17 @@ export function TableSheet({ table, shelved, onChange, onClose }: Props) {
   const failed = ({ message }: Trouble) => onChange().then(() => toast(message));
   return (
     <Sheet title={titleOf(table)} onClose={onClose}>
-      {!step && lastRole(code) === "screen" && (
+      {!step && (!table.casual || lastRole(code) === "screen") && (
         <div class={menuStyles.menu}>
-          <Button icon={Play} onPress={() => goTo(roomAddress(code))}>
-            {sayOfTables("play_here")}
-          </Button>
+          {lastRole(code) === "screen" ? (
+            <Button icon={Play} onPress={() => playHere(code)}>
+              {sayOfTables("play_here")}
+            </Button>
+          ) : (
+            <Button icon={Monitor} onPress={() => leaveFor(roomAddress(code, "screen"))}>
+              {say("be_big_screen")}
+            </Button>
+          )}
         </div>
       )}
       {!table.owner ? (
@@ -69,6 +76,11 @@ export function TableSheet({ table, shelved, onChange, onClose }: Props) {
           <Button icon={Pencil} onPress={() => setStep("name")}>
             {sayOfTables(name ? "rename" : "give_name")}
           </Button>
+          {shelved && location.href !== shelfAddress() && (
+            <Button icon={Library} onPress={() => leaveFor(shelfAddress())}>
+              {sayOfShelf("shelf")}
+            </Button>
+          )}
           <Button icon={Trash2} onPress={() => setStep("delete")}>
             {say("delete_room")}
           </Button>

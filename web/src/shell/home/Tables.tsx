@@ -4,6 +4,7 @@ import { classes } from "../../ui/classes";
 import { Badges } from "../../ui/components/Badge";
 import { Button } from "../../ui/components/Button";
 import { listed, longDate } from "../../ui/i18n/phrasebook";
+import { beforeNews } from "../../ui/input/stray_taps";
 import { boxOf } from "../games";
 import { roomAddress } from "../net/address";
 import type { Trouble } from "../net/api";
@@ -32,6 +33,7 @@ export function useTables() {
     const turn = ++latest.current;
     const found = await myHoldings().catch((error: Trouble) => error);
     if (turn !== latest.current) return;
+    beforeNews();
     const failed = found instanceof Error;
     if (!failed) setHoldings(found);
     // A newcomer has nothing to miss.

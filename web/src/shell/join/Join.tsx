@@ -1,8 +1,16 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { toast } from "../../ui/components/Toasts";
-import { deviceKeyInAddress, dropFragment, keyInAddress, roleInAddress } from "../net/address";
+import { beforeNews } from "../../ui/input/stray_taps";
+import {
+  deviceKeyInAddress,
+  dropFragment,
+  keyInAddress,
+  roleInAddress,
+  roomAddress,
+} from "../net/address";
 import { askToWatch, followLink, forgetRoom, roomInfo, type Trouble, tokenFor } from "../net/api";
+import { holdsSeat, lastRole } from "../net/last_role";
 import { Notice, Shut, Waiting } from "../parts/Notice";
 import { Room } from "../room/Room";
 import type { RoomInfo } from "../types";
@@ -11,7 +19,17 @@ import { JoinForm } from "./JoinForm";
 
 const look = (code: string) => roomInfo(code, keyInAddress());
 
-const hasSeat = ({ role }: RoomInfo) => role === "player" || role === "deputy";
+const wasScreen = (code: string) =>
+  roleInAddress() === "player" && lastRole(code.toUpperCase()) === "screen";
+
+const wouldShowSeat = (info: RoomInfo) => wasScreen(info.code) && holdsSeat(info);
+
+/** By whatever way it comes in, a big screen that holds a seat stays the big screen. */
+function keepScreen(info: RoomInfo): RoomInfo {
+  if (wouldShowSeat(info))
+    history.replaceState(null, "", roomAddress(info.code, "screen") + location.hash);
+  return info;
+}
 
 async function followDeviceLink(code: string, key: string): Promise<RoomInfo> {
   await followLink(code, key).finally(dropFragment);
@@ -22,7 +40,7 @@ async function followDeviceLink(code: string, key: string): Promise<RoomInfo> {
 async function arrive(typed: string): Promise<RoomInfo> {
   const [info, role, deviceKey] = [await look(typed), roleInAddress(), deviceKeyInAddress()];
   if (deviceKey && info.role === "owner") dropFragment();
-  else if (deviceKey && !hasSeat(info)) return followDeviceLink(info.code, deviceKey);
+  else if (deviceKey && !holdsSeat(info)) return followDeviceLink(info.code, deviceKey);
   const unwanted = info.locked || info.ended === "removed" || info.ended === "refused";
   if (role === "player" || info.role !== "visitor" || unwanted) return info;
   await askToWatch(info.code, role === "screen", keyInAddress());
@@ -35,10 +53,13 @@ export function Join({ typed }: { typed: string }) {
   const [stay, setStay] = useState(0);
   const show = useCallback(
     (looking: Promise<RoomInfo>) =>
-      looking.then(setInfo, (trouble: Trouble) => {
-        if (trouble.code === "no_such_room") forgetRoom(typed);
-        setInfo(trouble);
-      }),
+      looking
+        .finally(beforeNews)
+        .then(keepScreen)
+        .then(setInfo, (trouble: Trouble) => {
+          if (trouble.code === "no_such_room") forgetRoom(typed);
+          setInfo(trouble);
+        }),
     [typed],
   );
   // An ordinary effect would wait for the first paint.
@@ -49,12 +70,26 @@ export function Join({ typed }: { typed: string }) {
     addEventListener("hashchange", begin);
     return () => removeEventListener("hashchange", begin);
   }, [typed, show]);
+  // A page that was open in another tab, or that Back brings out of the browser's cache.
+  useLayoutEffect(() => {
+    if (!info || info instanceof Error) return;
+    const check = () => {
+      if (!wouldShowSeat(info)) return;
+      setInfo(null);
+      location.replace(roomAddress(info.code, "screen"));
+    };
+    const events = ["storage", "pageshow"];
+    for (const event of events) addEventListener(event, check);
+    return () => {
+      for (const event of events) removeEventListener(event, check);
+    };
+  }, [info]);
 
   if (info instanceof Error) return <Shut reason={info.message} />;
   const [role, code, deviceKey] = [roleInAddress(), info?.code ?? typed, deviceKeyInAddress()];
   const token = tokenFor(code);
   // Whoever holds a token goes in without waiting for an answer.
-  if (!info && (!token || deviceKey || stay > 0)) return <Waiting />;
+  if (!info && (!token || deviceKey || stay > 0 || wasScreen(code))) return <Waiting />;
   const afresh = () => {
     setInfo(null);
     setStay(stay + 1);
@@ -86,7 +121,7 @@ export function Join({ typed }: { typed: string }) {
   const refresh = () => void look(code).then(setInfo, () => {});
   return (
     <Room
-      key={`${stay} ${token}`}
+      key={`${stay} ${token} ${role}`}
       {...{ code, info, role, token }}
       onUnseated={afresh}
       onNewInvitation={refresh}

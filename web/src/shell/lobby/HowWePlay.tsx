@@ -1,4 +1,4 @@
-import { Repeat } from "lucide";
+import { Repeat, Settings } from "lucide";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
@@ -7,8 +7,10 @@ import { Opener } from "../../ui/components/settings";
 import { BOXES, boxOf } from "../games";
 import { Scenarios } from "../home/Scenarios";
 import { OCCASIONS } from "../net/address";
+import { openRoomSettings } from "../room/Menu";
 import { useVisit } from "../room/visit";
 import { say } from "../words";
+import styles from "./Lobby.module.css";
 
 /** The host's choices. */
 export function HowWePlay(props: { class?: string }) {
@@ -21,9 +23,14 @@ export function HowWePlay(props: { class?: string }) {
     <section class={classes("stack", props.class)}>
       <h2>{say("how_we_play")}</h2>
       <screens.Options />
-      <Button icon={Repeat} onPress={() => setOpenIn(room.game)}>
-        {say("something_else")}
-      </Button>
+      <div class={styles.seldom}>
+        <Button class="bare" icon={Settings} onPress={openRoomSettings}>
+          {say("room_settings")}
+        </Button>
+        <Button class="bare" icon={Repeat} onPress={() => setOpenIn(room.game)}>
+          {say("something_else")}
+        </Button>
+      </div>
       {openIn === room.game && <SomethingElse onClose={close} />}
     </section>
   );
@@ -58,9 +65,10 @@ function SomethingElse({ onClose }: { onClose: () => void }) {
 
 /** For the others: the way to play that the host has chosen, and behind it the options. */
 export function WhatWePlay() {
-  const { room, screens } = useVisit();
+  const { room, role, screens } = useVisit();
   const [open, setOpen] = useState(false);
   if (!screens.wayOf) return null;
+  if (role === "screen") return <p class={styles.way}>{screens.wayOf(room)}</p>;
   return (
     <div class="paper">
       <Opener

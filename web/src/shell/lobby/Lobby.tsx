@@ -1,5 +1,5 @@
 import { ChevronLeft, CircleHelp, QrCode } from "lucide";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Button, SoundButton } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
@@ -7,6 +7,7 @@ import { TableDailies } from "../dailies/TableDailies";
 import { FarButton } from "../far/FarInvitation";
 import { boxOf, isForClasses } from "../games";
 import { Glance } from "../history/Glance";
+import { noteIfUsed } from "../home/blank_class";
 import { Lid } from "../home/GameBox";
 import { goHome, goTo, isFar, roomAddress } from "../net/address";
 import { reasonFor } from "../net/refusals";
@@ -21,6 +22,7 @@ import { HowWePlay, WhatWePlay } from "./HowWePlay";
 import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
 import { NobodyComing } from "./NobodyComing";
+import { PlayHere } from "./PlayHere";
 import { Seats } from "./Seats";
 import { TableTitle } from "./TableTitle";
 
@@ -31,6 +33,7 @@ export function Lobby() {
   const { room, role, plays, screens, ask } = useVisit();
   const [open, setOpen] = useState<"leave" | "rules" | null>(null);
   const close = () => setOpen(null);
+  useLayoutEffect(() => noteIfUsed(room), [room]);
   const alone = room.seats.length === 1 && room.seats.every((seat) => seat.mine);
   const isGuest = plays && !room.owner;
   // Whoever has a seat has used the invitation already.
@@ -80,12 +83,13 @@ export function Lobby() {
           <Glance class={styles.glance} />
           <Seats />
           {room.host && <HowWePlay class={styles.howWePlay} />}
-          {!room.host && role !== "screen" && <WhatWePlay />}
+          {!room.host && <WhatWePlay />}
           {!invites && !isForClasses(room.game) && (
             <Button icon={QrCode} onPress={openInvitation}>
               {say("invite")}
             </Button>
           )}
+          <PlayHere class="bare" />
           {!isFar() && <TableDailies />}
         </div>
       </div>

@@ -2,6 +2,7 @@ import { WifiOff } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
+import { beforeNews } from "../../ui/input/stray_taps";
 import { withoutFragment } from "../net/address";
 import { isLocal, useNetwork } from "../net/network";
 import { useVisit } from "../room/visit";
@@ -43,7 +44,10 @@ export function NobodyComing() {
   const [waited, setWaited] = useState(false);
   const [open, setOpen] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setWaited(true), LONELY_AFTER);
+    const timer = setTimeout(() => {
+      beforeNews();
+      setWaited(true);
+    }, LONELY_AFTER);
     return () => clearTimeout(timer);
   }, []);
   if (!waited || room.tunnel || !room.host || room.seats.some((seat) => !seat.mine && !seat.bot))

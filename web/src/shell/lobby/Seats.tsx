@@ -6,13 +6,12 @@ import { Button } from "../../ui/components/Button";
 import { Icon } from "../../ui/components/Icon";
 import { Name } from "../../ui/components/Name";
 import { Sheet } from "../../ui/components/Sheet";
-import { Opener } from "../../ui/components/settings";
 import { listed } from "../../ui/i18n/phrasebook";
+import { beforeNews } from "../../ui/input/stray_taps";
 import { isForClasses } from "../games";
 import { NameForm } from "../parts/NameForm";
 import { Confirm } from "../people/Confirm";
 import { watchers } from "../people/Guests";
-import { RoomSettings, whoGetsIn } from "../people/RoomSettings";
 import { SeatSheet } from "../people/SeatSheet";
 import { mayChange, standing } from "../people/standing";
 import { mayGoToPhone } from "../people/ToPhone";
@@ -36,7 +35,10 @@ function useSomeoneLeft(seats: readonly SeatView[], away: SeatView[]): boolean {
   const [lasting, setLasting] = useState(missing);
   useLayoutEffect(() => {
     if (!missing) return setLasting(false);
-    const timer = setTimeout(() => setLasting(true), RELOAD);
+    const timer = setTimeout(() => {
+      beforeNews();
+      setLasting(true);
+    }, RELOAD);
     return () => clearTimeout(timer);
   }, [missing]);
   return missing && lasting;
@@ -44,7 +46,7 @@ function useSomeoneLeft(seats: readonly SeatView[], away: SeatView[]): boolean {
 
 export function Seats() {
   const { room, plays, ask, screens } = useVisit();
-  const [open, setOpen] = useState<number | "guest" | "room" | "clear" | null>(null);
+  const [open, setOpen] = useState<number | "guest" | "clear" | null>(null);
   const close = () => setOpen(null);
   const chosen = room.seats.find((seat) => seat.chair === open);
   const seated = room.seats.some((seat) => seat.mine);
@@ -126,21 +128,11 @@ export function Seats() {
         )}
       </ol>
       {mayGoToPhone(room) && !room.other_devices && <p class="quiet">{say("to_phone_hint")}</p>}
-      {room.host && (
-        <div class="paper">
-          <Opener
-            label={say("room_settings")}
-            summary={whoGetsIn(room)}
-            onPress={() => setOpen("room")}
-          />
-        </div>
-      )}
       {room.host && someoneLeft && (
         <Button icon={Eraser} onPress={() => setOpen("clear")}>
           {say("clear_away")}
         </Button>
       )}
-      {open === "room" && room.host && <RoomSettings onClose={close} />}
       {open === "clear" && away.length > 0 && <ClearAway seats={away} onClose={close} />}
       {chosen && <SeatSheet seat={chosen} onClose={close} />}
       {open === "guest" && (

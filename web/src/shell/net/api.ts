@@ -3,14 +3,17 @@ import { remember } from "../../ui/storage";
 import type { NewToken, PrivateLink, Replay, RoomInfo } from "../types";
 import { deviceKeyIn, keyInAddress } from "./address";
 import { ask, headersFor, headersWith, type Trouble, tokenFor } from "./http";
-import { rememberRole } from "./last_role";
+import { forgetRole } from "./last_role";
 import { ensureShelf, storedKey, workingKey } from "./shelf_key";
 
 export { ask, headersFor, Trouble, tokenFor } from "./http";
 
-export function forgetRoom(code: string): void {
-  remember(`token.${code}`, null);
-  rememberRole(code, null);
+/** A big screen stays one, since a cookie or the shelf's key may still open its seat. */
+export const forgetRoom = (code: string): void => remember(`token.${code}`, null);
+
+export function forgetWholly(code: string): void {
+  forgetRoom(code);
+  forgetRole(code);
 }
 
 const showing = (key?: string): Record<string, string> => (key ? { "x-parlour-key": key } : {});
@@ -19,6 +22,7 @@ async function admitted(path: string, asked: object, code?: string): Promise<New
   const headers = { ...headersFor(code), ...showing(keyInAddress()) };
   const admission = await ask<NewToken>(path, { ...asked, phone: isPhone() }, headers);
   remember(`token.${admission.code}`, admission.token);
+  forgetRole(admission.code);
   return admission;
 }
 
@@ -52,7 +56,7 @@ export const askToWatch = (code: string, big_screen: boolean, key?: string) =>
 export const makeLink = (code: string, owner: boolean) =>
   ask<PrivateLink>(`api/rooms/${code}/links`, { owner }, headersFor(code));
 export const deleteRoom = (code: string, headers = headersFor(code)) =>
-  ask(`api/rooms/${code}`, undefined, headers, "DELETE").then(() => forgetRoom(code));
+  ask(`api/rooms/${code}`, undefined, headers, "DELETE").then(() => forgetWholly(code));
 
 const SEATLESS: RoomInfo["role"][] = ["visitor", "waiting", "watcher"];
 

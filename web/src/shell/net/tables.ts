@@ -1,6 +1,6 @@
 import { remembered } from "../../ui/storage";
 import type { TableList, TableSummary } from "../types";
-import { ask, forgetRoom, headersFor, tokenFor } from "./api";
+import { ask, forgetRoom, forgetWholly, headersFor, tokenFor } from "./api";
 
 /** Under the server's limit, with room for the cookies. */
 const MOST_SENT = 900;
@@ -36,4 +36,4 @@ export const nameTable = (code: string, name: string, headers = headersFor(code)
   ask(`api/rooms/${code}`, { name }, headers, "PATCH");
 
 export const forgetTable = (code: string) =>
-  ask(`api/tables/${code}`, undefined, headersFor(), "DELETE").then(() => forgetRoom(code));
+  ask(`api/tables/${code}`, undefined, headersFor(), "DELETE").then(() => forgetWholly(code));

@@ -11,17 +11,12 @@ import { goHome } from "../net/address";
 import { deleteRoom, headersFor } from "../net/api";
 import menuStyles from "../room/Menu.module.css";
 import { useVisit } from "../room/visit";
-import type { Guest, RoomView } from "../types";
+import type { Guest } from "../types";
 import { say } from "../words";
 import { ConfirmRemoval } from "./Confirm";
 import { ConfirmParting, deletionNotes } from "./ConfirmParting";
 import { DeviceLink } from "./DeviceLink";
 import { guestName, Knocks, knocking, LetEveryoneIn, Watchers } from "./Guests";
-
-export function whoGetsIn(room: RoomView): string {
-  if (room.locked) return say("way_in_locked");
-  return say(room.all_knock ? "way_in_knock" : room.private ? "way_in_private" : "way_in_open");
-}
 
 /** The host's say over who gets in, and the owner's over the room itself. */
 export function RoomSettings({ onClose }: { onClose: () => void }) {

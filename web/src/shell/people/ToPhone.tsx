@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isPhone } from "../../ui/screen";
 import { leaveFor, roomAddress } from "../net/address";
+import { rememberSeatMoved } from "../net/last_role";
 import { useVisit } from "../room/visit";
 import type { PrivateLink, RoomView } from "../types";
 import { say, show } from "../words";
@@ -15,7 +16,9 @@ export function ToPhone({ link }: { link: PrivateLink }) {
   const { code, other_devices: devices = 0 } = useVisit().room;
   const [before] = useState(devices);
   useEffect(() => {
-    if (devices > before) leaveFor(roomAddress(code, "screen"), true);
+    if (devices <= before) return;
+    rememberSeatMoved(code);
+    leaveFor(roomAddress(code, "screen"), true);
   }, [devices]);
   return (
     <>

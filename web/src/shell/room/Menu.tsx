@@ -21,6 +21,7 @@ import { HistorySheet } from "../history/HistorySheet";
 import { historyOf } from "../history/loading";
 import { say as sayOfHistory } from "../history/words";
 import { Invitation } from "../lobby/Invitation";
+import { PlayHere } from "../lobby/PlayHere";
 import { goHome } from "../net/address";
 import { Languages } from "../parts/Languages";
 import { TextSize } from "../parts/TextSize";
@@ -41,6 +42,7 @@ function setOpen(sheet: typeof opened.value): void {
   opened.value = sheet;
 }
 
+export const openRoomSettings = (): void => setOpen("room");
 export const openInvitation = (): void => setOpen("invite");
 
 /** What was open belonged to the game or the lobby that has gone. */
@@ -120,6 +122,7 @@ export function MenuSheets() {
                 {say("leave_game")}
               </Button>
             )}
+            <PlayHere />
             <Button icon={House} onPress={goHome}>
               {say("home")}
             </Button>

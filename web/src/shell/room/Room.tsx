@@ -67,7 +67,13 @@ export function Room({ code, info, role, token, onUnseated, onNewInvitation }: P
   // A teacher comes back to lead, whatever another window has shown.
   const ofFriends = arrived && !room.is_class;
   useLayoutEffect(() => {
-    if (ofFriends) rememberRole(room.code, role);
+    if (!ofFriends) return;
+    const note = () => rememberRole(room.code, role);
+    note();
+    if (role !== "screen") return;
+    // Back may bring the big screen out of the browser's cache.
+    addEventListener("pageshow", note);
+    return () => removeEventListener("pageshow", note);
   }, [ofFriends, role]);
 
   const play = room?.play;

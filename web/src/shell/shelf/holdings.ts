@@ -17,6 +17,9 @@ export const isUnfinished = ({ state }: TableSummary) => state === "playing" || 
 export const isEmpty = ({ tables, sets, homework, solo_games }: ShelfView) =>
   tables.length + sets.length + homework.length + solo_games === 0;
 
+export const holdsMoreThanTables = (shelf: ShelfView): boolean =>
+  Boolean(shelf.computer) || !isEmpty({ ...shelf, tables: [] });
+
 export const isOnShelf = (shelf: ShelfView | null, code: string): boolean =>
   shelf?.tables.some((table) => table.code === code) ?? false;
 

@@ -78,11 +78,11 @@ export function Options() {
       <p class={classes("quiet", settingsStyles.wayNote)}>{say(`${mode}_note`)}</p>
       <div class="paper">
         <HostOnly>
-          {toggle("notebook")}
           {toggle("stars", WITH_STARS.includes(mode))}
           {toggle("auctions")}
         </HostOnly>
         <MoreOptions summary={say("more_summary")}>
+          {toggle("notebook")}
           <Select<number | null>
             label={say("pace")}
             note={say("pace_note")}

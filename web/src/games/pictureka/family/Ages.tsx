@@ -1,16 +1,14 @@
-import { Baby, Backpack, Coffee, HeartHandshake } from "lucide";
-import { useOptions } from "../../../shell/lobby/options";
+import { Baby, Backpack, Coffee } from "lucide";
 import { mayChange } from "../../../shell/people/standing";
 import { useVisit } from "../../../shell/room/visit";
 import type { SeatView } from "../../../shell/types";
 import { classes } from "../../../ui/classes";
 import { Badge } from "../../../ui/components/Badge";
-import { Button } from "../../../ui/components/Button";
 import { Icon } from "../../../ui/components/Icon";
 import { Name } from "../../../ui/components/Name";
 import { listed } from "../../../ui/i18n/phrasebook";
 import { useOptimistic } from "../../../ui/optimistic";
-import type { Age, Options } from "../types";
+import type { Age } from "../types";
 import styles from "./Ages.module.css";
 import { sayOfFamily } from "./words";
 
@@ -62,27 +60,12 @@ function AgeList({ seats, title, note }: { seats: SeatView[]; title: string; not
   );
 }
 
-/** Guests are asked once. Where children sit, the host is offered the way that suits them. */
+/** Only a family game goes by age. */
 export function AgeQuestion() {
   const { room } = useVisit();
-  const [, set] = useOptions<Options>();
-  const [title, note] = [sayOfFamily("who"), sayOfFamily("who_note")];
-  if (room.preset === "family") {
-    const seats = room.seats.filter((seat) => mayChange(room, seat));
-    return seats.length > 0 ? <AgeList {...{ seats, title, note }} /> : null;
-  }
-  if (room.preset !== "classic") return null;
-  const children = room.seats.some(({ handicap: { age }, bot }) => !bot && age && age !== "grown");
-  if (room.host && children) {
-    return (
-      <Button icon={HeartHandshake} onPress={() => set(room.presets.family as Options)}>
-        {sayOfFamily("suggestion")}
-      </Button>
-    );
-  }
-  const own = room.seats.filter((seat) => seat.mine);
-  const seats = (room.host ? own.slice(1) : own).filter((seat) => !seat.handicap.age);
-  return seats.length > 0 ? <AgeList {...{ seats, title, note }} /> : null;
+  const seats = room.seats.filter((seat) => mayChange(room, seat));
+  if (room.preset !== "family" || seats.length === 0) return null;
+  return <AgeList seats={seats} title={sayOfFamily("who")} note={sayOfFamily("who_note")} />;
 }
 
 export function AgesUnsaid() {

@@ -50,13 +50,22 @@ type Switch = {
   [Name in keyof Chosen]-?: Required<Chosen>[Name] extends boolean ? Name : never;
 }[keyof Chosen];
 
+/** In a family game, whatever the switch says. */
+const LITTLE_ONES_GET: Switch[] = ["read_aloud", "examples", "short_lock_outs"];
+
 function Switched({ name }: { name: Exclude<Switch, "draw_it_yourself"> }) {
   const [options, set] = useOptions<Chosen>();
-  const words =
-    name === "hints" && options.family
-      ? { label: sayOfFamily(name), note: sayOfFamily("hints_note") }
-      : { label: say(name), note: say(`${name}_note`) };
-  return <Toggle {...words} value={options[name]} onChange={(on) => set({ [name]: on })} />;
+  const words = () => {
+    if (options.family && name === "hints")
+      return { label: sayOfFamily(name), note: sayOfFamily("hints_note") };
+    if (options.family && LITTLE_ONES_GET.includes(name))
+      return {
+        label: sayOfFamily("for_all", { help: say(name) }),
+        note: sayOfFamily("for_all_note"),
+      };
+    return { label: say(name), note: say(`${name}_note`) };
+  };
+  return <Toggle {...words()} value={options[name]} onChange={(on) => set({ [name]: on })} />;
 }
 
 const noteOn = (way: Way, { blue_only = false }: Chosen) => say(`${way}_note`, { blue_only });
