@@ -4,16 +4,16 @@ from contextlib import contextmanager
 
 # A second passes before each click, except in a hurry, when no time passes at all.
 TAKES_ITS_TIME = """() => {
-    const now = Date.now;
-    let [ahead, frozen] = [0, null];
-    Date.now = () => (frozen ?? now()) + ahead;
+    let [now, ahead, frozen] = [Date.now, 0, null];
+    const shifted = Date.now = () => (frozen ?? now()) + ahead;
     addEventListener("click", (click) => {
+        if (Date.now !== shifted) [now, Date.now] = [Date.now, shifted]; // Playwright's clock
         ahead += frozen ? 0 : 1000;
         // However busy the machine, a tap has waited only as long as a test says.
         const made = () => new Event("now").timeStamp - (window.tapsWait ?? 0);
         Object.defineProperty(click, "timeStamp", {get: made});
     }, true);
-    window.hurry = (on) => { [ahead, frozen] = [ahead + 1000, on ? now() : null]; };
+    window.hurry = (on) => { [ahead, frozen] = [ahead + 1000, on ? frozen ?? now() : null]; };
 }"""
 
 

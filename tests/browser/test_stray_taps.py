@@ -142,7 +142,7 @@ def test_a_double_tap_on_start_is_no_ready_on_a_phone_that_is_slow_to_draw(devic
         ada.press("Play against bots")
         expect(ada.button("Ready")).to_be_visible()
         # The second tap is handled a second later, having waited for most of it.
-        ada.page.evaluate("tapsWait = 900; Date.now = ((later) => () => later)(Date.now() + 1000)")
+        ada.page.evaluate("tapsWait = 900; hurry(true)")
         ada.press("Ready")
     ada.page.evaluate("tapsWait = 0")
     ada.press("Menu")
