@@ -14,7 +14,7 @@ UPPERMOST_NAME = """() => {
     return names.sort((a, b) => level(a) - level(b)).at(-1).textContent;
 }"""
 SAND_ON_PRINT = """() => {
-    const [print, sand] = [".Print_print", ".Shooting_others"].map(
+    const [print, sand] = [".Print_print", ".Developing_others"].map(
         (each) => document.querySelector(each).getBoundingClientRect()
     );
     return sand.left < print.right && sand.top < print.bottom;
@@ -78,7 +78,7 @@ def test_a_swipe_along_the_spares_scrolls_them_and_one_across_carries(
 ):
     ada = device(size)
     studio = at_the_theft(site, ada)
-    spares = ada.page.locator(".Shooting_spares")
+    spares = ada.page.locator(".ShootPlan_spares")
     x, y = middle_of(spares.locator(".Tray_decoration").first)
     ada.drag((x, y), (x + down, y + right), middle_of(studio.place(ada, "C2")))
     studio.until(lambda: studio.desk(ada).mat.stacks)

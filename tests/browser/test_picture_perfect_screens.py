@@ -89,21 +89,21 @@ def test_the_theft_the_reveal_and_the_album(site, device, party):
     tour.look("countdown", ".Countdown_count", ".Plan_plan", windows=FOR_SHEETS)
     sitting.until("shooting")
     tour.shows("shooting")
-    tour.touch(".Shooting_spares .Tray_thief")
+    tour.touch(".ShootPlan_spares .Tray_thief")
     Studio(site, party.code, []).taps_place(tour.screen, "B4")
     tour.look(
         "theft",
         TIMER,
         ".Viewfinder_viewfinder",
         ".Plan_plan",
-        ".Shooting_spares .Tray_thief",
+        ".ShootPlan_spares .Tray_thief",
         ".Nudge_nudge",
-        ".Shooting_shutter",
+        ".ShutterBar_shutter",
     )
     tv.look("theft", TIMER)
     expect(tv.page.locator(".Heist_room")).to_have_text("")
     snaps(ada, **MAT)
-    tour.look("developing", once=".Shooting_drying", windows=FOR_SHEETS)
+    tour.look("developing", once=".Developing_drying", windows=FOR_SHEETS)
     # The thief was not in that photo, and the toast that says so would cover a sheet's title.
     expect(tour.page.locator(".Toasts_toasts p")).to_have_count(0)
     sitting.until("revealing")
@@ -177,11 +177,11 @@ def test_on_a_short_phone_no_tool_lies_on_the_mat_or_the_photo(device, party):
     tour.shows("shooting")
     for window in SHORT_PHONES:
         tour.look("photo", windows=[window])
-        parts = [".Viewfinder_finder-frame", ".Shooting_shoot-tools"]
+        parts = [".Viewfinder_finder-frame", ".ShootTools_shoot-tools"]
         assert not tour.page.evaluate(COVERED, parts), window
     expect(tour.page.locator(".Viewfinder_legend")).to_be_visible()
     tour.look("photo", windows=[LAPTOP])
-    spares = tour.page.locator(".Shooting_spares button")
+    spares = tour.page.locator(".ShootPlan_spares button")
     kinds = spares.evaluate_all("all => all.map((each) => each.matches('.Tray_decoration'))")
     assert kinds == [False] * 14 + [True] * 10
 

@@ -90,7 +90,7 @@ def test_a_ready_that_the_deadline_overtook_is_not_scolded(device, party):
 def test_the_viewfinder_is_the_biggest_thing_in_every_window(device, party):
     ada = device()
     sits(party, ada)
-    parts = [".Viewfinder_finder-frame", ".Plan_plan", ".Shooting_spares", "footer"]
+    parts = [".Viewfinder_finder-frame", ".Plan_plan", ".ShootPlan_spares", "footer"]
     for size in ((320, 520), (375, 553), (390, 844), (667, 375), (740, 340), (1440, 900)):
         ada.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         ada.at_rest()

@@ -1,35 +1,27 @@
-import { Camera, Mail, ZoomIn, ZoomOut } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PlayArea } from "../../../shell/room/PlayArea";
 import { classes } from "../../../ui/classes";
-import { Button } from "../../../ui/components/Button";
-import { Sheet } from "../../../ui/components/Sheet";
 import { dropComplaint } from "../../../ui/components/Toasts";
 import { listed } from "../../../ui/i18n/phrasebook";
-import { play } from "../../../ui/sound";
 import { Carried } from "../desk/carrying";
 import { useDesk } from "../desk/desk";
-import { Hand, Notebook, OpenLetter } from "../desk/Hand";
-import { Nudge, TakeOff, Undo } from "../desk/Nudge";
 import { MatInWords, placingPrompt } from "../desk/Places";
-import { Plan } from "../desk/Plan";
-import { Tray } from "../desk/Tray";
 import { Countdown } from "../heist/Countdown";
-import { Progress, useTheftNews } from "../heist/Progress";
-import { SandEdge, TheftSand } from "../heist/TheftSand";
+import { useTheftNews } from "../heist/Progress";
+import { SandEdge } from "../heist/TheftSand";
 import { show as showHeist } from "../heist/words";
 import { nameOf } from "../names";
 import { Bar } from "../play/Bar";
-import printStyles from "../reveal/photo/Print.module.css";
-import { lensOf } from "../scene/lens";
-import { Framed } from "../scene/Scene";
 import { useTable } from "../table";
-import { say, show } from "../words";
+import { show } from "../words";
+import { Developing } from "./Developing";
 import styles from "./Shooting.module.css";
+import { ShootPlan } from "./ShootPlan";
+import { ShootTools } from "./ShootTools";
+import { ShutterBar } from "./ShutterBar";
 import { type Sight, useSettled, useSight } from "./sight";
 import { Legend, Viewfinder } from "./Viewfinder";
-import viewfinderStyles from "./Viewfinder.module.css";
 
 /** The countdown to a theft has the same controls in the same places, but no viewfinder. */
 export function Shooting() {
@@ -59,20 +51,12 @@ function Guidance({ sight }: { sight: Sight }) {
 }
 
 function Framing({ counting }: { counting: boolean }) {
-  const { view, act, stealing } = useTable();
-  const { shot, owned, isPlaced, stopped, single, chosen } = useDesk();
+  const { stealing } = useTable();
+  const { isPlaced, stopped, chosen } = useDesk();
   const sight = useSight(!counting);
   const [wantsClose, setClose] = useState(false);
   const mayClose = !counting && chosen !== null && isPlaced(chosen);
   const close = wantsClose && mayClose;
-  // In a theft, what hides a thief must be at hand. Otherwise a guest matters most.
-  const rest = view.thieves.length > 0 ? [...owned, ...view.guests] : [...view.guests, ...owned];
-  const spares = [...view.thieves, ...rest.filter((item) => !isPlaced(item))];
-  const snap = async () => {
-    const lost = sight.live.value.find((look) => look.lost && isPlaced(look.figure))?.figure;
-    if (await act({ type: "snap", ...shot() })) play("shutter");
-    else if (lost) single(lost);
-  };
   return (
     <>
       <Guidance sight={sight} />
@@ -87,47 +71,11 @@ function Framing({ counting }: { counting: boolean }) {
           {stealing && !counting && !stopped && <SandEdge />}
           <News />
           <Legend />
-          <div class={styles.shootPlan}>
-            <Plan sight={sight} />
-            {/* It stays after "Stop!", so that the plan does not move under a thumb. */}
-            <Tray
-              class={styles.spares}
-              items={spares}
-              label={say("spare")}
-              landing={stealing || undefined}
-              inert={stopped}
-            />
-          </div>
-          <div class={styles.shootTools}>
-            <div>
-              <Undo />
-              <TakeOff />
-            </div>
-            <div>
-              {view.desk?.readable.length && !stealing ? <Rereading /> : <Notebook />}
-              <Button
-                icon={close ? ZoomOut : ZoomIn}
-                label={say(close ? "whole_frame" : "close_up")}
-                disabled={!mayClose}
-                onPress={() => setClose(!close)}
-              />
-            </div>
-          </div>
+          <ShootPlan sight={sight} />
+          <ShootTools close={close} mayClose={mayClose} onCloseUp={setClose} />
         </div>
       </PlayArea>
-      <footer class={styles.shutterBar}>
-        <Nudge />
-        {stealing ? <TheftSand /> : <p class="prompt">{show("final_note")}</p>}
-        {/* Its name changes with "Stop!", so a tap meant for a photo with thieves takes no other. */}
-        <Button
-          main
-          class={styles.shutter}
-          icon={Camera}
-          label={say(stopped ? "snap_stopped" : "snap")}
-          disabled={counting}
-          onPress={snap}
-        />
-      </footer>
+      <ShutterBar sight={sight} counting={counting} />
       <Carried />
     </>
   );
@@ -139,48 +87,5 @@ function News() {
     <p class={classes("prompt", styles.news)} aria-live="polite">
       {news}
     </p>
-  );
-}
-
-/** Without a theft, the envelopes stay open until the photo is taken. */
-function Rereading() {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon={Mail} label={say("you_hold")} onPress={() => setOpen(true)} />
-      {open && (
-        <Sheet title={say("you_hold")} onClose={() => setOpen(false)}>
-          <OpenLetter />
-          <Hand />
-        </Sheet>
-      )}
-    </>
-  );
-}
-
-function Developing() {
-  const { stage, stealing, awaitedNames } = useTable();
-  const { mat, camera } = useDesk();
-  return (
-    <>
-      <Bar prompt={show("photo_taken", { names: awaitedNames() })} />
-      <PlayArea>
-        <div class={styles.taken}>
-          <div class={classes(viewfinderStyles.finderWell, styles.drying)}>
-            <div class={classes(printStyles.print, printStyles.developing)}>
-              <MatInWords />
-              <Framed mat={mat} lens={lensOf(stage, camera)} />
-            </div>
-          </div>
-          {stealing && (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
-            <div class={styles.others} tabIndex={0}>
-              <TheftSand />
-              <Progress />
-            </div>
-          )}
-        </div>
-      </PlayArea>
-    </>
   );
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { following } from "../../../ui/layers";
-import shootingStyles from "../camera/Shooting.module.css";
+import shootPlanStyles from "../camera/ShootPlan.module.css";
 import viewfinderStyles from "../camera/Viewfinder.module.css";
 import { isDecoration } from "../names";
 import { useTable } from "../table";
@@ -12,7 +12,7 @@ import trayStyles from "./Tray.module.css";
 
 export const SLOP = 8; // px that a finger may slide and still be tapping
 
-const TRAYS = `.${arrangingStyles.drawer}, .${shootingStyles.spares}, .${trayStyles.tray}`;
+const TRAYS = `.${arrangingStyles.drawer}, .${shootPlanStyles.spares}, .${trayStyles.tray}`;
 const WOBBLE = 24; // px: a finger that lets go so near where it began meant no drag
 
 interface Load {

@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import { focusIn, land } from "../../../ui/a11y/focus";
 import { ARROWS, useRoving, type Way } from "../../../ui/a11y/roving";
 import { clamp } from "../../../ui/clamp";
-import shootingStyles from "../camera/Shooting.module.css";
+import shootPlanStyles from "../camera/ShootPlan.module.css";
 import { useTable } from "../table";
 import { useDesk } from "./desk";
 import { itemsAt, standOf } from "./edits";
@@ -30,7 +30,7 @@ function goBack(): void {
   const mat = document.activeElement;
   if (cameFrom instanceof HTMLElement) cameFrom.focus();
   // A spare leaves its tray when it is placed, and a drawer may have been shut.
-  if (document.activeElement === mat && !focusIn(`.${shootingStyles.spares}`)) land();
+  if (document.activeElement === mat && !focusIn(`.${shootPlanStyles.spares}`)) land();
 }
 
 function acrossTheMat(places: HTMLElement[], from: HTMLElement, [right, down]: Way) {

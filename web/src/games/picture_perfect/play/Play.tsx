@@ -7,6 +7,7 @@ import { classes } from "../../../ui/classes";
 import { shape } from "../../../ui/screen";
 import { Shooting } from "../camera/Shooting";
 import shootingStyles from "../camera/Shooting.module.css";
+import shutterBarStyles from "../camera/ShutterBar.module.css";
 import { Arranging } from "../desk/Arranging";
 import arrangingStyles from "../desk/Arranging.module.css";
 import { claimTouch } from "../desk/carrying";
@@ -98,7 +99,7 @@ function useLanding(): void {
   }, [phase.type]);
   useEffect(() => {
     const busy = document.activeElement?.closest(
-      `.${arrangingStyles.desk}, .${shootingStyles.shoot}, .${shootingStyles.shutterBar}, .${playAreaStyles.reminder}, dialog`,
+      `.${arrangingStyles.desk}, .${shootingStyles.shoot}, .${shutterBarStyles.shutterBar}, .${playAreaStyles.reminder}, dialog`,
     );
     // The reveal moves on by itself, and must not move the page under a reader.
     if (busy || phase.type === "revealing") return;
