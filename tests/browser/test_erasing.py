@@ -4,11 +4,13 @@ from contextlib import closing
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from parlour.games.lesson.rules import COUNTDOWN
 from testkit.access import FRIENDS, deals_own_pictures, uploads
 from testkit.party import Party
 from testkit.pictures import saved
+from tests.browser.tour import FOR_SHEETS, LAPTOP, WORDS, Tour
 
 PICTURES = {**FRIENDS, "secret-ida.jpg": saved(Image.new("RGB", (99, 99), (255, 0, 255)), "JPEG")}
 # Drawing an image gives what is on show, even while its next address is loading.
@@ -47,3 +49,22 @@ def test_a_connected_phone_stops_showing_a_deleted_picture(site, device, game):
         ada.until(lambda room: room["play"]["view"]["erased"])
         site.advance(COUNTDOWN)  # if hers was the word that was up
         bo.page.wait_for_function(SHOWS_IDA, arg=False, polling=200)
+
+
+def test_a_lesson_says_why_it_counts_down_again(site, device, party):
+    teacher = party.join("", game="lesson")
+    pupil = party.join("Bo", key=party.key(teacher))
+    uploads(party, teacher, FRIENDS)
+    teacher.does("set_options", options={"pack": "uploaded"})
+    tour = Tour(device)
+    tour.screen.sits(party.code, pupil.token)
+    teacher.does("start")
+    note, why = tour.page.locator(".GetReady_get-ready .prompt"), WORDS["lesson.word_withdrawn"]
+    expect(note).not_to_have_text(why)
+    site.advance(COUNTDOWN)
+    tour.shows("asking")
+    state = party.play.match.state
+    name = state.words.entries[state.rounds[-1].question.entry].word.replace(" ", "-")
+    party.ask("DELETE", f"/pictures?file={name}.jpg", teacher).raise_for_status()
+    expect(note).to_have_text(why)
+    tour.look("lesson-withdrawn", ".GetReady_count", windows=(LAPTOP, *FOR_SHEETS))

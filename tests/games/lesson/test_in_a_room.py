@@ -235,11 +235,13 @@ def test_a_lesson_goes_on_without_deleted_pictures_and_their_word_counts_for_not
         party.ask("DELETE", f"/pictures?file={file}.jpg", teacher).raise_for_status()
     view = once(ada, lambda view: view["phase"] == "ready")
     assert (view["number"], view["total"], view["erased"]) == (1, 2, 3)
+    assert view["withdrawn"]
     assert party.ask("GET", address, ada).content == blank
     assert party.play.match.state.scores == before.scores
 
     party.site.advance(COUNTDOWN)
     assert (seen_by(ada)["word"], seen_by(ada)["number"]) == (kept, 2)
+    assert not seen_by(ada)["withdrawn"]
     state = party.play.match.state
     assert state.words.erased.isdisjoint(state.rounds[-1].question.shown)
     answers(party, ada, bo)

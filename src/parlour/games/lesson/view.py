@@ -89,6 +89,8 @@ class View(Struct, frozen=True):
     ended_early: bool
     erased: int = 0
     """How many of the files have become blanks, so that a screen knows to fetch them again."""
+    withdrawn: bool = False
+    """Whether this countdown is because the word that was up lost its picture."""
     leads: bool = False
     me: Pupil | None = None
 
@@ -128,6 +130,7 @@ def _public(state: State) -> View:
         hardest=tuple(_solution(state, each) for each in hardest),
         ended_early=state.ended_early,
         erased=len(state.words.erased),
+        withdrawn=state.interrupted and state.phase == "ready",
     )
 
 

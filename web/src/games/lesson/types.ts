@@ -25,6 +25,7 @@ export interface View {
   hardest: Solution[];
   ended_early: boolean;
   erased?: number;
+  withdrawn?: boolean;
   leads?: boolean;
   me?: Pupil | null;
 }

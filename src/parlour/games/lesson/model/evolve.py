@@ -58,7 +58,8 @@ def evolve(state: State, event: e.Event) -> State:
             state = replace(state, to_come=tuple(n for n in state.to_come if n not in entries))
             if deadline is None:
                 return state
-            return replace(state, phase="ready", deadline=deadline, rounds=state.rounds[:-1])
+            rounds = state.rounds[:-1]
+            return replace(state, phase="ready", deadline=deadline, rounds=rounds, interrupted=True)
         case e.Paced(teacher_paced, deadline):
             return replace(state, teacher_paced=teacher_paced, deadline=deadline)
         case e.Ended(early):

@@ -69,6 +69,8 @@ class State(Struct, frozen=True, dict=True):
     streaks: tuple[int, ...] = ()
     team_scores: tuple[int, ...] = ()
     ended_early: bool = False
+    interrupted: bool = False
+    """Whether a word has ever been dropped while it was being asked."""
 
     @property
     def seats(self) -> range:

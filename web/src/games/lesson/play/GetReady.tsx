@@ -8,17 +8,18 @@ import { letterOf } from "../teams";
 import { say, show } from "../words";
 import styles from "./GetReady.module.css";
 
-/** Before the first word, and for a latecomer before theirs. */
+/** Before the first word or after a withdrawn one, and for a latecomer before theirs. */
 export function GetReady() {
   const { view, seat } = useLesson();
   const { me } = view;
   const starting = view.phase === "ready";
+  const note = view.withdrawn ? say("word_withdrawn") : show("ready_note", { count: view.total });
   return (
     <section class={classes("sunburst", styles.getReady)}>
       {starting ? <Countdown until={view.deadline} /> : me && <Badge of={seat(me.seat)} />}
       <h1>{say(starting ? "get_ready" : "you_are_in")}</h1>
       <p class="prompt" role="status">
-        {starting ? show("ready_note", { count: view.total }) : say("from_next_word")}
+        {starting ? note : say("from_next_word")}
       </p>
       {me && me.team !== null && (
         <p class="prompt">{show("your_team", { letter: letterOf(me.team) })}</p>
