@@ -83,6 +83,7 @@ def test_a_guest_plays_todays_beside_the_table_and_everyone_sees_the_result(site
     assert (table["play"], [seat["name"] for seat in table["seats"]]) == (None, ["Ada", "Bo"])
     assert len(party.ask("GET", "/dailies", host).json()["goes"]) == 2
 
+    expect(bo.page.locator("footer button")).to_have_text(["Back to the table", "Play again"])
     bo.press("Back to the table")
     expect(results).to_have_text(["Ada 2 of 12 cards", "Bo 0 of 12 cards"])
     bo.press("Calendar")

@@ -8,6 +8,8 @@ import { Confetti } from "../../ui/components/Confetti";
 import { Icon } from "../../ui/components/Icon";
 import { play } from "../../ui/sound";
 import { CheerButtons, CheerLane } from "../cheers/Cheers";
+import { tableLeftFor } from "../dailies/requests";
+import { say as sayOfDailies } from "../dailies/words";
 import { CornerInvitation } from "../lobby/Invitation";
 import { goTo, replayAddress, roomAddress } from "../net/address";
 import { hostName } from "../people/standing";
@@ -90,6 +92,8 @@ function Again({ children }: { children: ComponentChildren }) {
   const again = () => ask({ type: "start", occasion });
   const toLobby = () => ask({ type: "to_lobby" });
   const learnt = played === "first";
+  const alone = occasion === "solo";
+  const table = alone && tableLeftFor(room.code);
   const [applauding, setApplauding] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setApplauding(false), APPLAUSE);
@@ -100,9 +104,15 @@ function Again({ children }: { children: ComponentChildren }) {
     <footer>
       {room.host ? (
         <>
-          <Button disabled={held} onPress={learnt ? again : toLobby}>
-            {say(learnt ? "practise_again" : "change_things")}
-          </Button>
+          {table ? (
+            <Button onPress={() => goTo(roomAddress(table))}>
+              {sayOfDailies("back_to_table")}
+            </Button>
+          ) : (
+            <Button disabled={held} onPress={learnt ? again : toLobby}>
+              {say(learnt ? "practise_again" : alone ? "play_with_others" : "change_things")}
+            </Button>
+          )}
           <Button
             main
             disabled={held}

@@ -1,4 +1,4 @@
-import { CalendarDays, Share, Trophy, Users } from "lucide";
+import { CalendarDays, Share, Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
@@ -7,11 +7,9 @@ import { Icon } from "../../ui/components/Icon";
 import { longDate } from "../../ui/i18n/phrasebook";
 import { share } from "../../ui/share";
 import { CalendarSheet } from "../dailies/CalendarSheet";
-import { tableLeftFor } from "../dailies/requests";
 import { Streak } from "../dailies/Streak";
 import { say as sayOfDailies } from "../dailies/words";
 import { boxOf } from "../games";
-import { goTo, roomAddress } from "../net/address";
 import { say } from "../words";
 import { useStanding } from "./bests";
 import styles from "./SoloCard.module.css";
@@ -28,6 +26,7 @@ interface Props {
 /** The result of a game for one, beside its player's best. */
 export function SoloCard({ inWords, lines, children }: Props) {
   const { code, play, role } = useGame();
+  const { room } = useVisit();
   const standing = useStanding(code, play);
   const game = boxOf(play.game).name;
   const title = play.day
@@ -54,27 +53,19 @@ export function SoloCard({ inWords, lines, children }: Props) {
       >
         {say("share_result")}
       </Button>
-      {play.day && role === "player" && <AfterADaily />}
+      {play.day && role === "player" && room.host && <AnotherDay />}
     </section>
   );
 }
 
-function AfterADaily() {
+function AnotherDay() {
   const { room, ask } = useVisit();
   const [browsing, setBrowsing] = useState(false);
-  const table = tableLeftFor(room.code);
   return (
     <>
-      {table && (
-        <Button icon={Users} onPress={() => goTo(roomAddress(table))}>
-          {sayOfDailies("back_to_table")}
-        </Button>
-      )}
-      {room.host && (
-        <Button icon={CalendarDays} onPress={() => setBrowsing(true)}>
-          {sayOfDailies("calendar")}
-        </Button>
-      )}
+      <Button icon={CalendarDays} onPress={() => setBrowsing(true)}>
+        {sayOfDailies("calendar")}
+      </Button>
       {browsing && (
         <CalendarSheet
           game={room.game}
