@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from parlour.games.picture_perfect.pieces.cards import Card
-from testkit.browser.studio import Studio, turn_up_first
+from testkit.browser.studio import Studio, middle_of, turn_up_first
 from testkit.sitting import SHOT, Sitting
 from tests.browser.tour import FOR_SHEETS, LAPTOP, NAMES, TV, BigScreen, Tour, Window
 
@@ -89,6 +89,7 @@ def test_the_theft_the_reveal_and_the_album(site, device, party):
     tour.look("countdown", ".Countdown_count", ".Plan_plan", windows=FOR_SHEETS)
     sitting.until("shooting")
     tour.shows("shooting")
+    expect(tour.page.locator(".ShootPlan_spares .Tray_thief:nth-child(-n+3)")).to_have_count(3)
     tour.touch(".ShootPlan_spares .Tray_thief")
     Studio(site, party.code, []).taps_place(tour.screen, "B4")
     tour.look(
@@ -142,9 +143,17 @@ def test_a_first_game_and_the_daily_puzzle(site, device, party):
     Studio(site, party.code, []).taps_place(tour.screen, "B4")
     tour.look("puzzle")
     tour.touch(".MatWindow_mat-tools > button", -1)
-    tour.look("puzzle-framing", once=".Nudge_nudge", windows=FOR_SHEETS)
+    tour.look("puzzle-framing", once=".Nudge_nudge", windows=(LAPTOP, *FOR_SHEETS))
+    has_a_clear_viewfinder(tour, "puzzle-framing")
+    tour.fit(Window(320, 568))
+    guests = tour.page.locator("[data-tray=guests]")
+    x, y = middle_of(guests.locator("button").nth(4))
+    tour.screen.drag((x, y), (x - 150, y))
+    tour.page.wait_for_function("tray => tray.scrollLeft > 0", arg=guests.element_handle())
     ada.does("end", seat=-1)
-    tour.look("puzzle-result", WINNER, windows=FOR_SHEETS)
+    tour.look("puzzle-result", WINNER, windows=(LAPTOP, *FOR_SHEETS))
+    tour.press("shell.play_with_others")
+    expect(tour.page.locator(".Lobby_lobby")).to_be_visible()
 
 
 def test_the_result_says_when_more_figures_broke_a_tie(site, device, party):
@@ -167,12 +176,25 @@ COVERED = """([picture, tools]) => {
 SHORT_PHONES = (Window(320, 520), Window(320, 568), Window(375, 553))
 
 
-def test_on_a_short_phone_no_tool_lies_on_the_mat_or_the_photo(device, party):
+def has_a_clear_viewfinder(tour, name):
+    parts = [".Viewfinder_finder-frame", ".MatWindow_mat-tools"]
+    for window in (*SHORT_PHONES, Window(375, 667), Window(740, 340)):
+        tour.look(name, once=".Nudge_nudge", windows=[window])
+        assert not tour.page.evaluate(COVERED, parts), window
+        assert tour.page.locator(parts[0]).bounding_box()["width"] >= 230, window
+
+
+def test_on_a_short_phone_no_tool_lies_on_the_mat_or_the_photo(site, device, party):
     sitting, tour = sits_down(device, party)
     tour.shows("arranging")
     for window in (*SHORT_PHONES, Window(375, 667)):
         tour.look("mat", windows=[window])
         assert not tour.page.evaluate(COVERED, [".MatView_mat-view", ".MatWindow_mat-tools"])
+    tour.press("picture-perfect.guests")
+    tour.touch("[data-tray=guests] button")
+    Studio(site, party.code, []).taps_place(tour.screen, "B4")
+    tour.press("picture-perfect.viewfinder")
+    has_a_clear_viewfinder(tour, "desk-framing")
     sitting.until("shooting")
     tour.shows("shooting")
     for window in SHORT_PHONES:
@@ -183,7 +205,7 @@ def test_on_a_short_phone_no_tool_lies_on_the_mat_or_the_photo(device, party):
     tour.look("photo", windows=[LAPTOP])
     spares = tour.page.locator(".ShootPlan_spares button")
     kinds = spares.evaluate_all("all => all.map((each) => each.matches('.Tray_decoration'))")
-    assert kinds == [False] * 14 + [True] * 10
+    assert kinds == [False] * 13 + [True] * 10
 
 
 def test_the_big_screen_keeps_up_every_line_of_the_last_exchange(site, device, party):

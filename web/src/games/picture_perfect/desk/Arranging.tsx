@@ -71,7 +71,7 @@ export function Arranging({ onExchange }: { onExchange: (() => void) | null }) {
         prompt={looking ? show(hasCamera ? "framing" : "crouching") : promptFor(table, lifted)}
       />
       <PlayArea>
-        <div class={styles.desk} data-drawer={drawer}>
+        <div class={styles.desk} data-drawer={drawer} data-looking={looking}>
           <MatWindow lit={lit} looking={looking} onLook={setLooking} />
           <div class={classes(styles.drawer, styles.trays)}>
             <Tray of="guests" items={view.guests} label={say("guests")} />

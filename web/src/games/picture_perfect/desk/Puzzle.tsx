@@ -53,7 +53,7 @@ export function Puzzle() {
         </p>
       </Bar>
       <PlayArea>
-        <div class={styles.puzzle} data-decorating={decorating}>
+        <div class={styles.puzzle} data-decorating={decorating} data-looking={looking}>
           <MatWindow lit={zone} looking={looking} onLook={setLooking} />
           {letter && (
             <Letter
