@@ -57,7 +57,7 @@ def test_the_winner_pays_the_seller_in_decorations_of_their_choice(table, card, 
 
 def test_everyone_sells_in_turn_from_the_active_player_and_unsold_lots_stay(table):
     table.rig(first=2).turn(Card.OPEN_AUCTION)
-    table.picks(Cy="amber").wait(20).picks(Ada="ruby").wait(10).picks(Bo="otto").wait(10)
+    table.picks(Cy="amber").wait(10).picks(Ada="ruby").wait(10).picks(Bo="otto").wait(10)
     assert (sales(table), table.purses) == ([(None, 0)] * 3, [10] * 3)
     assert table.settle().hands == ["iris ruby teddy", "felix otto", "amber poppy"]
 
@@ -92,7 +92,7 @@ def test_a_lot_from_the_middle_is_replaced_by_an_envelope_the_winner_had_before(
 def test_a_bundle_is_sold_live_and_the_winner_takes_one_stack(table):
     table.turn(Card.BUNDLE_AUCTION).divide(Ada="ruby / iris teddy")
     assert table.phase.lot == v.Lot(0, "live", (("ruby",), ("iris", "teddy")))
-    table.bids(Cy=1).wait(16).takes(Cy="iris teddy").picks(Cy="vase-2")
+    table.bids(Cy=1).wait(6).takes(Cy="iris teddy").picks(Cy="vase-2")
     assert table.hands == ["ruby", "felix otto", "amber iris poppy teddy"]
     assert table.purses == [11, 10, 9]
 
@@ -138,29 +138,9 @@ def test_each_decoration_owned_is_a_point_but_only_with_auctions(table):
 # The bidding
 
 
-def second_lot(table):
-    return selling(Card.OPEN_AUCTION, table).bids(Bo=None, Cy=None).picks(Bo="otto")
-
-
 def test_a_live_lot_with_no_bid_closes_after_ten_seconds_and_a_pass_adds_none(table):
-    assert sales(second_lot(table).wait(9).bids(Ada=None).wait(ms=999))[1:] == []
-    assert sales(table.wait(ms=1))[1:] == [(None, 0)]
-
-
-def test_a_later_lot_closes_six_seconds_after_even_a_quick_bid(table):
-    assert sales(second_lot(table).bids(Cy=1).wait(5, ms=999))[1:] == []
-    assert sales(table.wait(ms=1))[1:] == [("Cy", 1)]
-
-
-def test_a_cards_first_lot_has_ten_seconds_more_for_reading_it(table):
-    assert sales(selling(Card.OPEN_AUCTION, table).wait(19, ms=999)) == []
+    assert sales(selling(Card.OPEN_AUCTION, table).wait(9).bids(Bo=None).wait(ms=999)) == []
     assert sales(table.wait(ms=1)) == [(None, 0)]
-
-
-def test_quick_bids_do_not_cut_the_reading_short(table):
-    selling(Card.OPEN_AUCTION, table).wait(1).bids(Cy=1).wait(2).bids(Bo=2)
-    assert sales(table.wait(12, ms=999)) == []
-    assert sales(table.wait(ms=1)) == [("Bo", 2)]
 
 
 def test_each_live_bid_leaves_six_seconds_for_another(table):
@@ -200,7 +180,7 @@ def test_a_spoken_bid_must_beat_the_last(table, card):
 
 def test_a_bid_after_the_hammer_is_refused_and_never_lands_on_the_next_lot(table):
     step = selling(Card.OPEN_AUCTION, table).view().step
-    with table.wait(20).refuses("after_the_hammer"):
+    with table.wait(10).refuses("after_the_hammer"):
         table.bids(Cy=1)
     with table.picks(Bo="otto").refuses("after_the_hammer"):
         table.does("Cy", a.Bid(1, step=step))

@@ -163,6 +163,19 @@ def test_a_person_who_keeps_moving_puts_no_bot_off(phase):
     assert entry.at <= match.at + max(FRAMING)
 
 
+def test_a_bot_leaves_time_to_read_the_card_before_its_first_lot_only():
+    log = history(Options(Mode.PARTY, auctions=True), (HARD, EASY, EASY), 0)
+    waits = {True: [], False: []}
+    for (_, before), (entry, _) in pairwise(log):
+        asks = [before.view((seat,)).phase for seat in range(3)]
+        if any(isinstance(it, v.Asking) and it.ask and it.ask.task is Task.SELL for it in asks):
+            replies = before.state.exchange.replies
+            is_first = not any(isinstance(reply, e.HammerFell) for reply in replies)
+            waits[is_first].append(entry.at - before.state.began)
+    assert min(waits[True]) >= 8000
+    assert max(waits[False]) <= 2500
+
+
 @pytest.mark.parametrize(
     ("options", "players"),
     [

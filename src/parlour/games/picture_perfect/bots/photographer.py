@@ -10,7 +10,8 @@ from parlour.games.picture_perfect.bots.skills import SKILLS, Skill
 from parlour.games.picture_perfect.bots.trading import Appraiser, ease
 from parlour.games.picture_perfect.bots.watching import Watch
 from parlour.games.picture_perfect.model import actions as a
-from parlour.games.picture_perfect.model.asks import Ask
+from parlour.games.picture_perfect.model.asks import Ask, Task
+from parlour.games.picture_perfect.model.events import HammerFell
 from parlour.games.picture_perfect.photo.kit import Kit
 from parlour.games.picture_perfect.pieces.cast import Figure
 from parlour.games.picture_perfect.pieces.mat import Mat, Pose
@@ -23,6 +24,7 @@ from parlour.games.picture_perfect.view import types as v
 SKETCH = Effort(drafts=8, seating=60, framing=0, finishing=0)
 READING: Millis = 700
 CHOOSING = (1000, 2500)  # ms
+FIRST_SALE = (8000, 9500)  # people are still reading the card, and bidding will be timed
 FRAMING = (6000, 14_000)
 PLACING_SHARE = 4  # the thieves come onto the mat in the first quarter of the sand
 
@@ -61,7 +63,7 @@ class Photographer(Struct, frozen=True):
         appraiser = Appraiser(self.memory.readings.keys())
         match view.phase:
             case v.Asking(Ask() as ask):
-                at = view.began + chance.between(*CHOOSING)
+                at = view.began + chance.between(*_time_for(ask, view))
                 return Plan(at, appraiser.answer(ask, view.holdings, chance))
             case v.Bidding() as auction:
                 means = len(view.holdings.decorations[desk.seat])
@@ -109,6 +111,12 @@ class Photographer(Struct, frozen=True):
         letters = self.memory.recalled(view.round, self.skill.forgetting, chance.fork("memory"))
         belief = belief_of(view, desk, self.memory, self.watch) if self.skill.guesses else Belief()
         return Brief(kit, view.guests, view.thieves, owned, letters, belief, effort, chance.seed())
+
+
+def _time_for(ask: Ask, view: v.View) -> tuple[Millis, Millis]:
+    news = view.exchange.news if view.exchange else ()
+    is_first = not any(isinstance(each, HammerFell) for each in news)
+    return FIRST_SALE if ask.task is Task.SELL and is_first else CHOOSING
 
 
 def _next_thief(view: v.View, desk: v.Desk, time: Millis, chance: Chance) -> Plan[a.Action] | None:

@@ -2,7 +2,6 @@
 
 FIRST_BID = 10_000
 NEXT_BID = 6_000
-READING = 10_000  # before those two count, for a card's first lot
 CHOICE = 30_000  # only when the table has set a pace
 
 SETTLING = 4_000

@@ -12,15 +12,8 @@ from parlour.games.picture_perfect.model.state import Bidding, State
 def offer(state: State, lot: Lot, now: Millis) -> e.LotOffered:
     count = len(state.seats)
     bidders = tuple((lot.seller + steps) % count for steps in range(1, count))
-    if lot.style is not Style.LIVE:
-        return e.LotOffered(lot, bidders, now, choice_limit(state, now))
-    reading = pace.READING if _is_first_lot(state) else 0
-    return e.LotOffered(lot, bidders, now, now + reading + pace.FIRST_BID)
-
-
-def _is_first_lot(state: State) -> bool:
-    assert state.exchange
-    return not any(isinstance(reply, e.HammerFell) for reply in state.exchange.replies)
+    until = now + pace.FIRST_BID if lot.style is Style.LIVE else choice_limit(state, now)
+    return e.LotOffered(lot, bidders, now, until)
 
 
 def choice_limit(state: State, now: Millis) -> Millis | None:
@@ -61,9 +54,7 @@ def bid(state: State, bidding: Bidding, seat: Seat, amount: int | None, now: Mil
             raise Refusal("bid_too_low", least=least_bid(bidding))
     until = state.until
     if style is Style.LIVE and amount:
-        # A bot's quick bid must not cut the reading short.
-        read = state.began + pace.READING if _is_first_lot(state) else now
-        until = max(now, read) + pace.NEXT_BID
+        until = now + pace.NEXT_BID
     elif style is Style.ONCE_ROUND:
         until = choice_limit(state, now)
     return e.BidMade(seat, amount or 0, now, until)
