@@ -3,7 +3,7 @@
 import csv
 import io
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
 from urllib.parse import unquote
 
 import pytest
@@ -109,7 +109,8 @@ def test_the_csv_has_a_row_for_each_pupil_in_both_forms(party):
     headings = [word.replace("-x", "'-x") for word in (first, second)]
     assert plain.content.startswith(b"\xef\xbb\xbf")
     day, code = str(date.fromtimestamp(lesson.report["made"])), party.code
-    assert unquote(plain.headers["content-disposition"]).endswith(f"'{code} Week 3 {day}.csv")
+    name = f"{code} Week 3 {day} {datetime.fromtimestamp(lesson.report['made']):%H.%M}.csv"
+    assert unquote(plain.headers["content-disposition"]).endswith(f"'{name}")
     scores = ["Right at first tap", "Words asked", "Percent right", "Points"]
     assert table == [
         ["Pupil", "Class", "Date", "Team", *scores, *headings],

@@ -49,7 +49,7 @@ def as_text(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
-def day_of(report: Report) -> date:
+def _day_of(report: Report) -> date:
     """Where the server is."""
     return date.fromtimestamp(report.made)
 
@@ -97,7 +97,7 @@ class _Table:
         yield say("pupil"), [pupil.name for pupil in pupils]
         if not is_homework:
             yield say("class"), [report.table_name or report.table for _ in pupils]
-            yield say("date"), [day_of(report) for _ in pupils]
+            yield say("date"), [_day_of(report) for _ in pupils]
         if any(pupil.team is not None for pupil in pupils):
             yield say("team"), ["" if p.team is None else p.team + 1 for p in pupils]
         yield say("knew"), [each.knew for each in first]

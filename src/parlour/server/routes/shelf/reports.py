@@ -1,6 +1,7 @@
 """The routes for a shelf's reports. Any node answers them, from the database."""
 
 import asyncio
+from datetime import datetime
 from urllib.parse import quote
 
 from starlette.requests import Request
@@ -10,7 +11,7 @@ from parlour.engine.messages import SINGULAR
 from parlour.engine.refusal import Refusal
 from parlour.packs.exports.writing import file_stem
 from parlour.rooms.reports.messages import Report, ReportList
-from parlour.rooms.reports.spreadsheet import day_of, excel_csv, plain_csv
+from parlour.rooms.reports.spreadsheet import excel_csv, plain_csv
 from parlour.rooms.shelves import reports
 from parlour.server.language import accepted_language
 from parlour.server.routes.api import json_response, registry_of
@@ -39,7 +40,9 @@ async def spreadsheet(request: Request) -> Response:
     language = _chosen(request, "language", [*SINGULAR]) or accepted_language(request)
     where = report.table_name or (report.table if report.kind == "lesson" else "")
     stem = " ".join(file_stem(part) for part in (where, report.name) if part)
-    name = quote(f"{stem} {day_of(report)}.csv", safe="")
+    # With the time, since a class often plays one set twice in a lesson.
+    made = datetime.fromtimestamp(report.made)
+    name = quote(f"{stem} {made:%Y-%m-%d %H.%M}.csv", safe="")
     headers = {
         "cache-control": "no-store",
         "content-disposition": f"attachment; filename*=UTF-8''{name}",
