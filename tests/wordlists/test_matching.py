@@ -72,6 +72,7 @@ def test_sure_matches(language, text, pictures):
         ("nl", "het uitje, het viooltje, fietsen, vliegen, kolen"),
         ("en", "run, swim, fly, eat, cook, sing, watch"),
         ("fr", "rouge, rose, vert, bleu, orange"),
+        ("es", "rojo = red\nverde = green\nnaranja = orange\nazul = blue\nblanco = white"),
         ("de", "reich, arm, jung, alt"),
         ("ru", "замок, лук"),
         ("it", "dolore = pain\nchiacchierata = chat\nquattro = four"),

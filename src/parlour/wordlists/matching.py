@@ -80,12 +80,13 @@ class Matcher(Struct, frozen=True):
         matches = []
         for entry in entries:
             word = own.sense(entry.word)
+            is_noun = without_article(key := key_of(entry.word), own.language) != key
+            is_thing = of_things or is_noun
             if not (entry.translation and others):
-                is_noun = without_article(key := key_of(entry.word), own.language) != key
-                matches.append(_by_word(word, is_thing=of_things or is_noun))
+                matches.append(_by_word(word, is_thing=is_thing))
                 continue
             senses = [each.sense(entry.translation, inflected=each is others[0]) for each in others]
-            matches.append(_by_both(word, senses, is_settled=is_settled))
+            matches.append(_by_both(word, senses, is_settled=is_settled, is_thing=is_thing))
         return matches
 
     def _is_settled(self, entries: Sequence[Entry], own: Lexicon, other: Lexicon) -> bool:
@@ -115,14 +116,16 @@ def _by_word(word: Sense, *, is_thing: bool) -> Match:
     return Match(picture, bool(word.plain) and not is_doubted)
 
 
-def _by_both(word: Sense, senses: Sequence[Sense], *, is_settled: bool) -> Match:
+def _by_both(word: Sense, senses: Sequence[Sense], *, is_settled: bool, is_thing: bool) -> Match:
     """The first of `senses` is the translation's in its likeliest language."""
     meant = senses[0]
     for sense in senses[:1] if is_settled and meant.plain else senses:
         if shared := [each for each in word.plain if each in sense.plain]:
             # "souris = mouse" leaves it open which, but "glace = mirror" does not.
             is_qualified = word.is_qualified or sense.is_qualified
-            return Match(shared[0], len(shared) == 1 and not is_qualified)
+            # Nor does "naranja = orange", among colours.
+            is_doubted = word.has_other_uses and sense.has_other_uses and not is_thing
+            return Match(shared[0], len(shared) == 1 and not (is_qualified or is_doubted))
     if word.plain and meant.plain:
         return Match((meant if word.is_ambiguous and is_settled else word).plain[0])
     if word.plain:
