@@ -4,6 +4,7 @@ import { classes } from "../../ui/classes";
 import { Button } from "../../ui/components/Button";
 import { Sheet } from "../../ui/components/Sheet";
 import { complain } from "../../ui/components/Toasts";
+import { beforeNews } from "../../ui/input/stray_taps";
 import { BOXES, boxOf } from "../games";
 import type { Trouble } from "../net/api";
 import { NameForm } from "../parts/NameForm";
@@ -31,6 +32,7 @@ function useToday(chair: number | undefined, shown: boolean): TableDay | undefin
         linked = true;
         if (!shown) return;
         const answer = await tableDay(room.code, room.game);
+        if (wanted && answer.goes.length > 0) beforeNews();
         if (wanted) setToday(answer);
       } catch {
         // What was shown stays, until the next look.
