@@ -1,3 +1,4 @@
+from collections import defaultdict
 from dataclasses import replace as altered
 from functools import cache
 from itertools import pairwise, product
@@ -165,15 +166,15 @@ def test_a_person_who_keeps_moving_puts_no_bot_off(phase):
 
 def test_a_bot_leaves_time_to_read_the_card_before_its_first_lot_only():
     log = history(Options(Mode.PARTY, auctions=True), (HARD, EASY, EASY), 0)
-    waits = {True: [], False: []}
+    waits = defaultdict(list)
     for (_, before), (entry, _) in pairwise(log):
-        asks = [before.view((seat,)).phase for seat in range(3)]
-        if any(isinstance(it, v.Asking) and it.ask and it.ask.task is Task.SELL for it in asks):
+        if isinstance(phase := before.view(()).phase, v.Asking):
             replies = before.state.exchange.replies
             is_first = not any(isinstance(reply, e.HammerFell) for reply in replies)
-            waits[is_first].append(entry.at - before.state.began)
-    assert min(waits[True]) >= 8000
-    assert max(waits[False]) <= 2500
+            waits[phase.task, is_first].append(entry.at - before.state.began)
+    for task in (Task.SELL, Task.DIVIDE):
+        assert min(waits[task, True]) >= 8000
+        assert max(waits[task, False]) <= 2500
 
 
 @pytest.mark.parametrize(

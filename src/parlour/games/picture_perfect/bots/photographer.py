@@ -116,7 +116,8 @@ class Photographer(Struct, frozen=True):
 def _time_for(ask: Ask, view: v.View) -> tuple[Millis, Millis]:
     news = view.exchange.news if view.exchange else ()
     is_first = not any(isinstance(each, HammerFell) for each in news)
-    return FIRST_SALE if ask.task is Task.SELL and is_first else CHOOSING
+    makes_lot = view.options.auctions and ask.task in (Task.SELL, Task.DIVIDE)
+    return FIRST_SALE if makes_lot and is_first else CHOOSING
 
 
 def _next_thief(view: v.View, desk: v.Desk, time: Millis, chance: Chance) -> Plan[a.Action] | None:
