@@ -27,6 +27,13 @@ def opens_calendar(screen):
     screen.press("Calendar")
 
 
+def test_dates_are_written_as_in_the_browsers_region(device):
+    ada = device(locale="en-GB")
+    opens_calendar(ada)
+    expect(day(ada, "14 March 2027")).to_be_visible()
+    expect(ada.page.get_by_role("columnheader").first).to_have_text("Mon")
+
+
 def test_an_earlier_day_is_chosen_by_keys_and_played_and_the_calendar_outlasts_storage(device):
     ada = device("laptop")
     opens_calendar(ada)

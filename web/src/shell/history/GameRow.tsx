@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Badges } from "../../ui/components/Badge";
 import { Icon } from "../../ui/components/Icon";
-import { language } from "../../ui/i18n/language";
+import { locale } from "../../ui/i18n/language";
 import { listed } from "../../ui/i18n/phrasebook";
 import { replayAddress } from "../net/address";
 import { useVisit } from "../room/visit";
@@ -19,7 +19,7 @@ const MOST_BADGES = 3;
 /** A daily's line has its date already. */
 function labelOf({ dealt, day, number }: PastGame): string {
   if (!dealt || day) return say("game_number", { number });
-  return new Date(dealt * 1000).toLocaleDateString(language, { dateStyle: "medium" });
+  return new Date(dealt * 1000).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
 /** Its photos are fetched only once it is opened, since each has to be drawn. */

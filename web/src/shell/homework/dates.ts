@@ -1,5 +1,5 @@
 // Homework is due at an instant: the end of the day that its owner chose, where she is.
-import { language } from "../../ui/i18n/language";
+import { locale } from "../../ui/i18n/language";
 import { sayOfHomework } from "./words";
 
 const dateOf = (time: number) => new Date(time * 1000);
@@ -21,7 +21,7 @@ export function dueNote({ due, closed }: { due: number | null; closed: boolean }
   if (closed) return sayOfHomework("closed");
   if (due === null) return "";
   const day = dateOf(due)
-    .toLocaleDateString(language, { weekday: "long", day: "numeric", month: "long" })
+    .toLocaleDateString(locale, { weekday: "long", day: "numeric", month: "long" })
     // The number stays on its month's line.
     .replace(/\d\.? | \d+$/, (part) => part.replace(" ", "\u00a0"));
   return sayOfHomework(dateOf(due).getTime() < Date.now() ? "was_due" : "due", { day });

@@ -16,6 +16,11 @@ const wanted = [recall("language") ?? "", ...navigator.languages].map(
 );
 export const language = (wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en") as Language;
 
+/** The language with the browser's region, for dates. Intl throws on a tag such as en-US@posix. */
+export const locale =
+  navigator.languages.find((tag) => /^\w\w-[A-Z]{2}$/.test(tag) && tag.startsWith(language)) ??
+  language;
+
 const TRANSLATIONS = import.meta.glob<Books>("../../words/*.ts", { import: "default" });
 let books: Books = {};
 

@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
 
-import { language, translation } from "./language";
+import { language, locale, translation } from "./language";
 
 type Values = Record<string, string | number | boolean>;
 
@@ -44,5 +44,5 @@ export function listed(names: string[]): string {
 
 /** From a date such as 2027-03-14. */
 export function longDate(day: string): string {
-  return new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
 }

@@ -1,5 +1,5 @@
 // What the screens work out from a report.
-import { language } from "../../../ui/i18n/language";
+import { language, locale } from "../../../ui/i18n/language";
 import type { Attempt, GridPicture, Pupil, Report, ReportCell, ReportSummary } from "./types";
 import { sayOfReports as say } from "./words";
 
@@ -50,7 +50,7 @@ export function inRegisterOrder(pupils: Pupil[]): Pupil[] {
 export const nameOf = ({ name, kind }: ReportSummary) => name || say(kind);
 
 export const timeOf = ({ made }: ReportSummary) =>
-  new Date(made * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  new Date(made * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 export function sizeOf({ kind, finished, pupils, words, asked, knew }: ReportSummary): string {
   const parts = [
