@@ -73,7 +73,9 @@ def test_a_surer_heading_wins_over_one_that_could_mean_the_same(read):
 def test_one_sign_outside_ascii_is_enough_to_go_by(read, name, encoding):
     table = f"file,name\na.png,cat\nb.png,{name}".encode(encoding)
     check = f'so check names such as "{name}"; if a name is wrong, save it as CSV UTF-8.'
-    assert read(table) == ([("cat",), (name,)], [check] if encoding == "cp1252" else [])
+    # With no letter beside it, º in UTF-8 could as well be Chinese Windows' 潞.
+    in_doubt = encoding == "cp1252" or (name, encoding) == ("1º", "utf-8")
+    assert read(table) == ([("cat",), (name,)], [check] if in_doubt else [])
 
 
 @every_format
