@@ -1,6 +1,6 @@
 """Windows' event loop, made to outlast a phone that drops off the network.
 
-asyncio's own closes the listening socket at any error in accepting (CPython's issue 93821), and
+asyncio's own closes the listening socket at any error in accepting (CPython's gh-93821), and
 its selector loop stops at 512 sockets.
 """
 

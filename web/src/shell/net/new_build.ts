@@ -1,7 +1,7 @@
 // Reloads a page that has outlasted an upgrade of its server.
+import { recallInTab, rememberInTab } from "../../ui/storage";
 
 const LOOK_EVERY = 500; // ms
-const TRIED = "parlour.reloaded_for";
 const NOT_TEXT = ["checkbox", "radio", "range", "file"];
 
 const typedIn = new WeakSet<EventTarget>();
@@ -14,13 +14,10 @@ const holdsTypedText = () =>
 
 /** Once for each build, since a cache or another node may hand out the same page again. */
 function isFirstTry(build: string): boolean {
-  try {
-    if (sessionStorage.getItem(`${TRIED}.${build}`)) return false;
-    sessionStorage.setItem(`${TRIED}.${build}`, "yes");
-    return true;
-  } catch {
-    return false;
-  }
+  const key = `reloaded_for.${build}`;
+  if (recallInTab(key)) return false;
+  rememberInTab(key, "yes");
+  return recallInTab(key) !== null; // without storage, it could reload for ever
 }
 
 let waiting: number | undefined;

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reasonFor } from "../../../shell/net/refusals";
 import { useGame, useVisit } from "../../../shell/room/visit";
 import { complain, dropComplaint } from "../../../ui/components/Toasts";
+import { recallInTab, rememberInTab } from "../../../ui/storage";
 import { useTable } from "../table";
 import type { Desk } from "../types";
 import { type Change, cameraAfter, isAim, matAfter } from "./changes";
@@ -12,20 +13,9 @@ const RETRY_AFTER = 1000; // ms
 
 // The tab's own storage outlasts a reload, and no second tab sends the same changes again.
 // Where a browser forbids it, they last as long as the page.
-function load(key: string): Change[] {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "[]");
-  } catch {
-    return [];
-  }
-}
-
-function save(key: string, changes: Change[]): void {
-  try {
-    if (changes.length > 0) sessionStorage.setItem(key, JSON.stringify(changes));
-    else sessionStorage.removeItem(key);
-  } catch {}
-}
+const load = (key: string): Change[] => JSON.parse(recallInTab(key) ?? "[]");
+const save = (key: string, changes: Change[]): void =>
+  rememberInTab(key, changes.length > 0 ? JSON.stringify(changes) : null);
 
 /**
  * The mat and the camera as the player has left them. Each change shows at once, and is kept
@@ -34,7 +24,7 @@ function save(key: string, changes: Change[]): void {
 export function useOutbox(desk: Desk, onRefused: (change: Change) => void) {
   const [{ connection }, { code, play }] = [useVisit(), useGame()];
   const { view, paused, offered, stopped } = useTable();
-  const key = `parlour.unsent.${code}.${play.number}.${desk.seat}`;
+  const key = `unsent.${code}.${play.number}.${desk.seat}`;
   const [unsent, setUnsent] = useState(() => load(key));
   const [busy, setBusy] = useState(false);
   // After a refusal of several at once, they go one by one, so that only the bad one is lost.
