@@ -194,10 +194,11 @@ def test_a_game_taken_up_again_is_covered_and_offers_the_notebook(site, device):
 
 def test_timers_agree_however_wrong_a_devices_clock_is(site, device):
     ada, bo = device(), device()
-    years_behind = "Date.now = ((now) => () => now() - 8e11)(Date.now)"
+    years_behind = "Date.now = () => new Date().getTime() - 8e11"
     bo.page.add_init_script(f"performance.now = () => 9e9; {years_behind}")
     table, _ = bo_to_move(site, "Pictureka", ada, bo)
     table.rolls(bo, "green", 6)
+    assert ada.page.evaluate("Date.now()") - bo.page.evaluate("Date.now()") > 7e11
     table.wait_out("drawing")
     table.wait_out("briefing")
     site.advance(12_000)

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from testkit.browser.line import Line
 from testkit.browser.studio import Studio, middle_of
 
+KEEPS_UNSENT = "Object.keys(sessionStorage).some((key) => key.startsWith('parlour.unsent.'))"
+
 
 def test_guests_placed_during_a_restart_outlast_the_pause_and_a_reload(site, device):
     ada, bo = device(), device()
@@ -28,11 +30,12 @@ def test_guests_placed_during_a_restart_outlast_the_pause_and_a_reload(site, dev
     expect(ada.page.locator(".MatView_mat-view .MatView_body:not(.MatView_peeping)")).to_have_count(
         3
     )
+    assert ada.page.evaluate(KEEPS_UNSENT)
     bo.press("Carry on")
     ada.sees("The table is no place for Iris")
     studio.stores(ada, ruby="A1", otto="E3")
     expect(ada.button(re.compile("^E3: Otto"))).to_be_visible()
-    ada.until("sessionStorage.length === 0")
+    ada.until(f"!{KEEPS_UNSENT}")
 
 
 def test_a_camera_and_a_nudge_set_during_a_restart_are_in_the_photo(site, device):

@@ -22,7 +22,7 @@ def date(site, monkeypatch):
     def restart_at(days):
         site.stop()
         clock = SimpleNamespace(time=lambda: time.time() + days * DAY)
-        for module in ("cleanup", "sqlite.writes", "packs"):
+        for module in ("cleanup", "sqlite.writes", "shelf.packs"):
             monkeypatch.setattr(f"parlour.store.{module}.time", clock)
         site.start()
 
