@@ -14,6 +14,7 @@ def test_a_refusal_and_a_note_keep_their_particulars_in_german(party, device):
     ada.visit().press(ada.page.get_by_role("button", name="Pictureka!"))
     ada.page.get_by_label(GERMAN["shell.your_name"]).fill("Ada")
     ada.press(GERMAN["shell.open_room"])
+    expect(ada.page.locator(".Invitation_room-code")).to_be_visible()  # Home has "Eigene Bilder"
     ada.press(ada.page.get_by_role("button", name=GERMAN["packs.pictures"]))
     assert [url for url in fetched if "/refusals-" in url] != []
     assert [url for url in fetched if "/notes-" in url or "/printed-set-" in url] == []
